@@ -1,0 +1,759 @@
+format: 1
+
+# A cover-up avenged. The idea: the lie itself is the trigger, and a student is going around asking people to tell it.
+plot:
+  - id: reckoning
+    name: A cover-up avenged
+    tags: [deaths, dead-return]
+    suits: {threat: [returned], weakness: [anchor], incident: [wrong]}
+    years_ago: [24, 36]
+    creature_is: lost
+    days: {found: -16, letters: -10, first: -6, second: -2, eve: 1, showdown: 2, after: 3, last: 5}
+    anniversary: showdown
+    figure: "{incident.figure}"
+    words: "{incident.words}"
+    oddity: "{boss.name}, who never missed a day of anything, has nailed {boss.his} own windows shut"
+    tagline: Two retirees told the same old story into a microphone. Neither lived to see morning.
+    sought: finding what the dead {lost.man} is tied to
+
+    roles:
+      lost:
+        age_then: [29, 40]
+        called: last
+        dead: yes
+        job: "{incident.jobs.lost}"
+        line: Died in {year}, and was blamed for it.
+      boss:
+        age_then: [36, 46]
+        called: last
+        part: next
+        build: ordinary
+        good_at: [talk]
+        job: former {incident.jobs.boss}
+        suits: {manner: [ambitious, hard-headed, aggressive]}
+        line: Caused {lost}'s death, and is next.
+      hand:
+        age_then: [30, 42]
+        called: last
+        dead: yes
+        job: retired {incident.jobs.hand}
+        line: Did as {hand.he} was told in {year}. The first to die.
+      official:
+        age_then: [38, 48]
+        called: last
+        dead: yes
+        job: retired {incident.jobs.official}
+        line: Signed the false report. The second to die.
+      witness:
+        age_then: [20, 30]
+        job: former {incident.jobs.witness}
+        suits: {manner: [stoic, quiet, loner]}
+        line: Knows what happened, and has never said a word either way.
+      kin:
+        older_than: {lost: [-27, -22]}
+        family: lost
+        suits: {manner: [driven, determined, frank]}
+        line: "{lost}'s {kin.son}, and the obvious suspect."
+      finder:
+        age: [19, 21]
+        part: carrier
+        build: ordinary
+        good_at: [research, tech]
+        job: history student
+        suits: {manner: [instinctive, ambitious, fearless]}
+        line: Is recording the town's memories, and wears {lost}'s {keepsake}.
+      heir:
+        older_than: {boss: [-32, -25]}
+        family: boss
+        build: ordinary
+        job: lawyer
+        suits: {manner: [cynical, vigilant, driven]}
+        line: "{boss}'s {heir.son}, who has known the truth for a year."
+      elder:
+        age: [78, 89]
+        job: retired undertaker
+        suits: {manner: [wise, frank]}
+        line: Buried {lost}, and remembers older burials.
+      spouse:
+        older_than: {hand: [-4, 3]}
+        family: hand
+        job: retired school cook
+        suits: {manner: [quiet, cowardly, brave]}
+        line: "{hand}'s {spouse.widower}, now staying with a cousin."
+      courier:
+        age: [23, 45]
+        job: pharmacy driver
+        suits: {manner: [cowardly, instinctive, cynical]}
+        line: Was outside when {hand} died.
+      examiner:
+        age: [34, 62]
+        called: last
+        job: medical examiner
+        suits: {manner: [frank, cynical, vigilant]}
+        line: Has two bodies and no cause of death.
+      sheriff:
+        age: [42, 60]
+        called: last
+        build: armed
+        good_at: [search, talk]
+        job: sheriff
+        suits: {manner: [hard-headed, aggressive, stoic]}
+        line: Owes three elections to {boss}.
+
+    scenes:
+      - id: scene2
+        draw: place
+        suits: {place: [home]}
+        victim: official
+        carries: [scene]
+        start: yes
+      - id: scene1
+        draw: place
+        suits: {place: [home, outbuilding]}
+        victim: hand
+        carries: [scene]
+        start: yes
+        length: standard
+        absent: Cleaners have been through. A neighbor says that it was just the same at {scene2}, which is untouched.
+      - id: morgue
+        draw: morgue
+        victim: official
+        carries: [body]
+        start: yes
+        about: "{examiner.he} wants something to write on two certificates, and will trade a look for a theory."
+      - id: records
+        like: incident.records
+        carries: [archive]
+      - id: site
+        like: incident.site
+        carries: [haunt]
+      - id: kin
+        carries: [witness]
+        victim: official
+        about: >-
+          Found {kin.where}. {kin.he} wants {kin.his} {lost.father}'s name cleared. {kin.he} claims to have been home on
+          {day.second} night, until someone says that {lost} was not to blame. In fact {kin.he} was outside {scene2},
+          working up the nerve to knock.
+      - id: finder
+        about: >-
+          Goes everywhere by bicycle, with a recorder. {finder.he} wants an A, and is starting to fear that the
+          interviews are killing people. {finder.he} talks to anyone who says that it is not {finder.his} fault.
+      - id: boss
+        carries: [notes]
+        notes: On {boss.his} desk, a fax from a $300 psychic
+        about: >-
+          At home, with every light on. {boss.he} wants to be remembered well, and will not miss the speech. Pressed
+          about {year}, {boss.he} starts on the old story: make sure that {finder} is not in the room.
+      - id: witness
+        length: standard
+        about: >-
+          Lives at the end of a gravel road. {witness.he} wants to die without ever being asked, and claims to remember
+          nothing. Hearing that {kin} may go to prison changes that.
+      - id: elder
+        length: standard
+        carries: [elder]
+        about: >-
+          Still lives over the old funeral parlor. {elder.he} wants company, and answers one question for each hand of gin rummy.
+      - id: spouse
+        length: long
+        carries: [notes]
+        notes: In {hand}'s Bible, a sheet in {hand.his} own writing
+        about: >-
+          Staying on a cousin's sofa. {spouse.he} wants to hear that {hand} was a good {hand.man}, and says that
+          {hand.he} slept fine. Help with the funeral cards, and {spouse.he} admits otherwise.
+      - id: heir
+        length: long
+        about: >-
+          Has an office over the bank. {heir.he} wants the family name to outlast {heir.his} {boss.father}, and calls
+          the old story settled law. {heir.he} gives way only to a document.
+      - id: courier
+        length: long
+        spare: yes
+        carries: [witness]
+        victim: hand
+        about: >-
+          On the road until seven. {courier.he} wants to keep a job that drug-tests, so told the police that
+          {courier.he} saw nothing. {courier.he} talks to anyone who is plainly not police.
+      - id: hall
+        length: long
+        word: venue
+        name: "{gathering.venue}"
+        look: Somebody is up a ladder with a roll of bunting. A lectern stands ready, with a glass of water on it.
+        access: Volunteers come and go all day, and put strangers to work. Locked from six.
+        absent: Volunteers are setting out chairs. Any of them can say that {boss} speaks on {day.showdown} night.
+
+    truth: >-
+      In {year}, {incident.deed} {boss}, {hand} and {incident.jobs.official} {official.name} swore that {incident.lie}.
+
+
+      Now student {finder.name} has found {lost}'s {keepsake}, and wears it while taping the town's memories. {lost} is
+      {threat.kind}, and hears whatever the {keepsake} hears. {hand} and {official} each told the lie on tape, and
+      died that night. {boss} will tell it on {day.showdown}, at {gathering}. {weakness.deed} ends this. So does
+      the truth, told in public by {boss}.
+    rules: >-
+      Whoever tells the lie within earshot of the {keepsake}, knowing better, is visited at the next {hour}, anywhere in
+      the county. Nobody else is harmed unless they get in the way or threaten the {keepsake}.
+
+    revelations:
+      next:
+        name: "{boss} is next"
+        text: "{boss} is next, on {day.showdown} night at {gathering.venue}."
+      key:
+        name: the {keepsake}
+        text: It is tied to the {keepsake} that {finder} wears.
+      past:
+        name: the cover-up
+        text: "{boss} caused {lost}'s death, and the blame was put on {lost}."
+      secret:
+        name: "{heir} knows"
+        text: "{heir} knows the truth, and means to tell the lie anyway."
+      mercy:
+        name: the truth would do
+        text: A public confession ends it too.
+
+    timeline:
+      - day: found
+        text: "{finder} finds the {keepsake} at {site}, {site.spot}."
+      - day: letters
+        text: "{kin.name}, {lost}'s {kin.son}, hears of the tapes and writes to all three liars."
+      - day: first
+        text: "{finder} interviews {hand}, {hand.age}, who dies that night."
+      - day: second
+        text: "{finder} interviews {official}, {official.age}, who dies that night."
+
+    opening: >-
+      On {day.second} night {official.name}, a {official.job}, was found {scene2.found}, {threat.corpse}. Four nights
+      earlier it was {hand.name}, {scene1.found}, just the same. Both are at {morgue}.
+    news:
+      title: Second sudden death in a week
+      text: >-
+        {official.name}, {official.age}, was found dead {scene2.found} late {day.second}. It is the second such death
+        since {day.first.date}, when {hand.name}, {hand.age}, died alone. Both had lived in {town} for decades. Sheriff
+        {sheriff.name} said that there was no sign of theft, and that deputies are "looking at some correspondence."
+        Services await the release of the bodies from {morgue}.
+    wrong_answer: >-
+      {kin} threatened both victims in writing, and has no alibi for {day.second}. But {kin.he} only wanted them to
+      speak up, and nothing human could have done this.
+
+    countdown:
+      - day: opening
+        time: night
+        text: "{incident.echo}"
+        stuck:
+          text: A student sleepwalks past their motel, saying, "{incident.words}"
+          to: finder
+      - day: eve
+        time: noon
+        text: Sheriff {sheriff.name} arrests {kin} over the letters.
+        stuck:
+          text: "{kin.he} has heard that they are asking questions, and spends the phone call on them."
+          to: kin
+      - day: showdown
+        time: evening
+        text: "{finder} sets up a microphone at {gathering.venue}. {boss} is the last speaker, and tells the lie."
+        stuck:
+          text: That afternoon, {boss} offers them $500 to stand by the lectern tonight.
+          to: next
+      - day: showdown
+        time: "{hour}"
+        text: "{it} {threat.kills} {boss} in front of everyone."
+      - day: after
+        text: The record still blames {lost}, so {lost.he} stays. {finder} begins answering to "{lost.first}."
+      - day: last
+        time: "{hour}"
+        text: "{heir.name} repeats the lie in {heir.his} {boss.father}'s eulogy, with {finder} in the pews, and dies that night."
+
+    if_they:
+      sweep for EMF: "{threat.emf} where each victim died, and at {site}. It is strongest near {finder}. {kin} reads clean."
+      search the web: >-
+        They find one {year} headline, "{incident.headline}," and a note that the full story is on paper at {records}.
+      stake out a house: Nothing comes for {boss} before the speech. {finder} rides past at 2 am, asleep.
+      hold a séance: They hear {incident.sound}. Then a voice says, "Tell it right."
+      get someone out of town: >-
+        {boss} will not go. Without {finder} there, the speech is safe, but {finder.he} sleepwalks back toward it.
+      strike early: "{lost} comes to defend the {keepsake}. Run the showdown on the spot, without the crowd."
+      call the police: "{sheriff} phones {boss}, then holds them overnight."
+
+    showdown:
+      where: "{gathering.venue}"
+      day: showdown
+      time: "{hour}"
+      look: "{boss} has just reached the part about {year}. {gathering.omen} {threat.entrance}"
+      crowd: "{gathering.crowd}"
+      features: "{gathering.features}"
+      turns:
+        - "{it} comes up the middle of the room, saying, \"{incident.words}\""
+        - "{it} reaches the lectern, and {boss} {threat.onset}."
+        - "{it} turns on whoever is nearest the {keepsake}."
+      surprise: >-
+        When {boss} falters, {boss.his} {heir.son} {heir.name} takes the page and reads the lie out, knowing that it is
+        one. Now there are two people to protect.
+      choice: >-
+        End {lost} now, and the lie stands for good. Or keep {boss} alive long enough to confess. {boss.he} does once
+        {heir} is hurt, or if {kin} or {witness} stands up and asks: {incident.admission}
+      stage:
+        text: Get the {keepsake} away from {finder}, who is in a trance and holding it with both hands.
+        check: talk average
+        miss: It can still be taken by force, but {finder} screams and the crowd turns on them.
+
+    aftermath:
+      Ended by force: >-
+        The killing stops, and the record stands. {sheriff} wants statements from everyone. {kin} is cleared, and does not thank them.
+      Confessed: >-
+        {lost} listens to the end, nods, and is gone. {incident.peace} {finder}'s tape goes to the district attorney.
+      Failed: >-
+        {kin} is charged with three murders. {finder} drops out and leaves town, still wearing the {keepsake}.
+      Loose end: "{incident.loose_end}"
+
+twist:
+  - id: reckoning-broadcast
+    suits: {plot: [reckoning]}
+    kind: innocent
+    text: >-
+      The college radio station airs {official}'s interview as a tribute. Every set in town cuts out at the lie, and plays {incident.sound}.
+  - id: reckoning-early-interview
+    suits: {plot: [reckoning]}
+    kind: creature
+    text: >-
+      {boss} gives {finder} a few words a day early, and tells the lie. {boss.he} has until {hour} that night, and
+      the showdown is on {boss.his} front lawn.
+  - id: reckoning-evidence-locker
+    suits: {plot: [reckoning]}
+    kind: law
+    text: >-
+      {sheriff} seizes {finder}'s tapes and the {keepsake}. {sheriff.he} brings it to {gathering} in a coat pocket, meaning to hand it back.
+  - id: reckoning-let-it
+    suits: {plot: [reckoning]}
+    kind: betrayal
+    text: >-
+      {kin} works out the rule, and asks {finder} to be sure to sit in the front row. {kin.he} will lie to the hunters to keep it so.
+  - id: reckoning-hired-gun
+    suits: {plot: [reckoning]}
+    kind: rival
+    text: >-
+      {heir.name}, {boss}'s {heir.son}, pays a deputy to follow the hunters. His notes have everything that they have missed so far, in order.
+
+chain:
+  - id: reckoning-trail
+    suits: {plot: [reckoning]}
+    clues:
+      - id: letter
+        at: scene2
+        to: [kin]
+        must: yes
+        misleads: "{kin} is the killer."
+        text: >-
+          {here.surface}, a letter signed {kin.name}: "You have until the {years|ordinal} anniversary. After that I stop asking."
+        handout:
+          title: The letter
+          text: >-
+            {day.letters.date}
+
+
+            I hear there is a student going around with a tape recorder. You will be asked about my {lost.father}. I was
+            {kin.age_then} years old, and I have had {years|words} years of people lowering their voices when I walk in.
+
+
+            You have until the {years|ordinal} anniversary. After that I stop asking.
+
+
+            {kin.name}
+      - id: release
+        at: scene2
+        to: [finder]
+        text: >-
+          Two coffee cups, and the carbon of a release form dated {day.second.short}: "{town} Remembers. Interviewer: {finder.name}."
+      - id: call-slip
+        at: scene2
+        to: [records]
+        text: >-
+          An overdue notice from {records} asks {official} to bring back "the {year} file, which is not supposed to leave the building."
+      - id: redial
+        at: scene2
+        to: [boss]
+        check: tech easy
+        text: >-
+          {official}'s last call went to {boss.name}, and the phone recorded it: "I said what we agreed. So why do I feel like somebody heard?"
+      - id: snapshot
+        at: scene2
+        to: [site, boss]
+        check: search easy
+        text: >-
+          {here.hiding}, a {year} photograph of {official} shaking hands with {boss.name} at {site}. It has been torn in half and taped together.
+      - id: first-draft
+        at: scene2
+        to: [past]
+        check: search hard
+        miss: A deputy walks in on them.
+        text: >-
+          Taped under a drawer is {official}'s first report on {incident.name}. It says that {incident.cleared}, and
+          names {boss.name}. Across it is written "Redo."
+
+      - id: sweepings
+        at: morgue
+        to: [site]
+        text: >-
+          {examiner} has a jar of {incident.residue}, taken from both victims' clothes. "I only know one place you'd pick that up, and that's {site}."
+      - id: visitor-log
+        at: morgue
+        to: [boss]
+        text: >-
+          {boss.name} has signed in twice, and is no relation to either. "Didn't ask how they died. Asked if they'd said anything first."
+      - id: effects
+        at: morgue
+        to: [records]
+        text: >-
+          In {hand}'s wallet is a clipping worn soft as cloth: "{incident.headline}." The rest is gone, but it is stamped as a copy from {records}.
+      - id: lapel-mic
+        at: morgue
+        to: [finder]
+        text: >-
+          A tiny microphone was still clipped to {official}'s collar. Its label says "If found, call {finder.name}, History Dept."
+      - id: claimant
+        at: morgue
+        to: [kin]
+        check: talk easy
+        misleads: "{kin} is gloating."
+        text: >-
+          "{kin.name} came by and asked to see them. Stood there a minute and said, 'That's not what I wanted.'"
+      - id: undertaker
+        at: morgue
+        to: [elder]
+        text: >-
+          "Old {elder.name} phoned, who used to bury everybody. Described both bodies to me exactly, and hasn't seen either one."
+      - id: same-minute
+        at: morgue
+        to: [records, witness]
+        check: medicine average
+        miss: "{examiner} gets there by {day.eve}, and phones."
+        text: >-
+          Both died at {hour}. So did one other person in the county's files: {lost.name}, {year}, death reported by
+          {witness.name}. The papers went to {records}.
+
+      - id: calendar
+        at: scene1
+        to: [finder]
+        text: >-
+          The last entry on {hand}'s calendar, on {day.first.date}: "{finder.name}, 2 pm, about the old days. STICK TO IT."
+      - id: money-orders
+        at: scene1
+        to: [witness]
+        text: >-
+          A coffee can holds {years|words} Christmas cards from {hand} to {witness.name}, each with $50 inside. All were returned unopened.
+      - id: wreath
+        at: scene1
+        to: [site]
+        text: >-
+          A florist's bill for one wreath, ordered every year for this week: "Leave at the gate of {site}. No card."
+      - id: unsent
+        at: scene1
+        to: [past, kin]
+        text: >-
+          {here.surface}, a reply to {kin.name} that was never mailed: "You are right. The truth is that
+          {incident.cleared}. {boss} gave the word and I did it."
+      - id: pension
+        at: scene1
+        to: [boss]
+        check: research easy
+        text: >-
+          {hand}'s bank book shows $400 a month since {year}, from the personal account of {boss.name}.
+      - id: forwarding
+        at: scene1
+        to: [spouse, courier]
+        text: >-
+          A note on the door from {spouse.name} gives a cousin's address. Under it hangs a pharmacy bag, signed out by
+          {courier.name} ten minutes before {hand} died.
+
+      - id: transcript
+        at: records
+        to: [boss, kin, witness]
+        must: yes
+        text: >-
+          From {year}: "{incident.report}" At the {incident.inquiry}, {hand}, {official} and {boss.name} swore that
+          {incident.lie}. {witness.name} declined to speak. {lost} left one child, {kin.name}.
+      - id: program
+        at: records
+        to: [next]
+        text: >-
+          Of the three who testified about {lost} in {year}, only {boss} is alive. A flyer on the counter has {boss.him}
+          telling "the real story" on {day.showdown} night, at {gathering.venue}.
+      - id: newsletter
+        at: records
+        to: [key, finder]
+        text: >-
+          In a {year} picture, {lost} wears a {keepsake.full}. In last week's paper, student {finder.name} wears the same
+          one. The caption calls it a lucky find.
+      - id: misfiled
+        at: records
+        to: [past]
+        check: research average
+        text: "{incident.proof_paper}"
+      - id: site-plan
+        at: records
+        to: [site]
+        text: >-
+          The file's plan of {site} marks where {lost} died. The mark is fresh, and has been gone over until the paper tore.
+      - id: borrower
+        at: records
+        to: [secret, heir]
+        text: >-
+          The sign-out card shows that {heir.name} had the sealed exhibits for a week last year. They came back eleven pages short.
+      - id: obituary
+        at: records
+        to: [elder]
+        text: >-
+          {lost}'s funeral notice has a line penciled in the margin by the undertaker, {elder.name}: "This one will not stay put. Ask me."
+
+      - id: three-names
+        at: site
+        to: [next, boss]
+        scare: riddle easy
+        text: >-
+          Three names are scraped on a wall. {hand.last|upper} and {official.last|upper} are struck through. Under
+          {boss.name|upper}, someone has pinned a ticket for {day.showdown} night at {gathering.venue}.
+      - id: outline
+        at: site
+        to: [key]
+        text: >-
+          {site.spot}, the dirt holds the clean outline of a {keepsake}. A bicycle track leads away toward town. Footprints
+          follow it, a fresh set for every night since.
+      - id: lens-cap
+        at: site
+        to: [finder]
+        text: >-
+          A dropped notebook, name of {finder.name}, lists people to interview. The first two are checked off, and both are dead.
+      - id: left-behind
+        at: site
+        to: [past]
+        text: "{incident.proof_site}"
+      - id: jam-jar
+        at: site
+        to: [kin]
+        text: >-
+          Flowers in a jam jar, a week old, with a tag: "Still working on it, {lost.dad}. Love, {kin.name}."
+      - id: folding-chair
+        at: site
+        to: [witness]
+        check: track easy
+        text: >-
+          A path worn over many years ends at one folding chair, facing the place where {lost} died. It is stenciled {witness.name|upper}.
+
+      - id: third-letter
+        at: kin
+        to: [next, boss]
+        text: >-
+          "I wrote to all three. {boss.name} is the only one left, and sent back a ticket. {day.showdown} night,
+          {gathering.venue}. {boss.he}'s going to tell it again, with a microphone."
+      - id: never-returned
+        at: kin
+        to: [key, finder]
+        text: >-
+          "We got everything back but the {keepsake}. Then that student, {finder.name}, turned up wearing it, and I
+          swear I felt {lost.dad} come in the door behind."
+      - id: bedside
+        at: kin
+        to: [mercy]
+        text: >-
+          "I dream about {lost.him}, and {lost.he} isn't angry. {lost.he} keeps saying that one of them only has to tell
+          it right, out loud, and {lost.he} can go."
+      - id: shoebox
+        at: kin
+        to: [records, site]
+        text: >-
+          "Don't take my word. Read the file at {records}, then go and look at {site}, and tell me it happened the way they said."
+      - id: no-charge
+        at: kin
+        to: [elder, witness]
+        text: >-
+          "Two people came to the funeral. {witness.name} couldn't look at me. {elder.name} never sent a bill, and told me to call if I ever saw {lost.him} again."
+      - id: settlement
+        at: kin
+        to: [secret, heir]
+        text: >-
+          "{heir.name} offered me $40,000 last spring to sign that it was all true. You don't pay that for something that is."
+
+      - id: wearing-it
+        at: finder
+        to: [key]
+        text: >-
+          {finder.he} wears a {keepsake.full} {keepsake.worn}, {keepsake.mark}. {keepsake.quirk} "I found it at {site}. I keep meaning to take it off."
+      - id: schedule
+        at: finder
+        to: [next, boss]
+        text: >-
+          "They each died the night I taped them. I've only got one left, {boss.name}, and I'm getting that live on {day.showdown}, at {gathering.venue}."
+      - id: tapes
+        at: finder
+        to: [records, kin]
+        must: yes
+        scare: creep average
+        text: >-
+          On both tapes an old voice says that {incident.lie}. Both times, someone close to the microphone whispers, "No."
+          {finder} got the questions from {kin.name}, and the dates from {records}.
+      - id: blank-tape
+        at: finder
+        to: [witness]
+        text: >-
+          "I taped {witness.name} too. Forty minutes, wouldn't say one word about it. And {witness.he}'s fine."
+      - id: room-tone
+        at: finder
+        to: [mercy]
+        check: tech average
+        text: >-
+          Cleaned up, the silence at the end of the last tape is a voice: "Say what you did, where they can all hear. Then I'll quit."
+      - id: redline
+        at: finder
+        to: [secret, hall]
+        text: >-
+          "{heir.name} met me at {hall} to vet my questions, and cut the one about what really happened. I hadn't written that one yet."
+
+      - id: speech
+        at: boss
+        to: [next]
+        text: >-
+          {boss.he} is rehearsing for {day.showdown} night at {gathering.venue}. Page four says that {incident.lie}. Each
+          morning that page is gritty with {incident.residue}.
+      - id: bonfire
+        at: boss
+        to: [key, finder]
+        text: >-
+          "I've got rid of everything of {lost}'s there was, and it's no better. All but that {keepsake}. That student
+          has it, {finder.name}. {official} phoned me the minute {official.he} saw it."
+      - id: trespass
+        at: boss
+        to: [site, kin]
+        misleads: "{kin} is raising the dead."
+        text: >-
+          "You want {kin.name}. Out at {site} at all hours, talking to nobody. I've got pictures."
+      - id: slip
+        at: boss
+        to: [past]
+        check: talk hard
+        miss: "{boss.he} calls {sheriff}."
+        text: >-
+          Asked about {lost} for the third time, {boss.he} shuts the door and says it very low: {incident.admission} Then, "I'll deny that."
+      - id: handwriting
+        at: boss
+        to: [secret, heir]
+        text: >-
+          A note from {heir.name} is clipped to the speech: "I've read the real file, {boss.dad}. Say it exactly as written. If you can't, I will."
+
+      - id: that-night
+        at: witness
+        to: [past]
+        text: "{incident.testimony}"
+      - id: good-name
+        at: witness
+        to: [mercy]
+        check: talk average
+        miss: "{witness.he} says it anyway, at the showdown."
+        text: >-
+          "{lost.first} never held a grudge past an apology. If {boss} stood up in front of people and owned it, that would be the end."
+      - id: doorstep
+        at: witness
+        to: [key, finder]
+        text: >-
+          "When {finder.name} sat down here, I saw {lost.first} in the hall, listening. Not looking at me. Looking at that {keepsake}, like a dog tied outside a store."
+      - id: invitation
+        at: witness
+        to: [next]
+        text: >-
+          "Three told the lie, and two have told it again. {boss} tells it {day.showdown} night at {gathering.venue}. I've been sent a seat."
+      - id: ask-the-undertaker
+        at: witness
+        to: [elder, spouse]
+        text: >-
+          "{hand} knew it was coming, ask {spouse.name}. And {elder.name} knew before any of us. Wanted the coffin screwed down, not nailed."
+
+      - id: inventory
+        at: elder
+        to: [key]
+        text: >-
+          "I asked for {lost.his} {keepsake} to bury with {lost.him}, and nobody could find it. They stay with a thing like that. Whoever has it now has {lost.him}."
+      - id: epitaph
+        at: elder
+        to: [mercy]
+        text: >-
+          "The slandered ones are the easiest, if you can get the liar to take it back before the town. I've never known a liar who would."
+      - id: washing
+        at: elder
+        to: [past, witness]
+        text: >-
+          "I laid {lost} out, and the body didn't agree with the report. {boss} paid me double to shut the lid. {witness.name} saw it all."
+
+      - id: sleep-talk
+        at: spouse
+        to: [past]
+        text: >-
+          "{hand.first} talked in {hand.his} sleep for {years|words} years, always to {boss}. 'You told me to. You said it'd be all right.'"
+      - id: last-supper
+        at: spouse
+        to: [key, finder]
+        text: >-
+          "{finder.name} leaned over to fix the microphone, and {hand.first} saw that {keepsake} and went white. After, {hand.he} said, '{lost.first} was in it. {lost.first} heard me.'"
+      - id: condolences
+        at: spouse
+        to: [secret, heir]
+        text: >-
+          "{heir.name} came with a ham and left with {hand.first}'s diaries. Read one in the car first. I watched {heir.him} do it."
+      - id: delivery
+        at: spouse
+        to: [courier]
+        text: >-
+          "I was at choir. But {courier.name} brings the pills at that hour, and hasn't come down our road since."
+
+      - id: safe
+        at: heir
+        to: [secret, past]
+        check: sneak average
+        miss: "{heir.he} has them served with a restraining order."
+        text: >-
+          In the office safe is {boss}'s own account of {year}, signed: {incident.admission} {heir} has initialed it as read.
+      - id: understudy
+        at: heir
+        to: [next, hall]
+        text: >-
+          "Two of the three are dead, so yes, I've hired a guard. {boss.dad} speaks at {hall} on {day.showdown} night, if I have to hold {boss.him} up."
+      - id: privilege
+        at: heir
+        to: [secret]
+        text: >-
+          Shown any paper from {year}, {heir.he} does not need to read it. "I know what it says. It is not what will be said on {day.showdown}."
+      - id: releases
+        at: heir
+        to: [spouse, witness]
+        text: >-
+          Two agreements to keep silent lie ready for signing, made out to {spouse.name} and {witness.name}.
+
+      - id: asked-the-way
+        at: courier
+        to: [site]
+        text: >-
+          "I followed it a ways, with my lights off. It went straight across country to {site}, like going home from work."
+      - id: passenger
+        at: courier
+        to: [key, finder]
+        text: >-
+          "I've seen it since. It walks behind {finder.name}'s bicycle, with one hand out toward that {keepsake} {finder.he} wears."
+      - id: new-prescription
+        at: courier
+        to: [boss, spouse]
+        text: >-
+          "Two new orders for sleeping pills this week. {spouse.name}, well, sure. But why {boss.name}?"
+
+      - id: place-cards
+        at: hall
+        to: [next]
+        text: >-
+          The head table for {day.showdown} night had three guests of honor. Two cards have been taken away. {boss}'s is
+          buried in {incident.residue}, however often it is brushed off.
+      - id: second-copy
+        at: hall
+        to: [secret, heir]
+        text: >-
+          Inside the lectern is a spare copy of the speech, marked for {heir.name}. Beside the part about {lost} is penciled, "Not true. Don't slow down."
+      - id: seating
+        at: hall
+        to: [finder, witness]
+        text: >-
+          The seating chart puts {finder.name} right under the lectern, "for the recording." {witness.name} has asked to be by the door.

@@ -1,0 +1,214 @@
+format: 1
+
+threat:
+  - id: gjenganger
+    name: Gjenganger
+    kind: a gjenganger, the "again-walker" of Norwegian lore
+    handle: the gjenganger
+    family: ghost
+    tags: [returned, spirit]
+    opening: no-wound
+    signs: [no-wound, cold, clocks, handprint, paralysis, grave-dirt]
+    lore: >-
+      Norwegian farmers called it the again-walker: someone buried with an account still open. It looks as solid as a
+      neighbor, and it only needs to take hold of you once.
+    look: >-
+      {plot.figure}, solid until you look for the shadow. The right hand is slate blue to the wrist.
+    limits: >-
+      {it} has to touch to kill, and never moves faster than a walk while anyone is watching.
+    tactic: >-
+      {it} pins the nearest hunter with a look, then walks over with one hand out.
+    emf: The needle climbs in slow steps, like footfalls,
+    corpse: bolt upright and open-eyed, with a sound heart that had simply quit
+    kills: stops the heart of
+    onset: turns gray and cannot draw breath
+    entrance: >-
+      Your breath smokes. Every watch in the place stops on the same tick, and there is one more person here than there was.
+    glimpse: somebody standing at the end of their driveways after dark, facing the house
+    animals: every cat in town has taken to sitting on the cemetery wall, all facing one way
+    profile:
+      body: spirit
+      resistance: dispersible
+      might: 3
+      speed: 2
+      toughness: 3
+      senses: 3
+      cunning: 2
+      will: 4
+      good_at: [sneak, track]
+      attack: {name: Dead man's pinch, kind: touch}
+      powers:
+        - name: Fixed stare
+          kind: paralysis
+          text: One person who meets {it.his} eyes cannot move.
+        - name: Suddenly nearer
+          kind: blink
+          text: Whenever nobody is looking, {it.he} is somewhere else.
+      minion:
+        name: Grave-follower
+        kind: shade
+        attack: Cold fingers
+        text: Older dead have trailed {it.him} out of the cemetery, gray and faceless, and they clutch at anyone warm.
+
+ward:
+  - id: tar-cross
+    suits: {threat: [gjenganger]}
+    name: tar and iron          # labels an arrow: two to four words
+    grade: serious
+    thing: an iron bar daubed with tar
+    text: Iron daubed with tar scatters it, and it cannot pass a tarred doorway.
+
+weakness:
+  - id: cairn
+    suits: {threat: [gjenganger]}
+    tags: [anchor]
+    name: a cairn and three circles
+    grade: absolute
+    method: rite
+    material: salt and stones
+    # The revelation, and the journal's line for it.
+    text: Carry its keepsake three times around in a circle, then bury that under salt and stones.
+    # Starts a sentence that goes on "... ends it."
+    deed: carrying the {keepsake} three times around and burying it under salt and stones
+    why: The circles lose {it.him} the way back, and the stones are the grave {it.he} will accept.
+    means: The feed store has rock salt and river cobbles, $20 for both. A bucketful is enough.
+    stages:
+      - text: >-
+          Carry the {keepsake} three times around {it.him}, counterclockwise, without being touched.
+        check: sneak average
+        miss: A touch breaks the circle, and the count starts over.
+      - text: >-
+          Heap salt and stones on it while {it.he} pushes up from underneath, and hold the last stone down.
+        check: force hard
+        miss: The heap bursts, and whoever held it is attacked at once.
+    end: >-
+      The figure turns around once, like someone who has come into a room and forgotten why. Then there is only the heap of stones.
+
+chain:
+  - id: gjenganger-signs
+    suits: {threat: [gjenganger]}
+    clues:
+      - id: clocks
+        at: scene
+        to: [what]
+        shows: [clocks, grave-dirt]
+        text: >-
+          Every clock here stopped at {hour}. A line of black earth runs from the door to where {victim} was found, with
+          a petal from a plastic wreath in it.
+      - id: footage
+        at: scene
+        to: [what]
+        shows: [paralysis, clocks]
+        check: tech easy
+        scare: creep average
+        text: >-
+          {here.device|cap} caught {plot.figure} crossing toward {victim}, who stands rigid with one foot off the floor.
+          The time stamp sticks at {hour} while the picture runs on.
+      - id: handprint
+        at: body
+        to: [what]
+        shows: [handprint, cold]
+        text: >-
+          Under {victim}'s collarbone is a blue hand, four fingers and a thumb. It is not a bruise, and it has frosted
+          the sheet that lies over it.
+      - id: rooted
+        at: witness
+        to: [what]
+        shows: [paralysis, cold]
+        text: >-
+          "It walked right out past me, {plot.figure}. I couldn't so much as blink. When I got my legs back, the coffee
+          in my hand had frozen solid."
+      - id: hollow
+        at: haunt
+        to: [what]
+        shows: [grave-dirt, handprint]
+        text: >-
+          Someone has been lying here on a bed of cemetery sod, six feet by two. Beside it is the same blue handprint,
+          dozens of times over, where they push themselves up each night.
+      - id: frost
+        at: scene
+        to: [what]
+        shows: [cold]
+        text: >-
+          Days later, you can still see your breath in one spot, about the size of a person standing.
+      - id: stain
+        at: body
+        to: [what]
+        shows: [handprint]
+        text: >-
+          {examiner} has tried alcohol and bleach on the dark hand shape around {victim}'s wrist. It goes down to the bone.
+      - id: statue
+        at: witness
+        to: [what]
+        shows: [paralysis]
+        text: >-
+          "Somebody came out, and I meant to yell. I stood there with my mouth open until they'd turned the corner. I
+          couldn't even shut it."
+      - id: watches
+        at: haunt
+        to: [what]
+        shows: [clocks]
+        text: >-
+          Ten steps in, your watches stop, and so does the clock on your phone. They start again when you back out.
+
+  - id: tar-cross-lore
+    suits: {ward: [tar-cross]}
+    clues:
+      - id: tire-iron
+        at: witness
+        to: [ward]
+        text: >-
+          "It turned my way, and all I had was the iron I'd been poking roof tar with. I held that up, and the thing
+          went to pieces like smoke."
+      - id: tar-drum
+        at: haunt
+        to: [ward]
+        text: >-
+          Muddy footprints cross and recross the whole place, but swing six feet wide of an iron rail that someone once painted with tar.
+      - id: doorposts
+        at: elder
+        to: [ward]
+        text: >-
+          "After a bad funeral the old Norwegians tarred the doorposts, and kept a tarred poker by the bed. It wasn't for the damp."
+      - id: shopping-list
+        at: notes
+        to: [ward]
+        text: >-
+          {here.notes} lists garlic, crucifix and sage, each crossed out. The last line is circled: "Tar on iron. IT BACKED UP."
+      - id: parish-rule
+        at: anywhere
+        to: [ward]
+        needs: [what]
+        check: lore easy
+        text: >-
+          A Lutheran pastor's memoir says that no again-walker will pass tar, or stand against a tarred iron.
+
+  - id: cairn-lore
+    suits: {weakness: [cairn]}
+    clues:
+      - id: three-times
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "My grandmother had one in the family. She found the thing he was fondest of, walked it around three times to
+          get him lost, and piled salt and rocks on it. We still add a rock."
+      - id: rock-pile
+        at: archive
+        to: [how]
+        text: >-
+          A 1911 item mocks a farm wife whose dead husband kept calling. She carried his pipe three times around the
+          yard and buried it under salt and stones. "The visits are said to have ceased."
+      - id: diagram
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} shows three circles around a heap. "Its own belonging. Around 3x, then salt, then stones. But WHICH belonging?"
+      - id: varp
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A folklore survey explains Norway's roadside cairns. Under each lies something a restless corpse had owned,
+          carried three times around and salted.
