@@ -1,0 +1,218 @@
+format: 1
+
+threat:
+  - id: drowned
+    name: Drowned dead
+    kind: one of the drowned dead
+    handle: the drowned one
+    family: ghost
+    tags: [returned, spirit]
+    suits: {incident: [water]}
+    content: [drowning]
+    opening: no-wound
+    signs: [no-wound, static, cold, heavy, sour, wet]
+    lore: >-
+      Every coast and river town tells of someone who went under and later came home. It has never stopped drowning, and
+      like anyone drowning, it takes down whoever it can reach.
+    look: >-
+      {plot.figure}, with hair and clothes adrift in a current that nobody else can feel. The chin is always tipped up.
+    limits: >-
+      {it} moves as if wading, so a runner can stay ahead until there is a wall. {it.he} can drown only one person at a time.
+    tactic: >-
+      {it} drags the farthest hunter off balance, then takes the nearest by the shoulders and pushes down.
+    emf: The needle rises and falls, like a boat at a mooring,
+    corpse: without a mark, both arms stretched overhead and the hands closed on nothing
+    kills: drowns
+    onset: coughs up a cupful of water, and then a quart
+    entrance: >-
+      Your ears ache, as they do at the deep end. Water slides in around your shoes, and somebody comes wading through
+      that half inch as if it were chest high.
+    glimpse: somebody far off at dusk, waving both arms, who is gone when they get there
+    animals: the town's ducks have quit the water and are walking everywhere
+    profile:
+      body: spirit
+      resistance: dispersible
+      might: 4
+      speed: 1
+      toughness: 3
+      senses: 2
+      cunning: 2
+      will: 4
+      good_at: [force, track]
+      attack: {name: Hold under, kind: touch}
+      powers:
+        - name: Undertow
+          kind: telekinesis
+          text: The air pulls like a current, and drags one person ten feet toward {it.him}.
+        - name: Resurface
+          kind: blink
+          text: "{it.he} drops out of sight, and comes up from any puddle, sink or drinking glass nearby."
+      minion:
+        name: Floater
+        kind: shade
+        attack: Ankle grip
+        text: Others that the same water took drift after {it.him}, face down, a foot above the ground.
+
+ward:
+  - id: drowned-lifeline
+    suits: {threat: [drowned]}
+    name: a thrown rope
+    grade: serious
+    thing: a coil of rope
+    text: Throw it a rope, and it drops everything to take hold. Let go of your end, and it sinks from sight for a while.
+
+weakness:
+  - id: drowned-salt-fire
+    suits: {threat: [drowned]}
+    tags: [anchor]
+    name: salt and fire
+    grade: absolute
+    method: rite
+    material: salt and fire
+    text: Pack its keepsake in salt, and burn it until the steam stops.
+    deed: salting and burning the {keepsake}
+    why: The {keepsake} is all that keeps {it.him} afloat. Salt draws the water out of it, and fire keeps the water from coming back.
+    means: Any gas station has softener salt and lighter fluid, $15 in all. A hubcap will do for a pan.
+    stages:
+      - text: >-
+          Bury the {keepsake} in salt. It streams like an open tap, so someone must keep pouring, braced against the undertow.
+        check: force average
+        miss: The pourer is dragged within {it.his} reach, and half the salt washes away.
+      - text: >-
+          Get a fire going on soaked salt, and keep it fed while {it.he} wades closer.
+        check: science hard
+        miss: The flame drowns, and whoever is bent over it is attacked at once.
+    end: >-
+      The steam thins and quits. The figure comes up on tiptoe and takes one enormous breath. It leaves a dry spot.
+
+chain:
+  - id: drowned-signs
+    suits: {threat: [drowned]}
+    clues:
+      - id: brimful
+        at: scene
+        to: [what]
+        shows: [wet, sour]
+        text: >-
+          Every drawer, shoe and light fixture here is brimful of water, though nothing leaks. A pack of crackers, dated
+          next year and still sealed, has gone green with mold.
+      - id: last-call
+        at: scene
+        to: [what]
+        shows: [static, cold]
+        check: tech easy
+        scare: creep average
+        text: >-
+          {victim}'s phone is still cold enough to stick to your fingers. Its last call came from no number. Press redial,
+          and a voice answers through the hiss: "{plot.words}"
+      - id: drain-pan
+        at: body
+        to: [what]
+        shows: [wet, cold]
+        text: >-
+          {examiner} bails out {victim}'s drawer every morning, and by noon the water is back. It is so cold that ice
+          forms around the ears, even with the cooler off.
+      - id: low-bumper
+        at: witness
+        to: [what]
+        shows: [heavy, static]
+        text: >-
+          "It was {plot.figure}. It put one hand on a parked pickup, and the bumper touched the road. Then the truck's
+          radio came on and said, '{plot.words}'"
+      - id: full-prints
+        at: haunt
+        to: [what]
+        shows: [heavy, wet]
+        text: >-
+          Ordinary footprints are sunk four inches into ground that your heel cannot dent. Each is full of water, even on
+          the slope, where it stands at a slant.
+      - id: trodden-keys
+        at: scene
+        to: [what]
+        shows: [heavy]
+        text: >-
+          A ring of keys has been trodden flush into the floor, at the bottom of one ordinary shoe print. A piano would not have done it.
+      - id: break-room
+        at: body
+        to: [what]
+        shows: [sour]
+        text: >-
+          "Since {victim} came in, nothing keeps," says {examiner}, and shows you a sandwich in a coat of gray fur. "That's yesterday's. I had plans for it."
+      - id: pocket-call
+        at: witness
+        to: [what]
+        shows: [static]
+        text: >-
+          "Somebody came out, and my phone started talking in my pocket. It never rang. It said, '{plot.words}' That
+          battery had been dead since lunch."
+      - id: wading-in
+        at: haunt
+        to: [what]
+        shows: [cold]
+        text: >-
+          A bitter cold lies here, with a top as level as a table. It takes your ankles, then your knees. At the far end
+          it is over your head.
+
+  - id: drowned-lifeline-lore
+    suits: {ward: [drowned-lifeline]}
+    clues:
+      - id: clothesline
+        at: witness
+        to: [ward]
+        text: >-
+          "It reached for me, so I threw it the end of somebody's clothesline. It grabbed on with both hands. I let go,
+          and it sank through the ground. I feel terrible."
+      - id: tow-rope
+        at: haunt
+        to: [ward]
+        text: >-
+          Dragging tracks chase a trespasser's sneaker prints, then swerve to a rope flung out and dropped. There they
+          end, with the rope's tip pulled into the ground. The sneakers got away.
+      - id: bargemen
+        at: elder
+        to: [ward]
+        text: >-
+          "Bargemen slept with a coil of rope. Throw the drowned a line and they have to take it. Then you turn loose,
+          and down they go. It buys you time. It isn't nice."
+      - id: safety-card
+        at: notes
+        to: [ward]
+        text: >-
+          {here.notes} copies a lifeguard's rule, with one change: "Do not go near. THROW IT A ROPE. When it has a good grip, LET GO. It will be back."
+      - id: surfmans-log
+        at: anywhere
+        to: [ward]
+        needs: [what]
+        check: lore easy
+        text: >-
+          A lifeboat station's log records one sailor coming ashore on nine nights, dead. "Hove him a line and let go our end, as usual. Quiet for a spell."
+
+  - id: drowned-salt-fire-lore
+    suits: {weakness: [drowned-salt-fire]}
+    clues:
+      - id: dry-out
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "They go down holding on to one thing they owned. Find it, salt it like a ham, and burn it till it quits
+          steaming. Wouldn't you want to be dry?"
+      - id: landlady
+        at: archive
+        to: [how]
+        text: >-
+          In 1927 a landlady was fined $2 for salting a drowned lodger's fiddle and burning it in the street. She told the
+          judge that he had finally moved out.
+      - id: recipe
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} reads like a recipe. "Take the one thing it held on to. Cover in salt. Burn until no more steam. It is then gone for good."
+      - id: tenth-ring
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A retired hunter picks up on the tenth ring. "Drowned? Never mind the bones. There'll be one keepsake. Salt it,
+          burn it, and bring more matches than you think."
