@@ -40,7 +40,13 @@ incident:
     admission: >-
       "I knew {lost.he} was in there. I thought {lost.he}'d have time to climb."
     figure: a {lost.man} in a dust mask and a seed cap          # how lost looked that night
-    words: Shut it off, I'm still in here.                      # what lost said that night
+    words:                                                      # five things that lost said that night, the best first
+      in_turn:
+        - Shut it off, I'm still in here.
+        - Who started the auger?
+        - It's up to my belt, throw me something.
+        - Give me five more minutes, it's nearly loose.
+        - I can see the hatch from here.
     residue: chaff and cracked wheat                            # a phrase; only the site has it
     sound: a long dry hiss, like grain down a chute
     keepsake:                                 # small, worn, and still whole after years outdoors

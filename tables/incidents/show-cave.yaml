@@ -39,7 +39,13 @@ incident:
     # Something that lost always did, which family would know. After "{lost} always".
     habit: counted heads out loud on leaving any room
     figure: a {lost.man} in a muddy guide's blazer
-    words: Stay together, and watch your heads.
+    words:
+      in_turn:
+        - Stay together, and watch your heads.
+        - I make it three, so who are we missing?
+        - This is what we call total darkness.
+        - I'll just see where that draft is coming from.
+        - Please don't touch the formations.
     residue: orange cave clay
     sound: water dripping in a very large room
     keepsake:

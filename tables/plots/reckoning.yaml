@@ -9,7 +9,6 @@ plot:
     years_ago: [24, 36]
     creature_is: lost
     days: {found: -16, letters: -10, first: -6, second: -2, eve: 1, showdown: 2, after: 3, last: 5}
-    anniversary: showdown
     figure: "{incident.figure}"
     words: "{incident.words}"
     oddity: "{boss.name}, who never missed a day of anything, has nailed {boss.his} own windows shut"
@@ -19,13 +18,11 @@ plot:
     roles:
       lost:
         age_then: [29, 40]
-        called: last
         dead: yes
         job: "{incident.jobs.lost}"
         line: Died in {year}, and was blamed for it.
       boss:
         age_then: [36, 46]
-        called: last
         part: next
         build: ordinary
         good_at: [talk]
@@ -34,13 +31,11 @@ plot:
         line: Caused {lost}'s death, and is next.
       hand:
         age_then: [30, 42]
-        called: last
         dead: yes
         job: retired {incident.jobs.hand}
         line: Did as {hand.he} was told in {year}. The first to die.
       official:
         age_then: [38, 48]
-        called: last
         dead: yes
         job: retired {incident.jobs.official}
         line: Signed the false report. The second to die.
@@ -77,6 +72,7 @@ plot:
       spouse:
         older_than: {hand: [-4, 3]}
         family: hand
+        partner: hand
         job: retired school cook
         suits: {manner: [quiet, cowardly, brave]}
         line: "{hand}'s {spouse.widower}, now staying with a cousin."
@@ -117,10 +113,11 @@ plot:
         absent: Cleaners have been through. A neighbor says that it was just the same at {scene2}, which is untouched.
       - id: morgue
         draw: morgue
+        host: examiner
         victim: official
         carries: [body]
         start: yes
-        about: "{examiner.he} wants something to write on two certificates, and will trade a look for a theory."
+        about: "{examiner.he} wants a cause of death, and will trade a look for a theory."
       - id: records
         like: incident.records
         carries: [archive]
@@ -128,29 +125,30 @@ plot:
         like: incident.site
         carries: [haunt]
       - id: kin
-        carries: [witness]
+        carries: [eyewitness]
         victim: official
         about: >-
-          Found {kin.where}. {kin.he} wants {kin.his} {lost.father}'s name cleared. {kin.he} claims to have been home on
-          {day.second} night, until someone says that {lost} was not to blame. In fact {kin.he} was outside {scene2},
-          working up the nerve to knock.
+          Found {kin.where}. {kin.he} wants {lost}'s name cleared. {kin.he} hides having been outside {official}'s on
+          {day.second} night, until someone says that {lost} was not to blame.
       - id: finder
         about: >-
-          Goes everywhere by bicycle, with a recorder. {finder.he} wants an A, and is starting to fear that the
-          interviews are killing people. {finder.he} talks to anyone who says that it is not {finder.his} fault.
+          Goes everywhere by bicycle, with a recorder. {finder.he} wants an A, and denies being scared. Tell
+          {finder.him} that it is not {finder.his} fault.
       - id: boss
         carries: [notes]
-        notes: On {boss.his} desk, a fax from a $300 psychic
+        notes: On {boss.his} desk, a $300 psychic's report
         about: >-
-          At home, with every light on. {boss.he} wants to be remembered well, and will not miss the speech. Pressed
-          about {year}, {boss.he} starts on the old story: make sure that {finder} is not in the room.
+          At home, with every light on. {boss.he} wants to be remembered well, and will not miss the speech. Pressed,
+          {boss.he} tells the old lie. Flattery works better.
       - id: witness
         length: standard
+        spare: yes
         about: >-
-          Lives at the end of a gravel road. {witness.he} wants to die without ever being asked, and claims to remember
-          nothing. Hearing that {kin} may go to prison changes that.
+          Lives at the end of a gravel road. {witness.he} wants never to be asked, and remembers nothing until
+          told that {kin} may go to prison.
       - id: elder
         length: standard
+        spare: yes
         carries: [elder]
         about: >-
           Still lives over the old funeral parlor. {elder.he} wants company, and answers one question for each hand of gin rummy.
@@ -169,13 +167,14 @@ plot:
       - id: courier
         length: long
         spare: yes
-        carries: [witness]
+        carries: [eyewitness]
         victim: hand
         about: >-
           On the road until seven. {courier.he} wants to keep a job that drug-tests, so told the police that
           {courier.he} saw nothing. {courier.he} talks to anyone who is plainly not police.
       - id: hall
         length: long
+        spare: yes
         word: venue
         name: "{gathering.venue}"
         look: Somebody is up a ladder with a roll of bunting. A lectern stands ready, with a glass of water on it.
@@ -186,13 +185,12 @@ plot:
       In {year}, {incident.deed} {boss}, {hand} and {incident.jobs.official} {official.name} swore that {incident.lie}.
 
 
-      Now student {finder.name} has found {lost}'s {keepsake}, and wears it while taping the town's memories. {lost} is
-      {threat.kind}, and hears whatever the {keepsake} hears. {hand} and {official} each told the lie on tape, and
-      died that night. {boss} will tell it on {day.showdown}, at {gathering}. {weakness.deed} ends this. So does
-      the truth, told in public by {boss}.
+      Student {finder.name} has found {lost}'s {keepsake}, and wears it while taping the town's memories. {lost} is now
+      {threat.kind}, and hears what it hears. {hand} and {official} told the lie on tape, and died. {boss} will tell it
+      on {day.showdown}, at {gathering}. {weakness.deed} ends this. So does {boss} confessing in public.
     rules: >-
-      Whoever tells the lie within earshot of the {keepsake}, knowing better, is visited at the next {hour}, anywhere in
-      the county. Nobody else is harmed unless they get in the way or threaten the {keepsake}.
+      Whoever knowingly tells the lie near the {keepsake} dies at the next {hour}. Others are safe, unless they
+      interfere or threaten the {keepsake}.
 
     revelations:
       next:
@@ -213,9 +211,9 @@ plot:
 
     timeline:
       - day: found
-        text: "{finder} finds the {keepsake} at {site}, {site.spot}."
+        text: "{finder} finds the {keepsake} at {site}."
       - day: letters
-        text: "{kin.name}, {lost}'s {kin.son}, hears of the tapes and writes to all three liars."
+        text: "{lost}'s {kin.son} {kin.name} writes to all three liars."
       - day: first
         text: "{finder} interviews {hand}, {hand.age}, who dies that night."
       - day: second
@@ -223,7 +221,7 @@ plot:
 
     opening: >-
       On {day.second} night {official.name}, a {official.job}, was found {scene2.found}, {threat.corpse}. Four nights
-      earlier it was {hand.name}, {scene1.found}, just the same. Both are at {morgue}.
+      earlier it was {hand.name}, {scene1.found}, just the same. The bodies were taken to {morgue}.
     news:
       title: Second sudden death in a week
       text: >-
@@ -232,8 +230,7 @@ plot:
         {sheriff.name} said that there was no sign of theft, and that deputies are "looking at some correspondence."
         Services await the release of the bodies from {morgue}.
     wrong_answer: >-
-      {kin} threatened both victims in writing, and has no alibi for {day.second}. But {kin.he} only wanted them to
-      speak up, and nothing human could have done this.
+      {kin} threatened both victims in writing, and has no alibi. But {kin.he} needed them alive, to take it back.
 
     countdown:
       - day: opening
@@ -244,65 +241,59 @@ plot:
           to: finder
       - day: eve
         time: noon
-        text: Sheriff {sheriff.name} arrests {kin} over the letters.
+        text: Sheriff {sheriff} arrests {kin} over the letters.
         stuck:
-          text: "{kin.he} has heard that they are asking questions, and spends the phone call on them."
+          text: "{kin.he} spends {kin.his} phone call on them."
           to: kin
       - day: showdown
         time: evening
-        text: "{finder} sets up a microphone at {gathering.venue}. {boss} is the last speaker, and tells the lie."
+        text: "{finder} records the speeches. {boss} goes last."
         stuck:
-          text: That afternoon, {boss} offers them $500 to stand by the lectern tonight.
+          text: "{boss} offers them $500 to stand by the lectern tonight."
           to: next
       - day: showdown
         time: "{hour}"
         text: "{it} {threat.kills} {boss} in front of everyone."
       - day: after
-        text: The record still blames {lost}, so {lost.he} stays. {finder} begins answering to "{lost.first}."
+        text: The record stands, so {lost} stays. {finder} begins answering to "{lost}."
       - day: last
-        time: "{hour}"
-        text: "{heir.name} repeats the lie in {heir.his} {boss.father}'s eulogy, with {finder} in the pews, and dies that night."
+        text: "{heir} repeats the lie in {heir.his} {boss.father}'s eulogy, with {finder} present, and dies that night."
 
     if_they:
-      sweep for EMF: "{threat.emf} where each victim died, and at {site}. It is strongest near {finder}. {kin} reads clean."
-      search the web: >-
-        They find one {year} headline, "{incident.headline}," and a note that the full story is on paper at {records}.
+      sweep for EMF: "{threat.emf} where each victim died, and most near {finder}. {kin} reads clean."
+      search the web: "{lost} gets one line, on a list of clippings held at {records}."
       stake out a house: Nothing comes for {boss} before the speech. {finder} rides past at 2 am, asleep.
-      hold a séance: They hear {incident.sound}. Then a voice says, "Tell it right."
-      get someone out of town: >-
-        {boss} will not go. Without {finder} there, the speech is safe, but {finder.he} sleepwalks back toward it.
-      strike early: "{lost} comes to defend the {keepsake}. Run the showdown on the spot, without the crowd."
-      call the police: "{sheriff} phones {boss}, then holds them overnight."
+      hold a séance: They hear {incident.sound}. Then, "Tell it right."
+      get someone out of town: "{boss} will not go. {finder} sleepwalks back."
+      strike early: "{lost} defends the {keepsake}. Run the showdown there, without the crowd."
+      call the police: Sheriff {sheriff} phones {boss}, then holds them overnight.
 
     showdown:
       where: "{gathering.venue}"
       day: showdown
       time: "{hour}"
-      look: "{boss} has just reached the part about {year}. {gathering.omen} {threat.entrance}"
+      look: "{boss} reaches the part about {year}. {gathering.omen} {threat.entrance}"
       crowd: "{gathering.crowd}"
       features: "{gathering.features}"
       turns:
-        - "{it} comes up the middle of the room, saying, \"{incident.words}\""
-        - "{it} reaches the lectern, and {boss} {threat.onset}."
-        - "{it} turns on whoever is nearest the {keepsake}."
+        - "{it} comes up the room, saying, \"{incident.words}\""
+        - "{boss} {threat.onset}."
+        - "{threat.tactic}"
       surprise: >-
-        When {boss} falters, {boss.his} {heir.son} {heir.name} takes the page and reads the lie out, knowing that it is
-        one. Now there are two people to protect.
+        When {boss} falters, {boss.his} {heir.son} {heir} takes the page and reads out the lie, knowing better. Now there
+        are two to protect.
       choice: >-
-        End {lost} now, and the lie stands for good. Or keep {boss} alive long enough to confess. {boss.he} does once
-        {heir} is hurt, or if {kin} or {witness} stands up and asks: {incident.admission}
+        End {lost} now, and the lie stands. Or keep {boss} alive until {heir} is hurt or {kin} stands up and asks. Then
+        {boss.he} says: {incident.admission}
       stage:
-        text: Get the {keepsake} away from {finder}, who is in a trance and holding it with both hands.
+        text: Coax the {keepsake} from {finder}, who is in a trance.
         check: talk average
-        miss: It can still be taken by force, but {finder} screams and the crowd turns on them.
+        miss: Force works, but the crowd turns on them.
 
     aftermath:
-      Ended by force: >-
-        The killing stops, and the record stands. {sheriff} wants statements from everyone. {kin} is cleared, and does not thank them.
-      Confessed: >-
-        {lost} listens to the end, nods, and is gone. {incident.peace} {finder}'s tape goes to the district attorney.
-      Failed: >-
-        {kin} is charged with three murders. {finder} drops out and leaves town, still wearing the {keepsake}.
+      Ended by force: The killing stops, and the record does not change. {kin} is cleared, and does not thank them.
+      Confessed: "{lost} hears it out, and is gone. {incident.peace}"
+      Failed: "{kin} is charged with three murders. {finder} leaves town, still wearing the {keepsake}."
       Loose end: "{incident.loose_end}"
 
 twist:
@@ -315,23 +306,22 @@ twist:
     suits: {plot: [reckoning]}
     kind: creature
     text: >-
-      {boss} gives {finder} a few words a day early, and tells the lie. {boss.he} has until {hour} that night, and
-      the showdown is on {boss.his} front lawn.
+      {boss} tells {finder} the lie a day early. The showdown is that night, on {boss.his} front lawn.
   - id: reckoning-evidence-locker
     suits: {plot: [reckoning]}
     kind: law
     text: >-
-      {sheriff} seizes {finder}'s tapes and the {keepsake}. {sheriff.he} brings it to {gathering} in a coat pocket, meaning to hand it back.
+      Sheriff {sheriff} seizes the {keepsake} as evidence, and brings it to the speeches in a coat pocket.
   - id: reckoning-let-it
     suits: {plot: [reckoning]}
     kind: betrayal
     text: >-
-      {kin} works out the rule, and asks {finder} to be sure to sit in the front row. {kin.he} will lie to the hunters to keep it so.
+      {kin} works out the rule, and gets {finder} a front-row seat. {kin.he} lies to the hunters to keep it so.
   - id: reckoning-hired-gun
     suits: {plot: [reckoning]}
     kind: rival
     text: >-
-      {heir.name}, {boss}'s {heir.son}, pays a deputy to follow the hunters. His notes have everything that they have missed so far, in order.
+      {boss}'s {heir.son} {heir} pays a deputy to tail the hunters. He steals one thing that they have found, and leaves a receipt.
 
 chain:
   - id: reckoning-trail
@@ -343,18 +333,18 @@ chain:
         must: yes
         misleads: "{kin} is the killer."
         text: >-
-          {here.surface}, a letter signed {kin.name}: "You have until the {years|ordinal} anniversary. After that I stop asking."
+          {here.surface}, a letter signed {kin.name}: "The {years|ordinal} anniversary is your last chance."
         handout:
           title: The letter
           text: >-
             {day.letters.date}
 
 
-            I hear there is a student going around with a tape recorder. You will be asked about my {lost.father}. I was
+            I hear there is a student going around with a recorder. You will be asked about my {lost.father}. I was
             {kin.age_then} years old, and I have had {years|words} years of people lowering their voices when I walk in.
 
 
-            You have until the {years|ordinal} anniversary. After that I stop asking.
+            Tell it properly this time. The {years|ordinal} anniversary is your last chance, and then I stop asking.
 
 
             {kin.name}
@@ -362,7 +352,12 @@ chain:
         at: scene2
         to: [finder]
         text: >-
-          Two coffee cups, and the carbon of a release form dated {day.second.short}: "{town} Remembers. Interviewer: {finder.name}."
+          Two coffee cups, and a release form dated {day.second.short}: "{town} Remembers. Interviewer: {finder.name}."
+      - id: get-well
+        at: scene2
+        to: [witness]
+        text: >-
+          A note in {official}'s wastebasket, signed {witness.name}: "I kept quiet for you three in {year}. Don't ask me again."
       - id: call-slip
         at: scene2
         to: [records]
@@ -386,8 +381,8 @@ chain:
         check: search hard
         miss: A deputy walks in on them.
         text: >-
-          Taped under a drawer is {official}'s first report on {incident.name}. It says that {incident.cleared}, and
-          names {boss.name}. Across it is written "Redo."
+          Taped under a drawer is {official}'s first report on {incident.name}. It blames {boss.name}, and says
+          that {incident.cleared}. Across it is written "Redo."
 
       - id: sweepings
         at: morgue
@@ -466,11 +461,11 @@ chain:
 
       - id: transcript
         at: records
-        to: [boss, kin, witness]
+        to: [boss, kin]
         must: yes
         text: >-
           From {year}: "{incident.report}" At the {incident.inquiry}, {hand}, {official} and {boss.name} swore that
-          {incident.lie}. {witness.name} declined to speak. {lost} left one child, {kin.name}.
+          {incident.lie}. {lost} left one child, {kin.name}.
       - id: program
         at: records
         to: [next]
@@ -584,12 +579,12 @@ chain:
           "They each died the night I taped them. I've only got one left, {boss.name}, and I'm getting that live on {day.showdown}, at {gathering.venue}."
       - id: tapes
         at: finder
-        to: [records, kin]
+        to: [records]
         must: yes
         scare: creep average
         text: >-
-          On both tapes an old voice says that {incident.lie}. Both times, someone close to the microphone whispers, "No."
-          {finder} got the questions from {kin.name}, and the dates from {records}.
+          Both tapes reach the death of {lost.name}, and blame {lost.him}. Both times, someone close to the microphone
+          whispers, "No." {finder}'s notes on it come from {records}.
       - id: blank-tape
         at: finder
         to: [witness]
@@ -611,8 +606,8 @@ chain:
         at: boss
         to: [next]
         text: >-
-          {boss.he} is rehearsing for {day.showdown} night at {gathering.venue}. Page four says that {incident.lie}. Each
-          morning that page is gritty with {incident.residue}.
+          {boss.he} is rehearsing for {day.showdown} night at {gathering.venue}. Page four tells the old story about {lost}. Each
+          morning it is gritty with {incident.residue}.
       - id: bonfire
         at: boss
         to: [key, finder]
@@ -631,7 +626,8 @@ chain:
         check: talk hard
         miss: "{boss.he} calls {sheriff}."
         text: >-
-          Asked about {lost} for the third time, {boss.he} shuts the door and says it very low: {incident.admission} Then, "I'll deny that."
+          Asked about {lost} for the third time, {boss.he} shuts the door and says it very low: "It was me,
+          and {lost} never did a thing wrong. I'll deny that."
       - id: handwriting
         at: boss
         to: [secret, heir]
@@ -708,7 +704,8 @@ chain:
         check: sneak average
         miss: "{heir.he} has them served with a restraining order."
         text: >-
-          In the office safe is {boss}'s own account of {year}, signed: {incident.admission} {heir} has initialed it as read.
+          In the office safe is {boss}'s own account of {year}, signed. It takes the whole blame for {lost}'s death, and
+          {heir} has initialed it as read.
       - id: understudy
         at: heir
         to: [next, hall]

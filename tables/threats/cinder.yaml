@@ -117,7 +117,7 @@ chain:
           {victim}'s skin is unburned, but has scorched three sheets like a forgotten iron. A police dog, brought in to
           sniff for gasoline, slipped its collar and ran four miles.
       - id: no-likeness
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [animals, bad-picture]
         text: >-
@@ -143,7 +143,7 @@ chain:
         text: >-
           "{victim}'s watch stopped at the time of death, which was handy," says {examiner}. "Then mine stopped, and then the wall clock. I've been billing by guesswork."
       - id: stampede
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [animals]
         text: >-
@@ -161,7 +161,7 @@ chain:
     suits: {ward: [cinder-blanket]}
     clues:
       - id: sopping
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "It came at me, and I swung what I could grab, a sopping old wool blanket off the fence. It went out like a

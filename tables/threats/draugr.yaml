@@ -144,7 +144,7 @@ chain:
           Something stepped on {victim}'s belt buckle and rolled it flat. "Size nine shoe," says {examiner}, "and about
           eleven hundred pounds." The buckle is still too cold to hold.
       - id: leaf-springs
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [heavy, animals]
         text: >-
@@ -173,7 +173,7 @@ chain:
           Black soil is ground into the front of {victim}'s shirt. {examiner} has sieved it, and found coffin varnish
           and a thread of satin lining.
       - id: old-dog
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [animals]
         text: >-
@@ -191,7 +191,7 @@ chain:
     suits: {ward: [draugr-verse]}
     clues:
       - id: lay-me
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "It turned on me, and all I could think of was 'Now I lay me down to sleep.' I stuck there. So did it,

@@ -113,7 +113,7 @@ chain:
           {examiner} bails out {victim}'s drawer every morning, and by noon the water is back. It is so cold that ice
           forms around the ears, even with the cooler off.
       - id: low-bumper
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [heavy, static]
         text: >-
@@ -139,7 +139,7 @@ chain:
         text: >-
           "Since {victim} came in, nothing keeps," says {examiner}, and shows you a sandwich in a coat of gray fur. "That's yesterday's. I had plans for it."
       - id: pocket-call
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [static]
         text: >-
@@ -157,7 +157,7 @@ chain:
     suits: {ward: [drowned-lifeline]}
     clues:
       - id: clothesline
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "It reached for me, so I threw it the end of somebody's clothesline. It grabbed on with both hands. I let go,

@@ -145,7 +145,7 @@ chain:
           Frost keeps growing along {victim}'s jaw, even under the lamp. {examiner} leaned in with a magnifying glass,
           and it cracked across. So did the spare.
       - id: cold-sleeve
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [two-places, cold]
         text: >-
@@ -173,7 +173,7 @@ chain:
           {examiner} has had {victim} out under a heat lamp since breakfast, and works in mittens. The body is still
           twenty degrees colder than the drawer.
       - id: that-me
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [borrowed-voice]
         text: >-
@@ -191,7 +191,7 @@ chain:
     suits: {ward: [fetch-turncoat]}
     clues:
       - id: tag-out
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "I'd dressed in a hurry, and had my coat on inside out. It came at me, stared at the seams, and backed off

@@ -112,7 +112,7 @@ chain:
           Under {victim}'s collarbone is a blue hand, four fingers and a thumb. It is not a bruise, and it has frosted
           the sheet that lies over it.
       - id: rooted
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [paralysis, cold]
         text: >-
@@ -138,7 +138,7 @@ chain:
         text: >-
           {examiner} has tried alcohol and bleach on the dark hand shape around {victim}'s wrist. It goes down to the bone.
       - id: statue
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [paralysis]
         text: >-
@@ -155,7 +155,7 @@ chain:
     suits: {ward: [tar-cross]}
     clues:
       - id: tire-iron
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "It turned my way, and all I had was the iron I'd been poking roof tar with. I held that up, and the thing

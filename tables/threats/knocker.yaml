@@ -117,7 +117,7 @@ chain:
           {victim} died indoors, with both ears full of soil that {examiner} has matched to the cemetery. The watch on
           the wrist stopped at {hour}, without a scratch on it.
       - id: both-lenses
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [static, glass]
         text: >-
@@ -146,7 +146,7 @@ chain:
           The wall clock, the lab timer and {examiner}'s own watch all stopped when {victim} was wheeled in. "According
           to the time clock, I haven't been home since."
       - id: no-bars
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [static]
         text: >-
@@ -164,7 +164,7 @@ chain:
     suits: {ward: [knocker-crust]}
     clues:
       - id: pizza-crust
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "It came at me, and I threw what I had, which was the crust of the slice I was eating. It picked that up, sat

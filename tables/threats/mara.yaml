@@ -141,7 +141,7 @@ chain:
           {victim}'s hair is knotted all over, down to the eyelashes. {examiner} has lost two combs in it, and keeps waving
           off the small white moths that crowd the table.
       - id: no-legs
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [paralysis, animals]
         text: >-
@@ -167,7 +167,7 @@ chain:
         text: >-
           {examiner}'s old beagle has napped through nine years of autopsies. When {victim} was wheeled in, it bolted howling for the parking lot, and it is still under the car.
       - id: wide-awake
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [paralysis]
         text: >-
@@ -184,7 +184,7 @@ chain:
     suits: {ward: [mara-stone]}
     clues:
       - id: lucky-rock
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "It was fixing to jump on me, until it saw this and flinched. It's only a rock with a hole in it. I wear it for luck. No, get your own, the creek's full."

@@ -116,7 +116,7 @@ chain:
           {victim}'s fist held someone else's skin, dry as onion peel, with an eyebrow on it. {examiner} showed it to the
           sheriff's bloodhound, who went out through a screen door.
       - id: two-evenings
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [animals, borrowed-voice]
         text: >-
@@ -147,7 +147,7 @@ chain:
           Small brown moths cover the door of {victim}'s drawer, and no other. {examiner} has vacuumed them up twice.
           "They came in with the body. They like wherever it was touched."
       - id: green-eyes
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [eyeshine]
         text: >-
@@ -165,7 +165,7 @@ chain:
     suits: {ward: [molter-alum]}
     clues:
       - id: groceries
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "I threw my groceries at it. The cans did nothing. Then the pickling alum burst, and its whole face drew up

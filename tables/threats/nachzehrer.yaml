@@ -139,7 +139,7 @@ chain:
           {examiner} holds up {victim}'s shirt, chewed to lace, and hurries it back into three bags. "The body's fresh.
           That rotten-meat smell is the spit."
       - id: fly-veil
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [insects, paralysis]
         content: [insects]
@@ -169,7 +169,7 @@ chain:
           {examiner} combed a spoonful of soil out of {victim}'s hair. The lab found casket varnish, embalming fluid and
           lily pollen, and asks which grave it was taken from.
       - id: pot-roast
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [rot]
         text: >-
@@ -188,7 +188,7 @@ chain:
     suits: {ward: [nachzehrer-camphor]}
     clues:
       - id: attic-coat
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "It took hold of my sleeve, then coughed and shoved me away. That coat had been six years in mothballs. I've

@@ -144,7 +144,7 @@ chain:
           {victim}'s collar is stiff with sulfur. A police dog was brought in to take the scent. It slipped its leash,
           {examiner} says, and was picked up four miles away, still running.
       - id: good-evening
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [blackouts, borrowed-voice]
         text: >-
@@ -173,7 +173,7 @@ chain:
           {victim}'s phone is sealed in a property bag, with its battery dead. As you lean over the body, a stranger's
           voice comes out of it: "That one's finished with."
       - id: all-fine
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [borrowed-voice]
         text: >-
@@ -191,7 +191,7 @@ chain:
     suits: {ward: [rider-burrs]}
     clues:
       - id: stickers
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "It chased me through the weeds, and got burrs all up its legs. Well, it went off like a rodeo. It was still

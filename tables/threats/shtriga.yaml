@@ -141,7 +141,7 @@ chain:
           "{victim} was {victim.age}, and these lungs are a hundred and twenty." {examiner} has to brush the moths off to
           show you. More are squeezing in under the door.
       - id: new-coat
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [withering, sour]
         text: >-
@@ -167,7 +167,7 @@ chain:
           {examiner} lifts {victim}'s head. A gray handprint has come up on the nape, like tea through a napkin. It is where
           you would hold someone to help them drink.
       - id: bad-shot
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [bad-picture]
         text: >-
@@ -183,7 +183,7 @@ chain:
     suits: {ward: [shtriga-bones]}
     clues:
       - id: spareribs
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "I'd been eating pork ribs. When it came close I held up two bones in a cross, like an idiot, sauce and all. It backed clear across the road."

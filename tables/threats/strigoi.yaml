@@ -139,7 +139,7 @@ chain:
           "A body holds five quarts of blood," says {examiner}. "I found a cupful. And I've had the cooler off since
           yesterday, and {victim} is still at 26 degrees. Wear mittens."
       - id: full-cuffs
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [animals, grave-dirt]
         text: >-
@@ -168,7 +168,7 @@ chain:
           {victim} weighs nine pounds less than at last month's checkup. "That's the blood," says {examiner}. "I sent a
           deputy back to look for it. He thought I was hazing him."
       - id: fillings
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [cold]
         text: >-
@@ -186,7 +186,7 @@ chain:
     suits: {ward: [strigoi-garlic]}
     clues:
       - id: scampi
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "It had me by the wrist. Then it sniffed my fingers, gagged, and let go. I'd been crushing garlic all

@@ -117,7 +117,7 @@ chain:
           Two straight lines are scorched across {victim}'s chest, as under a sum, though the shirt never burned.
           {examiner} has hung three clocks in here since the body came. All three have stopped.
       - id: mints
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [counting, sulfur]
         text: >-
@@ -145,7 +145,7 @@ chain:
           {examiner} has brushed a teaspoon of yellow powder out of {victim}'s right sleeve. "Sulfur. It goes up to the
           elbow, like you'd get from a good long handshake."
       - id: held-still
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [bad-picture]
         text: >-
@@ -163,7 +163,7 @@ chain:
     suits: {ward: [tallyman-gift]}
     clues:
       - id: gift-wrap
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "I thought it was a mugging. I had a birthday present with me, all wrapped, so I held that out. 'Take it, no

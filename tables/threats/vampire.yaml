@@ -115,7 +115,7 @@ chain:
           {examiner} could not find enough blood to fill one tube. {victim}'s phone is in the property bag. Its last
           five pictures show a crisp background, and a person-sized blot in front.
       - id: wait-there
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [paralysis, eyeshine]
         text: >-
@@ -143,7 +143,7 @@ chain:
           {victim} is the color of candle wax, and the veins lie flat as ribbon. The autopsy form has a box for blood
           volume. {examiner} has written "No."
       - id: polite-deer
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [eyeshine]
         text: >-
@@ -162,7 +162,7 @@ chain:
     suits: {ward: [vampire-corpse-blood]}
     clues:
       - id: one-swallow
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "It came out retching, on its hands and knees. It kept saying, 'Stupid. Never after the heart stops.' So a dead

@@ -144,7 +144,7 @@ chain:
           {victim} has been under a heat lamp for two days, and will not thaw. "So nothing's decayed," says {examiner}.
           "So that stink of rotten meat rubbed off somebody else."
       - id: three-steps
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [borrowed-voice, long-stride]
         text: >-
@@ -172,7 +172,7 @@ chain:
           By body temperature, says {examiner}, {victim} died last winter, outdoors, in Alaska. The reading has not risen
           since, and your knuckles ache a foot from the table.
       - id: light-pole
-        at: witness
+        at: eyewitness
         to: [what]
         shows: [climbs]
         text: >-
@@ -191,7 +191,7 @@ chain:
     suits: {ward: [wendigo-shared-food]}
     clues:
       - id: half-sandwich
-        at: witness
+        at: eyewitness
         to: [ward]
         text: >-
           "I'd missed lunch, and a friend had given me hers. I held it out, thinking, take that instead. The thing

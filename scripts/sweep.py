@@ -1,0 +1,101 @@
+"""Generates many hunts, and judges each with the slow checker from the tests.
+
+python scripts/sweep.py [--seeds 1000] [--plot ID] [--threat ID] [--length L] [--hard-part H]
+"""
+
+import argparse
+import statistics
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from coldtrail.base.errors import BuildError
+from coldtrail.case.write import dump_case
+from coldtrail.generate.hunt import generate_hunt
+from coldtrail.generate.library import built_in_tables
+from coldtrail.generate.options import Options
+from coldtrail.render.markdown import render_brief
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+import obvious
+
+MAX_STANDARD_WORDS = 3000
+LENGTHS = ("standard", "short", "standard", "long")
+
+
+class Result(NamedTuple):
+    seed: str
+    length: str
+    faults: list[str]
+    words: int = 0
+    clues: int = 0
+    used: tuple[str, ...] = ()
+    dead_ends: tuple[str, ...] = ()
+
+
+def judge(asked: dict[str, Any], number: int) -> Result:
+    seed, tables = f"sweep-{number}", built_in_tables()
+    options = Options(**asked | {"length": asked["length"] or LENGTHS[number % len(LENGTHS)]})
+    try:
+        case, used, dead_ends = generate_hunt(tables, seed, options)
+    except BuildError as error:
+        return Result(seed, options.length, [str(error)])
+    brief = render_brief(case)
+    bestiary = {threat.id: threat.data["signs"] for threat in tables["threat"]}
+    faults = sorted(obvious.broken_promises(yaml.load(dump_case(case), yaml.CSafeLoader), bestiary))
+    faults += obvious.text_faults(brief)
+    words = obvious.words_before_appendices(brief)
+    if options.length == "standard" and words > MAX_STANDARD_WORDS:
+        faults.append(f"{case.plot} is over {MAX_STANDARD_WORDS} words")
+    ends = tuple(f"{case.plot}, {case.length}, {case.hard_part}: {reason}" for reason in dead_ends)
+    return Result(seed, options.length, faults, words, len(case.clues), tuple(f"{e.table} {e.id}" for e in used), ends)
+
+
+def spread(numbers: Iterable[int]) -> str:
+    ordered = sorted(numbers)
+    return f"{ordered[0]} / {statistics.median(ordered):.0f} / {ordered[-1]}"
+
+
+def report(results: list[Result], plot: str | None) -> None:
+    print(f"{sum(not result.faults for result in results)} of {len(results)} hunts have no fault.")
+    for length in dict.fromkeys(LENGTHS):
+        if built := [result for result in results if result.length == length and result.words]:
+            words, clues = spread(r.words for r in built), spread(r.clues for r in built)
+            tries = spread(1 + len(r.dead_ends) for r in built)
+            print(f"{length}, {len(built)} hunts (least / median / most): words {words}, clues {clues}, tries {tries}")
+    seeds_by_fault = defaultdict(list)
+    for result in results:
+        for fault in result.faults:
+            seeds_by_fault[fault].append(f"{result.seed} ({result.length})")
+    for fault, seeds in sorted(seeds_by_fault.items(), key=lambda pair: -len(pair[1]))[:40]:
+        print(f"FAULT x{len(seeds)}, as in {seeds[0]}: {fault}")
+    for reason, count in Counter(reason for result in results for reason in result.dead_ends).most_common(8):
+        print(f"dead end x{count}: {reason}")
+    used = {name for result in results for name in result.used}
+    chains = [chain for chain in built_in_tables()["chain"] if not plot or plot in chain.suits.get("plot", ())]
+    clues = [f"{chain.id}/{clue['id']}" for chain in chains for clue in chain.data["clues"]]
+    print("Clues never placed:", ", ".join(clue for clue in clues if f"clue {clue}" not in used) or "none")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=1000)
+    for option in ("--plot", "--threat", "--length", "--hard-part"):
+        parser.add_argument(option)
+    asked = vars(parser.parse_args())
+    numbers = range(asked.pop("seeds"))
+    built_in_tables()
+    with ProcessPoolExecutor() as workers:
+        results = list(workers.map(partial(judge, asked), numbers, chunksize=5))
+    report(results, asked["plot"])
+    return int(any(result.faults for result in results))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

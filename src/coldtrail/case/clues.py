@@ -1,0 +1,103 @@
+"""The parts of a case that make up its trail."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from coldtrail.base.schema import Many, Model, any_case
+from coldtrail.case.terms import Approach, Build, Difficulty, Part, ScareKind
+
+
+class _Roll(Model):
+    """May be written in two words, such as `search easy`."""
+
+    WORDS: ClassVar[tuple[str, str]]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_words(cls, value: Any) -> Any:
+        if isinstance(value, str):
+            return dict(zip(cls.WORDS, value.replace(",", " ").split(maxsplit=1), strict=False))
+        return value
+
+
+class Check(_Roll):
+    WORDS = ("approach", "difficulty")
+    approach: Annotated[Approach, BeforeValidator(any_case)]
+    difficulty: Annotated[Difficulty, BeforeValidator(any_case)] = "average"
+
+
+class Scare(_Roll):
+    WORDS = ("kind", "difficulty")
+    kind: Annotated[ScareKind, BeforeValidator(any_case)]
+    difficulty: Annotated[Difficulty, BeforeValidator(any_case)] = "average"
+
+
+class Source(Model):
+    id: str
+    name: str
+    aka: Many[str] = ()
+
+
+class Place(Source):
+    look: str = ""
+    access: str = ""
+    host: str = ""
+    """Someone who is met here, and has no scene of their own."""
+    about: str = ""
+
+
+class Person(Source):
+    age: int | None = None
+    pronouns: str = ""
+    job: str = ""
+    dead: bool = False
+    part: Part | None = None
+    line: str = ""
+    manner: str = ""
+    about: str = ""
+    build: Build | None = None
+    good_at: Many[Approach] = ()
+
+
+class Revelation(Model):
+    id: str
+    name: str = ""
+    """A few words, to label an arrow."""
+    text: str
+    requires: int = Field(1, ge=1)
+
+
+class Clue(Model):
+    id: str
+    at: str
+    text: str
+    points_to: Many[str] = ()
+    needs: Many[str] = ()
+    check: Many[Check] = ()
+    chance: float | None = Field(None, ge=0, le=1)
+    miss: str = ""
+    when: str = ""
+    shows: Many[str] = ()
+    misleads: str = ""
+    planted_by: str = ""
+    note: str = ""
+    scare: Scare | None = None
+
+    @property
+    def sure(self) -> bool:
+        return not self.check and self.chance is None and not self.when
+
+
+class Candidate(Model):
+    id: str
+    name: str
+    signs: Many[str] = ()
+
+
+class Lineup(Model):
+    reveals: str
+    answer: str
+    opening: Many[str] = ()
+    candidates: Many[Candidate]
+    sign_names: dict[str, str] = Field(default_factory=dict)

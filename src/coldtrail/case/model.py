@@ -1,0 +1,74 @@
+"""The whole case. docs/case-file.md describes each field."""
+
+from pydantic import Field
+
+from coldtrail.base.schema import Many, Model
+from coldtrail.case.clues import Clue, Lineup, Person, Place, Revelation, Source
+from coldtrail.case.stats import Party, Stats
+from coldtrail.case.story import Event, Handout, Opening, Setting, Showdown, Twist
+from coldtrail.case.terms import Danger, HardPart, Length
+from coldtrail.case.threat import Threat
+
+DEFAULT_SYSTEM = "cortex"
+
+
+class Case(Model):
+    format: int = 1
+    title: str = ""
+    tagline: str = ""
+
+    seed: str = ""
+    version: str = ""
+    plot: str = ""
+    incident: str = ""
+    hard_part: HardPart | None = None
+    length: Length | None = None
+    danger: Danger | None = None
+    system: str = ""
+    avoid: Many[str] = ()
+    content: Many[str] = ()
+
+    setting: Setting | None = None
+    sought: str = ""
+    truth: str = ""
+    rules: str = ""
+    timeline: Many[Event] = ()
+    opening: Opening | None = None
+    wrong_answer: str = ""
+    countdown: Many[Event] = ()
+
+    start: Many[str] = Field(min_length=1)
+    goals: Many[str] = Field(min_length=1)
+    losses: int = Field(2, ge=1, le=2)
+    places: Many[Place] = ()
+    people: Many[Person] = ()
+    revelations: Many[Revelation] = ()
+    lineup: Lineup | None = None
+    clues: Many[Clue] = ()
+
+    extras: Many[Person] = ()
+    elsewhere: Many[Place] = ()
+    if_they: dict[str, str] = Field(default_factory=dict)
+    showdown: Showdown | None = None
+    threat: Threat | None = None
+    aftermath: dict[str, str] = Field(default_factory=dict)
+    twists: Many[Twist] = ()
+    handouts: Many[Handout] = ()
+
+    party: Party | None = None
+    stats: Stats | None = None
+    provenance: dict[str, str] = Field(default_factory=dict)
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        return (*self.places, *self.people)
+
+    @property
+    def system_id(self) -> str:
+        return self.system or (self.party.system if self.party else DEFAULT_SYSTEM)
+
+    def labels(self) -> dict[str, str]:
+        """What to call each id in a sentence or on an arrow."""
+        return {source.id: source.name for source in self.sources} | {
+            revelation.id: revelation.name or revelation.text for revelation in self.revelations
+        }

@@ -1,0 +1,64 @@
+"""The parts of a case that tell its story. A GM's own case needs none of them."""
+
+from coldtrail.base.schema import Many, Model
+from coldtrail.case.clues import Check
+
+
+class Setting(Model):
+    town: str = ""
+    state: str = ""
+    region: str = ""
+    population: int | None = None
+    date: str = ""
+    """The day of the opening, as 2026-08-13."""
+    weather: str = ""
+
+
+class Opening(Model):
+    when: str = ""
+    text: str
+    note: str = ""
+
+
+class Rescue(Model):
+    """A push for stuck players. It counts for nothing in the check."""
+
+    text: str
+    points_to: Many[str] = ()
+
+
+class Event(Model):
+    when: str
+    text: str
+    stuck: Rescue | None = None
+
+
+class Stage(Model):
+    text: str
+    check: Many[Check] = ()
+    miss: str = ""
+
+
+class Showdown(Model):
+    where: str
+    when: str = ""
+    look: str = ""
+    crowd: str = ""
+    features: str = ""
+    turns: Many[str] = ()
+    surprise: str = ""
+    choice: str = ""
+    stages: Many[Stage] = ()
+
+
+class Twist(Model):
+    id: str = ""
+    kind: str = ""
+    text: str
+
+
+class Handout(Model):
+    title: str
+    text: str
+    clue: str = ""
+    """The clue that it goes with. Without one, it is given at the opening."""

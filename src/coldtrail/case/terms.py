@@ -1,0 +1,19 @@
+"""The closed vocabularies of a case. This module imports nothing heavy, so that the CLI can use it."""
+
+from typing import Literal
+
+ANYWHERE = "anywhere"
+MAX_CLUES = 2000
+
+Approach = Literal["search", "talk", "research", "lore", "medicine", "science", "tech", "sneak", "track", "force"]
+Difficulty = Literal["easy", "average", "hard", "formidable"]
+ScareKind = Literal["shock", "creep", "riddle"]
+HardPart = Literal["research", "acquire", "apply"]
+Length = Literal["short", "standard", "long"]
+Danger = Literal["low", "standard", "deadly"]
+Level = Literal["rookie", "veteran", "seasoned"]
+Footing = Literal["unprepared", "armed", "ambush"]
+Part = Literal["culprit", "next", "carrier"]
+Build = Literal["ordinary", "frail", "tough", "armed"]
+Grade = Literal["mild", "medium", "serious", "absolute"]
+Method = Literal["rite", "weapon", "fire", "behead", "heart"]

@@ -1,0 +1,34 @@
+"""Exact odds for sums of dice, and quick rolls from the same odds."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+
+from coldtrail.base.errors import InputError, Problem
+
+MAX_DICE = 100
+
+
+@cache
+def ways(sides: tuple[int, ...]) -> Mapping[int, int]:
+    """In how many ways the dice can show each total. No dice show 0."""
+    if len(sides) > MAX_DICE:
+        raise InputError(Problem(f"Exact odds are limited to {MAX_DICE} dice.", "Use fewer."))
+    import icepool
+
+    total = sum((icepool.d(each) for each in sides), start=icepool.Die([0]))
+    return dict(total.items())
+
+
+def chances(sides: tuple[int, ...]) -> dict[int, Fraction]:
+    counts = ways(sides)
+    everything = sum(counts.values())
+    return {total: Fraction(count, everything) for total, count in counts.items()}
+
+
+@cache
+def every_roll(sides: tuple[int, ...]) -> tuple[int, ...]:
+    """One total for each way that a few dice can fall, all 1s first, so that one random index rolls them all."""
+    if not sides:
+        return (0,)
+    return tuple([total + face for total in every_roll(sides[:-1]) for face in range(1, sides[-1] + 1)])

@@ -1,0 +1,1 @@
+"""The truth-first generator."""

@@ -1,0 +1,117 @@
+"""What each slot can stand for, across every hunt that its entry suits."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import permutations
+
+from coldtrail.base.errors import InputError, Problem, suggest
+from coldtrail.generate.vocabulary import (
+    ALIASES,
+    DAY_FIELDS,
+    PERSON_FIELDS,
+    SETTING_NAMES,
+    THING_PRONOUNS,
+    TRUTH_TABLES,
+)
+from coldtrail.tables.entry import Entry, Tables, as_list, fact
+from coldtrail.tables.references import Spot, follow
+from coldtrail.tables.slots import Slot
+
+_STORY_TABLES = TRUTH_TABLES[:5]
+World = Mapping[str, Sequence[Entry]]
+
+
+def _fault(slot: Slot, cause: str, word: str, known: Sequence[str]) -> InputError:
+    return InputError(Problem(f"{slot} {cause}.", suggest(word, known, "Use another slot, or narrow `suits`.")))
+
+
+class Bindings:
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self.person_fields = [*PERSON_FIELDS, *tables["sex"][0].data]
+        self.world = cache(self._world)
+        self._partners = cache(lambda entry, table: frozenset(filter(entry.agrees_with, tables[table])))
+        self._targets = cache(lambda entry, slot, at: list(self._resolve(entry, slot, at)))
+
+    def _world(self, entry: Entry) -> World:
+        """The plots, threats and so on that could share a hunt with `entry`."""
+        left = {table: set(self._partners(entry, table)) for table in _STORY_TABLES}
+        if entry.table in left:
+            left[entry.table] = {entry}
+        size = -1
+        while size != sum(map(len, left.values())):
+            size = sum(map(len, left.values()))
+            for table, other in permutations(left, 2):
+                left[table] = {each for each in left[table] if not left[other].isdisjoint(self._partners(each, other))}
+        return {table: [each for each in self.tables[table] if each in left[table]] for table in left}
+
+    def __call__(self, spot: Spot, slot: Slot) -> Sequence[Spot] | None:
+        entry, root = spot.entry, slot.path[0]
+        if root in self.tables and root not in (*TRUTH_TABLES, "sign"):
+            return None
+        at = entry.data["clues"][spot.address[1]]["at"] if entry.table == "chain" and root in ("here", "victim") else ""
+        return self._targets(entry, slot, at)
+
+    def _resolve(self, entry: Entry, slot: Slot, at: str) -> Iterator[Spot]:
+        root, *rest = (*ALIASES.get(slot.path[0], slot.path[:1]), *slot.path[1:])
+        world = self.world(entry)
+        if root in self.tables:
+            yield from (follow(Spot(each, ()), rest, slot) for each in world.get(root, self.tables[root]))
+        elif root in SETTING_NAMES:
+            self._require(slot, rest, [])
+        elif root == "it":
+            self._require(slot, rest, list(THING_PRONOUNS))
+        elif root == "victim" and entry.table in ("place", "morgue"):
+            self._require(slot, rest, self.person_fields)
+        else:
+            for plot in world["plot"]:
+                yield from self._in_plot(plot, slot, root, rest, at)
+
+    def _in_plot(self, plot: Entry, slot: Slot, root: str, rest: list[str], at: str) -> Iterator[Spot]:
+        scenes = plot.data["scenes"]
+        if root == "day":
+            days = ["opening", *plot.data["days"]]
+            if not rest or rest[0] not in days:
+                raise _fault(slot, f'names no day of the plot "{plot.id}"', "".join(rest[:1]), days)
+            self._require(slot, rest[1:], DAY_FIELDS)
+        elif at:
+            holders = [scene for scene in scenes if at in (scene["id"], *as_list(scene.get("carries", ())))]
+            if at == "anywhere" or (root == "victim" and not all("victim" in scene for scene in holders)):
+                raise _fault(slot, f'has no meaning at "{at}" in the plot "{plot.id}"', root, [])
+            for scene in holders:
+                yield from self._member(plot, slot, scene["id" if root == "here" else "victim"], rest)
+        else:
+            yield from self._member(plot, slot, root, rest)
+
+    def _member(self, plot: Entry, slot: Slot, name: str, rest: list[str]) -> Iterator[Spot]:
+        """A role or a scene. The plot's own fields come first, then those of a person or of the place that it uses."""
+        roles, scenes = plot.data["roles"], {scene["id"]: index for index, scene in enumerate(plot.data["scenes"])}
+        if name not in roles and name not in scenes:
+            known = [*roles, *scenes, *self.tables, *ALIASES, *SETTING_NAMES]
+            raise _fault(slot, f'names nothing in the plot "{plot.id}"', name, known)
+        scene = plot.data["scenes"][scenes[name]] if name in scenes else {}
+        field = rest[0] if rest else "name"
+        if field in scene and field not in PERSON_FIELDS[1:]:
+            yield follow(Spot(plot, ("scenes", scenes[name])), rest, slot)
+        elif name in roles:
+            if field == "where" and "job" in roles[name]:
+                raise _fault(slot, "needs a drawn occupation, and this role has a `job`", field, [])
+            if field in roles[name] and field not in ("age", "age_then"):
+                yield follow(Spot(plot, ("roles", name)), rest, slot)
+            else:
+                self._require(slot, rest, self.person_fields)
+        elif "like" in scene:
+            table, *path = scene["like"].split(".")
+            yield from (follow(Spot(each, ()), [*path, *rest], slot) for each in self.world(plot)[table])
+        elif "draw" in scene:
+            wanted = fact("scene", name, {table: as_list(tags) for table, tags in scene.get("suits", {}).items()})
+            yield from (
+                follow(Spot(each, ()), rest, slot) for each in filter(wanted.accepts, self.tables[scene["draw"]])
+            )
+        else:
+            raise _fault(slot, f'names no field of the scene "{name}"', field, list(scene))
+
+    @staticmethod
+    def _require(slot: Slot, rest: Sequence[str], fields: Sequence[str]) -> None:
+        if len(rest) > 1 or (rest and rest[0] not in fields):
+            raise _fault(slot, "names a field that does not exist", rest[-1], fields)

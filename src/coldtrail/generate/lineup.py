@@ -1,0 +1,27 @@
+"""The creatures that the first reports could mean."""
+
+from random import Random
+
+from coldtrail.base.streams import weighted_order
+from coldtrail.case.terms import HardPart
+from coldtrail.tables.deck import Deck
+from coldtrail.tables.entry import Entry
+
+
+def rivals_wanted(hard_part: HardPart) -> int:
+    return 3 if hard_part == "research" else 2
+
+
+def possible_rivals(deck: Deck, threat: Entry) -> list[Entry]:
+    return [
+        other
+        for other in deck.tables["threat"]
+        if other is not threat
+        and other.weight
+        and threat.data["opening"] in other.data["signs"]
+        and not other.content & deck.avoid
+    ]
+
+
+def draw_rivals(deck: Deck, threat: Entry, hard_part: HardPart, rng: Random) -> list[Entry]:
+    return weighted_order(possible_rivals(deck, threat), lambda rival: rival.weight, rng)[: rivals_wanted(hard_part)]

@@ -1,0 +1,48 @@
+"""Names that suit an age and a family, and that are easy to tell apart at the table."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from random import Random
+
+from faker import Generator
+from faker.providers.person.en_US import Provider
+
+from coldtrail.tables.entry import Tables
+
+_TRIES = 40
+
+
+class Namer:
+    """Surnames are Faker's. Its given names carry no dates, so it draws those from our table of birth decades."""
+
+    def __init__(self, tables: Tables, rng: Random, taken: Iterable[str]) -> None:
+        self.faker = Provider(Generator().seed_instance(rng.getrandbits(64)))
+        self.cohorts = {int(entry.id): entry.data for entry in tables["cohort"]}
+        given = {name for cohort in self.cohorts.values() for sex in ("male", "female") for name in cohort[sex]}
+        self.surnames = _surnames(frozenset(given.union(*(entry.data["words"] for entry in tables["unusable"]))))
+        self.used = {word[:3] for name in taken for word in name.split()}
+        self.initials: set[str] = set()
+
+    def given(self, sex: str, born: int, spoken: bool) -> str:
+        decade = min(self.cohorts, key=lambda start: abs(start + 4.5 - born))
+        return self._fresh(lambda: self.faker.random_element(self.cohorts[decade][sex]), spoken)
+
+    def surname(self, spoken: bool) -> str:
+        return self._fresh(lambda: self.faker.random_element(self.surnames), spoken)
+
+    def _fresh(self, draw: Callable[[], str], spoken: bool) -> str:
+        """No two names start with the same three letters. Those that the brief uses alone try for their own initial."""
+        for attempt in range(_TRIES * 10):
+            name = draw()
+            if name[:3] not in self.used and not (spoken and name[0] in self.initials and attempt < _TRIES):
+                break
+        self.used.add(name[:3])
+        if spoken:
+            self.initials.add(name[0])
+        return name
+
+
+@cache
+def _surnames(unusable: frozenset[str]) -> tuple[str, ...]:
+    names = (name for name in Provider.last_names if name not in unusable and name not in Provider.first_names)
+    return tuple(f"Mc{name[2:].capitalize()}" if name.startswith("Mc") else name for name in names)

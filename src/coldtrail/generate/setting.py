@@ -1,0 +1,72 @@
+"""The town and the calendar. Every date in a hunt comes from here."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from random import Random
+
+from coldtrail.generate.truth import Truth
+from coldtrail.tables.entry import as_list
+from coldtrail.tables.writer import Plain, Subject, named
+
+# Not from the calendar module, whose names follow the locale.
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+MONTHS = (
+    "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
+    "December",
+)  # fmt: skip
+_SHOWDOWN_DAYS = ("Friday", "Saturday")
+"""So that the offices which hold the clues are open while the hunters need them."""
+
+
+@dataclass(frozen=True)
+class TimeAndPlace:
+    town: str
+    county: str
+    state: str
+    paper: str
+    population: int
+    years_ago: int
+    days: dict[str, date]
+
+    @property
+    def year(self) -> int:
+        return self.days["opening"].year
+
+    def subjects(self) -> dict[str, Subject]:
+        days = {
+            name: {"": Plain(weekday(day)), "date": Plain(month_day(day)), "short": Plain(f"{day.month}/{day.day}")}
+            for name, day in self.days.items()
+        }
+        return {
+            "town": named(self.town, "town"),
+            "county": named(f"{self.county} County"),
+            "state": named(self.state),
+            "paper": named(f"the {self.town} {self.paper}", "town"),
+            "year": named(self.year - self.years_ago),
+            "years": named(self.years_ago),
+            "day": Subject(days),
+        }
+
+
+def weekday(day: date) -> str:
+    return WEEKDAYS[day.weekday()]
+
+
+def month_day(day: date) -> str:
+    return f"{MONTHS[day.month - 1]} {day.day}"
+
+
+def short_date(day: date) -> str:
+    return f"{weekday(day)[:3]} {MONTHS[day.month - 1][:3]} {day.day}"
+
+
+def draw_time_and_place(truth: Truth, rng: Random) -> TimeAndPlace:
+    plot, region = truth.plot, truth.entries["region"].data
+    offsets = {"opening": 0, **plot.days}
+    month = MONTHS.index(truth.entries["month"].id.capitalize()) + 1
+    month_days = [date(int(truth.entries["frame"].data["year"]), month, day) for day in range(1, 26)]
+    lead_up = timedelta(offsets[plot.showdown.day])
+    opening = rng.choice([day for day in month_days if weekday(day + lead_up) in _SHOWDOWN_DAYS])
+    town, county, state, paper = (rng.choice(as_list(region[key])) for key in ("towns", "counties", "states", "papers"))
+    days = {name: opening + timedelta(offset) for name, offset in offsets.items()}
+    return TimeAndPlace(town, county, state, paper, rng.randrange(1200, 9000, 10), rng.randint(*plot.years_ago), days)

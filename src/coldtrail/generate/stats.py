@@ -1,0 +1,38 @@
+"""Puts a hunt's threat and cast into a rule system's numbers."""
+
+from coldtrail.base.errors import InputError, Problem
+from coldtrail.case.model import DEFAULT_SYSTEM, Case
+from coldtrail.case.stats import Party, Stats
+from coldtrail.generate.options import Options
+from coldtrail.rules.parties import DEFAULT_HUNTERS, MAX_HUNTERS, require_legal
+from coldtrail.rules.protocol import Foe
+from coldtrail.rules.registry import rule_system
+from coldtrail.rules.tuning import FIGHTS, fight_odds, tuned_encounter
+
+
+def party_for(options: Options) -> Party:
+    if options.party is None:
+        size = DEFAULT_HUNTERS if options.hunters is None else options.hunters
+        if not 1 <= size <= MAX_HUNTERS:
+            raise InputError(Problem(f"A party cannot have {size} hunters.", f"Ask for 1 to {MAX_HUNTERS}."))
+        return rule_system(options.system or DEFAULT_SYSTEM).default_party(size, options.level or "veteran")
+    if options.hunters is not None or options.level is not None:
+        raise InputError(Problem("A party file already says who the hunters are.", "Drop --hunters and --level."))
+    require_legal(options.party, options.system)
+    return options.party
+
+
+def with_stats(case: Case, party: Party) -> Case:
+    system = rule_system(party.system)
+    foe = Foe.of(case.threat)
+    if foe is None:
+        raise InputError(Problem("The threat has no profile, ward or weakness.", "Give it all three."))
+    encounter = tuned_encounter(system, foe, party, case.danger or "standard")
+    fight = fight_odds(system, foe, encounter, party)
+    cast = {
+        person.id: system.person_sheet(person.build, person.good_at)
+        for person in (*case.people, *case.extras)
+        if person.build
+    }
+    stats = Stats(encounter=encounter, fights=FIGHTS, fight=fight, cast=cast)
+    return case.model_copy(update={"system": system.id, "party": party, "stats": stats})

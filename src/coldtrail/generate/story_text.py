@@ -1,0 +1,121 @@
+"""Words everything around the trail, from the truth to the aftermath."""
+
+from random import Random
+from typing import Any
+
+from coldtrail.case.provenance import mentions_in
+from coldtrail.generate.pool import Pool
+from coldtrail.generate.setting import month_day, short_date, weekday
+from coldtrail.generate.trail_text import Data, word_person, word_place
+from coldtrail.generate.units import StageText, Step
+from coldtrail.generate.world import World
+
+POCKET_TWISTS = 3
+
+
+def word_story(world: World, pool: Pool, twist_rng: Random) -> Data:
+    plot, entries, setting = world.truth.plot, world.truth.entries, world.setting
+    sentence = world.writer.sentence
+    opening_day = setting.days["opening"]
+    season = next(tag for tag in entries["region"].data["weather"] if tag in entries["month"].tags)
+    return {
+        "title": sentence(entries["incident"].data["title"]),
+        "tagline": sentence(plot.tagline),
+        "setting": {
+            "town": world.writer.phrase("{town}"),
+            "state": setting.state,
+            "region": entries["region"].id,
+            "population": setting.population,
+            "date": opening_day.isoformat(),
+            "weather": sentence(entries["region"].data["weather"][season]),
+        },
+        "sought": world.writer.phrase(plot.sought),
+        "truth": sentence(plot.truth),
+        "rules": sentence(plot.rules),
+        "timeline": [_event(world, step, pool) for step in plot.timeline],
+        "opening": {
+            "when": f"{weekday(opening_day)}, {month_day(opening_day)}",
+            "text": sentence("{hook.text}\n\n{plot.opening}"),
+            "note": sentence("{hook.note}"),
+        },
+        "wrong_answer": sentence(plot.wrong_answer),
+        "countdown": [_event(world, step, pool) for step in plot.countdown],
+        "if_they": {str(world.writer.phrase(move)): sentence(result) for move, result in plot.if_they.items()},
+        "showdown": _showdown(world),
+        "threat": _threat(world),
+        "aftermath": {str(sentence(outcome)): sentence(text) for outcome, text in plot.aftermath.items()},
+        "twists": [
+            {"id": twist.id, "kind": twist.data["kind"], "text": sentence(twist.data["text"])}
+            for twist in world.truth.deck.draw_several("twist", POCKET_TWISTS, twist_rng)
+        ],
+    }
+
+
+def word_off_trail(world: World, pool: Pool, case: Data) -> Data:
+    """The people and places that `case` mentions but gives no scene, and any that those mention in turn."""
+    present = {scene.id for scene in pool.scenes}
+    roles = [role for role in world.cast if role not in present]
+    places = [scene for scene in world.truth.plot.scenes if scene.id not in present and scene.id not in world.cast]
+    mentioned = mentions_in(case) | {place["host"] for place in case["places"]}
+    while True:
+        found = {
+            "extras": [word_person(world, role) for role in roles if world.id_of(role) in mentioned],
+            "elsewhere": [word_place(world, each, absent=True) for each in places if world.id_of(each.id) in mentioned],
+        }
+        if (more := mentions_in(found)) <= mentioned:
+            return found
+        mentioned |= more
+
+
+def _event(world: World, step: Step, pool: Pool) -> Data:
+    day = short_date(world.setting.days[step.day])
+    when = world.writer.phrase([f"{day},", step.time] if step.time else day)
+    event: Data = {"when": when, "text": world.writer.sentence(step.text)}
+    present = {*pool.goals, *(scene.id for scene in pool.scenes)}
+    if step.stuck and (targets := [world.id_of(target) for target in step.stuck.to if target in present]):
+        event["stuck"] = {"text": world.writer.sentence(step.stuck.text), "points_to": targets}
+    return event
+
+
+def _showdown(world: World) -> Data:
+    finale, writer = world.truth.plot.showdown, world.writer
+    stages: list[StageText] = []
+    if world.truth.hard_part == "apply":
+        stages += [finale.stage] if finale.stage else []
+        stages += map(StageText.model_validate, world.truth.entries["weakness"].data["stages"])
+    return {
+        "where": writer.phrase(finale.where),
+        "when": writer.phrase([f"{{day.{finale.day}}},", finale.time]),
+        **{key: writer.sentence(getattr(finale, key)) for key in ("look", "crowd", "features", "surprise", "choice")},
+        "turns": [writer.sentence(turn) for turn in finale.turns],
+        "stages": [
+            {"text": writer.sentence(stage.text), "check": stage.check, "miss": writer.sentence(stage.miss)}
+            for stage in stages
+        ],
+    }
+
+
+def _threat(world: World) -> Data:
+    entries, writer = world.truth.entries, world.writer
+
+    def worded(row: Any, phrases: tuple[str, ...], sentences: tuple[str, ...], kept: tuple[str, ...]) -> Data:
+        return (
+            {key: row[key] for key in kept}
+            | {key: writer.phrase(row[key]) for key in phrases}
+            | {key: writer.sentence(row.get(key, "")) for key in sentences}
+        )
+
+    threat = entries["threat"].data
+    profile = dict(threat["profile"])
+    profile["powers"] = [worded(power, (), ("text",), ("name", "kind")) for power in profile.get("powers", ())]
+    if "minion" in profile:
+        profile["minion"] = worded(profile["minion"], (), ("text",), ("name", "kind", "attack"))
+    creature = world.truth.plot.creature_is
+    return worded(threat, ("kind",), ("look", "limits", "tactic"), ("id", "family")) | {
+        "name": writer.sentence(f"{{{creature}.name}}" if creature else "{it}"),
+        "profile": profile,
+        "ward": worded(entries["ward"].data, ("name", "thing"), ("text",), ("id", "grade")),
+        "weakness": worded(
+            entries["weakness"].data, ("name", "material", "deed"), ("why", "means", "end"), ("id", "grade", "method")
+        ),
+    }

@@ -1,0 +1,124 @@
+"""Draws what really happened: a plot, a threat, an incident, a region and a month that all agree."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+from typing import get_args
+
+from coldtrail.base.errors import InputError, Problem, suggest
+from coldtrail.base.streams import stream
+from coldtrail.case.terms import HardPart
+from coldtrail.generate.lineup import possible_rivals, rivals_wanted
+from coldtrail.generate.options import Options
+from coldtrail.generate.units import Plot
+from coldtrail.generate.vocabulary import CONTENT_TAGS, TRUTH_TABLES
+from coldtrail.tables.deck import Deck
+from coldtrail.tables.entry import Entry, Tables, fact
+from coldtrail.tables.grammar import listed
+
+
+@dataclass(frozen=True)
+class Truth:
+    entries: Mapping[str, Entry]
+    hard_part: HardPart
+    deck: Deck
+    """Holds these entries as its facts."""
+
+    @property
+    def plot(self) -> Plot:
+        return _plot_of(self.entries["plot"])
+
+
+@cache
+def _plot_of(entry: Entry) -> Plot:
+    return Plot.model_validate(entry.data)
+
+
+def draw_truth(tables: Tables, options: Options, seed: str) -> Truth:
+    _refuse_unknown_names(tables, options)
+    if truth := _search(tables, options, seed):
+        return truth
+    raise InputError(_why_impossible(tables, options))
+
+
+def _search(tables: Tables, options: Options, seed: str) -> Truth | None:
+    hard_parts: list[HardPart] = [options.hard_part] if options.hard_part else list(get_args(HardPart))
+    stream(seed, "hard part").shuffle(hard_parts)
+    for hard_part in hard_parts:
+        deck = Deck(tables, [fact("length", options.length), fact("hard_part", hard_part)], options.avoid)
+        if _extend(deck, TRUTH_TABLES, _wanted(deck, options, hard_part), stream(seed, "truth")):
+            return Truth({entry.table: entry for entry in deck.facts}, hard_part, deck)
+    return None
+
+
+def _wanted(deck: Deck, options: Options, hard_part: HardPart) -> Callable[[Entry], bool]:
+    def is_wanted(entry: Entry) -> bool:
+        if entry.table == "threat":
+            has_lineup = len(possible_rivals(deck, entry)) >= rivals_wanted(hard_part)
+            return has_lineup and options.threat in (None, entry.id, entry.data["family"])
+        return {"plot": options.plot, "region": options.region}.get(entry.table) in (None, entry.id)
+
+    return is_wanted
+
+
+def _extend(deck: Deck, tables: tuple[str, ...], is_wanted: Callable[[Entry], bool], rng: Random) -> bool:
+    """Draw from each table in turn, and back up when a later one has nothing that suits."""
+    if not tables:
+        return True
+    for entry in filter(is_wanted, deck.shuffled(tables[0], rng)):
+        deck.facts.append(entry)
+        if _extend(deck, tables[1:], is_wanted, rng):
+            return True
+        deck.facts.pop()
+    return False
+
+
+def _refuse_unknown_names(tables: Tables, options: Options) -> None:
+    threats = [name for threat in tables["threat"] for name in (threat.id, threat.data["family"])]
+    asked = [
+        ("threat or family", options.threat, threats),
+        ("plot", options.plot, [plot.id for plot in tables["plot"]]),
+        ("region", options.region, [region.id for region in tables["region"]]),
+        *(("content tag", tag, list(CONTENT_TAGS)) for tag in options.avoid),
+    ]
+    for kind, name, known in asked:
+        if name is not None and name not in known:
+            raise InputError(Problem(f'There is no {kind} "{name}".', suggest(name, known)))
+
+
+def _why_impossible(tables: Tables, options: Options) -> Problem:
+    """Drops every option that is not to blame, and explains what is left."""
+    for name in ("hard_part", "region", "plot", "threat"):
+        if not _search(tables, fewer := replace(options, **{name: None}), ""):  # type: ignore[arg-type]
+            options = fewer
+    for tag in options.avoid:
+        if not _search(tables, fewer := replace(options, avoid=tuple(t for t in options.avoid if t != tag)), ""):
+            options = fewer
+    asked = {"threat": options.threat, "plot": options.plot, "region": options.region, "hard-part": options.hard_part}
+    flags = [f"--{name} {value}" for name, value in asked.items() if value]
+    flags += [f"--avoid {tag}" for tag in options.avoid]
+    cause = f"No hunt has {listed(flags) or 'all its parts'}: {_reason(tables, options)}."
+
+    for name in ("plot", "region", "threat"):
+        if asked[name]:
+            trials = {entry.id: replace(options, **{name: entry.id}) for entry in tables[name]}  # type: ignore[arg-type]
+            if works := [id for id, trial in trials.items() if _search(tables, trial, "")]:
+                return Problem(cause, f"Drop one of them, or use --{name} {listed(works, 'or')}.")
+    return Problem(cause, "Drop one of them.")
+
+
+def _reason(tables: Tables, options: Options) -> str:
+    threats = [each for each in tables["threat"] if options.threat in (each.id, each.data["family"])]
+    plots = [each for each in tables["plot"] if each.id == options.plot]
+    for group in (threats, plots):
+        if group and all(each.content.intersection(options.avoid) for each in group):
+            return f"that {group[0].table} cannot be told without it"
+    if threats and plots and not any(map(plots[0].agrees_with, threats)):
+        kinds = listed(list(plots[0].suits.get("threat", ())), "or")
+        return f'the plot "{plots[0].data.get("name", options.plot)}" needs a threat tagged {kinds}'
+    deck = Deck(tables, avoid=options.avoid)
+    wanted = rivals_wanted(options.hard_part or "apply")
+    if threats and all(len(possible_rivals(deck, threat)) < wanted for threat in threats):
+        return "too few creatures are left to make a lineup"
+    return "no incident or weakness in the tables suits all of that"

@@ -1,0 +1,24 @@
+"""The names that table text may use, shared by the generator and its lint."""
+
+TRUTH_TABLES = ("plot", "threat", "weakness", "ward", "incident", "region", "month", "trouble", "hook", "frame")
+"""Drawn once for each hunt, in this order. Each is bound under its table's name."""
+
+ALIASES = {
+    "keepsake": ("incident", "keepsake"),
+    "gathering": ("incident", "gathering"),
+    "hour": ("incident", "hour"),
+}
+SETTING_NAMES = ("town", "county", "state", "paper", "year", "years")
+DAY_FIELDS = ("date", "short")
+PERSON_FIELDS = ("name", "first", "last", "initials", "age", "age_then", "job", "where")
+THING_PRONOUNS = {"he": "it", "him": "it", "his": "its", "himself": "itself"}
+AGE_BANDS = {"young": 0, "adult": 25, "old": 67}
+CARRIERS = ("scene", "body", "eyewitness", "haunt", "elder", "archive", "notes")
+CONTENT_TAGS = (
+    "animals", "cannibalism", "children", "confinement", "drowning", "fire", "gore", "illness", "insects",
+    "possession", "suicide",
+)  # fmt: skip
+
+WHAT, NEXT, KEY, HOW, PAST, WARD, SECRET, MERCY = "what", "next", "key", "how", "past", "ward", "secret", "mercy"
+REVELATIONS = (WHAT, PAST, SECRET, NEXT, KEY, WARD, HOW, MERCY)
+"""In the order that a brief lists them."""

@@ -1,0 +1,148 @@
+"""What a brief shows that the case does not state outright: odds, labels, and the verdict of the check."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from coldtrail.case.clues import Check, Clue, Person, Place, Revelation, Scare, Source
+from coldtrail.case.model import Case
+from coldtrail.case.stats import Party, Sheet
+from coldtrail.case.terms import ANYWHERE
+from coldtrail.generate.setting import MONTHS
+from coldtrail.render.mermaid import clue_map
+from coldtrail.rules.parties import best_odds, party_of
+from coldtrail.rules.protocol import Foe, RuleSystem, StatLine, ThreatBlock
+from coldtrail.rules.registry import rule_system
+from coldtrail.rules.tuning import BANDS, in_band
+from coldtrail.trail.cuts import solves_on_sure_clues
+from coldtrail.trail.findings import Finding
+from coldtrail.trail.graph import Trail, build_trail
+from coldtrail.trail.soundness import errors_in
+
+
+def percent(chance: float) -> str:
+    """Never rounds to a certainty that is not one."""
+    return f"{min(max(round(100 * chance), chance > 0), 100 - (chance < 1))}%"
+
+
+@dataclass
+class View:
+    case: Case
+
+    @cached_property
+    def trail(self) -> Trail:
+        return build_trail(self.case)
+
+    @cached_property
+    def party(self) -> Party:
+        return party_of(self.case)
+
+    @property
+    def system(self) -> RuleSystem:
+        return rule_system(self.case.system_id)
+
+    @cached_property
+    def errors(self) -> list[Finding]:
+        return errors_in(self.case, self.trail)
+
+    @property
+    def needs_no_rolls(self) -> bool:
+        return solves_on_sure_clues(self.case, self.trail)
+
+    @property
+    def month(self) -> str:
+        written = self.case.setting.date if self.case.setting else ""
+        with suppress(ValueError):
+            day = date.fromisoformat(written)
+            return f"{MONTHS[day.month - 1]} {day.year}"
+        return written
+
+    @property
+    def scenes(self) -> list[Source]:
+        sources = {source.id: source for source in reversed(self.case.sources)}
+        return [sources[id] for id in self.trail.sources_by_depth()]
+
+    @property
+    def cast(self) -> list[Person]:
+        return sorted((*self.case.people, *self.case.extras), key=lambda person: (person.dead, self.called(person)))
+
+    @staticmethod
+    def called(source: Source) -> str:
+        return source.aka[0] if source.aka else source.name
+
+    def host(self, place: Place) -> Person | None:
+        return next((person for person in self.cast if person.id == place.host), None)
+
+    def is_introduced(self, person: Person) -> bool:
+        return person in self.case.people or any(place.host == person.id for place in self.case.places)
+
+    @cached_property
+    def _labels(self) -> dict[str, str]:
+        return {ANYWHERE: ANYWHERE} | self.case.labels() | {each.id: self.called(each) for each in self.case.sources}
+
+    def label(self, id: str) -> str:
+        return self._labels.get(id, id)
+
+    def labels(self, ids: Sequence[str]) -> list[str]:
+        return [self.label(id) for id in ids]
+
+    def arrows(self, targets: Sequence[str]) -> list[tuple[str, bool]]:
+        """Each target's label, and whether it is a revelation. Those come first."""
+        revelations = {each.id for each in self.case.revelations}
+        return sorted(((self.label(id), id in revelations) for id in targets), key=lambda arrow: not arrow[1])
+
+    def clues_at(self, source: str) -> list[Clue]:
+        return [clue for clue in self.case.clues if clue.at == source]
+
+    @property
+    def stray_clues(self) -> list[Clue]:
+        """Those at `anywhere`, and those whose source does not exist, which must not vanish from the page."""
+        sources = {source.id for source in self.case.sources} - {ANYWHERE}
+        return [clue for clue in self.case.clues if clue.at not in sources]
+
+    @property
+    def checklist(self) -> list[Revelation]:
+        revelations = {each.id: each for each in self.case.revelations}
+        goals = [revelations.get(id) or Revelation(id=id, text=self.label(id)) for id in self.case.goals]
+        return goals + [each for each in self.case.revelations if each.id not in self.case.goals]
+
+    def learned_from(self, id: str) -> list[str]:
+        return list(dict.fromkeys(self.label(source) for source, _, target in self.trail.arrows() if target == id))
+
+    def roll(self, checks: Sequence[Check], chance: float | None = None) -> str:
+        if not checks:
+            return percent(chance) if chance is not None else ""
+        odds = best_odds(self.party, checks)
+        return f"{odds.label} ({percent(float(odds.chance) if chance is None else chance)})"
+
+    def scare(self, scare: Scare) -> str:
+        return self.system.scare_label(scare)
+
+    def signs(self, ids: Sequence[str]) -> list[str]:
+        names = self.case.lineup.sign_names if self.case.lineup else {}
+        return [names.get(id, id) for id in ids]
+
+    def has_handout(self, clue: Clue) -> bool:
+        return any(handout.clue == clue.id for handout in self.case.handouts)
+
+    def stat_lines(self, sheet: Sheet) -> Sequence[StatLine]:
+        return self.system.stat_lines(sheet)
+
+    @cached_property
+    def threat_block(self) -> ThreatBlock | None:
+        foe, stats = Foe.of(self.case.threat), self.case.stats
+        return self.system.threat_block(foe, stats.encounter.threat) if foe and stats else None
+
+    @property
+    def missed_band(self) -> list[str]:
+        """The band that was asked for, if the fight is outside it."""
+        stats, danger = self.case.stats, self.case.danger
+        if stats and danger and "armed" in stats.fight and not in_band(stats.fight["armed"].win, danger):
+            return [percent(bound) for bound in BANDS[danger]]
+        return []
+
+    @property
+    def clue_map(self) -> str:
+        return clue_map(self.case, self.trail)

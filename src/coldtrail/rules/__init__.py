@@ -1,0 +1,1 @@
+"""The protocol that rule systems follow, and the fight simulation that they share."""

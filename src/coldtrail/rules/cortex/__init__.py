@@ -1,0 +1,1 @@
+"""Cortex Classic. docs/cortex.md says what is modeled, and lists our rulings."""

@@ -1,0 +1,97 @@
+"""Stat blocks in words."""
+
+from coldtrail.case.threat import PowerKind
+from coldtrail.rules.cortex.damage import CALLED_SHOT
+from coldtrail.rules.cortex.fight import BURNING, DOWN_FOR, HOPELESS_AFTER, MEANS, WARD_RESISTED_ON, will_pool
+from coldtrail.rules.cortex.ladder import show
+from coldtrail.rules.cortex.sheet import Character
+from coldtrail.rules.cortex.templates import BLINK_SPIRIT, EXORCISM, HEART_WOUND, MORTAL, TEMPLATES
+from coldtrail.rules.cortex.traits import ATTRIBUTES
+from coldtrail.rules.protocol import Foe, StatLine, ThreatBlock
+
+FIGHT_POLICY = (
+    "The best-suited hunter does the deed, one uses the ward, and the rest fight, minions first. Each dodges while "
+    "able, takes a second wind when half spent, and keeps all 6 Plot Points for the first hit that could drop them. "
+    f"Unprepared hunters run when half of them are down, or after {HOPELESS_AFTER} turns."
+)
+
+
+def stat_lines(who: Character) -> list[StatLine]:
+    family = TEMPLATES[who.template] if who.template else MORTAL
+    top = [(name[:3].title(), show(who.attributes[name]) if name in who.attributes else "—") for name in ATTRIBUTES]
+    top += [("Init", show(*who.initiative)), ("LP", str(who.life_points or "—"))]
+    if family.speed != MORTAL.speed:
+        top.append(("Speed", f"{family.speed} ft"))
+    if any(who.protection):
+        top.append(("Armor", who.armor or f"{who.hide} W"))
+    traits = ", ".join(f"{name} {show(die)}" for name, die in who.traits.items())
+    lines: list[StatLine] = [top, [pair for pair in (("Traits", traits), ("Skills", _skills(who))) if pair[1]]]
+    fighting = [
+        (name, f"{show(*who.pool(attribute, skill), who.spirit)}, {weapon.damage}")
+        for name, attribute, skill, weapon in who.attacks()
+    ]
+    if who.attack and who.attack.per_turn > 1:
+        times = "twice" if who.attack.per_turn == 2 else "three times"
+        fighting[0] = (fighting[0][0], f"{fighting[0][1]}, {times} a turn")
+    fighting.append(("Dodge", show(*who.pool("agility", "Athletics/Dodge"), who.spirit)))
+    return [*lines, fighting, *([[("Toughness", family.toughness)]] if family.toughness else [])]
+
+
+def _skills(who: Character) -> str:
+    def with_specialties(general: str) -> str:
+        names = [name for name in who.skills if name.partition("/")[0] == general]
+        return "/".join(f"{name.rpartition('/')[2]} {show(who.skills[name])}" for name in sorted(names))
+
+    return ", ".join(with_specialties(name) for name in who.skills if "/" not in name)
+
+
+def threat_block(foe: Foe, who: Character) -> ThreatBlock:
+    powers = [_power(power.kind, who) for power in foe.profile.powers]
+    return ThreatBlock(stat_lines(who), powers, _ward(foe, who), _weakness(foe, who))
+
+
+def _power(kind: PowerKind, who: Character) -> str:
+    will = show(*will_pool(who))
+    force = who.spirit or who.traits.get("Telekinesis", 0)
+    blink = show(who.attribute("alertness"), who.spirit)
+    hold = f"Once a fight: {will} against Willpower + Discipline, rolled again each turn."
+    rules: dict[PowerKind, str] = {
+        "paralysis": hold,
+        "command": hold,
+        "possession": hold,
+        "blink": f"20 feet, and a free defense of {blink}." if who.spirit >= BLINK_SPIRIT else "It counts as its move.",
+        "telekinesis": f"Within 50 feet, with a strength of {show(who.attribute('willpower'), force)}.",
+        "mimicry": "Alertness + Perception, Heroic, hears the difference.",
+        "disguise": "Alertness + Perception, Hard, sees through it once the signs are known.",
+        "drain": "Three turns alone with someone helpless costs them a step of Vitality.",
+    }
+    return rules.get(kind, "")
+
+
+def _ward(foe: Foe, who: Character) -> str:
+    will = show(*will_pool(who))
+    if who.template == "ghost":
+        effect = f"A hit scatters it for d6 turns, or one if it rolls 11 on {will}."
+    else:
+        effect = f"A close hit costs it a turn, unless it rolls {WARD_RESISTED_ON[foe.ward]} on {will}."
+    return f"{effect} {TEMPLATES[who.template].also if who.template else ''}".strip()
+
+
+def _weakness(foe: Foe, who: Character) -> str:
+    if foe.method == "rite":
+        halves = who.template == "demon" and who.threshold == 2 * EXORCISM
+        threshold = f"{EXORCISM} to expel it and {EXORCISM} more to banish it" if halves else str(who.threshold)
+        rule = f"Complex Willpower + Lore, a roll a turn, Threshold {threshold}."
+        if who.template == "ghost":
+            return f"{rule} It is gone d2 turns later."
+    else:
+        life = who.life_points or 0
+        painless = who.template and TEMPLATES[who.template].painless
+        how = {
+            "weapon": f"that it cannot resist{' while it feeds' * (who.template == 'shtriga')}. It dies at {life} Wound",
+            "fire": f"and it burns for {show(BURNING)} W a turn. It is ash at {2 * life if painless else life} Wound",
+            "behead": f"or, with a margin of {CALLED_SHOT['neck']}, the neck: d8 W, and fatal once past {life} Wound",
+            "heart": f"or, on an extraordinary hit, the heart, where {HEART_WOUND} Wound kills it",
+        }
+        rule = f"A close attack does {MEANS[foe.method].damage} {how[foe.method]}."
+    return f"{rule} Beaten otherwise, it is down {DOWN_FOR} turns."

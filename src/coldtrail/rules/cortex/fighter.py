@@ -1,0 +1,169 @@
+"""One combatant in a simulated fight: dice worked out in advance, and the injuries taken so far."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from coldtrail.dice.odds import every_roll
+from coldtrail.rules.cortex.checks import DIFFICULTY, EXTRAORDINARY, STARTING_PLOT_POINTS, plot_die, soak
+from coldtrail.rules.cortex.damage import (
+    WOUND_PENALTY,
+    Kind,
+    Limits,
+    Weapon,
+    blackout_difficulty,
+    strike,
+    through_armor,
+    through_immunity,
+)
+from coldtrail.rules.cortex.ladder import Die, sides, step
+from coldtrail.rules.cortex.sheet import Character
+from coldtrail.rules.cortex.tactics import skill_for_action
+from coldtrail.rules.cortex.templates import BLINK_SPIRIT, MORTAL, SWARM_SCATTERS_PAST, TEMPLATES
+
+Chance = Callable[[], float]
+Totals = tuple[int, ...]
+"""Every way that some dice can fall. `totals[int(chance() * len(totals))]` rolls them, and is inlined for speed."""
+Action = tuple[list[Totals | None], list[Totals | None]]
+"""Totals when fit and when wounded, by how many actions came before in the turn. None is barred."""
+
+_MAX_ACTIONS = 3
+_NEVER = 10_000
+_AVERAGE = DIFFICULTY["average"]
+
+
+def totals(*dice: Die) -> Totals:
+    return every_roll(sides(*dice))
+
+
+@cache
+def check_totals(*dice: Die) -> Totals:
+    """With the botch as 0, so that it fails against anything."""
+    return (0, *totals(*dice)[1:])
+
+
+def roll(dice: Totals, chance: Chance) -> int:
+    return dice[int(chance() * len(dice))]
+
+
+def action(attribute: Die, skill: Die, extra: Die = 0, can_botch: bool = True) -> Action:
+    table = check_totals if can_botch else totals
+    skills = [*(skill_for_action(skill, earlier) for earlier in range(_MAX_ACTIONS)), None]
+    fit, wounded = (
+        [None if die is None else table(step(attribute, steps), die, extra) for die in skills]
+        for steps in (0, WOUND_PENALTY)
+    )
+    return fit, wounded
+
+
+class Blow(NamedTuple):
+    to_hit: Action
+    damage: Totals
+    kind: Kind
+
+    @classmethod
+    def of(cls, who: Character, attribute: str, skill: str, weapon: Weapon, skill_steps: int = 0) -> "Blow":
+        die = who.skill(skill) and step(who.skill(skill), skill_steps)
+        return cls(action(who.attribute(attribute), die, who.spirit), totals(weapon.die), weapon.kind)
+
+    @property
+    def promise(self) -> float:
+        """A rough worth, for choosing among weapons and hunters."""
+        return sum(sum(dice) / len(dice) for dice in (self.to_hit[0][0] or (0,), self.damage))
+
+
+class Fighter:
+    __slots__ = (
+        "actions", "armor", "blackouts", "bleeding", "blow", "dodge", "down", "endurance", "family", "falls_at",
+        "initiative", "innate", "is_hunter", "is_swarm", "life", "per_turn", "penalty_at", "points", "stun", "who", "wind",
+        "wound", "wounded",
+    )  # fmt: skip
+
+    def __init__(self, who: Character, is_hunter: bool = False) -> None:
+        self.who, self.is_hunter = who, is_hunter
+        self.family = TEMPLATES[who.template] if who.template else MORTAL
+        self.is_swarm = who.template == "swarm"
+        self.life = SWARM_SCATTERS_PAST if self.is_swarm else who.life_points or _NEVER
+        limits = Limits.of(self.life)
+        self.penalty_at = _NEVER if self.family.painless else limits.penalty_wound
+        self.falls_at = 2 * self.life if self.family.painless else limits.dead_wound
+        self.armor = who.protection if any(who.protection) else None
+        self.initiative = totals(*who.initiative)
+        self.endurance = check_totals(*who.endurance, who.traits.get("Tough", 0))
+        self.innate = totals(who.attribute("agility"))
+        self.per_turn = who.attack.per_turn if who.attack else 1
+        self.dodge = action(who.attribute("agility"), who.skill("Athletics/Dodge"), who.spirit, can_botch=False)
+        if who.spirit >= BLINK_SPIRIT:
+            self.innate = totals(who.attribute("alertness"), who.spirit)
+        # Guns are fired from within 15 feet, which is worth a step.
+        blows = [Blow.of(who, by, skill, weapon, weapon.increment > 0) for _, by, skill, weapon in who.attacks()]
+        self.blow = max(blows, key=lambda blow: blow.promise)
+        self.rise()
+
+    def rise(self) -> None:
+        self.stun = self.wound = self.blackouts = self.actions = 0
+        self.down = self.wounded = self.bleeding = False
+        self.wind = self.is_hunter
+        self.points = STARTING_PLOT_POINTS if self.is_hunter else 0
+
+    def margin_against(self, to_hit: Action, target: "Fighter", chance: Chance, defense: int = 0) -> int:
+        """Spends an action on an attack, which misses below 0. The target dodges once a turn, if it can."""
+        dice = to_hit[self.wounded][self.actions]
+        if dice is None:
+            return -1
+        self.actions += 1
+        if not defense:
+            guard = target.innate
+            if target.actions < 2 and not self.is_swarm and (dodge := target.dodge[target.wounded][target.actions]):
+                target.actions += 1
+                guard = dodge
+            defense = guard[int(chance() * len(guard))]
+        attack = dice[int(chance() * len(dice))]
+        return attack - defense if attack else -1
+
+    def suffer(self, blow: Blow, margin: int, chance: Chance, resisted: bool = True) -> None:
+        stun, wound = strike(margin, blow.damage[int(chance() * len(blow.damage))], blow.kind)
+        if self.armor and margin < EXTRAORDINARY:
+            stun, wound = through_armor(stun, wound, self.armor)
+        if resisted and self.family.immunity != "none":
+            stun, wound = through_immunity(stun, wound, self.family.immunity)
+        if self.points and self.stun + self.wound + stun + wound > self.life:
+            stun, wound = soak(stun, wound, self.points, roll(totals(plot_die(self.points)), chance))
+            self.points = 0
+        if margin >= EXTRAORDINARY and (stun or wound) and roll(self.endurance, chance) < _AVERAGE:
+            if blow.kind == "W":
+                self.bleeding = not self.family.painless and wound > 0
+            elif blow.kind == "B":
+                self.wounded = True
+            elif self.family.immunity == "none":
+                self.down = True
+        self.take(stun, wound, chance)
+
+    def take(self, stun: int, wound: int, chance: Chance) -> None:
+        self.stun += stun
+        self.wound += wound
+        if self.wound >= self.penalty_at:
+            self.wounded = True
+        if self.wound >= self.falls_at:
+            self.down = True
+        elif not self.blackouts and self.stun + self.wound > self.life:
+            self._stay_conscious(chance)
+
+    def begin_turn(self, chance: Chance) -> None:
+        """Healing, bleeding and blacking out, for anyone who has been hurt."""
+        if self.wind and self.stun and 2 * (self.stun + self.wound) > self.life:
+            self.wind = False
+            best = max(self.who.attribute("vitality"), self.who.attribute("willpower"))
+            self.stun = max(0, self.stun - roll(totals(best), chance))
+        if self.family.stun_healed and self.stun:
+            self.stun -= self.family.stun_healed
+        if self.blackouts and self.stun + self.wound > self.life:
+            self._stay_conscious(chance)
+        if self.bleeding:
+            self.take(1, chance() < 0.5, chance)  # d2 Basic
+
+    def _stay_conscious(self, chance: Chance) -> None:
+        if self.family.immunity != "ignores-stun":
+            if self.is_swarm or roll(self.endurance, chance) < blackout_difficulty(self.blackouts):
+                self.down = True
+            self.blackouts += 1

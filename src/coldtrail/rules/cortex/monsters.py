@@ -1,0 +1,148 @@
+"""From a system-neutral profile to a ladder of legal stat blocks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+from typing import overload
+
+from coldtrail.case.stats import Encounter, Sheet
+from coldtrail.case.threat import Minion
+from coldtrail.rules.cortex.ladder import Die, show
+from coldtrail.rules.cortex.legality import GENERAL_CAP
+from coldtrail.rules.cortex.sheet import Character
+from coldtrail.rules.cortex.templates import EXORCISM, TEMPLATES, template_for
+from coldtrail.rules.cortex.traits import APPROACHES, ATTRIBUTES
+from coldtrail.rules.protocol import Foe
+
+_RATING_DIE = {1: 4, 2: 6, 3: 8, 4: 10, 5: 12}
+_SPECIALTY = {"touch": "Grasping", "force": "Hurling", "blow": "Brawling", "claw": "Clawing", "bite": "Biting"}
+_POWER_TRAITS = {"telekinesis": ("Telekinesis", 4), "command": ("Mind Control", 6)}
+
+# Levers, in the order that they are pulled to make a fight harder or easier. Each pull is one small step.
+_HARDER = (
+    "skill", "work", "power", "guard", "attacks", "health", "skill", "damage", "work", "guard", "power", "health",
+    "damage", "minions",
+)  # fmt: skip
+_EASIER = ("work", "skill", "health", "guard", "power", "work", "damage")
+_HARDER_PULLS, _EASIER_PULLS = 5 * len(_HARDER), 4 * len(_EASIER)
+_RANGE = {
+    "skill": (-2, 4),
+    "work": (-3, 4),
+    "power": (-3, 3),
+    "guard": (-3, 4),
+    "attacks": (0, 2),
+    "health": (-3, 5),
+    "damage": (-2, 4),
+    "minions": (0, 5),
+}
+
+
+@dataclass(frozen=True)
+class Ladder(Sequence[Encounter]):
+    """Builds a rung only when it is asked for, since tuning visits few of them."""
+
+    foe: Foe
+    settings: list[dict[str, int]]
+
+    def __len__(self) -> int:
+        return len(self.settings)
+
+    @overload
+    def __getitem__(self, index: int) -> Encounter: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Ladder": ...
+    def __getitem__(self, index: int | slice) -> "Encounter | Ladder":
+        if isinstance(index, slice):
+            return Ladder(self.foe, self.settings[index])
+        levers, minion = self.settings[index], self.foe.profile.minion
+        count = levers["minions"] if minion else 0
+        sheet = minion_sheet(minion) if minion and count else None
+        return Encounter(threat=_monster(self.foe, levers), minion=sheet, minions=count)
+
+
+def encounter_ladder(foe: Foe) -> Ladder:
+    easier, harder = (list(_pull(*way)) for way in ((_EASIER, _EASIER_PULLS, -1), (_HARDER, _HARDER_PULLS, 1)))
+    return Ladder(foe, [*reversed(easier), dict.fromkeys(_RANGE, 0), *harder])
+
+
+def _pull(order: Sequence[str], pulls: int, direction: int) -> Iterator[dict[str, int]]:
+    levers = dict.fromkeys(_RANGE, 0)
+    for lever in islice(cycle(order), pulls):
+        if _RANGE[lever][0] <= levers[lever] + direction <= _RANGE[lever][1]:
+            levers = levers | {lever: levers[lever] + direction}
+            yield levers
+
+
+def _monster(foe: Foe, levers: dict[str, int]) -> Sheet:
+    profile, name = foe.profile, template_for(foe)
+    family = TEMPLATES[name]
+    ratings = (profile.speed, profile.might, profile.toughness, profile.senses, profile.cunning, profile.will)
+    attributes = dict(zip(ATTRIBUTES, (_RATING_DIE[rating] for rating in ratings), strict=True))
+    skills: dict[str, Die] = {"Perception": min(GENERAL_CAP, 2 * profile.senses), "Discipline": 4}
+    traits: dict[str, Die] = {}
+    attack_skill = f"Unarmed Combat/{_SPECIALTY[profile.attack.kind]}"
+    _train(skills, attack_skill, 6 + 2 * levers["skill"])
+    _train(skills, "Athletics/Dodge", 4 + 2 * levers["guard"])
+    for approach in profile.good_at:
+        _train(skills, APPROACHES[approach][1], 8)
+
+    health = levers["health"]
+    if name == "ghost":
+        traits["Spirit"] = min(14, max(4, attributes["strength"] + 2 * levers["power"]))
+        attributes = {key: attributes[key] for key in ATTRIBUTES[3:]}
+        attributes["willpower"] = min(12, attributes["willpower"] + 2 * (health // 2))
+    else:
+        traits |= dict(_POWER_TRAITS[power.kind] for power in profile.powers if power.kind in _POWER_TRAITS)
+        strength_is_capped = "strength" in family.caps
+        attributes["agility" if strength_is_capped else "strength"] += 2 * levers["power"]
+        attributes["vitality"] += 2 * (health - health // 2)
+        attributes["willpower"] += 2 * (health // 2)
+    for section, dice in (("attributes", attributes), ("skills", skills), ("traits", traits)):
+        for key, least in family.floors.get(section, {}).items():
+            dice[key] = max(dice.get(key, 0), least)
+    attributes = {key: max(4, min(die, family.caps.get(key, die))) for key, die in attributes.items()}
+
+    attack = {"name": profile.attack.name, "skill": attack_skill, "damage": _damage(foe, levers["damage"])}
+    sheet = {"template": name, "attributes": attributes, "skills": dict(sorted(skills.items())), "traits": traits}
+    extra: Sheet = {"attack": attack | {"per_turn": 1 + levers["attacks"]}}
+    if foe.method == "rite":
+        extra["threshold"] = 2 * EXORCISM if name == "demon" else 45 + 10 * levers["work"]
+    elif name != "ghost":
+        extra["hide"] = max(0, levers["work"])
+    return Character.model_validate(sheet | extra).as_sheet()
+
+
+def _train(skills: dict[str, Die], name: str, die: Die) -> None:
+    general = name.partition("/")[0]
+    if die > 0:
+        skills[general] = max(skills.get(general, 0), min(die, GENERAL_CAP))
+    if die > GENERAL_CAP and name != general:
+        skills[name] = max(skills.get(name, 0), die)
+
+
+def _damage(foe: Foe, steps: int) -> str:
+    template = template_for(foe)
+    if template == "ghost":
+        return "d0 B"
+    if fixed := TEMPLATES[template].natural_damage:
+        return fixed
+    if foe.profile.attack.kind in ("bite", "claw"):
+        return f"{show(max(2, 2 + 2 * steps))} W"
+    return f"{show(max(2, 4 + 2 * steps))} B"
+
+
+def minion_sheet(minion: Minion) -> Sheet:
+    template, dice, skills, damage = _MINIONS[minion.kind]
+    attributes = dict(zip(ATTRIBUTES[-len(dice) :], dice, strict=True))
+    attack = {"name": minion.attack, "damage": damage}
+    traits = {"Spirit": 2} if template == "ghost" else {}
+    sheet = {"template": template, "attributes": attributes, "skills": skills, "traits": traits, "attack": attack}
+    return Character.model_validate(sheet).as_sheet()
+
+
+_MINIONS = {
+    "beast": (None, (8, 8, 6, 8, 4, 6), {"Athletics": 4, "Perception": 6, "Unarmed Combat": 6}, "d2 W"),
+    "thrall": (None, (6, 8, 6, 4, 6, 6), {"Athletics": 2, "Drive": 4, "Unarmed Combat": 6}, "d4 B"),
+    "swarm": ("swarm", (6, 2, 2, 6, 2, 2), {"Perception": 4, "Unarmed Combat": 2}, "d4 S"),
+    "shade": ("ghost", (6, 4, 6), {"Perception": 2, "Unarmed Combat": 4}, "d2 S"),
+}

@@ -1,0 +1,1 @@
+"""The table engine: load, validate, filter, draw and expand."""

@@ -1,0 +1,47 @@
+"""Weighted draws for one case: filtered by its facts, and never the same entry twice."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from coldtrail.base.errors import InputError, Problem
+from coldtrail.base.streams import weighted_order
+from coldtrail.tables.entry import Entry, Tables
+
+
+class Deck:
+    def __init__(self, tables: Tables, facts: Iterable[Entry] = (), avoid: Iterable[str] = ()) -> None:
+        self.tables = tables
+        self.facts = list(facts)
+        self.avoid = frozenset(avoid)
+        self.drawn: list[Entry] = []
+
+    def allows(self, entry: Entry, also: Sequence[Entry] = ()) -> bool:
+        """Whether the entry suits the case's facts, and `also`, which hold for this draw alone."""
+        return (
+            entry.weight > 0
+            and not entry.content & self.avoid
+            and all(map(entry.agrees_with, self.facts))
+            and all(map(entry.agrees_with, also))
+        )
+
+    def suiting(self, table: str, also: Sequence[Entry] = ()) -> list[Entry]:
+        return [entry for entry in self.tables.get(table, ()) if self.allows(entry, also)]
+
+    def shuffled(self, table: str, rng: Random, also: Sequence[Entry] = ()) -> list[Entry]:
+        """What is left to draw, in the order that draws would give it."""
+        left = [entry for entry in self.suiting(table, also) if entry not in self.drawn]
+        return weighted_order(left, lambda entry: entry.weight, rng)
+
+    def draw(self, table: str, rng: Random, also: Sequence[Entry] = ()) -> Entry:
+        return self.draw_several(table, 1, rng, also)[0]
+
+    def draw_several(self, table: str, count: int, rng: Random, also: Sequence[Entry] = ()) -> list[Entry]:
+        entries = self.shuffled(table, rng, also)[:count]
+        if len(entries) < count:
+            has = len(self.suiting(table, also))
+            needs = has - len(entries) + count
+            cause = f'The table "{table}" has run out: this case needs {needs} that suit it, and it has {has}.'
+            first = next(iter(self.tables.get(table, ())), Entry(table, {}))
+            raise InputError(Problem(cause, "Add entries, or avoid less.", first.file, first.line))
+        self.drawn += entries
+        return entries

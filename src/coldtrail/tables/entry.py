@@ -1,0 +1,59 @@
+"""One row of a table, and the facts that filter it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+Suits = Mapping[str, Sequence[str]]
+
+
+def as_list(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def satisfies(tags: Collection[str], wanted: Sequence[str]) -> bool:
+    """Any one of `wanted` will do, and `a+b` asks for both."""
+    return any(all(tag in tags for tag in option.split("+")) for option in wanted)
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    table: str
+    data: Mapping[str, Any]
+    file: str = ""
+    line: int | None = None
+
+    @property
+    def id(self) -> str:
+        return str(self.data.get("id", ""))
+
+    @property
+    def weight(self) -> float:
+        return float(self.data.get("weight", 1))
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        return frozenset([self.id, *as_list(self.data.get("tags", ()))])
+
+    @cached_property
+    def content(self) -> frozenset[str]:
+        return frozenset(as_list(self.data.get("content", ())))
+
+    @cached_property
+    def suits(self) -> Suits:
+        return {table: as_list(wanted) for table, wanted in self.data.get("suits", {}).items()}
+
+    def accepts(self, other: "Entry") -> bool:
+        return other.table not in self.suits or satisfies(other.tags, self.suits[other.table])
+
+    def agrees_with(self, other: "Entry") -> bool:
+        return self.accepts(other) and other.accepts(self)
+
+
+def fact(name: str, value: str, suits: Suits | None = None) -> Entry:
+    """A choice that no table holds, such as the length, in a form that entries can be filtered by."""
+    return Entry(name, {"id": value, "suits": suits or {}})
+
+
+Tables = Mapping[str, Sequence[Entry]]

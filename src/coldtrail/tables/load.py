@@ -1,0 +1,106 @@
+"""From a folder of YAML to checked tables, by way of the cache."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from coldtrail.base.cache import cached, digest
+from coldtrail.base.document import Address, Document, read_document, require_format
+from coldtrail.base.errors import InputError, Problem
+from coldtrail.base.files import slug
+from coldtrail.tables.entry import Entry, Tables, as_list
+
+
+@dataclass
+class Draft:
+    """Tables that are read but not yet checked, and that still know the line of every value."""
+
+    tables: dict[str, list[Entry]] = field(default_factory=dict)
+    origins: dict[Entry, tuple[Document, Address]] = field(default_factory=dict)
+
+    def problem(self, entry: Entry, address: Address, cause: str, fix: str = "") -> Problem:
+        document, at = self.origins[entry]
+        return document.problem((*at, *address), cause, fix)
+
+
+Lint = Callable[[Draft], Sequence[Problem]]
+
+
+def load_tables(folder: Path, lint: Lint) -> Tables:
+    """Every table under `folder`. `lint` runs only when their content has not been seen before."""
+    paths = sorted(folder.rglob("*.yaml"), key=Path.as_posix)
+    names = [path.relative_to(folder).as_posix() for path in paths]
+    key = digest([*(name.encode() for name in names), *(path.read_bytes() for path in paths)])
+
+    def compile_tables() -> dict[str, Any]:
+        draft = read_draft([read_document(path) for path in paths])
+        if problems := lint(draft):
+            raise InputError(*problems)
+        relative = dict(zip(map(str, paths), names, strict=True))
+        return {
+            table: [(entry.data, relative[entry.file], entry.line) for entry in entries]
+            for table, entries in draft.tables.items()
+        }
+
+    return {
+        table: [Entry(table, data, f"{folder}/{name}", line) for data, name, line in rows]
+        for table, rows in cached("tables", key, compile_tables).items()
+    }
+
+
+def read_draft(documents: Sequence[Document]) -> Draft:
+    draft = Draft()
+    problems: list[Problem] = []
+    seen: dict[tuple[str, str], Entry] = {}
+    for document in documents:
+        require_format(document, "table file")
+        for address, data in _rows(document):
+            table = str(address[0])
+            if faults := [document.problem((*address, key), *fault) for key, *fault in _row_faults(data)]:
+                problems += faults
+                continue
+            entry = Entry(table, data, document.file, document.line(address))
+            if (first := seen.setdefault((table, entry.id), entry)) is not entry:
+                cause = f'The id "{entry.id}" is already used in {table}, at {first.file}:{first.line}.'
+                problems.append(document.problem(address, cause, "Give it another id, or use `weight`."))
+            draft.tables.setdefault(table, []).append(entry)
+            draft.origins[entry] = (document, address)
+    if problems:
+        raise InputError(*problems)
+    return draft
+
+
+def _rows(document: Document) -> Iterator[tuple[Address, Any]]:
+    for table, rows in document.data.items():
+        if table != "format":
+            for index, row in enumerate(as_list(rows)):
+                yield (table, index), {"id": slug(row) or row, "text": row} if isinstance(row, str) else row
+
+
+def _row_faults(data: Any) -> Iterator[tuple[str, str, str]]:
+    if not isinstance(data, dict) or not isinstance(data.get("id"), str):
+        yield "id", "This entry has no id.", "Add `id: some-word`. If it is plain text, put quotes around it."
+        return
+    yield from choice_faults(data)
+
+
+def choice_faults(data: dict[str, Any]) -> Iterator[tuple[str, str, str]]:
+    """Faults in the keys that steer a draw, as (key, cause, fix)."""
+    try:
+        usable = 0 <= float(data.get("weight", 1)) < math.inf
+    except (TypeError, ValueError):
+        usable = False
+    if not usable:
+        yield "weight", f'The weight "{data["weight"]}" cannot be used.', "Give a number, 0 or more."
+    suits = data.get("suits", {})
+    if not isinstance(suits, dict) or not all(map(_is_words, suits.values())):
+        yield "suits", "`suits` cannot be read.", "Write it as `suits: {table: [tag, tag]}`."
+    for key in ("tags", "content"):
+        if not _is_words(data.get(key, [])):
+            yield key, f"`{key}` cannot be read.", "Give a list of words."
+
+
+def _is_words(value: Any) -> bool:
+    return all(isinstance(word, str) for word in as_list(value))

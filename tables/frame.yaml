@@ -1,0 +1,52 @@
+format: 1
+
+# Wording that every hunt shares.
+frame:
+  - id: standard
+    year: 2027
+    revelations:
+      what: {name: what it is, text: "It is {threat.kind}."}
+      how: {name: how to end it, text: "{weakness.text}"}
+      ward: {name: what holds it off, text: "{ward.text}"}
+    news: "{paper|cap}: {plot.news.title}"
+    journal:
+      title: "From the hunters' journal: what {sign.text}"
+      signs: "Signs:"
+      ward: "To hold it off:"
+      weakness: "To end it:"
+
+month:
+  - {id: january, tags: [winter]}
+  - {id: february, tags: [winter]}
+  - {id: march, tags: [spring]}
+  - {id: april, tags: [spring]}
+  - {id: may, tags: [spring]}
+  - {id: june, tags: [summer]}
+  - {id: july, tags: [summer]}
+  - {id: august, tags: [summer]}
+  - {id: september, tags: [fall]}
+  - {id: october, tags: [fall]}
+  - {id: november, tags: [fall]}
+  - {id: december, tags: [winter]}
+
+# The words that follow a person's sex. Slots use the keys, as in {kin.father}.
+sex:
+  - {id: male, he: he, him: him, his: his, hers: his, himself: himself, man: man, boy: boy, father: father, dad: Dad,
+     son: son, brother: brother, husband: husband, widower: widower, uncle: uncle, nephew: nephew,
+     grandfather: grandfather, grandson: grandson, mr: Mr.}
+  - {id: female, he: she, him: her, his: her, hers: hers, himself: herself, man: woman, boy: girl, father: mother, dad: Mom,
+     son: daughter, brother: sister, husband: wife, widower: widow, uncle: aunt, nephew: niece,
+     grandfather: grandmother, grandson: granddaughter, mr: Ms.}
+
+# Surnames that would be misread when they stand alone in a sentence.
+unusable:
+  - id: surnames
+    words: [Archer, Baker, Ball, Banks, Barber, Bass, Bean, Beard, Bell, Benjamin, Berry, Best, Bird, Bishop, Black, Blanchard,
+      Bond, Booth, Branch, Bridges, Brooks, Brown, Burns, Bush, Butler, Cannon, Carpenter, Case, Castle, Chambers, Chase,
+      Cherry, Christian, Church, Coffey, Combs, Cook, Crane, Cross, Curry, Day, Dean, Duke, English, Farmer, Fields, Fisher,
+      Flowers, Ford, Foster, Fox, French, Frost, Fry, Fuller, Gamble, Gardner, Gates, Gay, Glass, Golden, Good, Graves,
+      Gray, Green, Gross, Hall, Hardy, Hill, Holder, Hood, Horn, House, Huff, Hull, Hunt, Hunter, Key, King, Knight, Lamb,
+      Lane, Little, Long, Love, Lynch, Marks, Marsh, May, Mayo, Meadows, Miles, Mills, Moon, Moss, Noble, Page, Park,
+      Parks, Pitts, Pope, Potts, Powers, Price, Reed, Rice, Rich, Riddle, Rivers, Roach, Rose, Rush, Sellers, Sexton, Sharp,
+      Sheppard, Shepherd, Shields, Short, Singer, Small, Snow, Sparks, Spears, Stark, Stone, Stout, Strong, Summers, Wall,
+      Walls, Ward, Ware, Waters, Watts, Weeks, Wells, West, White, Wiley, Winchester, Winters, Wise, Wolf, Wood, Woods, Young]
