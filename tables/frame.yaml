@@ -50,3 +50,13 @@ unusable:
       Parks, Pitts, Pope, Potts, Powers, Price, Reed, Rice, Rich, Riddle, Rivers, Roach, Rose, Rush, Sellers, Sexton, Sharp,
       Sheppard, Shepherd, Shields, Short, Singer, Small, Snow, Sparks, Spears, Stark, Stone, Stout, Strong, Summers, Wall,
       Walls, Ward, Ware, Waters, Watts, Weeks, Wells, West, White, Wiley, Winchester, Winters, Wise, Wolf, Wood, Woods, Young]
+
+# A default seed is one word from each entry, and a number.
+seed:
+  - id: first
+    words: [amber, bitter, black, broken, cold, copper, crooked, damp, dusty, empty, faded, frozen, green, hidden, hollow,
+      hungry, iron, last, lonely, lost, muddy, narrow, northern, open, quiet, rusty, salty, silent, silver, slow, smoky, sunken]
+  - id: second
+    words: [anvil, attic, barn, bridge, bucket, candle, cellar, chapel, crow, ditch, engine, fence, ferry, garden, hammer,
+      harbor, kettle, ladder, lantern, mirror, motel, needle, orchard, pillow, porch, quarry, radio, river, shovel, tunnel,
+      wagon, window]

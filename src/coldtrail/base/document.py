@@ -149,8 +149,8 @@ class _Builder:
         found: dict[str, Any] = {}
         merged: dict[str, Any] = {}
         lines = self.document.lines
-        while type(event := self.next_event()) is not yaml.MappingEndEvent:
-            if type(event) is not yaml.ScalarEvent:
+        while (kind := type(event := self.next_event())) is not yaml.MappingEndEvent:
+            if kind is not yaml.ScalarEvent:
                 raise self.error(event, "A key must be plain text.", "Put quotes around text that starts with `{`.")
             key, here = event.value, (*address, event.value)
             if here in lines:

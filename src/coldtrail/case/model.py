@@ -1,8 +1,10 @@
 """The whole case. docs/case-file.md describes each field."""
 
-from pydantic import Field
+from typing import Annotated
 
-from coldtrail.base.schema import Many, Model
+from pydantic import BeforeValidator, Field
+
+from coldtrail.base.schema import Many, Model, any_case
 from coldtrail.case.clues import Clue, Lineup, Person, Place, Revelation, Source
 from coldtrail.case.stats import Party, Stats
 from coldtrail.case.story import Event, Handout, Opening, Setting, Showdown, Twist
@@ -24,7 +26,7 @@ class Case(Model):
     hard_part: HardPart | None = None
     length: Length | None = None
     danger: Danger | None = None
-    system: str = ""
+    system: Annotated[str, BeforeValidator(any_case)] = ""
     avoid: Many[str] = ()
     content: Many[str] = ()
 

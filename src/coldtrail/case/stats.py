@@ -37,4 +37,6 @@ class Stats(Model):
     fights: int = 0
     """How many simulated fights each row of `fight` comes from."""
     fight: dict[Footing, FightOdds] = Field(default_factory=dict)
+    measured_for: str = ""
+    """A hash of the foe, sheets and party behind `fight`. When it no longer matches, the fights are run again."""
     cast: dict[str, Sheet] = Field(default_factory=dict)

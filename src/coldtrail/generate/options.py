@@ -1,9 +1,15 @@
 """What a GM may ask of a new hunt."""
 
 from dataclasses import dataclass
+from typing import get_args
 
+from coldtrail.base.errors import InputError, Problem, suggest
+from coldtrail.base.files import slug
 from coldtrail.case.stats import Party
 from coldtrail.case.terms import Danger, HardPart, Length, Level
+from coldtrail.tables.entry import as_list
+
+_CHOICES = {"hard_part": HardPart, "length": Length, "danger": Danger, "level": Level}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,3 +28,13 @@ class Options:
     party: Party | None = None
     hunters: int | None = None
     level: Level | None = None
+
+    def __post_init__(self) -> None:
+        """Takes names in any letter case, and refuses a word that is not one of its choices."""
+        for name in ("threat", "plot", "region", "hard_part", "length", "danger", "level"):
+            if (given := getattr(self, name)) is not None:
+                word, choices = slug(given), get_args(_CHOICES.get(name))
+                if choices and word not in choices:
+                    raise InputError(Problem(f'`{name}` cannot be "{given}".', suggest(word, choices)))
+                object.__setattr__(self, name, word)
+        object.__setattr__(self, "avoid", tuple(map(slug, as_list(self.avoid))))

@@ -7,7 +7,7 @@ from coldtrail.generate.options import Options
 from coldtrail.rules.parties import DEFAULT_HUNTERS, MAX_HUNTERS, require_legal
 from coldtrail.rules.protocol import Foe
 from coldtrail.rules.registry import rule_system
-from coldtrail.rules.tuning import FIGHTS, fight_odds, tuned_encounter
+from coldtrail.rules.tuning import FIGHTS, fight_hash, fight_odds, tuned_encounter
 
 
 def party_for(options: Options) -> Party:
@@ -34,5 +34,7 @@ def with_stats(case: Case, party: Party) -> Case:
         for person in (*case.people, *case.extras)
         if person.build
     }
-    stats = Stats(encounter=encounter, fights=FIGHTS, fight=fight, cast=cast)
+    stats = Stats(
+        encounter=encounter, fights=FIGHTS, fight=fight, measured_for=fight_hash(foe, encounter, party), cast=cast
+    )
     return case.model_copy(update={"system": system.id, "party": party, "stats": stats})

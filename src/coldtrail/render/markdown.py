@@ -11,12 +11,12 @@ from coldtrail.base.files import shipped
 from coldtrail.case.clues import Person
 from coldtrail.case.model import Case
 from coldtrail.render.escape import Markdown, code, inline, paragraphs, quoted
-from coldtrail.render.view import View, percent
-from coldtrail.tables.grammar import FILTERS, listed
+from coldtrail.render.view import View
+from coldtrail.tables.grammar import FILTERS, listed, percent
 
 
 def render_brief(case: Case) -> str:
-    """Needs the case alone: no tables, and no simulated fights."""
+    """Needs the case alone, and no tables."""
     text = _template().render(case=case, view=View(case))
     return re.sub(r"\n{3,}", "\n\n", re.sub(r" +\n", "\n", text)).strip() + "\n"
 

@@ -8,23 +8,19 @@ from functools import cached_property
 
 from coldtrail.case.clues import Check, Clue, Person, Place, Revelation, Scare, Source
 from coldtrail.case.model import Case
-from coldtrail.case.stats import Party, Sheet
-from coldtrail.case.terms import ANYWHERE
+from coldtrail.case.stats import FightOdds, Party, Sheet
+from coldtrail.case.terms import ANYWHERE, Footing
 from coldtrail.generate.setting import MONTHS
 from coldtrail.render.mermaid import clue_map
 from coldtrail.rules.parties import best_odds, party_of
 from coldtrail.rules.protocol import Foe, RuleSystem, StatLine, ThreatBlock
 from coldtrail.rules.registry import rule_system
-from coldtrail.rules.tuning import BANDS, in_band
+from coldtrail.rules.tuning import BANDS, current_odds, in_band
+from coldtrail.tables.grammar import percent
 from coldtrail.trail.cuts import solves_on_sure_clues
 from coldtrail.trail.findings import Finding
 from coldtrail.trail.graph import Trail, build_trail
 from coldtrail.trail.soundness import errors_in
-
-
-def percent(chance: float) -> str:
-    """Never rounds to a certainty that is not one."""
-    return f"{min(max(round(100 * chance), chance > 0), 100 - (chance < 1))}%"
 
 
 @dataclass
@@ -135,11 +131,15 @@ class View:
         foe, stats = Foe.of(self.case.threat), self.case.stats
         return self.system.threat_block(foe, stats.encounter.threat) if foe and stats else None
 
+    @cached_property
+    def fight(self) -> dict[Footing, FightOdds] | None:
+        return current_odds(self.case, self.party)
+
     @property
     def missed_band(self) -> list[str]:
         """The band that was asked for, if the fight is outside it."""
-        stats, danger = self.case.stats, self.case.danger
-        if stats and danger and "armed" in stats.fight and not in_band(stats.fight["armed"].win, danger):
+        fight, danger = self.fight, self.case.danger
+        if fight and danger and "armed" in fight and not in_band(fight["armed"].win, danger):
             return [percent(bound) for bound in BANDS[danger]]
         return []
 

@@ -16,8 +16,9 @@ DEFAULT_HUNTERS = 3
 MAX_HUNTERS = 6
 
 
-def read_party(path: Path, system_id: str | None = None) -> Party:
-    document = read_document(path)
+def read_party(path: Path | str, system_id: str | None = None) -> Party:
+    """A legal party. With `system_id`, one for any other system is refused."""
+    document = read_document(Path(path))
     require_format(document, "party file")
     for address, known in unknown_keys(Party, document.data):
         key = str(address[-1])
@@ -46,8 +47,12 @@ def require_legal(party: Party, system_id: str | None, document: Document | None
         raise InputError(*(document.problem((*at, *fault.address), fault.cause, fault.fix) for fault in faults))
 
 
-def party_of(case: Case) -> Party:
-    return case.party or rule_system(case.system_id).default_party(DEFAULT_HUNTERS, "veteran")
+def party_of(case: Case, system_id: str | None = None) -> Party:
+    """The case's own party, if it has one for that system, or else the default."""
+    system = rule_system(system_id or case.system_id)
+    if case.party and case.party.system == system.id:
+        return case.party
+    return system.default_party(DEFAULT_HUNTERS, "veteran")
 
 
 def best_odds(party: Party, checks: Sequence[Check]) -> CheckOdds:

@@ -1,4 +1,4 @@
-"""Picks the version of a foe that gives a party the fight that was asked for, then measures it afresh."""
+"""Picks the version of a foe that gives a party the fight that was asked for, and measures fights."""
 
 import inspect
 from collections.abc import Callable, Sequence
@@ -9,9 +9,12 @@ from typing import Any, get_args
 
 from coldtrail.base.cache import cached, digest
 from coldtrail.base.streams import stream
+from coldtrail.case.model import Case
+from coldtrail.case.provenance import text_hash
 from coldtrail.case.stats import Encounter, FightOdds, Party
 from coldtrail.case.terms import Danger, Footing
 from coldtrail.rules.protocol import FightResult, Foe, RuleSystem
+from coldtrail.rules.registry import rule_system
 
 BANDS: dict[Danger, tuple[float, float]] = {"low": (0.85, 0.97), "standard": (0.55, 0.85), "deadly": (0.30, 0.55)}
 """How often armed hunters should win."""
@@ -44,6 +47,20 @@ def fight_odds(system: RuleSystem, foe: Foe, encounter: Encounter, party: Party)
 
     rows = cached("fights", _key(system, foe, party, _as_text(encounter)), compute)
     return {footing: FightOdds(**row) for footing, row in rows.items()}
+
+
+def current_odds(case: Case, party: Party) -> dict[Footing, FightOdds] | None:
+    """The case's stored odds, unless its stat block has been edited or the party is another."""
+    foe, stats = Foe.of(case.threat), case.stats
+    if not stats or party.system != case.system_id:
+        return None
+    if not foe or stats.measured_for == fight_hash(foe, stats.encounter, party):
+        return stats.fight or None
+    return fight_odds(rule_system(party.system), foe, stats.encounter, party)
+
+
+def fight_hash(foe: Foe, encounter: Encounter, party: Party) -> str:
+    return text_hash(repr(foe) + _as_text(encounter) + _as_text(party))
 
 
 def _key(system: RuleSystem, foe: Foe, party: Party, rest: str) -> str:

@@ -28,7 +28,7 @@ _MINOR = frozenset({"a", "an", "and", "at", "for", "in", "of", "on", "or", "the"
 
 
 def article(phrase: str) -> str:
-    """ "a" or "an", by how the phrase sounds."""
+    """The indefinite article, by how the phrase sounds."""
     word = re.sub(r"^[\W_]+", "", phrase)
     if re.match(r"[A-Z]{1,3}\b", word):  # spoken as letters: an FBI agent, a UFO
         return "an" if word[0] in "AEFHILMNORSX" else "a"
@@ -73,6 +73,15 @@ def ordinal(number: str) -> str:
 
 def listed(items: list[str], last: str = "and") -> str:
     return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun if number == 1 else plural(noun)}"
+
+
+def percent(chance: float) -> str:
+    """Never rounds to a certainty that is not one."""
+    return f"{min(max(round(100 * chance), int(chance > 0)), 100 - (chance < 1))}%"
 
 
 FILTERS: dict[str, Callable[[str], str]] = {

@@ -21,7 +21,7 @@ class Trail:
     losses: int
 
     def nodes(self, kind: str) -> list[str]:
-        return [node for node, its_kind in self.graph.nodes(data="kind") if its_kind == kind]
+        return [node for node, facts in self.graph.nodes(data=True) if facts["kind"] == kind]
 
     @cached_property
     def web(self) -> Web:

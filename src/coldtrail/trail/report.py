@@ -11,9 +11,7 @@ from coldtrail.case.read import CaseFile
 from coldtrail.case.stats import FightOdds, Party
 from coldtrail.case.terms import Footing
 from coldtrail.rules.parties import clue_chance, party_of
-from coldtrail.rules.protocol import Foe
-from coldtrail.rules.registry import rule_system
-from coldtrail.rules.tuning import fight_odds
+from coldtrail.rules.tuning import current_odds
 from coldtrail.trail.chance import solve_chance
 from coldtrail.trail.findings import Finding
 from coldtrail.trail.graph import build_trail
@@ -51,17 +49,8 @@ def check_case(case: Case | CaseFile, party: Party | None = None) -> Report:
         return replace(report, findings=tuple(replace(each, line=document.line(each.address)) for each in findings))
     party = party or party_of(case)
     trail = build_trail(case)
-    chances = {clue.id: clue_chance(party, clue) for clue in reversed(case.clues)}
-    chances = {clue.id: chances[clue.id] for clue in case.clues}
-    return Report(tuple(errors_in(case, trail)), chances, *solve_chance(trail, chances), current_fight(case, party))
-
-
-def current_fight(case: Case, party: Party) -> dict[Footing, FightOdds] | None:
-    """The odds for the stat block as it now stands, which a GM may have edited."""
-    foe = Foe.of(case.threat)
-    if not case.stats or party.system != case.system_id:
-        return None
-    return fight_odds(rule_system(party.system), foe, case.stats.encounter, party) if foe else None
+    chances = {clue.id: clue_chance(party, clue) for clue in case.clues}
+    return Report(tuple(errors_in(case, trail)), chances, *solve_chance(trail, chances), current_odds(case, party))
 
 
 def _unknown_keys(data: Any) -> Iterator[Finding]:

@@ -87,8 +87,9 @@ def _weakness(foe: Foe, who: Character) -> str:
     else:
         life = who.life_points or 0
         painless = who.template and TEMPLATES[who.template].painless
+        only_feeding = " while it feeds" if who.template == "shtriga" else ""
         how = {
-            "weapon": f"that it cannot resist{' while it feeds' * (who.template == 'shtriga')}. It dies at {life} Wound",
+            "weapon": f"that it cannot resist{only_feeding}. It dies at {life} Wound",
             "fire": f"and it burns for {show(BURNING)} W a turn. It is ash at {2 * life if painless else life} Wound",
             "behead": f"or, with a margin of {CALLED_SHOT['neck']}, the neck: d8 W, and fatal once past {life} Wound",
             "heart": f"or, on an extraordinary hit, the heart, where {HEART_WOUND} Wound kills it",

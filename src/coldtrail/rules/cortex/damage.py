@@ -96,7 +96,7 @@ def resolve_attack(
     margin = attack - defense - (CALLED_SHOT[aim] if aim else 0)
     if margin < 0:
         return None
-    die, kind = (brawler, "B") if brawler and weapon.kind == "unarmed" else (weapon.die, weapon.kind)
+    die, kind = (Weapon(brawler, "B") if brawler and weapon.kind == "unarmed" else weapon)[:2]
     vital = aim in ("head", "heart")
     if vital and not (brawler and weapon.kind == "unarmed"):
         die = step(die, margin // 4)

@@ -13,7 +13,7 @@ from coldtrail.rules.cortex.templates import HEART_WOUND
 from coldtrail.rules.protocol import FightResult, Foe
 
 MAX_TURNS = 30
-HOPELESS_AFTER = 10
+HOPELESS_AFTER = 20
 DOWN_FOR = 2
 """Turns before a monster that is beaten, but not ended, gets up."""
 MEANS: dict[Method, Weapon] = {
@@ -147,8 +147,6 @@ class Showdown:
         if self.lost_actions:
             self.lost_actions = 0
             return
-        # It keeps its Skill for its own attacks, so what it spent on dodging does not bar them.
-        spent, monster.actions = monster.actions, 0
         if self.can_hold and not self.has_held:
             self.has_held, monster.actions = True, 1
             victim = standing[int(chance() * len(standing))]
@@ -159,7 +157,6 @@ class Showdown:
                 # Half the time it goes for whoever is doing the deed.
                 target = standing[0 if chance() < 0.5 else int(chance() * len(standing))]
                 self.feeding |= self._attack(monster, monster.blow, target)
-        monster.actions = spent
 
     def _get_up(self) -> None:
         monster = self.monster

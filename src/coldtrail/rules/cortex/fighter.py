@@ -74,9 +74,29 @@ class Blow(NamedTuple):
 
 class Fighter:
     __slots__ = (
-        "actions", "armor", "blackouts", "bleeding", "blow", "dodge", "down", "endurance", "family", "falls_at",
-        "initiative", "innate", "is_hunter", "is_swarm", "life", "per_turn", "penalty_at", "points", "stun", "who", "wind",
-        "wound", "wounded",
+        "actions",
+        "armor",
+        "blackouts",
+        "bleeding",
+        "blow",
+        "dodge",
+        "down",
+        "endurance",
+        "falls_at",
+        "family",
+        "initiative",
+        "innate",
+        "is_hunter",
+        "is_swarm",
+        "life",
+        "penalty_at",
+        "per_turn",
+        "points",
+        "stun",
+        "who",
+        "wind",
+        "wound",
+        "wounded",
     )  # fmt: skip
 
     def __init__(self, who: Character, is_hunter: bool = False) -> None:
@@ -107,14 +127,18 @@ class Fighter:
         self.points = STARTING_PLOT_POINTS if self.is_hunter else 0
 
     def margin_against(self, to_hit: Action, target: "Fighter", chance: Chance, defense: int = 0) -> int:
-        """Spends an action on an attack, which misses below 0. The target dodges once a turn, if it can."""
+        """Spends an action on an attack, which misses below 0. A hunter dodges if it leaves an action to spare.
+
+        A monster would rather attack, so it dodges only once it has.
+        """
         dice = to_hit[self.wounded][self.actions]
         if dice is None:
             return -1
         self.actions += 1
         if not defense:
             guard = target.innate
-            if target.actions < 2 and not self.is_swarm and (dodge := target.dodge[target.wounded][target.actions]):
+            will_dodge = target.actions < 2 if target.is_hunter else target.actions
+            if will_dodge and not self.is_swarm and (dodge := target.dodge[target.wounded][target.actions]):
                 target.actions += 1
                 guard = dodge
             defense = guard[int(chance() * len(guard))]

@@ -1,6 +1,7 @@
 """From a system-neutral profile to a ladder of legal stat blocks."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import overload
@@ -18,23 +19,12 @@ _RATING_DIE = {1: 4, 2: 6, 3: 8, 4: 10, 5: 12}
 _SPECIALTY = {"touch": "Grasping", "force": "Hurling", "blow": "Brawling", "claw": "Clawing", "bite": "Biting"}
 _POWER_TRAITS = {"telekinesis": ("Telekinesis", 4), "command": ("Mind Control", 6)}
 
-# Levers, in the order that they are pulled to make a fight harder or easier. Each pull is one small step.
-_HARDER = (
-    "skill", "work", "power", "guard", "attacks", "health", "skill", "damage", "work", "guard", "power", "health",
-    "damage", "minions",
-)  # fmt: skip
-_EASIER = ("work", "skill", "health", "guard", "power", "work", "damage")
-_HARDER_PULLS, _EASIER_PULLS = 5 * len(_HARDER), 4 * len(_EASIER)
-_RANGE = {
-    "skill": (-2, 4),
-    "work": (-3, 4),
-    "power": (-3, 3),
-    "guard": (-3, 4),
-    "attacks": (0, 2),
-    "health": (-3, 5),
-    "damage": (-2, 4),
-    "minions": (0, 5),
-}
+# Small levers, in the order that they are pulled to make a fight harder, or the other way to make it easier.
+_PULLS = ("skill", "work", "power", "health", "work", "guard", "damage")
+_RANGE = {"skill": (-2, 4), "work": (-6, 8), "power": (-3, 4), "health": (-4, 5), "guard": (-3, 3), "damage": (-2, 4)}
+# (attacks a turn, minions, first pull, last pull). Another attack or minion is a big step, so each tier starts
+# easier than the one before it ends. Every step up the ladder is then a small one.
+_TIERS = ((1, 0, -28, 13), (2, 0, -2, 17), (2, 1, 8, 18), (3, 2, 9, 20), (3, 4, 10, 30))
 
 
 @dataclass(frozen=True)
@@ -61,16 +51,20 @@ class Ladder(Sequence[Encounter]):
 
 
 def encounter_ladder(foe: Foe) -> Ladder:
-    easier, harder = (list(_pull(*way)) for way in ((_EASIER, _EASIER_PULLS, -1), (_HARDER, _HARDER_PULLS, 1)))
-    return Ladder(foe, [*reversed(easier), dict.fromkeys(_RANGE, 0), *harder])
+    settings = (
+        _pulled(pulls) | {"attacks": attacks, "minions": minions}
+        for attacks, minions, first, last in _TIERS
+        for pulls in range(first, last + 1)
+    )
+    return Ladder(foe, list(settings))
 
 
-def _pull(order: Sequence[str], pulls: int, direction: int) -> Iterator[dict[str, int]]:
-    levers = dict.fromkeys(_RANGE, 0)
-    for lever in islice(cycle(order), pulls):
-        if _RANGE[lever][0] <= levers[lever] + direction <= _RANGE[lever][1]:
-            levers = levers | {lever: levers[lever] + direction}
-            yield levers
+def _pulled(pulls: int) -> dict[str, int]:
+    counts = Counter(islice(cycle(_PULLS), abs(pulls)))
+    return {
+        lever: min(counts[lever], most) if pulls > 0 else max(-counts[lever], least)
+        for lever, (least, most) in _RANGE.items()
+    }
 
 
 def _monster(foe: Foe, levers: dict[str, int]) -> Sheet:
@@ -82,7 +76,7 @@ def _monster(foe: Foe, levers: dict[str, int]) -> Sheet:
     traits: dict[str, Die] = {}
     attack_skill = f"Unarmed Combat/{_SPECIALTY[profile.attack.kind]}"
     _train(skills, attack_skill, 6 + 2 * levers["skill"])
-    _train(skills, "Athletics/Dodge", 4 + 2 * levers["guard"])
+    _train(skills, "Athletics/Dodge", 2 * profile.speed)
     for approach in profile.good_at:
         _train(skills, APPROACHES[approach][1], 8)
 
@@ -90,11 +84,12 @@ def _monster(foe: Foe, levers: dict[str, int]) -> Sheet:
     if name == "ghost":
         traits["Spirit"] = min(14, max(4, attributes["strength"] + 2 * levers["power"]))
         attributes = {key: attributes[key] for key in ATTRIBUTES[3:]}
+        attributes["alertness"] += 2 * int(levers["guard"] / 2)
         attributes["willpower"] = min(12, attributes["willpower"] + 2 * (health // 2))
     else:
         traits |= dict(_POWER_TRAITS[power.kind] for power in profile.powers if power.kind in _POWER_TRAITS)
-        strength_is_capped = "strength" in family.caps
-        attributes["agility" if strength_is_capped else "strength"] += 2 * levers["power"]
+        attributes["strength"] += 2 * levers["power"]
+        attributes["agility"] += 2 * levers["guard"]
         attributes["vitality"] += 2 * (health - health // 2)
         attributes["willpower"] += 2 * (health // 2)
     for section, dice in (("attributes", attributes), ("skills", skills), ("traits", traits)):
@@ -104,11 +99,11 @@ def _monster(foe: Foe, levers: dict[str, int]) -> Sheet:
 
     attack = {"name": profile.attack.name, "skill": attack_skill, "damage": _damage(foe, levers["damage"])}
     sheet = {"template": name, "attributes": attributes, "skills": dict(sorted(skills.items())), "traits": traits}
-    extra: Sheet = {"attack": attack | {"per_turn": 1 + levers["attacks"]}}
+    extra: Sheet = {"attack": attack | {"per_turn": levers["attacks"]}}
     if foe.method == "rite":
-        extra["threshold"] = 2 * EXORCISM if name == "demon" else 45 + 10 * levers["work"]
+        extra["threshold"] = 2 * EXORCISM if name == "demon" else 45 + 5 * levers["work"]
     elif name != "ghost":
-        extra["hide"] = max(0, levers["work"])
+        extra["hide"] = max(0, levers["work"] // 2)
     return Character.model_validate(sheet | extra).as_sheet()
 
 

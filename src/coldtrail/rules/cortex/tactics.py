@@ -38,10 +38,9 @@ class Situation:
             raise ValueError(f"A {self.mode} needs an automatic weapon, and cannot be aimed")
         ranged = weapon.increment > 0
         cover = max(_COVER[self.cover], _COVER["light"] if ranged and self.target_prone else 0)
+        darkness = _DARKNESS.get(self.light, 0) if self.distance > 10 else 0
         if self.light == "black":
             darkness = 6 if ranged else 4
-        else:
-            darkness = _DARKNESS[self.light] if self.distance > 10 else 0
         if self.mode == "spray":
             cover, darkness = cover // 2, max(0, darkness - 2)
         if ranged:

@@ -1,16 +1,19 @@
-"""Makes sure that the numbers in a case can be used, before anything reads them."""
+"""Opens a case, and makes sure that its rule system can use the numbers in it."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from coldtrail.base.document import Address
 from coldtrail.base.errors import InputError
-from coldtrail.case.read import CaseFile
+from coldtrail.case.read import CaseFile, read_case
 from coldtrail.case.stats import Sheet, Stats
 from coldtrail.rules.parties import require_legal
 from coldtrail.rules.registry import rule_system
 
 
-def require_usable_numbers(file: CaseFile) -> None:
+def open_case(path: Path | str) -> CaseFile:
+    """`path` is a case file, or a folder that holds case.yaml. The case itself is the result's `case`."""
+    file = read_case(Path(path))
     case, document = file.case, file.document
     try:
         system = rule_system(case.system_id)
@@ -26,6 +29,7 @@ def require_usable_numbers(file: CaseFile) -> None:
     ]
     if problems:
         raise InputError(*problems)
+    return file
 
 
 def _sheets(stats: Stats) -> Iterator[tuple[Address, Sheet]]:

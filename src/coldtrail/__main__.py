@@ -1,0 +1,3 @@
+from coldtrail.cli.main import main
+
+main()

@@ -1,0 +1,102 @@
+"""`coldtrail new`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from coldtrail.case.terms import Danger, HardPart, Length, Level
+from coldtrail.cli.common import ForceOption, PartyOption, SystemOption, reporting_errors
+
+if TYPE_CHECKING:
+    from coldtrail.case.model import Case
+    from coldtrail.generate.options import Options
+
+
+def new(
+    seed: Annotated[str | None, typer.Option(help="Any text. The same seed and options give the same hunt.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where to write.", show_default="a folder named for the title")
+    ] = None,
+    count: Annotated[int | None, typer.Option(min=1, metavar="N", help="Make N hunts, each in a subfolder.")] = None,
+    system: SystemOption = None,
+    party: PartyOption = None,
+    hunters: Annotated[
+        int | None, typer.Option(metavar="N", help="How many hunters, 1 to 6.", show_default="3")
+    ] = None,
+    level: Annotated[
+        Level | None, typer.Option(case_sensitive=False, help="How good they are.", show_default="veteran")
+    ] = None,
+    threat: Annotated[
+        str | None, typer.Option(metavar="ID|FAMILY", help="A creature, such as ghost or draugr.")
+    ] = None,
+    plot: Annotated[str | None, typer.Option(metavar="ID", help="The human story, such as homecoming.")] = None,
+    region: Annotated[str | None, typer.Option(metavar="ID", help="Where it happens, such as new-england.")] = None,
+    hard_part: Annotated[
+        HardPart | None, typer.Option(case_sensitive=False, help="Naming it, getting at it, or doing the deed.")
+    ] = None,
+    length: Annotated[
+        Length, typer.Option(case_sensitive=False, help="Two hours, an evening, or two evenings.")
+    ] = "standard",
+    danger: Annotated[Danger, typer.Option(case_sensitive=False, help="How hard the last fight is.")] = "standard",
+    avoid: Annotated[
+        list[str] | None, typer.Option(metavar="TAG", help="Content to leave out, such as drowning. Repeatable.")
+    ] = None,
+    force: ForceOption = False,
+) -> None:
+    """Make a hunt: case.yaml, and brief.md to run it from.
+
+    Example: coldtrail new --threat ghost --length short --hunters 4
+    """
+    from coldtrail.generate.hunt import generate_case
+    from coldtrail.generate.options import Options
+    from coldtrail.generate.seeds import fresh_seed
+    from coldtrail.render.folder import unused_folder, write_hunt
+    from coldtrail.rules.parties import read_party
+
+    with reporting_errors():
+        options = Options(
+            threat=threat,
+            plot=plot,
+            region=region,
+            hard_part=hard_part,
+            length=length,
+            danger=danger,
+            avoid=tuple(tag for tags in avoid or () for tag in tags.split(",")),
+            system=system,
+            party=read_party(party, system) if party else None,
+            hunters=hunters,
+            level=level,
+        )
+        seed = fresh_seed() if seed is None else seed
+        if count is None:
+            case = generate_case(seed, options)
+            _summarize(case, write_hunt(case, out or unused_folder(case.title), force))
+        else:
+            _make_batch(seed, options, count, out or unused_folder(f"hunts {seed}"), force)
+
+
+def _summarize(case: "Case", brief: Path) -> None:
+    print(f"{case.title}\n{case.tagline}\n")
+    if case.threat and case.stats:
+        print(f"Threat  {case.threat.kind}")
+        print(f"Trail   {len(case.sources)} scenes and {len(case.clues)} clues, sound after any two losses")
+        print(f"Fight   hunters who know the weakness win {case.stats.fight['armed'].win:.0%} of the time")
+    print(f"Seed    {case.seed}\nRead    {brief}")
+
+
+def _make_batch(seed: str, options: "Options", count: int, folder: Path, force: bool) -> None:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from coldtrail.base.files import slug
+    from coldtrail.generate.hunt import generate_case
+    from coldtrail.render.folder import write_hunt
+
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
+        for number in range(1, count + 1):
+            case = generate_case(f"{seed}-{number}", options)
+            write_hunt(case, folder / f"{number:0{len(str(count))}}-{slug(case.title)}", force)
+            # Added late, so that an impossible request shows its error without an empty bar.
+            progress.advance(progress.task_ids[0] if progress.task_ids else progress.add_task("Hunts", total=count))
+    print(f"Wrote {count} hunt{'s' * (count > 1)} to {folder}, from the seeds {seed}-1 to {seed}-{count}.")

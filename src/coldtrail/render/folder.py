@@ -1,0 +1,28 @@
+"""A hunt's folder: its case file and its brief."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from coldtrail.base.files import refuse_to_overwrite, slug, write_files
+from coldtrail.case.model import Case
+from coldtrail.case.read import CASE_FILE
+from coldtrail.case.write import dump_case
+from coldtrail.render.markdown import render_brief
+
+BRIEF_FILE = "brief.md"
+_MAX_NAME = 60
+
+
+def unused_folder(title: str) -> Path:
+    name = slug(title)[:_MAX_NAME]
+    names = (name if number == 1 else f"{name}-{number}" for number in count(1))
+    return Path(next(name for name in names if not os.path.lexists(name)))
+
+
+def write_hunt(case: Case, folder: Path, force: bool) -> Path:
+    """Returns the path of the brief."""
+    if not force:
+        refuse_to_overwrite(folder / CASE_FILE, folder / BRIEF_FILE)
+    write_files({folder / CASE_FILE: dump_case(case), folder / BRIEF_FILE: render_brief(case)})
+    return folder / BRIEF_FILE
