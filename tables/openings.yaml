@@ -8,37 +8,37 @@ hook:
     text: >-
       It is four inches on page nine, under a tire ad, and the reporter thinks it is funny: {trouble.gist}. The last
       paragraph is not funny.
-    note: The reporter has been told to drop it, and will swap notes for lunch.
+    note: The reporter, told to drop it, will swap notes for lunch.
   - id: three-clippings
     text: >-
-      You clipped the first item for a laugh. It says that {trouble.gist}. You were filing the second when you noticed
-      that it came from the same paper.
-    note: Nobody in town has put the two together, and nobody wants it done for them.
+      You clipped the first item for a laugh: {trouble.gist}. You were filing the second when you noticed that it came
+      from the same paper.
+    note: Nobody in town has put the two together, or wants to.
   - id: truckers
     text: >-
       The driver on the next stool adds forty miles to her route to miss {town}. She says that {trouble.gist}. Then she
       slides her newspaper down the counter.
-    note: She is on channel 19 all week, and can say what has been on any road in {county}.
+    note: She is on channel 19 all week, and knows every road in {county}.
   - id: omen
     text: >-
-      Three mornings running, your road atlas has been lying open at {town}, and last night it was locked in the trunk.
-      One phone call tells you that {trouble.gist}. A second gets you the rest.
-    note: The atlas belonged to a dead hunter. It does this about twice a year, and has nothing more to tell.
+      Three mornings running, your road atlas has lain open at {town}, even when locked in the trunk. One phone call
+      tells you that {trouble.gist}. A second gets you the rest.
+    note: The atlas was a dead hunter's. It has nothing more to tell.
   - id: friendly-hunter
     text: >-
-      A friend in the trade calls from a hospital bed, two states away, with a leg in traction. "I was headed for
-      {town}. Word is {trouble.gist}. Get a pencil."
-    note: The friend is bored, and will look up any one thing for them by morning.
+      A friend in the trade calls from a hospital bed, one leg in traction. "I was headed for {town}. Word is
+      {trouble.gist}. Get a pencil."
+    note: The friend is bored, and will look up any one thing by morning.
   - id: other-hunter
     text: >-
       A hunter you have never liked is selling tips out of his van. Twenty dollars buys the news that {trouble.gist}.
       Another twenty buys the part that matters.
-    note: He will turn up when it is over, and tell the story as his own.
+    note: He will turn up afterward, and tell the story as his own.
   - id: retired-hunter
     text: >-
-      The woman who taught you to pack a shell keeps bees now, and says that she is out of it. Her Christmas card comes
-      whenever she likes. This one says that {trouble.gist}, and a clipping falls out.
-    note: She will not come. She will answer the phone once, and tell them if a theory is stupid.
+      The woman who taught you to pack a shell keeps bees now, and mails Christmas cards whenever she likes. This one
+      says that {trouble.gist}, and a clipping falls out.
+    note: She will answer the phone once, and say if a theory is stupid.
   - id: stumbling
     text: >-
       Your water pump dies outside {town}, and the part is days away. The tow driver makes conversation: {trouble.gist}.
@@ -46,14 +46,14 @@ hook:
     note: The garage lends them a former hearse. Everyone in town knows it by sight.
   - id: victims
     text: >-
-      You only stopped in {town} to sleep. At {hour} something stood over your bed, took a long look and left you gasping,
-      with {incident.residue} on the blanket. The desk clerk has heard that {trouble.gist}, and worse.
-    note: Pick the hunter who is hardest to scare. It was sizing them up, and will know them again.
+      You only stopped in {town} to sleep. At {hour} something stood over your bed, and left {incident.residue} on the
+      blanket. The desk clerk has heard that {trouble.gist}, and worse.
+    note: Pick the hunter who is hardest to scare. It will know them again.
   - id: summons
     text: >-
-      A motel key comes in the mail, for a room in {town} that is paid through the weekend. On the bed is an index card,
-      which says that {trouble.gist}. Under it is a folder.
-    note: "{examiner.name} sent it, having got their address from a colleague, and admits it if asked."
+      A motel key comes in the mail, for a paid-up room in {town}. An index card on the bed says that {trouble.gist}.
+      Under it is a folder.
+    note: "{examiner.name} got their address from a colleague, and admits it if asked."
 
 # What is wrong. `gist` is a clause.
 trouble:

@@ -18,62 +18,62 @@ incident:
       witness: lifeboat coxswain
     party: four people off a capsized charter boat
     ordeal: >-
-      a gale threw four people from a capsized boat onto the harbor light, and submerged the breakwater. They roped
-      together, in full view of shore.
+      a gale threw four people from a capsized boat onto the harbor light. They roped together, in sight of shore.
     span: five days
-    parting: "{lost} went down the stairs on the end of the rope to shut the sea door, and the rope came back light"
-    miracle: green water went through the tower from top to bottom for three nights
+    parting: "{lost} went down to shut the door, and the rope came back light"
+    miracle: waves went clean through the tower for three nights
     headline: Town watched four on the light, then three
     report: >-
-      A lifeboat reached Cormorant Light at the ninth attempt, and took off {leader.name}, {mate.name} and {third.name}.
-      Watchers on shore had not seen {lost.name}, {lost.age_then}, since the second night.
+      A lifeboat has taken {leader.name}, {mate.name} and {third.name} off Cormorant Light. Watchers ashore last saw
+      {lost.name}, {lost.age_then}, on the second night.
     relic: >-
-      A rope is made fast to the top of the stairs, with four waist loops in it. Three were cut open by the lifeboat
-      crew. The fourth is whole, still knotted, and too small to slip over anyone's shoulders.
+      A rope with four waist loops hangs from the stairs. Rescuers cut three open. The fourth is still knotted, and too
+      small to slip over anyone's shoulders.
     testimony: >-
-      "They wouldn't come off. They were sitting on the stairs with that rope in their laps, paying it out and taking it
-      in. {leader.first} said to give it another minute."
+      "They wouldn't come off. They sat there with that rope, paying it out and taking it in. {leader.first} said to
+      give it another minute."
     habit: gave two tugs on a person's sleeve instead of saying hello
-    figure: a {lost.man} in a torn life vest, with a rope burn around the waist
-    words: Two tugs means haul me in.
-    residue: rope fiber and bits of thick green lens glass
+    figure: a {lost.man} in a torn life vest
+    words:
+      in_turn:
+        - Two tugs means haul me in.
+        - Whatever happens, don't let go of your end.
+        - Somebody has to go down and shut that door.
+        - I can see my kitchen light from here.
+        - Why has the rope gone slack?
+    residue: tarred rope fiber
     sound: wet rope creaking under a load
     keepsake:
-      name: shackle
-      full: small bronze shackle
+      name: bracelet
+      full: bronze boat-shackle bracelet
       mark: stamped {lost.initials} HOLD FAST
-      worn: on a tarred cord around the wrist
+      worn: on one wrist
       quirk: Now and then it gives two sharp tugs, toward deep water.
     site:
       word: light
       name: Cormorant Light
-      look: >-
-        An iron tower stands at the end of half a mile of granite blocks. Every pane in its lantern is gone, and the
-        door at its foot is bent outward.
-      access: >-
-        The breakwater is fenced at the shore end, and takes twenty minutes to walk. Any real wind puts waves across it.
+      look: An iron tower ends half a mile of granite blocks. Every pane is gone, and the door is bent outward.
+      access: The fenced breakwater is a twenty-minute walk. Any real wind puts waves across it.
       spot: between two blocks below the sea door
       inner: the oil cellar, under a plate at the foot of the stairs
       features:
         - An iron spiral stair, one person wide.
         - A hand-cranked foghorn, deafening indoors.
-        - A boat davit that swings out over the water.
+        - A boat davit that swings over the water.
     records:
       word: lifeboat
       name: the old lifeboat house
-      look: >-
-        Name boards from wrecks cover the walls. The crew's logs are kept in dry bags, along with each week's local
-        paper since 1884.
-      access: Someone is always varnishing something until dusk. The slipway doors do not meet the ground.
+      look: Name boards from wrecks cover the walls. Dry bags hold the crew's logs, and local papers back to 1884.
+      access: Someone is varnishing something until dusk. The slipway doors do not meet the ground.
     gathering:
       name: the lifeboat fund's chowder night
       venue: the pier pavilion
-      crowd: Ninety diners and their chowder are at the end of a pier, a hundred yards from land.
+      crowd: Ninety diners on a pier, a hundred yards from land.
       features:
         - A line-throwing gun, loaded for a demonstration.
         - A twenty-gallon kettle on a gas ring.
-        - Storm shutters that drop when a pin is pulled.
-      omen: A wet rope slides in under the door, crosses the floor, and draws tight. It jerks twice.
-    echo: Blind cords, clotheslines and dog leashes give two tugs, all over town at the same moment.
-    peace: Cormorant Light shows for one full turn with no lamp in it. On the stairs, the fourth loop has come untied.
-    loose_end: A photograph taken from shore on the fourth day shows five people on the gallery.
+        - Storm shutters held up by one pin.
+      omen: A wet rope slides in under the door, draws tight, and jerks twice.
+    echo: All over town, blind cords, clotheslines and dog leashes give two tugs.
+    peace: Cormorant Light shines for one full turn, with no lamp in it.
+    loose_end: A photograph taken from shore on the fourth day shows five people on the tower.

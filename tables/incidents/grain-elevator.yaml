@@ -14,10 +14,10 @@ incident:
       hand: auger operator
       official: safety inspector
       witness: scale clerk
-    # The truth, after "In 1988,". It gives the full names of lost, boss and hand, in 35 words or fewer.
+    # The truth, after "In 1988,". It gives the full names of lost, boss and hand, in 28 words or fewer.
     deed: >-
-      {lost.name} was inside a grain bin, breaking up a crust, when co-op manager {boss.name} told {hand.name} to start
-      the auger. A train was waiting. The grain pulled {lost.him} under.
+      {lost.name} was inside a grain bin when co-op manager {boss.name} told {hand.name} to start the auger. A train was
+      waiting. The grain pulled {lost.him} under.
     lie: "{lost} had unclipped {lost.his} own harness"          # after "swore that"
     cleared: "{lost} was never given a harness"                 # after "says that"
     inquiry: state safety hearing
@@ -28,18 +28,18 @@ incident:
       bushels to reach {lost.him}.
     # Three proofs of the deed. Each is read aloud, and makes sense alone.
     proof_site: >-
-      The harness that {lost.name} is supposed to have unclipped hangs in its locker, still sealed in the maker's bag.
-      The auger switch is six feet from the hatch, in plain view of anyone inside.
+      The harness that {lost.name} supposedly unclipped hangs in its locker, still sealed in the maker's bag. From the
+      auger switch, you can see straight into the bin.
     proof_paper: >-
-      A railroad bill shows that loading from Bin Six began at 10:18, two minutes before {lost.name} died in it. It is
-      signed "rush, per {boss.name}."
+      A railroad bill shows loading from Bin Six at 10:18, two minutes before {lost.name} died in it. It is signed
+      "rush, per {boss.name}."
     testimony: >-
-      "I told {boss} there was somebody in Six. {boss.he} said the railroad charged by the hour, and nodded to {hand}.
-      I could hear {lost.first} banging on the wall, and then I could hear just the grain."
+      "I said somebody was in Six. {boss} only nodded to {hand}. I could hear {lost.first} banging on the wall, and then
+      I could hear just the grain."
     # What boss says on confessing.
     admission: >-
       "I knew {lost.he} was in there. I thought {lost.he}'d have time to climb."
-    figure: a {lost.man} in a dust mask and a seed cap          # how lost looked that night
+    figure: a {lost.man} in a caked dust mask                   # how lost looked that night
     words:                                                      # five things that lost said that night, the best first
       in_turn:
         - Shut it off, I'm still in here.
@@ -48,29 +48,28 @@ incident:
         - Give me five more minutes, it's nearly loose.
         - I can see the hatch from here.
     residue: chaff and cracked wheat                            # a phrase; only the site has it
-    sound: a long dry hiss, like grain down a chute
+    sound: the long hiss of pouring grain
     keepsake:                                 # small, worn, and still whole after years outdoors
       name: whistle
       full: brass signal whistle
       mark: stamped {lost.initials}
       worn: on a bootlace around the neck     # no pronoun
-      quirk: It is always full of chaff, however often it is shaken out.
+      quirk: It is always full of chaff, however often it is shaken.
     site:
       word: elevator                          # its id in the case
       name: the old co-op elevator
-      look: >-
-        Eight concrete silos, a hundred feet tall, with pigeons going in and out at the top. One hatch has been welded shut.
-      access: The fence is down on the track side. At night a railroad guard drives by on the hour.
+      look: Pigeons go in and out of eight concrete silos, a hundred feet tall. One hatch has been welded shut.
+      access: The fence is down by the tracks. At night a guard drives by hourly.
       spot: in the auger pit                  # where a small thing could lie for years
       inner: the tunnel under the bins        # a hidden part, big enough for a den
       features:                               # three things to use in a fight there
         - A one-person hoist with a hand rope.
-        - A chute that dumps a ton of old grain.
+        - A chute that dumps a ton of grain.
         - Dust thick enough to flash at a spark.
     records:                                  # holds old local newspapers as well as its own files
       word: extension
       name: the county extension office
-      look: Seed calendars back to 1931, and a back room where every local newspaper has been saved in apple boxes.
+      look: Seed calendars back to 1931, and every local newspaper, saved in apple boxes.
       access: Open until four-thirty. The key is under the rain gauge.
     gathering:                                # a public evening, indoors, with speeches
       name: the co-op's harvest supper
@@ -83,4 +82,4 @@ incident:
       omen: Wheat begins to trickle from the light fixtures, and then to pour.
     echo: Every drain and boot in town is found full of wheat.  # harmless, and all over town
     peace: The pigeons leave the elevator in one flock, and the town's drains run clear.
-    loose_end: The co-op's books list two more hands who "left without notice," in 1961 and 1974. Bin Two has never been emptied.
+    loose_end: The co-op's books list two more hands who "left without notice." Bin Two has never been emptied.

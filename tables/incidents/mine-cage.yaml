@@ -17,31 +17,36 @@ incident:
       official: mine inspector
       witness: apprentice miner
     deed: >-
-      miner {lost.name} carried shift boss {boss.name} out from under a failing roof. Safe on top, {boss} panicked, and
-      forbade {hand.name} to lower the cage again. {lost} rang for it for nineteen minutes.
-    lie: "{lost} had bolted and left the crew, and died running the wrong way"
-    cleared: "{lost} saved the whole crew, and died waiting at the shaft"
+      miner {lost.name} carried {boss.name} out of a cave-in to the cage. Safe on top, {boss} forbade {hand.name} to
+      lower it again. {lost} rang for nineteen minutes.
+    lie: "{lost} had panicked and deserted the crew"
+    cleared: "{lost} saved the whole crew"
     inquiry: state mine inquiry
     headline: Hero boss saves seven as miner flees to death
     report: >-
-      Shift boss {boss.name} brought seven miners up from the Long Chance before its nine hundred level fell in at
-      {hour}. {lost.name}, {lost.age_then}, was dug out on the third day.
+      Shift boss {boss.name} saved seven miners before the Long Chance fell in at {hour}. {lost.name}, {lost.age_then},
+      was dug out days later.
     proof_site: >-
       In the hoist house, a work glove has been stuffed into the signal bell and wired there. The name inked on its cuff
       is {boss.name}.
     proof_paper: >-
-      The hoist's paper chart shows the cage reaching the top at 11:21, and never moving again. A second pen records
-      signals from the level where {lost.name} died. It makes three marks, over and over, until {hour}.
+      The hoist's chart shows the cage stopping on top at 11:21. Signals from the level where {lost.name} died go on, in
+      threes, until {hour}.
     testimony: >-
-      "The cage held eight. {lost.first} laid {boss} in it and stepped back, and said to send it right down. Up top,
-      {boss} kept screaming that the shaft would take us all with it, and {hand} let go of the lever. A trip was four
-      minutes."
+      "{lost.first} laid {boss} in the cage, and stepped back. Up top, {boss} screamed not to send it down, and {hand}
+      let go. A trip was four minutes."
     admission: >-
-      "{lost.he} carried me, and I wouldn't send the cage back. I couldn't stand that bell. They gave me a medal."
-    figure: a {lost.man} in a hard hat, with the lamp burned down to orange
-    words: Go on up, I'll take the next one.
-    residue: gray rock dust that glitters with fool's gold
-    sound: a signal bell ringing in threes, a long way down
+      "{lost.he} carried me, and I wouldn't send the cage back. They gave me a medal."
+    figure: a {lost.man} with a dying helmet lamp
+    words:
+      in_turn:
+        - Go on up, I'll take the next one.
+        - Put your arms around my neck.
+        - Maybe the bell is broken.
+        - Listen, the roof is talking.
+        - It should be here any minute now.
+    residue: glittering gray rock dust
+    sound: a bell ringing in threes, far underground
     keepsake:
       name: brass tag
       full: miner's brass tag
@@ -51,34 +56,29 @@ incident:
     site:
       word: mine
       name: the Long Chance mine
-      look: >-
-        A steel headframe stands over the shaft, with the cage still hanging at the top. By the hoist house is a board
-        of numbered hooks, and one is painted black.
-      access: The haul road is gated, which means a half-mile walk. The ladderway is sound for the first hundred feet.
+      look: The cage still hangs at the top of the shaft. On a board of numbered hooks, one is painted black.
+      access: It is half a mile from the gate. The ladderway is sound for 100 feet.
       spot: behind the shaft gate
       inner: the pump station, sixty feet down the ladderway
       features:
-        - A cage that drops when the brake is knocked off.
-        - An ore car at the top of a grade.
-        - One cracked timber holding up a great deal of rock.
+        - A cage held by one hand brake.
+        - An ore car atop a steep grade.
+        - One cracked timber under tons of rock.
     records:
       word: union
       name: the miners' union library
       look: >-
-        Six shelves of westerns and forty of grievances. Local newspapers from the first strike onward hang on wooden
-        poles.
+        Six shelves of westerns and forty of grievances. Local newspapers from the first strike onward hang on poles.
       access: Retirees play dominoes here until five. They admit anyone who is not from the company.
     gathering:
       name: the miners' memorial dinner
       venue: the Miners' Hall
-      crowd: Seventy people, many on canes, in a basement with a narrow stair and an elevator that holds eight.
+      crowd: Seventy people in a basement, with one stair and one elevator.
       features:
-        - A display of picks and iron drill steels.
-        - A row of lit carbide lamps, one for each of the dead.
+        - A display of picks and iron drills.
+        - A row of lit carbide lamps.
         - A screw jack under the main beam.
-      omen: >-
-        Grit sifts onto the tablecloths. The elevator chimes three times, and starts up from a floor that the building
-        does not have.
+      omen: The elevator chimes three times, and starts up from below the lowest floor.
     echo: The town's doorbells ring in threes for nineteen minutes.
-    peace: The wheel on the headframe turns for four minutes. The cage comes back up, and its gate slides open.
-    loose_end: The hoist chart has signals from the twelve hundred level too. That level was sealed in 1952.
+    peace: At the Long Chance, the cage goes down, comes back up, and slides its gate open.
+    loose_end: The hoist chart also shows signals from a deeper level, which was sealed in 1952.

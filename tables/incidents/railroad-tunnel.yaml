@@ -18,63 +18,63 @@ incident:
       witness: well driller
     party: a track gang of four
     ordeal: >-
-      Hogback Tunnel fell in at both ends of a four-person track gang. The town drilled a six-inch pipe, and lowered
-      suppers down it.
+      Hogback Tunnel fell in on a track gang of four. The town lowered their suppers down a six-inch pipe.
     span: sixteen days
-    parting: "{lost} smelled bread baking, and crawled into a crack in the wall to see where it came from"
-    miracle: the gas coming up the pipe by the second week would put out a match
+    parting: "{lost} smelled bread baking, and crawled into a crack to find it"
+    miracle: the air down there would put out a match
     headline: Tunnel rescue ends one short
     report: >-
-      Diggers broke into Hogback Tunnel at dawn and led out {leader.name}, {mate.name} and {third.name}. Only then did
-      the families learn that {lost.name}, {lost.age_then}, had been gone for a week.
+      Diggers led {leader.name}, {mate.name} and {third.name} from Hogback Tunnel at dawn. {lost.name}, {lost.age_then},
+      had been gone a week, and nobody had said.
     relic: >-
-      Under the end of the pipe, a railroad tie has been laid as a table, with four places chalked and named. The supper
-      cans are stacked at each, scraped clean. All four stacks are the same height.
+      A railroad tie is laid as a table, with four names chalked on it. Empty supper cans are stacked at each. All four
+      stacks are the same height.
     testimony: >-
-      "Every night I sent down four suppers, and four cans came up empty. Somebody always tapped thanks on the pipe, the
-      way {lost.first} did with that ring. I've never asked which of them it was."
+      "Every night, four cans came up empty. Somebody always tapped thanks on the pipe, the way {lost.first} did. I've
+      never asked which of them it was."
     habit: rapped twice on the table after a meal, and turned the plate over
-    figure: a {lost.man} in welder's leathers, with a napkin tucked in the collar
-    words: Send down four, same as always.
-    residue: locomotive soot and crumbs of yellow brick
-    sound: a tin can scraping slowly down a long pipe
+    figure: a {lost.man} in dusty welder's leathers
+    words:
+      in_turn:
+        - Send down four, same as always.
+        - Can't you smell that bread?
+        - Are you going to finish that?
+        - It gets wider a little farther in.
+        - Don't start without me.
+    residue: sooty yellow brick dust
+    sound: a can scraping down a long pipe
     keepsake:
       name: spoon ring
       full: heavy spoon ring
       mark: with a curly {lost.initials} on what was the handle
       worn: on one thumb
-      quirk: Whoever has it on is hungry again as soon as the meal is over.
+      quirk: Whoever wears it is hungry again right after every meal.
     site:
       word: tunnel
       name: Hogback Tunnel
-      look: >-
-        Rails run into a yellow brick arch and stop at a wall of rubble, with a timbered crawlway through it. On the
-        hill above, a pipe sticks out of the grass with a saucer on top.
-      access: It is a fifteen-minute walk along the closed line. The crawlway's grate is held on by two bolts.
+      look: Rails run through a yellow brick arch into rubble. On the hill above stands a pipe, capped with a saucer.
+      access: A crawlway leads through the rubble. Its grate is held on by two bolts.
       spot: among the ballast stones under the pipe
       inner: an unfinished side bore, through a crack in the brickwork
       features:
-        - A rail cart loaded with ties, on a downhill grade.
-        - A cutting torch and two tanks, not quite empty.
+        - A loaded rail cart on a downhill grade.
+        - A cutting torch, not quite empty.
         - A hydraulic jack that holds the crawlway open.
     records:
       word: railroad
       name: the railroad museum
-      look: >-
-        A retired mail car on forty feet of track. Its pigeonholes hold the line's accident files, and its sacks hold
-        the local papers, a decade to each.
+      look: A retired mail car. Its pigeonholes hold accident files, and its sacks hold local papers, a decade to each.
       access: Open weekends, or whenever someone will listen to the caretaker talk about couplers.
     gathering:
       name: the tunnel volunteers' potluck
       venue: the old freight house
-      crowd: Eighty neighbors and sixty covered dishes fill one long room, with the loading doors barred.
+      crowd: Eighty neighbors and sixty covered dishes, with the loading doors barred.
       features:
         - A baggage wagon carrying three coffee urns.
-        - A keg of iron spikes, used as a doorstop.
+        - A keg of iron spikes.
         - A coal stove with its pipe glowing.
-      omen: Somebody taps twice on the stovepipe, from inside. Under their lids, all the dishes have been scraped clean.
-    echo: Families come down to find the table laid with one place too many, and that plate turned over.
+      omen: Somebody taps twice from inside the stovepipe. Every dish has been scraped clean.
+    echo: Every table in town is found laid with one place too many.
     peace: >-
-      A can rises out of the pipe on Hogback with its supper untouched, and a note: "Had enough, thanks."
-    loose_end: >-
-      Someone in {town} still lowers a supper down the pipe on Sundays. Lately the can has been coming up with requests.
+      A can rises from the Hogback pipe, its supper untouched, with a note: "Had enough, thanks."
+    loose_end: Someone still lowers a supper down the pipe on Sundays. Lately the can comes up with requests.

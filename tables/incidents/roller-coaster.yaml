@@ -17,71 +17,67 @@ incident:
       witness: ride attendant
     deed: >-
       park owner {boss.name} wanted the state's fastest roller coaster, and had {hand.name} unbolt its brakes.
-      Photographer {lost.name} was given the front seat. On the last turn, the seat tore loose.
-    lie: "{lost} had stood up in the car to get a picture"
-    cleared: "{lost} was sitting down, on a ride with no brakes"
+      Photographer {lost.name} rode in front. On the last turn, the seat tore loose.
+    lie: "{lost} had stood up to get a picture"
+    cleared: "{lost} died on a ride with no brakes"
     inquiry: ride licensing hearing
     headline: Photographer stood up on coaster, park says
     report: >-
-      {lost.name}, {lost.age_then}, was thrown from the Whippet at {hour}, during a press night at Jubilee Park. The
-      management reminds the public that signs are posted.
+      {lost.name}, {lost.age_then}, was thrown from Jubilee Park's Whippet coaster at {hour}. The management reminds the
+      public that signs are posted.
     proof_site: >-
-      In the briars beyond the last turn lies a whole coaster seat, its lap bar locked and its belt buckled. Four brakes
-      are stacked under the platform, tagged "{boss.name} wants these off for press night."
+      A whole coaster seat lies in the briars, its lap bar still locked. Four brakes are stacked under the platform,
+      tagged "{boss.name} wants these off."
     proof_paper: >-
-      The last frame from {lost.name}'s camera was shot by accident, on the last turn. It shows two knees under a locked
-      lap bar. Clipped to it is {boss.name}'s claim to a speed record, mailed the next morning.
+      The last frame from {lost.name}'s camera shows two knees under a locked lap bar. Clipped to it is {boss.name}'s
+      claim to a speed record, mailed next morning.
     testimony: >-
-      "I buckled {lost.first} in myself. {lost.he} was scared of the thing, and asked me to check it twice. {hand} had
-      pulled the brakes at supper, on orders. When the train came back a seat short, {boss} was looking at the
-      stopwatch."
+      "I buckled {lost.first} in myself. {hand} had pulled the brakes, on orders. When the train came back a seat short,
+      {boss} was looking at the stopwatch."
     admission: >-
       "I had the brakes taken off. A park upstate was doing sixty, and I wanted sixty-one."
-    figure: a {lost.man} with windblown hair and a smashed camera
-    words: Is it supposed to go this fast?
-    residue: white paint chips and dried chain grease
-    sound: a lift chain clacking uphill, slower and slower
+    figure: a windblown {lost.man} with a smashed camera
+    words:
+      in_turn:
+        - Is it supposed to go this fast?
+        - Would you check my belt once more?
+        - Everybody look this way, and hold still.
+        - I can see the whole town from here.
+        - I'd like to get off now.
+    residue: greasy white paint chips
+    sound: a lift chain clacking slowly uphill
     keepsake:
       name: light meter
       full: steel-cased light meter
       mark: labeled {lost.last|upper}, PRESS
       worn: on a neck strap
-      quirk: Its needle ignores the light. It creeps to the top of the dial, hangs there, and drops.
+      quirk: Its needle creeps to the top, hangs there, and drops.
     site:
       word: park
       name: Jubilee Park
-      look: >-
-        A white wooden roller coaster rises out of the trees. Over the gate, a painted dog chases the words FASTEST IN
-        THE STATE, and the paint has been kept up.
-      access: >-
-        The turnstiles only turn outward, but can be climbed. A scrap dealer keeps an eye on the place from across the
-        road.
+      look: A white roller coaster rises from the trees. Over the gate, a painted dog chases FASTEST IN THE STATE.
+      access: The turnstiles can be climbed. A scrap dealer watches from across the road.
       spot: under the last turn
       inner: the motor room inside the lift hill
       features:
-        - A train parked on a slope, behind one wooden chock.
-        - A catwalk sixty feet up, with a rail on one side.
-        - A lift chain that will drag anything hooked to it.
+        - A train held by one wooden chock.
+        - A one-railed catwalk, sixty feet up.
+        - A lift chain that drags whatever it hooks.
     records:
       word: newsroom
-      name: the back-issue room at {paper}
+      name: the newsroom of {paper}
       look: >-
-        Old editions fill a former darkroom, still lit by its red bulb. Each big story has a box of negatives and
-        official papers.
+        Old editions fill a former darkroom, still lit red. Each big story has a box of negatives and official papers.
       access: Open until the evening deadline. The press crew props the alley door to smoke.
     gathering:
       name: the Jubilee Park employees' reunion
       venue: the roller rink
-      crowd: Three generations of summer help fill a floor too slick to run on, inside a waist-high rail.
+      crowd: Three generations of summer help, on a floor slick as ice.
       features:
         - A cart of rental skates.
-        - An old coaster car on casters, there for photographs.
-        - A booth that works the strobes and the organ.
-      omen: >-
-        Something clacks under the floor, and the whole room seems to tilt back. A flashbulb goes off where nobody is
-        standing.
-    echo: Everyone in town who is sitting down feels a bar lock across their lap, and then a long drop.
-    peace: An empty train rolls once around the Whippet at a walking pace, and stops gently at the platform.
-    loose_end: >-
-      The Whippet's other train went to a traveling carnival, which has changed its name after each of three accidents.
-      Its posters are up in the next county.
+        - An old coaster car on casters.
+        - A booth that works the strobes and organ.
+      omen: Something clacks underfoot, and the room tilts back. A flashbulb pops where nobody stands.
+    echo: Everyone seated in town feels a lap bar lock, then a long drop.
+    peace: An empty train rolls once around the Whippet at a walking pace, and stops gently.
+    loose_end: The Whippet's other train went to a carnival, three accidents ago. Its posters are up one county over.

@@ -16,12 +16,12 @@ incident:
       third: ticket seller
       witness: rescue diver
     party: four of the staff at Marvel Caverns                  # a phrase for the four
-    # What befell them, after "In 1988,". It names nobody, in 25 words or fewer.
+    # What befell them, after "In 1988,". It names nobody, in 20 words or fewer.
     ordeal: >-
-      four of the staff at Marvel Caverns were changing bulbs after hours when the creek rose and sealed them in.
+      four workers at Marvel Caverns were changing bulbs after hours when the creek rose and sealed them in.
     span: six days
     # How lost was parted from the rest, as the survivors tell it. After "says that".
-    parting: "{lost} waded off to look for an air shaft, and {lost.his} light went around a corner"
+    parting: "{lost} waded off after a draft, and {lost.his} light went around a corner"
     # Why nobody should have lived. A clause.
     miracle: the chamber held air for two days at most
     headline: Three alive after six days in flooded cave
@@ -30,12 +30,12 @@ incident:
       {lost.name}, {lost.age_then}, has not been found.
     # What the four left at the site. Read aloud. It takes no side on what happened.
     relic: >-
-      On a ledge above the mud line are four candy wrappers and four sets of initials in lamp soot. The days are tallied
-      under each. The marks under {lost.initials} stop at three.
+      Above the mud line are four sets of initials in lamp soot, with the days tallied under each. The marks under
+      {lost.initials} stop at three.
     # What witness says of finding the three. It takes no side either.
     testimony: >-
-      "I came up in that chamber expecting bodies. They were sitting in a row in the dark, and not one of them asked me
-      about {lost.first}."
+      "I came up expecting bodies. They were sitting in a row in the dark, and not one of them asked me about
+      {lost.first}."
     # Something that lost always did, which family would know. After "{lost} always".
     habit: counted heads out loud on leaving any room
     figure: a {lost.man} in a muddy guide's blazer
@@ -49,28 +49,27 @@ incident:
     residue: orange cave clay
     sound: water dripping in a very large room
     keepsake:
-      name: badge
-      full: enamel guide's badge
+      name: name badge
+      full: enamel name badge
       mark: lettered ASK ME, I'M {lost.first|upper}
       worn: pinned inside a jacket
       quirk: It glows faintly for a minute whenever a light goes out.
     site:
       word: caverns
       name: Marvel Caverns
-      look: >-
-        A concrete dinosaur with no head guards a boarded gift shop. Behind it, steps go down into the hill.
-      access: The gate's padlock has been cut and hung back in place. Phones quit at the ninetieth step.
+      look: A headless concrete dinosaur guards a boarded gift shop. Behind it, steps go down into the hill.
+      access: The gate's padlock is already cut. Phones quit at the ninetieth step.
       spot: under the boardwalk by the wishing pool
       inner: the Bridal Chamber, past the end of the handrail
       features:
-        - A breaker box that still lights the colored floods.
+        - A breaker box that works the colored floodlights.
         - A flat tour boat on a black pool.
-        - A squeeze that takes one person at a time.
+        - A squeeze that fits one at a time.
     records:
       word: tourism
-      name: the visitors' bureau
-      look: Racks of brochures for things that have closed. A scrapbook of every local news story since 1902 fills one wall.
-      access: A volunteer sits here from ten to three. The restroom window does not latch.
+      name: the county tourism bureau
+      look: Racks of brochures for things that have closed. Scrapbooks hold every local news story since 1902.
+      access: Staffed from ten to three. The restroom window does not latch.
     gathering:
       name: the rescue squad's fish fry
       venue: the squad's truck bay
@@ -79,7 +78,7 @@ incident:
         - Two propane fryers, at full boil.
         - A winch with a hundred feet of cable.
         - A rack of floodlights.
-      omen: The lights go out, and it is the kind of dark in which you cannot find your own hand.
-    echo: Every basement in town smells of wet limestone, and every faucet drips in time.
-    peace: A slab comes down across the cave mouth, and the creek runs clear for the first time in years.
+      omen: The lights go out. It is so dark that you cannot find your hand.
+    echo: Every basement in town smells of limestone, and every faucet drips in time.
+    peace: A slab comes down across the cave mouth, and the creek runs clear at last.
     loose_end: The rescue map shows a passage beyond the chamber, marked in pencil "voices, did not pursue."
