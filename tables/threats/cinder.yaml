@@ -15,19 +15,17 @@ threat:
       Firefighters know that a blaze can hide in a wall for days, and the old ones say that it can hide in the dead for
       years. A cinder never shows a flame, but it uses up all the air that you were going to breathe.
     look: >-
-      {plot.figure}, wavering like the air over blacktop. When {it.he} speaks, there is an orange light behind the teeth.
+      {plot.figure}, wavering like air over blacktop. When {it.he} speaks, orange light shows behind the teeth.
     limits: >-
-      {it} must stay within a few steps of someone to use up their air, and cannot set anything alight. {it.he} stops to
-      feel every closed door before passing through it.
+      {it} smothers only within a few steps, lights no fires, and stops to feel closed doors.
     tactic: >-
-      {it} gets between the hunters and the way out, makes their weapons too hot to hold, and crowds whoever is coughing.
-    emf: The meter chirps once a minute, like a smoke alarm with a low battery,
+      {it} cuts off the hunters' retreat, makes one weapon too hot, and crowds whoever coughs.
+    emf: The meter chirps like a dying smoke alarm
     corpse: dead without a scratch, one arm reaching toward the nearest door
     kills: smothers
     onset: drops to all fours, hunting for air near the ground
     entrance: >-
-      Your fillings grow warm. Every scrap of paper in sight browns at the edges and curls, and the shimmer in front of
-      the way out turns its head.
+      Your fillings grow warm. Every scrap of paper browns and curls, and a shimmer turns its head.
     glimpse: somebody going down the street at night, laying the back of one hand against each door
     animals: the crows bathe all day long, in every dog dish and gutter in town
     profile:
@@ -44,15 +42,15 @@ threat:
       powers:
         - name: Backdraft
           kind: telekinesis
-          text: Everything loose slides toward {it.him} for a second, then is flung outward, people included.
+          text: Everything loose slides toward {it.him}, then flies outward, people included.
         - name: Hot to the touch
           kind: other
-          text: One metal thing in sight, such as a gun or a doorknob, cannot be held barehanded.
+          text: Whoever holds one metal thing drops it, unless they wear gloves.
       minion:
         name: Smoke
         kind: shade
         attack: Down the throat
-        text: The smoke of that night still follows {it.him}. It has learned to stand up, and it goes for whoever is shouting.
+        text: That night's smoke has learned to stand up, and goes for whoever is shouting.
 
 ward:
   - id: cinder-blanket
@@ -73,21 +71,20 @@ weakness:
     text: Sink its keepsake in milk, and keep pouring until the boiling stops.
     deed: quenching the {keepsake} in milk
     why: >-
-      The last of the fire is inside the {keepsake}, and {it.he} is inside the fire. German farmers held that milk puts
-      out what water cannot. It is also the first thing that anyone has brought for the burns.
-    means: Five gallons of whole milk and a steel mop bucket, $35 at the grocery. Skim will not do.
+      The fire's last coal is inside the {keepsake}. German farmers held that milk quenches what water cannot.
+    means: Five gallons and a steel bucket, $35 at the grocery. Not skim.
     stages:
       - text: >-
-          Get the {keepsake} into the bucket. It glows like a stove coil once the milk is open, and eats through whatever is used to lift it.
+          Get the {keepsake} into the bucket. It glows, and eats through whatever lifts it.
         check: science average
-        miss: It drops through the glove or the tongs, and rolls toward {it.him}.
+        miss: It burns through, drops, and rolls toward {it.him}.
       - text: >-
-          Stand in the steam and pour, jug after jug, on one breath, while {it.he} burns the air away.
+          Pour jug after jug on one breath, while {it.he} burns the air away.
         check: force hard
-        miss: The bucket boils dry. The pourer is attacked at once, and someone else must take the jugs.
+        miss: The pourer is attacked. Someone else must take over.
     end: >-
-      The milk heaves once and lies still. The figure dims from orange to gray, looks at both sides of its hands, and
-      says, "Oh, that's better." It comes down as a spoonful of ash.
+      The milk lies still. The figure dims from orange to gray, says, "Oh, that's better," and falls as a spoonful of
+      ash.
 
 chain:
   - id: cinder-signs
@@ -98,8 +95,8 @@ chain:
         to: [what]
         shows: [heat, clocks]
         text: >-
-          The ceiling is scorched brown above where {victim} was found, yet a matchbook right below never lit. A wristwatch
-          and a plug-in clock have both stopped on the same minute.
+          The ceiling is scorched above where {victim} lay, yet a matchbook there never lit. A wristwatch and a plug-in
+          clock stopped on the same minute.
       - id: white-out
         at: scene
         to: [what]
@@ -114,22 +111,22 @@ chain:
         to: [what]
         shows: [heat, animals]
         text: >-
-          {victim}'s skin is unburned, but has scorched three sheets like a forgotten iron. A police dog, brought in to
-          sniff for gasoline, slipped its collar and ran four miles.
+          {victim}'s skin is unburned, but has scorched three sheets like a forgotten iron. A police dog took one sniff,
+          slipped its collar and ran four miles.
       - id: no-likeness
         at: eyewitness
         to: [what]
         shows: [animals, bad-picture]
         text: >-
-          "Every bird on the road took off screaming, in the dark. Then it came out, {plot.figure}. I took six pictures.
-          Look: door, doorknob, big white smear."
+          "The night {victim} died, every bird took off screaming. Out came {plot.figure}, and I got a picture. Look:
+          door, doorknob, big white smear."
       - id: scorched-path
         at: haunt
         to: [what]
         shows: [heat, static]
         text: >-
-          A path is scorched around and around this place, though dry litter lies on it unburned. As you cross it, all
-          your phones crackle and say together, "{plot.words}"
+          A scorched path circles this place, with dry litter unburned on top. As you cross it, all your phones crackle
+          and say, "{plot.words}"
       - id: bagged-radio
         at: scene
         to: [what]
@@ -147,15 +144,15 @@ chain:
         to: [what]
         shows: [animals]
         text: >-
-          "Just before it came out, a cat, two rats and a possum ran over my feet, shoulder to shoulder, scared out of
-          their minds. Nobody was chasing anybody."
+          "Just after {victim} died, a cat, two rats and a possum ran over my feet, shoulder to shoulder, terrified.
+          Nobody was chasing anybody."
       - id: polaroids
         at: haunt
         to: [what]
         shows: [bad-picture]
         text: >-
-          Some trespasser dropped a dozen instant photos of this place. Each is spoiled by one upright white streak, about
-          as tall as a person. It is closer in every shot.
+          Some trespasser dropped a dozen instant photos of this place. Each is spoiled by a white streak, person-high.
+          It is closer in every shot.
 
   - id: cinder-blanket-lore
     suits: {ward: [cinder-blanket]}
@@ -164,31 +161,34 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "It came at me, and I swung what I could grab, a sopping old wool blanket off the fence. It went out like a
-          birthday candle. Came back, but I was gone."
+          "Whatever killed {victim} came at me next. I swung a sopping wool blanket off the fence, and it went out like
+          a birthday candle. Briefly."
       - id: bedroll
         at: haunt
         to: [ward]
         text: >-
-          An army blanket soaks in a bucket, under a drifter's chalked advice: "WOOL. KEEP IT WET. Wear it and the thing can't get you. Swat it and it goes out."
+          An army blanket soaks in a bucket, under a drifter's chalked advice: "WET WOOL. Wear it and you're safe. Swat
+          the thing and it goes out."
       - id: sitting-up
         at: elder
         to: [ward]
         text: >-
-          "Whoever sat up with the burned dead wore a wet wool blanket, and swatted the deceased with it if need be. People have called me a wet blanket. I'm still here."
+          "When the burned dead walk, wear a wet wool blanket, and swat them with it. People have called me a wet
+          blanket. I'm still here."
       - id: fire-drill
         at: notes
         to: [ward]
         text: >-
-          {here.notes} sets out a drill. "1. Soak blanket (WOOL). 2. Get under it. 3. If it comes close, beat it out like a grass fire. 4. It relights. Run."
+          {here.notes} sets out a drill. "1. Soak blanket (WOOL). 2. Get under it. 3. Beat the thing out like a grass
+          fire. 4. It relights. Run."
       - id: overhaul
         at: anywhere
         to: [ward]
         needs: [what]
         check: lore easy
         text: >-
-          An 1898 fire manual has one odd paragraph: "Should the deceased be met walking the ruins, wear wet wool, and beat
-          him down with the same. He will rekindle."
+          An 1898 fire manual advises: "Should the deceased be met walking the ruins, wear wet wool, and beat him down
+          with the same. He will rekindle."
 
   - id: cinder-milk-lore
     suits: {weakness: [cinder-milk]}
@@ -198,24 +198,25 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "Nobody ever put that poor soul out, that's all. The fire's in something they had on them. Drop it in milk and
-          pour until it quits boiling. Not water, they've had water."
+          "A burned ghost's fire is in some keepsake they carried. Sink that in milk, and pour until it quits boiling.
+          Not water, they've had water."
       - id: dairy-bill
         at: archive
         to: [how]
         text: >-
-          In 1934 the fire company billed the county for eleven gallons of milk, "poured on the late Mr. Voigt's razor until
-          it ceased to boil." Voigt, burned that March, was not seen again.
+          In 1934 firemen billed for eleven gallons of milk, "poured on the late Mr. Voigt's razor until it ceased to
+          boil." Voigt's ghost never returned.
       - id: milk-sums
         at: notes
         to: [how]
         text: >-
-          {here.notes} works it as a sum: "Its keepsake = the last coal. Sink in MILK, top up till it stops boiling = no more ghost. 5 gal.?"
+          {here.notes} works it as a sum: "Its keepsake + MILK, topped up till it stops boiling = no more ghost. 5
+          gal.?"
       - id: two-fires
         at: anywhere
         to: [how]
         needs: [what]
         check: lore average
         text: >-
-          A German almanac names two fires that only milk will quench: lightning, and the burned dead. For the second, sink
-          the dead one's keepsake and pour until it lies quiet.
+          A German almanac says that only milk quenches lightning and the burned dead. For the second, sink their
+          keepsake and pour until it stops boiling.

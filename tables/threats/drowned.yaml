@@ -15,18 +15,17 @@ threat:
       Every coast and river town tells of someone who went under and later came home. It has never stopped drowning, and
       like anyone drowning, it takes down whoever it can reach.
     look: >-
-      {plot.figure}, with hair and clothes adrift in a current that nobody else can feel. The chin is always tipped up.
+      {plot.figure}, chin tipped up, with hair and clothes adrift in a current nobody else can feel.
     limits: >-
-      {it} moves as if wading, so a runner can stay ahead until there is a wall. {it.he} can drown only one person at a time.
+      {it} moves as if wading, and can drown only one person at a time.
     tactic: >-
-      {it} drags the farthest hunter off balance, then takes the nearest by the shoulders and pushes down.
-    emf: The needle rises and falls, like a boat at a mooring,
-    corpse: without a mark, both arms stretched overhead and the hands closed on nothing
+      {it} drags the farthest hunter off balance, then pushes the nearest down by the shoulders.
+    emf: The needle bobs like a boat at a mooring
+    corpse: without a mark, arms stretched overhead and hands closed on nothing
     kills: drowns
     onset: coughs up a cupful of water, and then a quart
     entrance: >-
-      Your ears ache, as they do at the deep end. Water slides in around your shoes, and somebody comes wading through
-      that half inch as if it were chest high.
+      Half an inch of water slides around your shoes. Somebody wades through it as if it were chest-high.
     glimpse: somebody far off at dusk, waving both arms, who is gone when they get there
     animals: the town's ducks have quit the water and are walking everywhere
     profile:
@@ -43,10 +42,11 @@ threat:
       powers:
         - name: Undertow
           kind: telekinesis
-          text: The air pulls like a current, and drags one person ten feet toward {it.him}.
+          text: An unseen current drags one person ten feet toward {it.him}.
         - name: Resurface
           kind: blink
-          text: "{it.he} drops out of sight, and comes up from any puddle, sink or drinking glass nearby."
+          text: >-
+            {it.he} sinks, and rises from any puddle or drinking glass nearby.
       minion:
         name: Floater
         kind: shade
@@ -71,17 +71,17 @@ weakness:
     material: salt and fire
     text: Pack its keepsake in salt, and burn it until the steam stops.
     deed: salting and burning the {keepsake}
-    why: The {keepsake} is all that keeps {it.him} afloat. Salt draws the water out of it, and fire keeps the water from coming back.
-    means: Any gas station has softener salt and lighter fluid, $15 in all. A hubcap will do for a pan.
+    why: Only the {keepsake} keeps {it.him} afloat. Salt draws its water out, and fire keeps it out.
+    means: Softener salt and lighter fluid, $15 at any gas station. Use a hubcap.
     stages:
       - text: >-
-          Bury the {keepsake} in salt. It streams like an open tap, so someone must keep pouring, braced against the undertow.
+          Bury the {keepsake} in salt. It streams water, so keep pouring, braced against the undertow.
         check: force average
-        miss: The pourer is dragged within {it.his} reach, and half the salt washes away.
+        miss: The pourer is dragged within {it.his} reach.
       - text: >-
           Get a fire going on soaked salt, and keep it fed while {it.he} wades closer.
         check: science hard
-        miss: The flame drowns, and whoever is bent over it is attacked at once.
+        miss: The flame drowns, and whoever tends it is attacked.
     end: >-
       The steam thins and quits. The figure comes up on tiptoe and takes one enormous breath. It leaves a dry spot.
 
@@ -94,8 +94,8 @@ chain:
         to: [what]
         shows: [wet, sour]
         text: >-
-          Every drawer, shoe and light fixture here is brimful of water, though nothing leaks. A pack of crackers, dated
-          next year and still sealed, has gone green with mold.
+          Every drawer, shoe and light fixture is brimful of water, though nothing leaks. A sealed pack of crackers,
+          dated next year, is green with mold.
       - id: last-call
         at: scene
         to: [what]
@@ -103,29 +103,29 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          {victim}'s phone is still cold enough to stick to your fingers. Its last call came from no number. Press redial,
-          and a voice answers through the hiss: "{plot.words}"
+          {victim}'s phone is cold enough to stick to your fingers. Though it is switched off, a voice comes through it
+          in a hiss: "{plot.words}"
       - id: drain-pan
         at: body
         to: [what]
         shows: [wet, cold]
         text: >-
-          {examiner} bails out {victim}'s drawer every morning, and by noon the water is back. It is so cold that ice
-          forms around the ears, even with the cooler off.
+          {examiner} bails out {victim}'s drawer every morning, and by noon the water is back. Ice forms around the
+          ears, even with the cooler off.
       - id: low-bumper
         at: eyewitness
         to: [what]
         shows: [heavy, static]
         text: >-
-          "It was {plot.figure}. It put one hand on a parked pickup, and the bumper touched the road. Then the truck's
-          radio came on and said, '{plot.words}'"
+          "The night {victim} died, {plot.figure} leaned one hand on a parked pickup, and the bumper touched the road.
+          Then the truck's radio said, '{plot.words}'"
       - id: full-prints
         at: haunt
         to: [what]
         shows: [heavy, wet]
         text: >-
-          Ordinary footprints are sunk four inches into ground that your heel cannot dent. Each is full of water, even on
-          the slope, where it stands at a slant.
+          Ordinary footprints are sunk four inches into ground that your heel cannot dent. Each is full of water, which
+          stands at a slant.
       - id: trodden-keys
         at: scene
         to: [what]
@@ -143,15 +143,15 @@ chain:
         to: [what]
         shows: [static]
         text: >-
-          "Somebody came out, and my phone started talking in my pocket. It never rang. It said, '{plot.words}' That
-          battery had been dead since lunch."
+          "Somebody walked out of {victim}'s that night, and my phone started talking in my pocket. It said,
+          '{plot.words}' That battery had been dead since lunch."
       - id: wading-in
         at: haunt
         to: [what]
         shows: [cold]
         text: >-
-          A bitter cold lies here, with a top as level as a table. It takes your ankles, then your knees. At the far end
-          it is over your head.
+          A bitter cold lies here, level as a tabletop. It takes your ankles, then your knees. At the far end it is over
+          your head.
 
   - id: drowned-lifeline-lore
     suits: {ward: [drowned-lifeline]}
@@ -160,32 +160,34 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "It reached for me, so I threw it the end of somebody's clothesline. It grabbed on with both hands. I let go,
-          and it sank through the ground. I feel terrible."
+          "Whatever killed {victim} reached for me, so I threw it a clothesline. It grabbed on. I let go, and it sank
+          from sight. I feel terrible."
       - id: tow-rope
         at: haunt
         to: [ward]
         text: >-
-          Dragging tracks chase a trespasser's sneaker prints, then swerve to a rope flung out and dropped. There they
-          end, with the rope's tip pulled into the ground. The sneakers got away.
+          A rope's end runs straight into the ground. Above it, a trespasser has painted: "THROW IT A LINE. LET GO. IT
+          SINKS. SORRY."
       - id: bargemen
         at: elder
         to: [ward]
         text: >-
-          "Bargemen slept with a coil of rope. Throw the drowned a line and they have to take it. Then you turn loose,
-          and down they go. It buys you time. It isn't nice."
+          "When the drowned come walking, throw them a rope. They have to take it. Then turn loose, and down they go,
+          awhile. It isn't nice."
       - id: safety-card
         at: notes
         to: [ward]
         text: >-
-          {here.notes} copies a lifeguard's rule, with one change: "Do not go near. THROW IT A ROPE. When it has a good grip, LET GO. It will be back."
+          {here.notes} copies a lifeguard's rule, with one change: "THROW IT A ROPE. When it has a good grip, LET GO. It
+          will be back."
       - id: surfmans-log
         at: anywhere
         to: [ward]
         needs: [what]
         check: lore easy
         text: >-
-          A lifeboat station's log records one sailor coming ashore on nine nights, dead. "Hove him a line and let go our end, as usual. Quiet for a spell."
+          A lifeboat station's log has one dead sailor coming ashore nine nights running. "Hove him a line and let go,
+          as usual. Quiet for a spell."
 
   - id: drowned-salt-fire-lore
     suits: {weakness: [drowned-salt-fire]}
@@ -195,24 +197,25 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "They go down holding on to one thing they owned. Find it, salt it like a ham, and burn it till it quits
-          steaming. Wouldn't you want to be dry?"
+          "The drowned hang on to one keepsake. Salt it like a ham, and burn it till it quits steaming. Wouldn't you
+          want to be dry?"
       - id: landlady
         at: archive
         to: [how]
         text: >-
-          In 1927 a landlady was fined $2 for salting a drowned lodger's fiddle and burning it in the street. She told the
-          judge that he had finally moved out.
+          In 1927 a landlady was fined $2 for salting a drowned lodger's fiddle and burning it. She told the judge that
+          he had finally moved out.
       - id: recipe
         at: notes
         to: [how]
         text: >-
-          {here.notes} reads like a recipe. "Take the one thing it held on to. Cover in salt. Burn until no more steam. It is then gone for good."
+          {here.notes} reads like a recipe. "Take the one thing it held on to. Cover in salt. Burn until no more steam.
+          Gone for good."
       - id: tenth-ring
         at: anywhere
         to: [how]
         needs: [what]
         check: lore average
         text: >-
-          A retired hunter picks up on the tenth ring. "Drowned? Never mind the bones. There'll be one keepsake. Salt it,
-          burn it, and bring more matches than you think."
+          A retired hunter answers on the tenth ring. "Drowned? Forget the bones. There'll be one keepsake. Salt it,
+          burn it, and bring extra matches."

@@ -13,9 +13,9 @@ threat:
       Norwegian farmers called it the again-walker: someone buried with an account still open. It looks as solid as a
       neighbor, and it only needs to take hold of you once.
     look: >-
-      {plot.figure}, solid until you look for the shadow. The right hand is slate blue to the wrist.
+      {plot.figure}, solid until you look for the shadow. The right hand is slate blue.
     limits: >-
-      {it} has to touch to kill, and never moves faster than a walk while anyone is watching.
+      {it} must touch to kill, and never moves faster than a walk while anyone is watching.
     tactic: >-
       {it} pins the nearest hunter with a look, then walks over with one hand out.
     emf: The needle climbs in slow steps, like footfalls,
@@ -23,7 +23,7 @@ threat:
     kills: stops the heart of
     onset: turns gray and cannot draw breath
     entrance: >-
-      Your breath smokes. Every watch in the place stops on the same tick, and there is one more person here than there was.
+      Your breath smokes. Every watch stops on one tick, and there is one more person here than before.
     glimpse: somebody standing at the end of their driveways after dark, facing the house
     animals: every cat in town has taken to sitting on the cemetery wall, all facing one way
     profile:
@@ -48,7 +48,7 @@ threat:
         name: Grave-follower
         kind: shade
         attack: Cold fingers
-        text: Older dead have trailed {it.him} out of the cemetery, gray and faceless, and they clutch at anyone warm.
+        text: Older dead have trailed {it.him} from the cemetery, gray and faceless, clutching at anyone warm.
 
 ward:
   - id: tar-cross
@@ -69,20 +69,21 @@ weakness:
     # The revelation, and the journal's line for it.
     text: Carry its keepsake three times around in a circle, then bury that under salt and stones.
     # Starts a sentence that goes on "... ends it."
-    deed: carrying the {keepsake} three times around and burying it under salt and stones
+    deed: burying the {keepsake} under salt and stones after three circles
     why: The circles lose {it.him} the way back, and the stones are the grave {it.he} will accept.
-    means: The feed store has rock salt and river cobbles, $20 for both. A bucketful is enough.
+    means: A bucketful of rock salt and cobbles costs $20 at the feed store.
     stages:
       - text: >-
           Carry the {keepsake} three times around {it.him}, counterclockwise, without being touched.
         check: sneak average
-        miss: A touch breaks the circle, and the count starts over.
+        miss: A touch breaks the circle. The count starts over.
       - text: >-
-          Heap salt and stones on it while {it.he} pushes up from underneath, and hold the last stone down.
+          Heap salt and stones on it, and hold them down while {it.he} pushes from underneath.
         check: force hard
-        miss: The heap bursts, and whoever held it is attacked at once.
+        miss: The heap bursts, and whoever held it is attacked.
     end: >-
-      The figure turns around once, like someone who has come into a room and forgotten why. Then there is only the heap of stones.
+      The figure turns once, like someone who has entered a room and forgotten why. Then there is only the heap of
+      stones.
 
 chain:
   - id: gjenganger-signs
@@ -93,8 +94,8 @@ chain:
         to: [what]
         shows: [clocks, grave-dirt]
         text: >-
-          Every clock here stopped at {hour}. A line of black earth runs from the door to where {victim} was found, with
-          a petal from a plastic wreath in it.
+          Every clock here stopped at {hour}. Black earth trails from the door to where {victim} lay, with a petal from
+          a graveside wreath in it.
       - id: footage
         at: scene
         to: [what]
@@ -102,29 +103,29 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          {here.device|cap} caught {plot.figure} crossing toward {victim}, who stands rigid with one foot off the floor.
-          The time stamp sticks at {hour} while the picture runs on.
+          {here.device|cap} caught {plot.figure} crossing toward {victim}, who is stuck rigid with one foot off the
+          floor. A clock behind them stops at {hour}.
       - id: handprint
         at: body
         to: [what]
         shows: [handprint, cold]
         text: >-
-          Under {victim}'s collarbone is a blue hand, four fingers and a thumb. It is not a bruise, and it has frosted
-          the sheet that lies over it.
+          Under {victim}'s collarbone is a blue hand, four fingers and a thumb. It is no bruise, and it has frosted the
+          sheet above it.
       - id: rooted
         at: eyewitness
         to: [what]
         shows: [paralysis, cold]
         text: >-
-          "It walked right out past me, {plot.figure}. I couldn't so much as blink. When I got my legs back, the coffee
-          in my hand had frozen solid."
+          "The night {victim} died, {plot.figure} walked right out past me. I couldn't even blink. When I got my legs
+          back, my coffee had frozen solid."
       - id: hollow
         at: haunt
         to: [what]
         shows: [grave-dirt, handprint]
         text: >-
-          Someone has been lying here on a bed of cemetery sod, six feet by two. Beside it is the same blue handprint,
-          dozens of times over, where they push themselves up each night.
+          Someone has been lying here on a bed of cemetery sod. Beside it is one blue handprint, dozens of times over,
+          where they push themselves up.
       - id: frost
         at: scene
         to: [what]
@@ -142,8 +143,8 @@ chain:
         to: [what]
         shows: [paralysis]
         text: >-
-          "Somebody came out, and I meant to yell. I stood there with my mouth open until they'd turned the corner. I
-          couldn't even shut it."
+          "Somebody came out of {victim}'s that night, and I meant to yell. I stood there with my mouth open until
+          they'd gone. Couldn't even shut it."
       - id: watches
         at: haunt
         to: [what]
@@ -158,8 +159,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "It turned my way, and all I had was the iron I'd been poking roof tar with. I held that up, and the thing
-          went to pieces like smoke."
+          "Whatever killed {victim} turned my way. I swung the iron I'd been poking roof tar with, and the thing went to
+          pieces like smoke."
       - id: tar-drum
         at: haunt
         to: [ward]
@@ -169,7 +170,8 @@ chain:
         at: elder
         to: [ward]
         text: >-
-          "After a bad funeral the old Norwegians tarred the doorposts, and kept a tarred poker by the bed. It wasn't for the damp."
+          "When the dead walked, the old Norwegians tarred the doorposts, and kept a tarred iron poker by the bed. It
+          wasn't for the damp."
       - id: shopping-list
         at: notes
         to: [ward]
@@ -191,14 +193,14 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "My grandmother had one in the family. She found the thing he was fondest of, walked it around three times to
-          get him lost, and piled salt and rocks on it. We still add a rock."
+          "Grandmother's dead uncle kept visiting. She carried his favorite thing around three times to get him lost,
+          then piled salt and rocks on it. That worked."
       - id: rock-pile
         at: archive
         to: [how]
         text: >-
-          A 1911 item mocks a farm wife whose dead husband kept calling. She carried his pipe three times around the
-          yard and buried it under salt and stones. "The visits are said to have ceased."
+          In 1911 a widow carried her late husband's pipe three times around the yard, and buried it under salt and
+          stones. "His visits have ceased."
       - id: diagram
         at: notes
         to: [how]

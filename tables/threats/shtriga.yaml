@@ -14,20 +14,18 @@ threat:
       In the Albanian highlands they say that a shtriga can sit at your table by day and come back as a moth at night. It
       has no breath of its own, and lives on all the ones that other people had left.
     look: >-
-      {plot.figure}, with very pale eyes and a fine dust on the skin. The chest moves only when {it.he} has something to say.
+      {plot.figure}, pale-eyed, with fine dust on the skin. The chest moves only when {it.he} speaks.
     limits: >-
-      {it} feeds only after dark, on one person at a time, from a few inches away. {it.he} can sip for nights or take
-      everything at once, and cannot blow out so much as a match.
+      {it} feeds only after dark, on one person, from inches away, in sips or one gulp.
     tactic: >-
-      {it} speaks too softly to be heard, and takes hold of whoever leans in. Surrounded, {it.he} goes to moths and
-      gathers again behind the straggler.
+      {it} speaks too softly to be heard, and takes hold of whoever leans in.
     emf: The needle barely lifts, and flutters there,
     corpse: unmarked, and to all appearances halfway through a word
     kills: drinks the breath of
     onset: begins a sigh that does not stop
     entrance: >-
-      Moths settle on every light until you can barely see. Everyone breathes out together, without meaning to, and
-      somebody close by breathes it all in.
+      Moths smother every light. Everyone breathes out together, without meaning to, and somebody nearby breathes it all
+      in.
     glimpse: somebody on their porches late at night, standing very close to the bulb
     animals: the bats have grown too fat to fly straight
     profile:
@@ -44,18 +42,19 @@ threat:
       powers:
         - name: Secondhand years
           kind: drain
-          text: Each breath taken leaves the victim weaker and grayer, and makes {it.him} stronger.
+          text: Each breath taken leaves the victim grayer, and {it.him} stronger.
         - name: Go to moths
           kind: blink
-          text: "{it.he} falls apart into moths, and gathers again beside any light in view."
+          text: >-
+            {it.he} scatters into moths, and gathers beside any light in view.
         - name: Good color
           kind: disguise
-          text: Once fed, {it.he} is warm and has a pulse, and would pass a physical.
+          text: Once fed, {it.he} is warm, and would pass a physical.
       minion:
         name: Miller moths
         kind: swarm
         attack: Stop the mouth
-        text: A few thousand moths live on what {it.he} spills. They make for anything that is breathing hard.
+        text: A few thousand moths live on what {it.he} spills. They make for anything breathing hard.
 
 ward:
   - id: shtriga-bones
@@ -73,22 +72,22 @@ weakness:
     grade: absolute
     method: rite
     material: a jar and a candle
-    text: Shut the pledge that it was given in a jar with a lit candle, and hold the lid on until the flame dies.
-    deed: sealing the {keepsake} in a jar until a candle has burned up the air
-    why: A shtriga draws every breath through the pledge that it holds. When the {keepsake} has no air, neither has {it.he}.
-    means: The hardware store sells half-gallon canning jars for $4, and plumber's candles for $1. A pickle jar will do.
+    text: Seal the pledge it was given in a jar with a lit candle, until the flame dies.
+    deed: sealing the {keepsake} in a jar with a burning candle
+    why: A shtriga draws every breath through its pledge. When the {keepsake} has no air, neither has {it.he}.
+    means: A canning jar and a candle cost $5 at the hardware store.
     stages:
       - text: >-
-          Light the candle and get it into the jar with the {keepsake}, unseen. {it} can suck out any flame in view.
+          Jar the lit candle with the {keepsake}, unseen. {it} sucks out any flame in view.
         check: sneak average
-        miss: The flame leans toward {it.him} and goes out, and now {it.he} knows who has the jar.
+        miss: The flame dies early, and {it.he} spots the jar.
       - text: >-
-          Hold the lid down for half a minute, while it unscrews itself and the moths come for your face.
+          Hold the lid for half a minute, while it unscrews itself and moths swarm your face.
         check: force hard
-        miss: The lid lifts, and {it.he} takes the next breath out of whoever held it.
+        miss: The lid lifts, and {it.he} drinks the holder's breath.
     end: >-
-      The flame shrinks to a blue bead and quits. The figure opens its mouth, finds nothing there, and folds up like a
-      paper bag. The jar will never open again.
+      The flame quits. The figure opens its mouth, finds nothing there, and folds like a paper bag. The jar never opens
+      again.
   - id: shtriga-iron
     suits: {threat: [shtriga]}
     tags: [body]
@@ -98,20 +97,21 @@ weakness:
     material: iron
     text: Strike it with iron while it is feeding. At any other time the blow does nothing.
     deed: running {it} through with iron while {it.he} feeds
-    why: Between meals there is nothing in {it.him} to kill. While a stolen breath is going down, {it.he} is as alive as anyone.
-    means: The junk shop has a wrought iron fence picket for $12, with the point still on. Someone will have to be the meal.
+    why: Between meals there is nothing in {it.him} to kill. Mid-swallow, {it.he} is as alive as anyone.
+    means: The junk shop has an iron picket, $12. Someone must be the meal.
     stages:
       - text: >-
           One hunter must seem spent and alone, and let {it.him} begin to feed.
         check: talk average
-        miss: "{it.he} smells the iron, and turns on whoever is holding it."
+        miss: >-
+          {it.he} smells the iron, and turns on its holder.
       - text: >-
-          Drive the iron in under the ribs before that breath runs out. The two of them are inches apart.
+          Drive the iron home before that breath runs out. The two of them are inches apart.
         check: force hard
-        miss: "{it.he} breaks off in time. The iron raises only dust, and the bait is attacked at once."
+        miss: The iron raises only dust. The bait is attacked.
     end: >-
-      The wound whistles. It goes on for a full minute, all warm breath, smelling of coffee and toothpaste and other
-      people's cigarettes. Then there are only clothes on the iron.
+      The wound whistles for a full minute, smelling of coffee and other people's toothpaste. Then there are only
+      clothes on the iron.
 
 chain:
   - id: shtriga-signs
@@ -122,8 +122,8 @@ chain:
         to: [what]
         shows: [handprint, withering]
         text: >-
-          A gray hand is stained into the door, and will not wipe off. The door has aged a century around it: paint in
-          scales, hinges rusted to lace.
+          A gray handprint is stained into the door. The door has aged a century around it: paint in scales, hinges
+          rusted to lace.
       - id: leaning-in
         at: scene
         to: [what]
@@ -131,21 +131,22 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          {here.device|cap} shows {victim} leaning in to hear someone. The visitor is a smear in every frame, though all
-          else is sharp. Then moths gather until they cover the lens.
+          {here.device|cap} shows {victim} leaning in to hear someone. The visitor is a smear, though all else is sharp.
+          Then moths gather until they cover the lens.
       - id: old-lungs
         at: body
         to: [what]
         shows: [withering, insects]
         text: >-
-          "{victim} was {victim.age}, and these lungs are a hundred and twenty." {examiner} has to brush the moths off to
+          "{victim} was {victim.age}, and these lungs are a hundred and twenty." {examiner} brushes the moths off to
           show you. More are squeezing in under the door.
       - id: new-coat
         at: eyewitness
         to: [what]
         shows: [withering, sour]
         text: >-
-          "It was {plot.figure}, and it brushed my sleeve. That shirt was new. Now it's fifty years old. By morning, all the food in my house had spoiled."
+          "The night {victim} died, {plot.figure} brushed my sleeve. That shirt was new. Now it's fifty years old. By
+          morning, all my food had spoiled."
       - id: furred-wall
         at: haunt
         to: [what]
@@ -164,14 +165,15 @@ chain:
         to: [what]
         shows: [handprint]
         text: >-
-          {examiner} lifts {victim}'s head. A gray handprint has come up on the nape, like tea through a napkin. It is where
-          you would hold someone to help them drink.
+          A gray handprint has come up on {victim}'s nape, like tea through a napkin. It is where you would hold someone
+          to help them drink.
       - id: bad-shot
         at: eyewitness
         to: [what]
         shows: [bad-picture]
         text: >-
-          "I filmed it coming out, ten feet away, and it waited while I focused. Here. You can read the label on the trash can, and that smudge is its face."
+          "I filmed somebody leaving, the night {victim} died. Here. You can read the label on the trash can, and that
+          smudge is the face."
       - id: moth-drift
         at: haunt
         to: [what]
@@ -186,18 +188,20 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I'd been eating pork ribs. When it came close I held up two bones in a cross, like an idiot, sauce and all. It backed clear across the road."
+          "Whatever killed {victim} caught me eating pork ribs. I held up two bones in a cross, sauce and all. It backed
+          clear across the road."
       - id: pork-stake
         at: haunt
         to: [ward]
         text: >-
-          Someone once camped here behind a cross of two pork bones, wired to a stake. Narrow footprints come straight at it, night after night, and every set backs away.
+          Someone camped here behind a cross of two pork bones. Narrow footprints come straight at it, night after
+          night, and every set backs away.
       - id: free-bones
         at: elder
         to: [ward]
         text: >-
-          "Our butcher came from Shkodër. Every new customer got two pig bones tied in a cross, free. Hold it up or hang
-          it on the door, he said, and no shtriga gets past."
+          "Our Albanian butcher gave every customer two pig bones tied in a cross. Hold it up or hang it up, and no
+          breath-thief gets past."
       - id: no-beef
         at: notes
         to: [ward]
@@ -209,8 +213,8 @@ chain:
         needs: [what]
         check: lore easy
         text: >-
-          A traveler in Albania in 1908 heard of pig bones crossed over a church door at Easter. Any shtriga at Mass had
-          to stay inside, for none can go near such a cross.
+          A 1908 traveler in Albania saw two pig bones crossed over a church door. No shtriga can go near such a cross,
+          even to leave Mass.
 
   - id: shtriga-jar-lore
     suits: {weakness: [shtriga-jar]}
@@ -220,14 +224,14 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "It breathes through whatever it was given for a pledge. So put that up like peaches. In the jar, lit candle in
-          after, lid on tight. When the candle dies, it dies."
+          "A breath-thief breathes through the pledge it was given. Put that up like peaches: jar, lit candle, lid on
+          tight. When the candle dies, it dies."
       - id: pickle-jar
         at: archive
         to: [how]
         text: >-
-          In 1922 a pale stranger suffocated in the open street. Across town, an Albanian baker had just sealed the pledge of
-          their bargain in a jar with a lit candle. No charge could be thought of.
+          In 1922 a baker sealed the pledge of a bargain in a jar with a lit candle. Across town, his creditor
+          suffocated. No charge would fit.
       - id: experiment
         at: notes
         to: [how]
@@ -239,8 +243,8 @@ chain:
         needs: [what]
         check: lore average
         text: >-
-          A folklorist in Tirana answers your email: "To kill one that has made a bargain, close its pledge in a jar with
-          a burning candle, until the flame fails. This is for a novel, yes?"
+          A Tirana folklorist emails: "To kill it, close its pledge in a jar with a candle, until the flame fails. This
+          is for a novel, yes?"
 
   - id: shtriga-iron-lore
     suits: {weakness: [shtriga-iron]}
@@ -250,14 +254,14 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "Iron kills it, but only with its mouth full. Any other time you're beating a rug. So one of you gets fed on, and
-          one of you had better be quick. Who's the better friend?"
+          "Iron kills a breath-thief, but only with its mouth full. So one of you gets fed on, and one stabs quick.
+          Who's the better friend?"
       - id: night-nurse
         at: archive
         to: [how]
         text: >-
-          A 1919 item has a ward prowler shrugging off five bullets and an iron poker. Next night a nurse used the same
-          poker while he was "sucking at a patient's breath." That killed him.
+          In 1919 a ward prowler shrugged off an iron poker. Next night a nurse used it while he was "sucking a
+          patient's breath." That killed him.
       - id: not-before
         at: notes
         to: [how]
@@ -269,5 +273,5 @@ chain:
         needs: [what]
         check: lore average
         text: >-
-          In a highland song, one brother lies down for the shtriga while the other waits with an iron spit. It can die
-          only while it drinks. The last verse is about waiting too long.
+          In a highland song, one brother baits the shtriga while another waits with an iron spit. It dies only while
+          drinking. He waits too long.

@@ -3,7 +3,7 @@ format: 1
 threat:
   - id: strigoi
     name: Strigoi
-    kind: a strigoi, one of the restless dead of Romanian lore
+    kind: a strigoi, the restless dead of Romanian lore
     handle: the strigoi
     family: vampire
     tags: [returned, changed, solid]
@@ -15,17 +15,15 @@ threat:
     look: >-
       {plot.figure}, as red-cheeked as a skater. The lips never stop moving, and it is all numbers.
     limits: >-
-      {it} is drowsy from cockcrow to dusk, and haunts the cemetery for its earth. Once a night, a handful of anything
-      spilled stops {it.him} for a turn to count it.
+      {it} is drowsy by day. Once a night, {it.he} loses a turn counting anything spilled.
     tactic: >-
       {it} counts the hunters aloud, embraces the warmest, and afterward counts again.
-    emf: The needle beats double, like two pulses out of step,
-    corpse: with the collar turned neatly down, and one deep bite where it had been
+    emf: The needle beats double, like two pulses,
+    corpse: with the collar turned neatly down from one deep bite
     kills: bites the throat of
     onset: is gathered into a hug and begins to go white
     entrance: >-
-      A long way off, dogs start screaming. A chill slides in around your ankles, and a mild voice begins counting
-      heads. It gets to you, and goes on.
+      Far off, dogs scream. A chill circles your ankles, and a mild voice begins counting heads.
     glimpse: a red-cheeked someone at their windows at suppertime, watching them eat
     animals: every rooster in the county has started crowing at midnight, as if to hurry things along
     profile:
@@ -42,15 +40,15 @@ threat:
       powers:
         - name: Borrowed color
           kind: drain
-          text: Whoever {it.he} holds grows weaker each turn, and {it.his} own wounds close.
+          text: Whoever {it.he} holds weakens each turn, and {it.his} own wounds close.
         - name: Called by name
           kind: command
-          text: Anyone who answers when {it.he} calls their name must walk to {it.him}.
+          text: Whoever answers when {it.he} calls their name must walk to {it.him}.
       minion:
         name: One who answered
         kind: thrall
         attack: Sleeper's grip
-        text: A neighbor heard {it.him} call in the night and said, "Yes?" They have come along barefoot, sound asleep.
+        text: A neighbor heard {it.him} call in the night, said, "Yes?" and came along barefoot, asleep.
 
 ward:
   - id: strigoi-garlic
@@ -68,22 +66,24 @@ weakness:
     grade: absolute
     method: rite
     material: waxed cord and fire
-    text: Cut a waxed cord to its height, coil that around its keepsake, and burn the coil to the end.
-    deed: burning the {keepsake} in a coil of waxed cord as long as the strigoi is tall
-    why: The dying are owed a candle to see the road by. Nobody held one for {it.him}, so {it.he} took the only road {it.he} knew.
-    means: Cotton clothesline and a pound of beeswax cost $18 at the hardware store. The dipping takes half an hour and ruins a saucepan.
+    text: Cut a waxed cord to its height, coil that around its keepsake, and burn it all.
+    deed: burning the {keepsake} in waxed cord cut to {it}'s height
+    why: The dying are owed a candle to see the road by. Nobody held one for {it.him}.
+    means: Clothesline and beeswax cost $18 at the hardware store. Dipping ruins a saucepan.
     stages:
       - text: >-
-          Give {it.him} something to count, and take {it.his} measure with the cord from behind, crown to heel.
+          Give {it.him} something to count, and measure {it.him} with the cord from behind, crown to heel.
         check: sneak average
-        miss: "{it} loses count, and turns around to see whose fault that is."
+        miss: >-
+          {it} loses count, and turns to see who's responsible.
       - text: >-
-          Coil the cord around the {keepsake}, light it, and keep {it.him} off until the whole coil catches.
+          Coil the cord around the {keepsake}, light it, and keep {it.him} off until it all catches.
         check: force hard
-        miss: "{it} pinches out the flame, and bites the hand that relights it."
+        miss: >-
+          {it} snuffs it, and bites the hand that relights.
     end: >-
-      The coil goes up all at once, and throws a long strip of light along the ground. The figure says, "Oh, that way,"
-      takes three steps down it, and settles into clean earth.
+      The coil throws a strip of light along the ground. The figure says, "Oh, that way," takes three steps, and is
+      earth.
 
   - id: strigoi-sickle
     suits: {threat: [strigoi]}
@@ -92,24 +92,23 @@ weakness:
     grade: absolute
     method: behead
     material: a harvest blade
-    text: Take off its head with a blade that has cut a crop, such as a sickle, a scythe or a corn knife.
-    deed: taking off the strigoi's head with a blade that has cut a crop
+    text: Behead it with a blade that has cut a crop, such as a sickle, scythe or corn knife.
+    deed: beheading {it} with a blade that has cut a crop
     why: >-
-      {it} has two hearts, and each restarts the other. Death missed {it.him} like a stalk at the field's edge, and only
-      a harvest tool can go back for that.
-    means: The diner has a sickle wired to the wall, over booth three. It needs an hour with a file.
+      Death missed {it.him} like a stalk at the field's edge. Only a harvest tool can go back.
+    means: The diner has a sickle over booth three. It needs an hour's filing.
     stages:
       - text: >-
           Scatter coins or seed, and call out wrong numbers until {it.he} kneels to settle the matter.
         check: talk average
-        miss: "{it} gets the total at a glance, and comes for the heckler."
+        miss: >-
+          {it} totals it instantly, and comes for the heckler.
       - text: >-
           Hook the blade under {it.his} chin and pull, low and level, before the count runs out.
         check: force hard
-        miss: The cut closes on the blade, and {it.he} stands up wearing it.
+        miss: The cut closes, and {it.he} rises wearing the blade.
     end: >-
-      It makes no more noise than cutting straw. You hear one heart stop, and the other go on for six beats, waiting for
-      it. The red drains out of a very tired face.
+      It sounds like cutting straw. You hear one heart stop, and a second go on for six beats, waiting for it.
 
 chain:
   - id: strigoi-signs
@@ -120,8 +119,8 @@ chain:
         to: [what]
         shows: [counting, grave-dirt]
         text: >-
-          Spilled matches have been laid out on the floor in tens, with three left over. Whoever knelt to do it left two
-          mounds of earth, and a scrap of green graveside carpet.
+          Spilled matches have been laid out in tens. Whoever knelt to do it left two mounds of earth, and a scrap of
+          green graveside carpet.
       - id: pennies
         at: scene
         to: [what]
@@ -130,57 +129,57 @@ chain:
         scare: creep average
         text: >-
           {here.device} shows {plot.figure} stepping over {victim} to count a dish of pennies, twice. Behind the
-          whispered numbers, every dog in earshot is yelping and fighting its chain.
+          whispered numbers, every dog in earshot is yelping in terror.
       - id: one-cup
         at: body
         to: [what]
         shows: [bloodless, cold]
         text: >-
-          "A body holds five quarts of blood," says {examiner}. "I found a cupful. And I've had the cooler off since
-          yesterday, and {victim} is still at 26 degrees. Wear mittens."
+          "A body holds five quarts of blood," says {examiner}. "I found a cupful. And with the cooler off, {victim} is
+          still at 26 degrees. Wear mittens."
       - id: full-cuffs
         at: eyewitness
         to: [what]
         shows: [animals, grave-dirt]
         text: >-
-          "Every bird on the place took off in the dark, screeching. Then it came out, dribbling dirt from its cuffs.
-          Dirt with bits of funeral wreath in it. One bit said BELOVED."
+          "The night {victim} died, every bird took off screeching. Somebody came out dribbling dirt, with bits of
+          funeral wreath in it. One bit said BELOVED."
       - id: forties
         at: haunt
         to: [what]
         shows: [counting, cold]
         scare: riddle easy
         text: >-
-          Every pebble, nail and bottle cap here has been sorted into piles of exactly forty. The piles are furred with
-          frost. Wipe one, and it grows back while you watch.
+          Every pebble, nail and bottle cap is sorted into piles of exactly forty, furred with frost. Wipe one, and the
+          frost grows back while you watch.
       - id: dustpan
         at: scene
         to: [what]
         shows: [grave-dirt]
         text: >-
-          A deputy has swept up a full dustpan of damp earth from around where {victim} lay. There is a coffin screw in
-          it, and a chip of headstone with half a date.
+          A deputy has swept a dustpan of earth from where {victim} lay. In it are a coffin screw and a chip of
+          headstone.
       - id: nine-pounds
         at: body
         to: [what]
         shows: [bloodless]
         text: >-
-          {victim} weighs nine pounds less than at last month's checkup. "That's the blood," says {examiner}. "I sent a
-          deputy back to look for it. He thought I was hazing him."
+          {victim} weighs nine pounds too little. "That's the blood," says {examiner}. "I sent a deputy back to look for
+          it. He thought I was hazing him."
       - id: fillings
         at: eyewitness
         to: [what]
         shows: [cold]
         text: >-
-          "It passed about as close as you are, and the cold made my fillings ache. I went back next noon. There's a
-          stripe of it still there, like the freezer aisle."
+          "Somebody passed me the night {victim} died, so cold my fillings ached. Next noon there was a stripe of it
+          still there, like the freezer aisle."
       - id: stray
         at: haunt
         to: [what]
         shows: [animals]
         text: >-
-          A stray dog tags along for your sandwiches as far as the way in. There it takes one sniff, drops the crust,
-          and runs until you cannot see it.
+          A stray dog follows your sandwiches as far as the way in. There it takes one sniff, drops a crust, and runs
+          out of sight.
 
   - id: strigoi-garlic-lore
     suits: {ward: [strigoi-garlic]}
@@ -189,20 +188,20 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "It had me by the wrist. Then it sniffed my fingers, gagged, and let go. I'd been crushing garlic all
-          afternoon for a spaghetti supper. I haven't washed that hand."
+          "Whatever killed {victim} grabbed my wrist. Then it sniffed, gagged, and let go. I'd been crushing garlic all
+          afternoon. I haven't washed that hand."
       - id: long-detour
         at: haunt
         to: [ward]
         text: >-
-          A camper's garlic bulb has been trodden flat in the easiest way through. Rather than step over it, something
-          has spent nights clawing a second way around.
+          A camper's garlic bulb lies crushed in the easiest way through. Rather than step over it, something has spent
+          nights clawing a second way around.
       - id: saint-andrew
         at: elder
         to: [ward]
         text: >-
-          "The Romanian family next door rubbed garlic on their sills and their necks every Saint Andrew's Eve. Raw, and
-          crushed that day. No strigoi came near them. Nor did anyone."
+          "Our Romanian neighbors rubbed garlic on their sills and necks, crushed that day. The restless dead never came
+          near them. Nor did anyone."
       - id: not-powder
         at: notes
         to: [ward]
@@ -226,28 +225,28 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "Died without a candle, that's all that ails it. Wax a string as long as it is tall, wind that around the thing
-          it clings to, and burn it right down. Better late."
+          "The dead walk for want of a candle. Wax a string as long as they're tall, wind it around their keepsake, and
+          burn it right down."
       - id: boarder
         at: archive
         to: [how]
         text: >-
-          In 1913 a Romanian landlady was fined $2 for burning a dead boarder's shaving mug in a coil of waxed cord, cut
-          to his height. She told the judge that he had finally moved out.
+          In 1913 a Romanian widow burned her dead husband's pipe in a coil of waxed cord, cut to his height. He stopped
+          coming to supper.
       - id: five-nine
         at: notes
         to: [how]
         text: >-
-          {here.notes} has a spiral labeled "waxed cord, its EXACT height." The center is marked "whatever it treasured."
-          Below: "Burn to the end and it's over. How do I measure it?"
+          {here.notes} has a spiral labeled "waxed cord, its EXACT height," around "whatever it treasured." Below: "Burn
+          it all and it's over. How do I measure it?"
       - id: toiag
         at: anywhere
         to: [how]
         needs: [what]
         check: lore average
         text: >-
-          A museum catalog shows the toiag, a coiled Romanian funeral candle as long as the dead person. A hunter has
-          added: "Waxed cord works. Put the strigoi's keepsake inside, and burn it all."
+          A catalog shows a coiled Romanian funeral candle, corpse-length. A hunter has added: "Waxed cord works. Put
+          the strigoi's keepsake inside, and burn it all."
 
   - id: strigoi-sickle-lore
     suits: {weakness: [strigoi-sickle]}
@@ -257,25 +256,25 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "Stake it? Which heart? No, you take the head, with something that's brought in a crop. Sickle, scythe, corn
-          knife. Why do you think Death carries one?"
+          "Stake a strigoi? Which heart? No, take the head, with something that's brought in a crop. Sickle, scythe. Why
+          do you think Death carries one?"
       - id: threshing-crew
         at: archive
         to: [how]
         text: >-
-          A 1919 inquest heard that a threshing crew shot a night caller twice and tried an ax, "to no purpose." The
-          cook beheaded him with her barley sickle. He had been buried in March.
+          In 1919 threshers tried guns and an ax on a walking corpse, "to no purpose." The cook beheaded him with her
+          barley sickle, which did it.
       - id: want-ad
         at: notes
         to: [how]
         text: >-
-          {here.notes} drafts a want ad. "Sickle or scythe. Must have cut a real crop, no replicas. Needed by dark."
-          Underneath: "Head right off, or it gets up."
+          {here.notes} drafts a want ad. "Sickle or scythe. Must have cut a real crop. Needed by dark." Underneath:
+          "Head right off, or it gets up."
       - id: reaped
         at: anywhere
         to: [how]
         needs: [what]
         check: lore average
         text: >-
-          A hunter in Cleveland returns your call. "Strigoi? Head off, with a blade that's cut a harvest. My machete did
-          nothing. I finished with a sickle from a restaurant wall."
+          A Cleveland hunter calls back. "Strigoi? Head off, with a blade that's cut a harvest. My machete did nothing.
+          I used a restaurant's wall sickle."

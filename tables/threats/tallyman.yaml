@@ -14,19 +14,17 @@ threat:
       In English mill towns the tallyman sold on credit and called on Fridays, and some streets had the same one for two
       hundred years. It delivers exactly what was asked for, and it has never lost a bill.
     look: >-
-      {plot.figure}, with a pencil behind one ear. The body died ninety years ago, and has been kept up like a company
-      car.
+      {plot.figure}, pencil behind one ear. The body, ninety years dead, is maintained like a company car.
     limits: >-
-      {it} cannot lie about a debt, and must say what is owed before taking it. {it.he} will always stop to hear an
-      offer.
+      {it} must truthfully state a debt before collecting it, and always stops to hear an offer.
     tactic: >-
-      {it} quotes each hunter the price of interfering, in bones, and collects first from whoever answers back.
+      {it} quotes the price of interfering, in bones, and collects first from whoever answers back.
     emf: The meter chatters like an adding machine
-    corpse: with hardly a whole bone between collar and shoes, and both shoes still tied
+    corpse: with hardly a bone unbroken, and both shoes still tied
     kills: breaks every long bone of
     onset: cries out as one finger snaps, and then the next
     entrance: >-
-      You smell struck matches. Close by, a page turns, and somebody clears a very dry throat. "I won't keep you long."
+      You smell struck matches. A page turns, and somebody clears a dry throat. "I won't keep you long."
     glimpse: somebody going along the mailboxes after dark, copying down the names
     animals: the crows have started bringing things back, and the bank's steps are littered with lost earrings
     profile:
@@ -43,15 +41,16 @@ threat:
       powers:
         - name: Call in a favor
           kind: command
-          text: "{it} names something that a hunter never paid back. That hunter must obey one short order."
+          text: >-
+            {it} names a hunter's unpaid debt. They obey one short order.
         - name: Repossess
           kind: telekinesis
-          text: Anything borrowed, stolen or bought on credit jumps out of its holder's grip and into {it.his} own.
+          text: Anything borrowed, stolen or bought on credit jumps into {it.his} hand.
       minion:
         name: Defaulter
         kind: thrall
         attack: Strong-arm
-        text: Old customers are working off the interest, in the clothes of five different decades. They apologize as they hit.
+        text: Old customers are working off the interest, in five decades' clothes. They apologize as they hit.
 
 ward:
   - id: tallyman-gift
@@ -69,25 +68,23 @@ weakness:
     grade: absolute
     method: rite
     material: a receipt and an iron spike
-    text: Wrap the pledge that it was given in a receipt marked PAID, and drive an iron spike through both.
-    deed: wrapping the {keepsake} in a receipt marked PAID and driving a spike through both
+    text: Wrap the pledge it was given in a receipt marked PAID, and drive an iron spike through both.
+    deed: spiking the {keepsake} through a receipt marked PAID
     why: >-
-      {it} is in the world on business, and may stay only while the account is open. No clerk can take a bill back off
-      the spike.
-    means: The hardware store has a receipt pad, a ten-inch spike and a four-pound hammer for $31. Pay cash.
+      {it} may stay only while the account is open. No clerk can take a bill off the spike.
+    means: Receipt pad, spike and hammer cost $31 at the hardware store. Pay cash.
     stages:
       - text: >-
-          Write out the receipt, with the right date and names, while {it} reads over your shoulder and offers better
-          terms.
+          Write the receipt, names and date correct, while {it} reads over your shoulder, offering better terms.
         check: research average
-        miss: "{it} points out an error, and breaks one of the writer's fingers as a fee. Start a clean sheet."
+        miss: >-
+          {it} breaks a finger for the error. Start again.
       - text: >-
-          Fold the paper around the {keepsake} and hammer the spike through, though the iron is growing too hot to hold.
+          Wrap the {keepsake} and hammer the spike through, while the iron grows too hot to hold.
         check: force hard
-        miss: The spike skids off, and {it} takes the hammer and uses it.
+        miss: The spike skids. {it} takes the hammer, and swings.
     end: >-
-      It reads the receipt twice, looking for the mistake. "That all seems to be in order," it says, and ninety years
-      catch up with the body before it lands.
+      It reads the receipt twice. "That all seems to be in order," it says, and ninety years catch up before it lands.
 
 chain:
   - id: tallyman-signs
@@ -99,37 +96,37 @@ chain:
         shows: [counting, heat]
         scare: riddle easy
         text: >-
-          {victim}'s loose change stands on the floor in stacks, sorted by year. The total, $4.17, is scorched into the
-          wall above it. There has been no fire.
+          {victim}'s loose change stands in stacks, sorted by year. The total, $4.17, is scorched into the wall above
+          it. There has been no fire.
       - id: ink-blot
         at: scene
         to: [what]
         shows: [bad-picture, sulfur]
         check: tech easy
         text: >-
-          {here.device} shows {victim} pleading with an upright blot, like spilled ink. The rest of the picture is
-          sharp. Where the blot stood, the floor is dusted with yellow sulfur.
+          {here.device} shows {victim} pleading with an upright blot, in an otherwise sharp picture. Where the blot
+          stood, the floor is dusted with yellow sulfur.
       - id: ruled-off
         at: body
         to: [what]
         shows: [heat, clocks]
         text: >-
-          Two straight lines are scorched across {victim}'s chest, as under a sum, though the shirt never burned.
-          {examiner} has hung three clocks in here since the body came. All three have stopped.
+          Two ruled lines are scorched across {victim}'s chest, though the shirt never burned. {examiner} has hung three
+          clocks since the body came. All three have stopped.
       - id: mints
         at: eyewitness
         to: [what]
         shows: [counting, sulfur]
         text: >-
-          "Out comes {plot.figure}, reeking of sulfur. It took the mints from my pocket, counted them, and put them
-          back. It said, 'Eleven. Nothing today.'"
+          "The night {victim} died, out comes {plot.figure}, reeking of sulfur. It took the mints from my pocket,
+          counted them, and put them back. 'Eleven. Nothing today.'"
       - id: six-shots
         at: haunt
         to: [what]
         shows: [bad-picture, clocks]
         text: >-
-          A trespasser has dropped a camera and a stopped watch. The last six shots each have a black smear in them, the
-          height of a person, getting nearer. Your own watches have stopped too.
+          A trespasser dropped a camera and a stopped watch. The last six shots show a black smear, person-high, getting
+          nearer. Your watches have stopped too.
       - id: closing-time
         at: scene
         to: [what]
@@ -142,22 +139,22 @@ chain:
         to: [what]
         shows: [sulfur]
         text: >-
-          {examiner} has brushed a teaspoon of yellow powder out of {victim}'s right sleeve. "Sulfur. It goes up to the
-          elbow, like you'd get from a good long handshake."
+          {examiner} brushed a teaspoon of yellow powder out of {victim}'s right sleeve. "Sulfur. Up to the elbow, like
+          you'd get from a good long handshake."
       - id: held-still
         at: eyewitness
         to: [what]
         shows: [bad-picture]
         text: >-
-          "I got a picture. It even waited while I focused. Look, there's the door, there's every nail in the door, and
-          there's a big black smudge."
+          "I got a picture of whoever left {victim}'s that night. It even waited while I focused. Look: every nail in
+          the door, and one black smudge."
       - id: stocktaking
         at: haunt
         to: [what]
         shows: [counting]
         text: >-
-          Every nail, pebble and bottle cap in the place has been sorted by size and laid out in tens. Three left over
-          are set apart, in disgrace.
+          Every nail, pebble and bottle cap here has been sorted by size and laid out in tens. Three left over are set
+          apart, in disgrace.
 
   - id: tallyman-gift-lore
     suits: {ward: [tallyman-gift]}
@@ -166,20 +163,20 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I thought it was a mugging. I had a birthday present with me, all wrapped, so I held that out. 'Take it, no
-          charge.' It backed off so fast it fell down."
+          "Whatever killed {victim} stopped me. I thought, mugging, and held out a wrapped birthday present. 'Take it,
+          no charge.' It backed off so fast it fell."
       - id: no-strings
         at: haunt
         to: [ward]
         text: >-
-          Some well-wisher has left a wrapped box, tagged "For whoever sleeps here. No charge." Shoe prints stop ten
-          feet short of it, and retreat backward. Penciled where they stop: "REFUSED."
+          A gift-wrapped box is tagged "For whoever sleeps here. No charge." Shoe prints stop ten feet short, and
+          retreat backward. Penciled where they stop: "REFUSED."
       - id: beholden
         at: elder
         to: [ward]
         text: >-
-          "There's a kind of caller that can't stand to be beholden. Wrap up any old thing, hold it out and say, 'No
-          charge.' I've had the same bar of soap ready since Easter."
+          "Devils can't stand to be beholden. Wrap any old thing, hold it out and say, 'No charge.' I've had the same
+          soap ready since Easter."
       - id: socks
         at: notes
         to: [ward]
@@ -203,25 +200,25 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "Ever see a storekeeper close an account? Same thing. Get hold of the pledge it was given, wrap that in a
-          receipt marked PAID, and put an iron spike through the both."
+          "You close a devil's account like any other. Wrap the pledge it was given in a receipt marked PAID, and put an
+          iron spike through both."
       - id: bank-counter
         at: archive
         to: [how]
         text: >-
-          In 1932 a farmer was fined for driving a railroad spike into the bank's counter, through a PAID receipt
-          wrapped around "the pledge I gave the devil." His creditor, he said, had stopped calling.
+          In 1932 a farmer drove a railroad spike through a PAID receipt, wrapped around "the pledge I gave the devil."
+          His creditor stopped calling.
       - id: itemized
         at: notes
         to: [how]
         text: >-
-          {here.notes} is laid out like a bill. "Item, the pledge it was given. Item, one receipt marked PAID, to wrap
-          it. Item, one iron spike, through both. Balance, nil."
+          {here.notes} is an itemized bill. "The pledge it was given. One receipt marked PAID, to wrap it. One iron
+          spike, through both. Balance, nil."
       - id: quietus
         at: anywhere
         to: [how]
         needs: [what]
         check: lore average
         text: >-
-          A disbarred lawyer who owes you a favor calls back. "Don't fight the contract, close it. Wrap the pledge in a
-          receipt marked PAID, and spike it with iron. There's no appeal."
+          A disbarred lawyer calls back. "Don't fight the contract, close it. Wrap the pledge in a receipt marked PAID,
+          and spike it with iron. No appeal."

@@ -3,7 +3,7 @@ format: 1
 threat:
   - id: vampire
     name: Vampire
-    kind: a vampire, of the sort that passes among the living
+    kind: a vampire, the sort that passes among the living
     handle: the vampire
     family: vampire
     tags: [changed, predator, impostor, solid]
@@ -13,19 +13,17 @@ threat:
       Daylight only tires this kind, and it needs no invitation, though it usually gets one. It lives by studying
       people, and is often remembered as a wonderful listener.
     look: >-
-      {plot.figure}, at ease and attentive. The chest rises only just before speaking, and the blinks are copied from yours.
+      {plot.figure}, at ease and attentive. The chest rises only before speaking, and the blinks copy yours.
     limits: >-
-      By day {it} is no stronger than anyone who has worked a double shift. {it.he} can keep food down for ten minutes,
-      and steers clear of other people's cameras.
+      By day {it} has only human strength. {it.he} keeps food down ten minutes, and avoids cameras.
     tactic: >-
-      {it} asks the best-armed hunter to wait a moment, goes up out of reach, and drops behind whoever gave the orders.
-    emf: The needle sinks a hair below zero, and stays there,
-    corpse: wearing a polite smile, with a bite in one wrist that goes to the bone
+      {it} asks the best-armed hunter to wait, vaults overhead, and lands behind whoever gives orders.
+    emf: The needle sinks a hair below zero
+    corpse: wearing a polite smile, with one wrist bitten to the bone
     kills: sinks teeth into
     onset: smiles helplessly and holds out one wrist
     entrance: >-
-      Two coins of red light open in the dark, well above where a face should be. They come down without a sound,
-      and someone begs your pardon.
+      Two red eyes open, well above where a face should be. They descend, and someone begs your pardon.
     glimpse: somebody in the all-night diner who warms both hands on a coffee and never drinks it
     animals: the town's cats have all begun leaving their mice along one stretch of road, like tribute
     profile:
@@ -50,7 +48,7 @@ threat:
         name: Admirer
         kind: thrall
         attack: Tire iron
-        text: A pale night clerk in long sleeves has never felt so understood, and will not let anyone lay a hand on {it.him}.
+        text: A pale night clerk in long sleeves has never felt so understood, and will defend {it.him}.
 
 ward:
   - id: vampire-corpse-blood
@@ -71,21 +69,21 @@ weakness:
     text: Take off its head. It sees any swing coming, so stretch a steel wire and make it run.
     deed: taking off the vampire's head with a taut steel wire
     why: >-
-      {it} passes for living by reading people, and sees a blow in the shoulder before it starts. A wire has no
-      intentions, and {it.he} is too quick to stop.
-    means: The school's dead piano has two hundred wires, and the farm store sells fence wire at $25 a coil. Bring gloves.
+      {it} reads people, and sees a blow in the shoulder before it starts. A wire has no intentions.
+    means: The school's dead piano has two hundred wires. Bring gloves.
     stages:
       - text: >-
-          Show a cut hand and act afraid, until {it.he} forgets {it.his} manners and charges. Do not glance at the wire.
+          Show a cut hand and act afraid until {it.he} charges. Do not glance at the wire.
         check: talk hard
-        miss: "{it} follows the glance, compliments the idea, and comes from above."
+        miss: >-
+          {it} compliments the idea, and comes from above.
       - text: >-
           With one end made fast, haul the wire up taut as {it.he} passes, and hold on.
         check: force average
-        miss: The wire tears loose, and {it.he} reaches the bait with a thin line already healing.
+        miss: The wire tears loose, and {it.he} reaches the bait.
     end: >-
-      The wire sounds one low note. The body goes on for four graceful steps, and sits down. The face tries two or three
-      expressions, and then, for the first time, does not bother.
+      The wire sounds one low note. The body takes four graceful steps. The face tries two expressions, and then does
+      not bother.
 
 chain:
   - id: vampire-signs
@@ -98,65 +96,65 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          {here.device} has everything sharp but the visitor, who is a smear in every frame. "Don't get up," it says.
-          {victim} sticks halfway to standing, straining, and cannot move again.
+          {here.device} has everything sharp but the visitor, who is a smear. "Don't get up," it says. {victim} sticks
+          halfway to standing, straining, and cannot move.
       - id: ceiling-scuffs
         at: scene
         to: [what]
         shows: [climbs, bloodless]
         text: >-
-          Footprints go up the wall and across the ceiling, at a stroll. Below them, a deputy has chalked beside the
-          outline: "None in the body. None on the floor. WHERE IS THE BLOOD?"
+          Footprints stroll up the wall and across the ceiling. Below, a deputy has chalked: "None in the body. None on
+          the floor. WHERE IS THE BLOOD?"
       - id: last-snapshot
         at: body
         to: [what]
         shows: [bloodless, bad-picture]
         text: >-
-          {examiner} could not find enough blood to fill one tube. {victim}'s phone is in the property bag. Its last
-          five pictures show a crisp background, and a person-sized blot in front.
+          {examiner} could not find enough blood to fill one tube. The last five pictures on {victim}'s phone show a
+          crisp background, behind a person-sized blot.
       - id: wait-there
         at: eyewitness
         to: [what]
         shows: [paralysis, eyeshine]
         text: >-
-          "Out came {plot.figure}, and the eyes lit up red, like bike reflectors. It said, 'Wait there, would you?' I
-          couldn't move a finger for twenty minutes. I was mid-sneeze."
+          "The night {victim} died, out came {plot.figure}, eyes shining like bike reflectors. It said, 'Wait there,
+          would you?' I couldn't move for twenty minutes. Mid-sneeze."
       - id: photo-booth
         at: haunt
         to: [what]
         shows: [climbs, bad-picture]
         text: >-
-          Footprints go straight up the side of the tallest thing here. Photo-booth strips have fluttered down from
-          the top, dozens of tries. In each the curtain is sharp, and the sitter is fog.
+          Footprints go straight up the tallest thing here. Dozens of photo-booth strips have fluttered down. In each
+          the curtain is sharp, and the sitter is fog.
       - id: toe-marks
         at: scene
         to: [what]
         shows: [climbs]
         text: >-
-          The lock was never touched. An opening high overhead has been pried from the roof side. Toe marks come down
-          the bare wall from it, and go back up.
+          The lock was never touched. An opening high overhead was pried from outside. Toe marks come down the bare wall
+          from it, and go back up.
       - id: flat-veins
         at: body
         to: [what]
         shows: [bloodless]
         text: >-
-          {victim} is the color of candle wax, and the veins lie flat as ribbon. The autopsy form has a box for blood
-          volume. {examiner} has written "No."
+          {victim} is the color of wax, and the veins lie flat as ribbon. The autopsy form has a box for blood volume.
+          {examiner} has written "No."
       - id: polite-deer
         at: eyewitness
         to: [what]
         shows: [eyeshine]
         text: >-
-          "A car went by just as it came out, and its eyes threw the headlights right back. I thought, deer. Then the
-          deer nodded to me."
+          "Something came out the night {victim} died, and its eyes threw a car's headlights right back. I thought,
+          deer. Then the deer nodded to me."
       - id: sitting-room
         at: haunt
         to: [what]
         shows: [paralysis]
         scare: creep average
         text: >-
-          Somewhere out of sight, someone says, "Hush." None of you can move, not even your eyes. Unhurried steps go
-          away, and a full minute later your legs come back.
+          Out of sight, someone says, "Hush." None of you can move, not even your eyes. Unhurried steps go away, and a
+          minute later your legs return.
 
   - id: vampire-corpse-blood-lore
     suits: {ward: [vampire-corpse-blood]}
@@ -165,34 +163,34 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "It came out retching, on its hands and knees. It kept saying, 'Stupid. Never after the heart stops.' So a dead
-          person's blood poisons it, right? I'd want some on me."
+          "{victim}'s killer crawled out retching, saying, 'Stupid. Never after the heart stops.' So a dead person's
+          blood poisons it, right? I'd want some on me."
       - id: lab-cooler
         at: haunt
         to: [ward]
         text: >-
-          A stolen lab cooler is full of blood tubes, licked clean. One marked AUTOPSY is short a single sip. From
-          there, the marks of someone crawling go ten feet and stop for a long rest.
+          A stolen cooler holds blood tubes, licked clean. One marked AUTOPSY, FROM CORPSE is short a single sip.
+          Whoever took it left retching, on all fours.
       - id: pint-jar
         at: elder
         to: [ward]
         text: >-
-          "You wouldn't drink milk that had turned. Get a pint from a corpse, and put it on anything sharp. One scratch,
-          and a vampire's as weak as a kitten."
+          "A vampire can't take blood that's turned. Get a pint from a corpse, and put it on anything sharp. One
+          scratch, and it's a kitten."
       - id: dosage
         at: notes
         to: [ward]
         text: >-
-          {here.notes} is set out like a prescription. "Blood, from someone already dead. 10 cc, by needle or in the
-          face. Causes weakness and staggering. Repeat until out of town."
+          {here.notes} is a prescription. "Blood, from someone already dead. 10 cc, by needle or in the face. Causes
+          weakness and staggering. Repeat until out of town."
       - id: army-surgeon
         at: anywhere
         to: [ward]
         needs: [what]
         check: lore easy
         text: >-
-          An army surgeon wondered in 1732 why vampires never feed on the dead. He dipped a lancet in a corpse's
-          blood, and pricked one. It could not stand, and he lived to publish.
+          In 1732 an army surgeon dipped a lancet in a corpse's blood, and pricked a vampire. It could not stand, and he
+          lived to publish.
 
   - id: vampire-wire-lore
     suits: {weakness: [vampire-wire]}
@@ -202,20 +200,20 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "The head has to come off, and you'll never land an ax. It reads you like a menu. The only man who ever got
-          one was a piano tuner. Strung a wire, and ran."
+          "A vampire's head must come off, and you'll never land an ax. A piano tuner got one, though. Strung a wire
+          neck-high, and ran."
       - id: new-fence
         at: archive
         to: [how]
         text: >-
-          In 1926 a well-liked salesman dodged five men with axes, then chased one into a new wire fence and was
-          beheaded. The doctor put him at forty years dead. The bitings stopped.
+          In 1926 a salesman dodged five axes, then ran into a new wire fence and was beheaded. He proved forty years
+          dead. The bitings stopped.
       - id: playbook
         at: notes
         to: [how]
         text: >-
-          {here.notes} is drawn like a football play. An X chases an O between two posts. "Steel wire, its neck high.
-          Head off = stays dead. Can't hit it by hand. O DUCKS."
+          {here.notes} diagrams a football play: X chases O between two posts. "Steel wire, neck high. Head off, stays
+          dead. Can't hit it by hand. O DUCKS."
       - id: voice-memo
         at: anywhere
         to: [how]
@@ -223,4 +221,4 @@ chain:
         check: lore average
         text: >-
           A retired hunter dictates, having few fingers left. "Only beheading kills a vampire, and it sees every swing
-          coming. Stretch steel wire, make it chase you, and don't look at the wire."
+          coming. Stretch steel wire, and get chased."

@@ -5,7 +5,7 @@ format: 1
 threat:
   - id: wendigo
     name: Wendigo
-    kind: a wendigo, the endless hunger that Anishinaabe and Cree tradition warns against
+    kind: a wendigo, the hunger of Anishinaabe and Cree tradition
     handle: the wendigo
     family: wendigo
     tags: [changed, predator, solid]
@@ -17,19 +17,17 @@ threat:
       Anishinaabe and Cree people tell of the wendigo as a warning against greed: it is what anyone may become who
       feeds on others. It grows by the size of each meal, so it is never any less starved.
     look: >-
-      {plot.figure}, until it straightens up and keeps on straightening. Every rib shows, and the face is still a person's.
+      {plot.figure}, until it straightens up and keeps straightening. Every rib shows. The face is a person's.
     limits: >-
-      {it} must snatch any food that is being kept from {it.him}, and cannot put down anything that {it.he} has taken.
-      Every voice that {it.he} uses belongs to someone else.
+      {it} must snatch any food being kept from {it.him}, and speaks only in others' voices.
     tactic: >-
-      {it} calls for help in one hunter's voice, and carries off whoever comes to look.
-    emf: The needle does nothing, but a fresh battery is eaten flat
-    corpse: with both arms thrown up, and a bite in one shoulder that no dentist could chart
+      {it} cries for help in one hunter's voice, and carries off whoever turns to look.
+    emf: The meter eats a fresh battery flat
+    corpse: with a bite in one shoulder that no dentist could chart
     kills: stoops and bites into
     onset: is lifted clear off the ground by the collar
     entrance: >-
-      The air hurts your teeth, and smells like a failed freezer. Overhead, in the voice of the person next to you,
-      something asks whether you are going to finish that.
+      The air smells like a failed freezer. Overhead, your own voice asks whether you're going to finish that.
     glimpse: one more pole along the county road at dusk than there is in the morning
     animals: every dog in town is begging at the table again five minutes after being fed
     profile:
@@ -46,10 +44,12 @@ threat:
       powers:
         - name: Kept voices
           kind: mimicry
-          text: "{it} can call in any voice that {it.he} has heard, from any direction."
+          text: >-
+            {it} calls in any voice {it.he} has heard, from any direction.
         - name: Long reach
           kind: climb
-          text: "{it} is up a wall or a tree in one pull, even with someone under an arm."
+          text: >-
+            {it} tops a wall or tree in one pull, carrying someone.
       minion:
         name: Starveling coyote
         kind: beast
@@ -73,22 +73,23 @@ weakness:
     grade: absolute
     method: fire
     material: a road flare packed in suet
-    text: Fire ends it, but only from within. Pack a road flare in suet, light it, and let it be snatched and swallowed.
+    text: It burns only from within. Let it snatch and swallow a lit road flare packed in suet.
     deed: getting the wendigo to swallow a lit flare packed in suet
     why: Flame gutters out on {it.his} skin. But {it.he} has never once spat anything out, and cannot begin now.
-    means: The truck stop sells flares at three for $12. The butcher gives suet away, and asks what kind of birds they get.
+    means: The truck stop has flares, three for $12. The butcher gives suet away.
     stages:
       - text: >-
-          Make a show of keeping the suet for yourself, until {it.he} wants it more than anyone here.
+          Make a show of keeping the suet, until {it.he} wants it more than anyone here.
         check: talk average
-        miss: "{it} decides to have the hunter first, and the suet after."
+        miss: >-
+          {it} will have the hunter first, and suet after.
       - text: >-
-          Strike the flare, let {it.him} snatch it, and stay out of that reach while it burns down.
+          Strike the flare, let {it.him} snatch it, and stay out of reach while it burns down.
         check: sneak hard
-        miss: "{it} catches an ankle, and will not let go even now."
+        miss: >-
+          {it} catches an ankle, and will not let go.
     end: >-
-      A red glow goes down the long throat and shows every rib, like a lantern. It could still cough the thing up. It
-      covers its mouth with both hands, and thaws away to almost nothing.
+      A red glow lights every rib. It could still cough the thing up. It covers its mouth, and thaws to almost nothing.
 
   - id: wendigo-wedge
     suits: {threat: [wendigo]}
@@ -97,24 +98,23 @@ weakness:
     grade: absolute
     method: heart
     material: iron
-    text: Its heart is a block of ice. Set an iron wedge against the breastbone, and split it with a maul.
+    text: Its heart is ice. Set an iron wedge against the breastbone, and split it with a maul.
     deed: splitting the wendigo's heart of ice with an iron wedge
     why: >-
-      {it.his} heart froze with the first mouthful, and has added a layer with each one since. Blades skid off, but
-      ice has a grain.
-    means: Any house with a woodpile has an iron wedge and a maul. The job takes two people, and one must trust the other's aim.
+      {it.his} heart froze with the first mouthful, and thickens with each. Blades skid, but ice has a grain.
+    means: Any woodpile has a wedge and maul. Someone must trust another's aim.
     stages:
       - text: >-
-          Get in under {it.his} arms, and find the seam in the breastbone by its creaking. Set the wedge there.
+          Get under {it.his} arms, find the breastbone's seam by its creaking, and set the wedge.
         check: medicine average
-        miss: The wedge skates off, and its holder is exactly where {it.he} wants them.
+        miss: The wedge skates off, leaving its holder in reach.
       - text: >-
-          Drive the wedge home, while {it.he} begs you to stop in the voice of whoever is holding it.
+          Drive the wedge home, while {it.he} begs you to stop in its holder's voice.
         check: force hard
-        miss: The swing falters, and {it.he} takes the maul and keeps it.
+        miss: The swing falters, and {it.he} keeps the maul.
     end: >-
-      There is a boom like a lake breaking up. It folds down, and down, until it is the size of anybody. In a voice that
-      it has not used yet, it says, "That's enough, thank you."
+      It booms like lake ice, and folds to anybody's size. In a voice not used before, it says, "That's enough, thank
+      you."
 
 chain:
   - id: wendigo-signs
@@ -125,8 +125,8 @@ chain:
         to: [what]
         shows: [long-stride, climbs]
         text: >-
-          Outside, narrow footprints come straight toward this place, eleven feet apart. They do not go to the door.
-          Gouges carry on up the side and over the edge of the roof.
+          Outside, narrow footprints approach, eleven feet apart. They do not go to the door. Gouges carry on up the
+          wall and over the roof.
       - id: open-up
         at: scene
         to: [what]
@@ -134,58 +134,58 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          {here.device} has a caller outside pleading as an old woman, then a young man, then as {victim}. The door
-          opens, and frost runs across the floor. That frost is still here.
+          On {here.device}, a caller pleads as an old woman, then a young man, then {victim}. The door opens, and frost
+          crosses the floor. It's still here.
       - id: heat-lamp
         at: body
         to: [what]
         shows: [cold, rot]
         text: >-
-          {victim} has been under a heat lamp for two days, and will not thaw. "So nothing's decayed," says {examiner}.
-          "So that stink of rotten meat rubbed off somebody else."
+          After two days under a heat lamp, {victim} will not thaw. "So nothing's decayed," says {examiner}. "So that
+          stink of rotten meat rubbed off somebody else."
       - id: three-steps
         at: eyewitness
         to: [what]
         shows: [borrowed-voice, long-stride]
         text: >-
-          "It said, 'Come here and let me look at you,' in the voice of my first-grade teacher. Then it left. I paced
-          off the tracks after, and it's five of my steps to one."
+          "The night {victim} died, something called me in my first-grade teacher's voice. I paced off its tracks after,
+          and it's five of my steps to one."
       - id: empty-cans
         at: haunt
         to: [what]
         shows: [long-stride, rot]
         text: >-
-          Hundreds of stolen cans are heaped here, every one scraped clean. Still the place reeks of rotten meat. One
-          trail circles the heap, around and around, at four yards to a step.
+          Hundreds of stolen cans lie scraped clean, yet the place reeks of rotten meat. One trail circles them, around
+          and around, four yards to a step.
       - id: air-fresheners
         at: scene
         to: [what]
         shows: [rot]
         text: >-
-          The deputies have hung up eleven pine air fresheners. Under the pine is a smell of rotten meat, strongest up
-          by the ceiling, and nothing here to account for it.
+          Deputies have hung eleven pine air fresheners. Under the pine is a smell of rotten meat, with nothing here to
+          account for it.
       - id: thermometer
         at: body
         to: [what]
         shows: [cold]
         text: >-
-          By body temperature, says {examiner}, {victim} died last winter, outdoors, in Alaska. The reading has not risen
-          since, and your knuckles ache a foot from the table.
+          By body temperature, says {examiner}, {victim} died last winter, outdoors, in Alaska. The reading has not
+          risen, and your knuckles ache a foot from the table.
       - id: light-pole
         at: eyewitness
         to: [what]
         shows: [climbs]
         text: >-
-          "I was watching the door, like a fool. It was on the roof. It came down the wall headfirst, had a look around,
-          and went up a light pole."
+          "The night {victim} died, I watched the door, like a fool. Something came off the roof, down the wall
+          headfirst, and went up a light pole."
       - id: over-here
         at: haunt
         to: [what]
         shows: [borrowed-voice]
         scare: creep average
         text: >-
-          From farther in, one of you calls, "Over here, I found something." It is a perfect likeness. The person whose
-          voice it is stands beside you, mouth shut.
+          From farther in, one of you calls, "Over here, I found something." The person whose voice it is stands beside
+          you, mouth shut.
 
   - id: wendigo-shared-food-lore
     suits: {ward: [wendigo-shared-food]}
@@ -194,20 +194,20 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I'd missed lunch, and a friend had given me hers. I held it out, thinking, take that instead. The thing
-          backed off like I'd pulled a gun. From egg salad."
+          "Whatever killed {victim} cornered me. I held out the lunch a friend had gone without to give me. It backed
+          right off. From egg salad."
       - id: one-biscuit
         at: haunt
         to: [ward]
         text: >-
-          Everything edible here is gone, down to the candles, except one biscuit tagged "Take mine, I'm not hungry." Claw
-          marks stop a yard short of that gift on every side.
+          Everything edible is gone, even candles, except one biscuit tagged "Take mine, I'll go without." Claw marks
+          stop a yard short of that gift all around.
       - id: camp-rule
         at: elder
         to: [ward]
         text: >-
-          "In the lumber camps, nobody went out at night with his own biscuit. You gave yours away, and carried
-          another man's. Hold that out, and the hungry thing can't come near."
+          "Lumberjacks feared a man-eater, so each gave his biscuit away and carried another's. Hold out food somebody
+          went without for you, and it can't come near."
       - id: go-without
         at: notes
         to: [ward]
@@ -220,8 +220,8 @@ chain:
         needs: [what]
         check: lore easy
         text: >-
-          Two hunters from Duluth swap suppers before a wendigo job, and carry them uneaten. "Hold it out, and it backs
-          off. It can't stand a gift. You do get awfully hungry."
+          Two Duluth hunters swap suppers before a wendigo job, and carry them uneaten. "Hold it out, and it backs off.
+          You do get awfully hungry."
 
   - id: wendigo-flare-lore
     suits: {weakness: [wendigo-flare]}
@@ -231,27 +231,28 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "It won't burn from outside. Ever give a dog a pill? Wrap a lit flare in suet, and act like you don't want to share."
+          "A wendigo only burns from inside. Ever give a dog a pill? Wrap a lit flare in suet, and act like you don't
+          want to share."
       - id: brakeman
         at: archive
         to: [how]
         text: >-
-          In 1936 a brakeman fought off "a starved giant" that had shrugged off burning oil. It snatched his lit signal
-          flare, greasy with suet, and swallowed it. "It burned from within, and was no more."
+          In 1936 "a starved giant" shrugged off burning oil, then swallowed a brakeman's lit flare, greasy with suet.
+          "It burned from within, and was no more."
       - id: corn-dog
         at: notes
         to: [how]
         text: >-
-          {here.notes} has a cutaway drawing, like a corn dog. The stick is "road flare, LIT" and the batter is "suet."
-          The caption: "Fire only kills it from inside. It will swallow anything."
+          {here.notes} diagrams a corn dog. The stick is "road flare, LIT" and the batter "suet." Below: "Fire only
+          kills it from inside. It will swallow anything."
       - id: smokejumper
         at: anywhere
         to: [how]
         needs: [what]
         check: lore average
         text: >-
-          A smokejumper's letter says that she saw a wendigo walk unhurt through a forest fire. She killed it the next
-          night, by letting it steal and swallow a lit flare packed in suet.
+          A smokejumper saw a wendigo walk unhurt through a forest fire. She killed it by letting it steal and swallow a
+          lit flare packed in suet.
 
   - id: wendigo-wedge-lore
     suits: {weakness: [wendigo-wedge]}
@@ -261,25 +262,25 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "Its heart's ice, and you don't stab ice. Ask anyone who worked an icehouse. Iron wedge on the breastbone, one
-          good lick with a maul. Marry whoever holds the wedge."
+          "A wendigo's heart is ice, and you don't stab ice. Iron wedge on the breastbone, one lick with a maul. Marry
+          whoever holds the wedge."
       - id: woodcutters
         at: archive
         to: [how]
         text: >-
-          Two woodcutters told a 1904 jury that bullets had not slowed their man-eating foreman, so they split his
-          heart with an iron wedge. Half of the heart was Exhibit A, until it melted.
+          In 1904 two woodcutters killed their bulletproof, man-eating foreman by splitting his heart with an iron
+          wedge. Half of it was Exhibit A, until it melted.
       - id: two-man
         at: notes
         to: [how]
         text: >-
-          {here.notes} gives three steps. "1. Iron wedge over the heart. 2. Maul. 3. It splits like pond ice, and that's
-          the end." Step 1 has a footnote: "Needs a volunteer."
+          {here.notes} gives three steps. "1. Iron wedge over the heart. 2. Maul. 3. It splits like pond ice." Step 1
+          has a footnote: "Needs a volunteer."
       - id: bent-knives
         at: anywhere
         to: [how]
         needs: [what]
         check: lore average
         text: >-
-          Tucked in the journal is a snapshot of six bent knives. On the back: "Wendigo heart is solid ice. Don't cut,
-          split. Iron wedge, dead center, and the biggest maul you can swing."
+          A hunter's snapshot shows six bent knives. On the back: "Wendigo heart is solid ice. Don't cut, split. Iron
+          wedge, dead center, biggest maul you've got."
