@@ -1,0 +1,750 @@
+format: 1
+
+# Somebody is feeding it. The idea: every victim was done a good turn, and every good turn came tied with green yarn
+# from a sweater that is running out.
+plot:
+  - id: kept
+    name: Somebody is feeding it
+    tags: [deaths, dead-return, travelers-vanish]
+    suits: {threat: [changed], weakness: [body], incident: [ordeal]}
+    content: [animals]
+    years_ago: [2, 3]
+    creature_is: lost
+    days: {first: -6, second: -2, invited: -1, eve: 1, showdown: 2, after: 3, last: 6}
+    figure: "{incident.figure}"
+    words: "{incident.words}"
+    oddity: a tow truck driver in {town} has taken to pounding on strangers' windows and screaming about yarn
+    tagline: Both of the dead were only passing through. Both had just been shown a great kindness.
+    sought: finding who is hiding it, and where
+
+    roles:
+      lost:
+        age_then: [23, 31]
+        job: former {incident.jobs.lost}
+        suits: {manner: [quiet]}
+        line: Never found in {year}. Is {lost.himself} for a few minutes a day.
+      parent:
+        older_than: {lost: [29, 37]}
+        family: lost
+        part: culprit
+        build: ordinary
+        good_at: [talk]
+        job: volunteer for everything
+        suits: {manner: [wise, brave]}
+        line: "{lost}'s {parent.father}, who has given {lost.him} seven strangers to eat."
+      leader:
+        age_then: [36, 52]
+        part: next
+        build: ordinary
+        good_at: [force]
+        job: former {incident.jobs.leader}
+        suits: {manner: [stoic, hard-headed, loner]}
+        line: Came out alive, gave up on {lost}, and is next.
+      third:
+        age_then: [20, 27]
+        job: tow truck driver
+        suits: {manner: [driven, vigilant, aggressive]}
+        line: Came out alive. Follows the victims to warn them, and is the obvious suspect.
+      mate:
+        age_then: [30, 48]
+        job: former {incident.jobs.mate}
+        suits: {manner: [cowardly, cynical]}
+        line: Came out alive, and knows what {leader} heard.
+      witness:
+        age_then: [34, 56]
+        job: "{incident.jobs.witness}"
+        suits: {manner: [determined, frank, stoic]}
+        line: Led the rescue, and has never closed the file.
+      first:
+        age: [34, 66]
+        dead: yes
+        job: traveler
+        line: Had a button sewn on for free. The sixth to die, and the first to be found.
+      second:
+        age: [30, 64]
+        dead: yes
+        job: traveler
+        line: Was brought a hot supper. The seventh to die.
+      sibling:
+        older_than: {lost: [2, 6]}
+        family: lost
+        suits: {manner: [frank, driven, cynical]}
+        line: "{lost}'s older {sibling.brother}, who is no longer allowed in the house."
+      elder:
+        age: [76, 88]
+        job: retired farm vet
+        suits: {manner: [wise, frank]}
+        line: Saw what was left of the calves.
+      clerk:
+        age: [22, 50]
+        job: gas station clerk
+        suits: {manner: [cowardly, instinctive, quiet]}
+        line: Tells {parent} about travelers in trouble, and thinks it a good deed.
+      examiner:
+        age: [34, 62]
+        called: last
+        job: medical examiner
+        suits: {manner: [frank, cynical, vigilant]}
+        line: Has two bodies that nobody has come for.
+      sheriff:
+        age: [40, 60]
+        called: last
+        build: armed
+        good_at: [search, talk]
+        job: sheriff
+        suits: {manner: [hard-headed, aggressive, ambitious]}
+        line: Got through a year of chemotherapy on {parent}'s soup.
+
+    scenes:
+      - id: scene2
+        draw: place
+        suits: {place: [roadside]}
+        victim: second
+        carries: [scene]
+        start: yes
+      - id: scene1
+        draw: place
+        suits: {place: [roadside]}
+        victim: first
+        carries: [scene]
+        start: yes
+        length: standard
+        absent: It has been scrubbed, by a volunteer. Deputies have kept everyone out of {scene2}.
+      - id: morgue
+        draw: morgue
+        host: examiner
+        victim: second
+        carries: [body]
+        start: yes
+        about: "{examiner.he} wants these two claimed, and hopes that the hunters are family."
+      - id: records
+        like: incident.records
+        carries: [archive]
+      - id: site
+        like: incident.site
+        carries: [haunt]
+      - id: third
+        carries: [eyewitness]
+        victim: second
+        about: >-
+          Sleeps in the wrecker, and wants to be in time just once. {third.he} was outside when {second} died, and will not
+          admit that it was {lost}. Ask about the yarn.
+      - id: parent
+        carries: [notes]
+        notes: At the very back of the recipe box, a card
+        about: >-
+          At home, baking. {parent.he} wants {lost} to have enough, and says that {lost.he} is at peace. {parent.he}
+          feeds the hunters, and asks who is expecting them home.
+      - id: leader
+        about: >-
+          At home, selling off the furniture. {leader.he} wants forgiveness, but denies any regrets. Ask what
+          {lost} was like.
+      - id: witness
+        length: standard
+        spare: yes
+        about: >-
+          In a garage full of search maps. {witness.he} wants to find {lost}, even now, and talks to anyone who will
+          hold the other end of a map.
+      - id: elder
+        length: standard
+        spare: yes
+        carries: [elder]
+        about: >-
+          Keeps nine goats, indoors at night. {elder.he} wants to hear somebody admit that it was never coyotes.
+      - id: sibling
+        length: long
+        carries: [notes]
+        notes: Mailed to {sibling} in {lost}'s writing, a page
+        about: >-
+          Found {sibling.where}. {sibling.he} wants to be asked home, and says that the family is fine. Mention the
+          birthday, to which {sibling.he} is not invited.
+      - id: mate
+        length: long
+        about: >-
+          Lives on the top floor of the tallest building in town. {mate.he} wants to be left off the guest list, and
+          remembers nothing until someone offers to sit up the night.
+      - id: clerk
+        length: long
+        spare: yes
+        carries: [eyewitness]
+        victim: first
+        about: >-
+          Works the pumps by the highway. {clerk.he} went to return {first}'s credit card that night, and keeps quiet
+          because {clerk.he} has since used it. Promise not to tell.
+      - id: barn
+        length: long
+        spare: yes
+        word: auction
+        name: the livestock auction
+        look: Plywood bleachers rise around a sawdust ring. The lunch window sells pie by the half.
+        access: The bookkeeper is in until four, and loves to be asked about prices. At night, go in by the loading chute.
+        absent: The bookkeeper says that {parent} bought a calf a week until ten months ago, and owns no pasture.
+
+    truth: >-
+      In {year}, {incident.ordeal} {leader.name} got out, and had the search for {lost.name} called off. Months later
+      {lost} came home as {threat.kind}.
+
+
+      {lost}'s {parent.father} {parent.name}, the kindest person in town, keeps {lost.him} fed: first calves, then
+      travelers, given favors tied with yarn from {lost.his} green sweater. Now travelers have quit stopping, so {leader}
+      is invited to {lost}'s birthday supper on {day.showdown}. {weakness.deed} ends this. So can a word from {parent}.
+    rules: >-
+      Let out for the night, {lost} smells out the newest piece of yarn, and kills its holder at {hour}. {lost.he} harms others only
+      if hindered, and obeys {parent}.
+
+    revelations:
+      next:
+        name: "{leader} is next"
+        text: "{leader} is next, at {parent}'s house on {day.showdown} night."
+      key:
+        name: the cellar
+        text: "{parent} is keeping {lost} in the cellar at home."
+      past:
+        name: what {leader} heard
+        text: "{leader} heard {lost} calling, and still had the search ended."
+      secret:
+        name: "{leader} is willing"
+        text: "{leader} knows what the supper is for, and is going anyway."
+      mercy:
+        name: "{parent}'s word"
+        text: "{lost} wants to stop, and will if {parent} says so."
+
+    timeline:
+      - day: first
+        text: >-
+          {first.name} dies. {third.name}, another survivor, calls 911 before {parent} can hide the body with five
+          others at {site}.
+      - day: second
+        text: "{parent} brings {second.name} a casserole. {third} is too late again."
+      - day: invited
+        text: "{parent} invites {leader}."
+
+    opening: >-
+      Five travelers have vanished near {town} in ten months. Now two have been found. {first.name} died last week
+      {scene1.found}. On {day.second} night it was {second.name}, {scene2.found}, {threat.corpse}. Both are at {morgue}.
+    news:
+      title: Second visitor dead; motorists keep driving
+      text: >-
+        {second.name}, {second.age}, of out of state, was found dead {scene2.found} on {day.second}. Another visitor,
+        {first.name}, {first.age}, died on {day.first.date}. Sheriff {sheriff.name} is seeking a tow truck seen near
+        both, and denies any link to five cars found abandoned in the past year. Hardly a traveler has stopped since.
+        Neighbors are taking up a collection to send the bodies home from {morgue}.
+    wrong_answer: >-
+      {third} stalked both victims, and has five missing people's cars. But {third.he} only towed them, and noticed the yarn.
+
+    countdown:
+      - day: opening
+        time: night
+        text: "{incident.echo}"
+        stuck:
+          text: A tow truck follows them, flashing its lights.
+          to: third
+      - day: eve
+        time: noon
+        text: "{sheriff} charges {third}, who talks through the cell window. A pie tied with green yarn is left for the hunters."
+        stuck:
+          text: The tin is marked {parent.name|upper}.
+          to: parent
+      - day: eve
+        time: "{hour}"
+        text: "{lost} comes for whoever has the pie's yarn, and leaves after one turn of resistance."
+      - day: showdown
+        time: evening
+        text: "{parent} seats {leader} with {leader.his} back to the cellar door."
+        stuck:
+          text: "{leader} asks them to feed the cat after tonight's supper at {parent}'s."
+          to: next
+      - day: showdown
+        time: "{hour}"
+        text: "{it} {threat.kills} {leader}. The guests tell the sheriff nothing."
+      - day: last
+        text: "{parent} posts {third}'s bail, and brings a scarf."
+
+    if_they:
+      sweep for EMF: "{threat.emf} near the yarn and in {parent}'s kitchen."
+      search the web: "{third} comes up as one of three survivors. The story is at {records}."
+      stake out {parent}'s house: At 3 am {parent.he} is on the cellar steps, reading aloud.
+      hold a séance: Seven voices say how nice everyone has been.
+      get {leader} out of town: "{leader.he} comes back. If {leader.he} cannot, {third} is bailed out and given the chair."
+      strike early: "{parent} blocks the cellar stairs. Run the showdown without guests."
+      call the police: "{sheriff} will not hear a word against {parent}, and drops by to apologize."
+
+    showdown:
+      where: "{parent}'s house"
+      day: showdown
+      time: "{hour}"
+      look: >-
+        {parent} ties a green bow on {leader}'s wrist, carries in the cake, and puts out the lights. Under the singing,
+        a bolt slides. {threat.entrance}
+      crowd: Five neighbors in paper hats, who think that this is a memorial.
+      features:
+        - An oak table, heavy enough to pin someone.
+        - A gas range, with a pan of hot lard.
+        - Steep cellar stairs, behind a door with three bolts.
+      turns:
+        - "{it} stops behind the empty chair, and says, \"{incident.words}\""
+        - "{leader}, who will not run, {threat.onset}."
+        - "{threat.tactic}"
+      surprise: >-
+        Once {leader} is pulled clear, {parent} puts on what is left of the sweater. Somebody has to be supper. {lost}
+        turns toward {parent.him}, weeping.
+      choice: >-
+        End {lost} while {parent} fights them. Or get {parent} to ask what {lost} wants; naming a victim will do it. The
+        answer is "No more, {parent.dad}." Then {parent} can tell {lost.him} to hold still, or to go back for good.
+      stage:
+        text: Get {parent} out from between them and {lost}.
+        check: talk average
+        miss: "{parent} must be dragged, and the guests take {parent.his} side."
+
+    aftermath:
+      Ended by force: "{parent} confesses to clear {third}. The town believes none of it, and blames the hunters."
+      Told to stop: >-
+        {lost} holds still, or walks back to {site} forever. {incident.peace} {parent} takes {sheriff} seven names.
+      Failed: "{third} takes the blame. {parent} puts up a sign by the highway: ROOM, FREE TO TRAVELERS."
+      Loose end: "{incident.loose_end}"
+
+twist:
+  - id: kept-lodger
+    suits: {plot: [kept]}
+    kind: innocent
+    text: >-
+      A nursing student's car dies outside town, and {parent} gives her the sofa. She comes to supper, and is the spare if {leader} does not.
+  - id: kept-evidence
+    suits: {plot: [kept]}
+    kind: law
+    text: >-
+      {sheriff} confiscates the hunters' pie, and takes it home, yarn and all. They find out at nine that night.
+  - id: kept-caller
+    suits: {plot: [kept]}
+    kind: creature
+    text: >-
+      {lost} phones a hunter at dawn, quite lucid. "Don't be hard on {parent.dad}. It was my idea to come home." A pause. Then {lost.he} asks what room they are in.
+  - id: kept-return-to-sender
+    suits: {plot: [kept]}
+    kind: betrayal
+    text: >-
+      {third} makes bail and crashes the supper, then slips {leader}'s bow into a hunter's pocket. Armed people stand a better chance.
+  - id: kept-sister
+    suits: {plot: [kept]}
+    kind: rival
+    text: >-
+      {second}'s sister arrives with a deer rifle, asking for {third}. {parent} has offered her a bed.
+  - id: kept-good-neighbor
+    suits: {plot: [kept]}
+    kind: betrayal
+    text: >-
+      One supper guest has known for months, and owes {parent} a kidney. He hides the hunters' gear under the coats.
+
+chain:
+  - id: kept-trail
+    suits: {plot: [kept]}
+    clues:
+      - id: tow-ticket
+        at: scene2
+        to: [third]
+        must: yes
+        misleads: "{third} is the killer."
+        text: >-
+          {here.surface}, a towing receipt from {third.name}. On the back: "I KNOW WHERE YOU'RE STOPPING."
+        handout:
+          title: The towing receipt
+          text: >-
+            {town|upper} WRECKER, 24 HOURS. Driver: {third.name}. Date: {day.second.short}. Charge: none.
+
+
+            I KNOW WHERE YOU'RE STOPPING. YOU SHOULD NOT HAVE RUN FROM ME. THE LAST ONE RAN TOO.
+
+
+            YOU HAVE SOMETHING THAT ISN'T YOURS. YOU HAVE UNTIL {hour|upper}.
+      - id: casserole
+        at: scene2
+        to: [parent]
+        must: yes
+        text: >-
+          A casserole, its lid tied on with crinkled green yarn. The card says, "Nobody should eat alone so far from home. {parent.name}."
+      - id: postcard
+        at: scene2
+        to: [records]
+        text: >-
+          An unmailed postcard: "Such nice people! Saw a sad old MISSING poster at {records}. The sweater in it matches my yarn."
+      - id: leavings
+        at: scene2
+        to: [site]
+        check: search easy
+        text: >-
+          {here.hiding}, {incident.residue}. Any local knows where that comes from: {site}, shut since {year}.
+      - id: vet-card
+        at: scene2
+        to: [elder]
+        text: >-
+          A note is stuck to the police tape: "Same as the calves. I told you it would work its way up. {elder.name}, D.V.M."
+      - id: sign-in
+        at: scene2
+        to: [leader, witness]
+        text: >-
+          A deputy's log lists two gawkers. {leader.name} "asked if it was quick." {witness.name} "measured things."
+
+      - id: grease
+        at: morgue
+        to: [third]
+        misleads: "{third} attacked {second}."
+        text: >-
+          {second} had engine grease on one sleeve. "{third.name} grabbed {second.him} in a parking lot that afternoon. Six people saw."
+      - id: swab
+        at: morgue
+        to: [records]
+        check: medicine average
+        miss: The state lab phones on {day.eve}.
+        text: >-
+          Hair from both bodies matches a missing person's: {lost.name}, {year}. The file went to {records}.
+      - id: burial-clothes
+        at: morgue
+        to: [parent]
+        text: >-
+          "{parent.name} brought burial clothes for them both, bless {parent.him}. The right sizes, too."
+      - id: trace
+        at: morgue
+        to: [site]
+        text: >-
+          {examiner} combed the same stuff off both bodies: {incident.residue}. "I last saw that on the survivors from {site}."
+      - id: x-rays
+        at: morgue
+        to: [leader]
+        text: >-
+          "{leader.name} came in yesterday, in perfect health, and left me a set of dental X-rays. To save me trouble."
+      - id: searcher
+        at: morgue
+        to: [witness, elder]
+        check: talk easy
+        text: >-
+          "{witness.name} checks every body I get, looking for somebody. This time old {elder.name} came along, and said, 'Calves.'"
+
+      - id: button
+        at: scene1
+        to: [parent]
+        text: >-
+          {first}'s spare coat has one button sewn on with green yarn. In the pocket: "No charge! Safe travels. {parent.name}."
+      - id: closer
+        at: scene1
+        to: [third]
+        check: tech easy
+        misleads: "{third} was hunting {first}."
+        text: >-
+          {first}'s phone has nine pictures of a tow truck, each closer. Its door says {third.name|upper}.
+      - id: dropped-flyer
+        at: scene1
+        to: [records, witness]
+        text: >-
+          Dropped where {first} died is a {year} MISSING flyer, the face rubbed away by a thumb. "Tips to {witness.name}, care of {records}."
+      - id: tarp
+        at: scene1
+        to: [site]
+        check: track easy
+        text: >-
+          Somebody left in a hurry. In the weeds outside are a tarp, a mop, and a garden cart with a parking stub from {site}.
+      - id: gas-slip
+        at: scene1
+        to: [clerk, barn]
+        text: >-
+          {here.surface}, a gas receipt: "Sit tight, I'm sending somebody nice. {clerk.name}." Someone has tracked in a lot tag from {barn}.
+
+      - id: clipping
+        at: records
+        to: [leader, parent]
+        must: yes
+        text: >-
+          "{incident.report}" The search ended on {leader}'s advice, though {lost}'s {parent.father} {parent.name} begged.
+          The poster shows {lost} in a green sweater.
+      - id: notice
+        at: records
+        to: [next]
+        text: >-
+          Today's paper: "{parent.name} will mark missing {lost.son} {lost}'s birthday at home, late {day.showdown}. All is
+          forgiven, and {leader.name} is especially wanted."
+      - id: weekly-ad
+        at: records
+        to: [key, parent]
+        text: >-
+          {parent.name} ran a weekly ad, "{lost.first}, come home," for five months. The next week's says, "Wanted: cellar door, steel, and live calves."
+      - id: statement
+        at: records
+        to: [past, mate]
+        check: research average
+        text: >-
+          {leader} told the searchers that {lost} was certainly dead. A withdrawn statement by {mate.name} says, "{lost} called to us the last night. {leader} heard it too."
+      - id: blotter
+        at: records
+        to: [third, site]
+        text: >-
+          The police column lists five abandoned cars, all towed by survivor {third.name}. After each, someone reported a lantern at {site}.
+      - id: stock-losses
+        at: records
+        to: [elder, barn]
+        text: >-
+          Months after the search, calves began vanishing. The vet, {elder.name}, wrote in to say it was not coyotes. Then a mystery buyer turned up at {barn}.
+      - id: probate
+        at: records
+        to: [secret]
+        text: >-
+          A new legal notice has {leader.name} settling all debts "before {day.showdown}," and leaving everything to seven strangers' families.
+
+      - id: graves
+        at: site
+        to: [key, parent]
+        scare: riddle average
+        text: >-
+          Five tidy graves, and two dug but empty. The flowers are in jelly jars labeled "From the kitchen of {parent.name}." One
+          has a note: "Forgive us. It is so hard to keep {lost.first} down cellar when {lost.he}'s hungry."
+      - id: eighth-hole
+        at: site
+        to: [next, leader]
+        text: >-
+          A fresh grave stands open, with its marker already painted: {leader.name|upper}, {day.showdown.date}. A bakery slip has dropped in: "Birthday cake, deliver that night to {parent.name}."
+      - id: relic
+        at: site
+        to: [records]
+        text: >-
+          {incident.relic} An evidence tag says that the rest of the story is at {records}.
+      - id: scratched
+        at: site
+        to: [past, leader]
+        check: search easy
+        text: >-
+          Scratched {site.spot}: "CALLED ALL NIGHT. {leader.name|upper} HEARD ME, AND TOLD THEM I WAS DEAD."
+      - id: bed
+        at: site
+        to: [mercy]
+        text: >-
+          Someone has made a bed here and never slept in it. Chalked above: "I WOULD STAY IF {parent.dad|upper} SAID I COULD."
+      - id: winch-marks
+        at: site
+        to: [third]
+        misleads: "{third} has a lair here."
+        text: >-
+          Where you park, a truck has sat many nights. Coffee cups and blank receipts from {third.name}'s towing service litter the spot.
+      - id: flagging
+        at: site
+        to: [witness]
+        text: >-
+          Survey flags mark a line of footprints leading out. They are dated five months after the search, and signed {witness.name}.
+
+      - id: warning
+        at: third
+        to: [next, leader]
+        must: yes
+        text: >-
+          "I was warning them! Everybody who vanished left green yarn in the car. Now {leader.name} has some, on an invitation to
+          {parent}'s, {day.showdown} night."
+      - id: followed-it
+        at: third
+        to: [key, parent]
+        text: >-
+          "I followed it till dawn. It went down the cellar steps at {parent.name}'s, and somebody held the door. {parent} bought me this truck."
+      - id: four-of-us
+        at: third
+        to: [site, records]
+        text: >-
+          "Four of us were at {site}, and {incident.miracle}. Read it at {records}. So why not four who lived?"
+      - id: spoke
+        at: third
+        to: [mercy]
+        check: talk average
+        text: >-
+          "For a second it knew me. It said, 'I can't quit till {parent.dad} says. Get {parent.dad} to say.'"
+      - id: last-night
+        at: third
+        to: [past, mate]
+        text: >-
+          "The last night, I heard {lost} calling. {leader} said it was nothing, then told the searchers to quit. Ask {mate.name}."
+      - id: tried-leader
+        at: third
+        to: [secret]
+        text: >-
+          "I told {leader} what the yarn does. {leader.he} said, 'I know,' and put it back in {leader.his} pocket."
+
+      - id: place-cards
+        at: parent
+        to: [next, leader]
+        text: >-
+          The table is laid for {day.showdown} night, {lost}'s birthday. One card is tied with green yarn: {leader.name}. That place has no plate.
+      - id: sweater
+        at: parent
+        to: [key]
+        scare: creep average
+        text: >-
+          In the mending basket is a green sweater, unraveled to the armpits. From the cellar, hoarsely: "{parent.dad}? Who's that? Are they for me?"
+      - id: came-back
+        at: parent
+        to: [key]
+        check: search easy
+        text: >-
+          {parent} wears a {keepsake.full}, {keepsake.mark}. "It was lost with {lost.him}," {parent.he} says, then stops, and stands against the cellar door.
+      - id: good-days
+        at: parent
+        to: [mercy]
+        check: search average
+        text: >-
+          A diary entry: "Six good minutes. {lost} asked me again to say it can stop. Would mind me, too. I changed the subject."
+      - id: poor-thing
+        at: parent
+        to: [third, site]
+        misleads: "{third} is unhinged."
+        note: "{parent} hates saying it."
+        text: >-
+          "I shouldn't tell tales. But poor {third.name} follows people, and sits out at {site} all night."
+      - id: fridge
+        at: parent
+        to: [sibling, clerk]
+        text: >-
+          Two numbers are on the refrigerator: "{sibling.name} (do NOT let drop by)" and "{clerk.name}, gas station (strays)."
+      - id: scrapbook
+        at: parent
+        to: [records]
+        text: >-
+          "My {lost.first} always {incident.habit}. I gave all the clippings to {records}. I don't need them now."
+
+      - id: invitation
+        at: leader
+        to: [next, parent]
+        text: >-
+          An invitation, threaded with green yarn: "{lost}'s birthday, {day.showdown}, my house. Cake at {hour}, the minute you last saw {lost.him}. It can't happen without you. {parent.name}."
+      - id: mowing
+        at: leader
+        to: [key, parent]
+        text: >-
+          "I mow for {parent.name}. Last month, at the cellar window, {lost} said my name. Then {parent} hung a curtain."
+      - id: heard
+        at: leader
+        to: [past]
+        check: talk average
+        miss: "{leader.he} says it at the supper."
+        text: >-
+          "We said {incident.parting}. That's true. But I heard {lost.him} calling after, and I swore {lost.he} was dead. I wanted to go home."
+      - id: disconnect
+        at: leader
+        to: [secret]
+        text: >-
+          The phone is being cut off on {day.after}. "I know what {parent} is serving. Better me than somebody with kids in the car."
+      - id: the-others
+        at: leader
+        to: [third, site]
+        text: >-
+          "{third.name} never hurt anyone. We came out of the same trouble. Go look at {site}, and see who's been gardening."
+      - id: afterward
+        at: leader
+        to: [mate, sibling]
+        text: >-
+          Two sealed letters wait by the door, marked "Afterward." They are for {mate.name} and {sibling.name}.
+
+      - id: rescue
+        at: witness
+        to: [leader]
+        text: >-
+          {incident.testimony} {witness} taps the order that ended the search. It quotes {leader.name}.
+      - id: one-more-day
+        at: witness
+        to: [past]
+        text: >-
+          "{leader} swore to me {lost} was dead, so I quit. Last year {leader.he} turned up drunk and said, 'I could hear {lost.him}.'"
+      - id: stopped-calling
+        at: witness
+        to: [key, parent]
+        text: >-
+          "{parent.name} phoned me daily for five months. Then one morning, 'You can stop looking.' That week {parent.he} bricked up half the cellar."
+      - id: guest
+        at: witness
+        to: [next]
+        text: >-
+          "{parent} never forgave {leader} for ending the search. Now it's supper at the house, {day.showdown} night, and could I make sure {leader} comes."
+      - id: pins
+        at: witness
+        to: [site, elder]
+        text: >-
+          Red pins are missing calves, from {elder.name}'s list. Black pins are missing people. Every trail that {witness} has followed passes {site}.
+
+      - id: house-call
+        at: elder
+        to: [key, parent]
+        text: >-
+          "{parent.name} asked me what would quiet a big dog. In a cellar. About {lost}'s weight, {parent.he} said, and then heard {parent.himself}."
+      - id: weaning
+        at: elder
+        to: [mercy]
+        text: >-
+          "A hand-fed thing minds the hand. If whoever feeds it says lie down, it will, even for the knife. Getting it said is the trouble."
+      - id: calves
+        at: elder
+        to: [barn, witness]
+        text: >-
+          "Every calf had green yarn around its neck. Later ones were bought fair, at {barn}. I gave {witness.name} the list."
+
+      - id: locked-out
+        at: sibling
+        to: [key]
+        text: >-
+          "I went down the cellar for pickles, and {parent.dad} slapped me and changed the locks. I'd heard {lost} cough. I know that cough."
+      - id: always-minded
+        at: sibling
+        to: [mercy]
+        text: >-
+          "{lost} once sat still for eleven stitches because {parent.dad} said to. Whatever {lost.he} is now, one word from {parent.dad} would stop {lost.him}."
+      - id: deed
+        at: sibling
+        to: [secret, mate]
+        text: >-
+          "{leader} signed a car over to me. Said {parent.dad} needs {leader.him} for one meal, and it's only fair. {mate.name} witnessed it."
+      - id: savings
+        at: sibling
+        to: [barn, elder]
+        check: research easy
+        text: >-
+          {parent}'s bank statements show $31,000 spent at {barn}, and sedatives from {elder.name}. The money ran out ten months ago.
+
+      - id: hush
+        at: mate
+        to: [past]
+        text: >-
+          "{lost} called for an hour, that last night. {leader} said nobody heard that. Next day {leader.he} told the searchers to go home."
+      - id: goodbye
+        at: mate
+        to: [secret]
+        text: >-
+          "{leader} came to say goodbye. Knows exactly what that supper is. Said if {leader.he} goes quietly, {parent} might not need me."
+      - id: regrets
+        at: mate
+        to: [next, sibling]
+        text: >-
+          "{leader}'s asked to {parent}'s on {day.showdown} night. I'm asked the week after, alone. {sibling.name} isn't asked at all, and that's family."
+
+      - id: strays
+        at: clerk
+        to: [parent]
+        text: >-
+          "When somebody's stuck and alone, I call {parent.name}. Jump starts, hot meals. I've called seven times, and... oh. Oh, no."
+      - id: ride-home
+        at: clerk
+        to: [key]
+        check: talk easy
+        text: >-
+          "{parent}'s station wagon picked it up down the road. I heard, 'Wipe your chin, {lost.first}. Straight down cellar when we get home.'"
+      - id: caller
+        at: clerk
+        to: [secret, mate]
+        text: >-
+          "{leader.name} told me to quit sending people to {parent}. Said {leader.he}'d be taking the next turn. {mate.name} sat in the car and cried."
+
+      - id: ledger
+        at: barn
+        to: [key, parent]
+        text: >-
+          {parent.name} bought a calf a week until ten months ago, and owns no pasture. Each slip says, "Deliver live, to cellar door. Ignore singing."
+      - id: credit
+        at: barn
+        to: [secret, sibling]
+        text: >-
+          {leader.name} tried to pay off {parent}'s account, after {sibling.name} refused. Asked if {parent} needed more meat, {leader} said, "I'm seeing to that myself, {day.showdown}."
+      - id: inspector
+        at: barn
+        to: [elder, clerk]
+        text: >-
+          A notice from {elder.name} begs sellers to ask where their calves go. Below it: "Stranded? Alone? Tell {clerk.name} at the gas station."
