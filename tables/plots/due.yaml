@@ -1,0 +1,787 @@
+format: 1
+
+# A bargain come due. The idea: the small print is really there, in a scratch on the keepsake, and the prize is the debt.
+plot:
+  - id: due
+    name: A bargain come due
+    tags: [deaths]
+    suits: {threat: [dealer], weakness: [anchor], incident: [ordeal]}
+    years_ago: [12, 21]
+    days: {read: -20, shop: -9, first: -6, second: -2, eve: 1, showdown: 2, after: 3, last: 6}
+    figure:
+      one_of:
+        - {suits: {threat: [tallyman]}, text: a small man in a brown raincoat}
+        - {suits: {threat: [rider]}, text: a sunburned hitchhiker in a borrowed suit}
+        - {suits: {threat: [shtriga]}, text: an old woman in gray church clothes}
+        - {suits: {threat: [mara]}, text: a thin barefoot woman in a long coat}
+        - {suits: {threat: [fetch]}, text: "{lost}'s double, {incident.figure}"}
+    words:
+      in_turn:
+        - I hope they were good years.
+        - Don't mind me. I'm only here for the answer.
+        - Nobody made them shake my hand.
+        - It's all written down.
+        - I said a life. I never said whose.
+    oddity: "{leader.name}, who paid for half of {town}, has started going everywhere with a magnifying glass"
+    tagline: Three people survived the unsurvivable. Two have just died, and the third is giving out a prize.
+    sought: finding the pledge that sealed the bargain
+
+    roles:
+      lost:
+        age_then: [25, 36]
+        dead: yes
+        job: "{incident.jobs.lost}"
+        line: Said no in {year}, and was the down payment.
+      leader:
+        age_then: [36, 48]
+        part: culprit
+        build: ordinary
+        good_at: [talk]
+        job: philanthropist
+        suits: {manner: [ambitious, brave, determined]}
+        line: The {incident.jobs.leader} in {year}. Has done real good ever since, and thinks that it should count.
+      mate:
+        age_then: [29, 42]
+        dead: yes
+        line: The {incident.jobs.mate} in {year}. Shook hands first.
+      third:
+        age_then: [22, 27]
+        dead: yes
+        line: The {incident.jobs.third} in {year}. Shook hands second, and died trying to undo it.
+      pupil:
+        age: [19, 22]
+        part: next
+        build: ordinary
+        good_at: [medicine]
+        job: nursing student
+        suits: {manner: [brave, driven, determined]}
+        line: "{leader}'s protégé, chosen for good health and no family."
+      kin:
+        older_than: {lost: [-7, -2]}
+        family: lost
+        build: ordinary
+        suits: {manner: [aggressive, frank, hard-headed]}
+        line: "{lost}'s {kin.brother}. Looks like an avenger, and is {leader}'s second choice."
+      engraver:
+        age: [45, 72]
+        part: carrier
+        job: engraver
+        suits: {manner: [quiet, frank, cynical]}
+        line: Has the {keepsake} for mounting. Holding it for hire is not accepting it.
+      witness:
+        age_then: [50, 58]
+        job: retired {incident.jobs.witness}
+        suits: {manner: [wise, stoic, loner]}
+        line: Led the rescue, and has never believed in it.
+      aide:
+        age: [30, 58]
+        job: foundation secretary
+        suits: {manner: [vigilant, driven, cowardly]}
+        line: Types everything for {leader}, and tries not to read it.
+      spouse:
+        older_than: {mate: [-4, 4]}
+        family: mate
+        partner: mate
+        suits: {manner: [frank, stoic, quiet]}
+        line: "{mate}'s {spouse.widower}."
+      snoop:
+        age: [35, 62]
+        job: private investigator
+        suits: {manner: [cynical, vigilant, cowardly]}
+        line: Was paid by {leader} to see whether anything came for {mate}.
+      examiner:
+        age: [32, 39]
+        called: last
+        job: medical examiner
+        suits: {manner: [frank, cynical, vigilant]}
+        line: Went through school on {leader}'s money.
+      sheriff:
+        age: [42, 60]
+        called: last
+        build: armed
+        good_at: [search, talk]
+        job: sheriff
+        suits: {manner: [hard-headed, aggressive, stoic]}
+        line: Would take a bullet for {leader}, and expects to.
+
+    scenes:
+      - id: scene2
+        draw: place
+        suits: {place: [home]}
+        victim: third
+        carries: [scene, notes]
+        notes: Among {third}'s library books, a sheet of notepaper
+        start: yes
+      - id: scene1
+        draw: place
+        suits: {place: [home, outbuilding]}
+        victim: mate
+        carries: [scene]
+        start: yes
+        length: standard
+        absent: A charity has paid to have it scrubbed and painted. The painters are due at {scene2} next week.
+      - id: morgue
+        draw: morgue
+        host: examiner
+        victim: third
+        carries: [body]
+        start: yes
+        about: "{examiner.he} helps anyone who will keep {leader} alive."
+      - id: site
+        like: incident.site
+        carries: [haunt]
+      - id: kin
+        carries: [eyewitness]
+        victim: third
+        about: >-
+          Found {kin.where}. {kin.he} wants something of {lost}'s to bury. {kin.he} reached {third}'s too late on
+          {day.second}, and fears the blame. Ask what {lost} was like.
+      - id: leader
+        about: >-
+          At the {leader.last} Foundation. {leader.he} wants to live, and plays the next victim. {leader.his} story is that
+          {incident.parting}.
+      - id: pupil
+        about: >-
+          Lives over {leader}'s garage. {pupil.he} has no family, wants to deserve all this, and will doubt {leader} only on
+          written proof.
+      - id: engraver
+        about: >-
+          Runs the trophy shop. {engraver.he} wants the work admired, and lends nothing. The safe's combination is
+          engraved on the safe.
+      - id: records
+        like: incident.records
+        carries: [archive]
+        absent: The {year} file is out, to {leader.name}. The clerk remembers only that {incident.miracle}.
+        length: standard
+        spare: yes
+      - id: witness
+        length: standard
+        spare: yes
+        carries: [elder]
+        about: >-
+          Led the rescue, and has studied folklore ever since. {witness.he} wants an explanation. Do not say "miracle."
+      - id: aide
+        length: long
+        about: >-
+          Eats lunch alone in the park. {aide.he} wants the foundation's forty scholarships to go on, and calls
+          everything routine. Ask whether {aide.he} would accept this award.
+      - id: spouse
+        length: long
+        carries: [notes]
+        notes: In {mate}'s glove box, a photocopy from {third}
+        about: >-
+          Found {spouse.where}. {spouse.he} wants the life insurance, so denies that {mate} saw it coming. Swear that you
+          are not from the company.
+      - id: snoop
+        length: long
+        spare: yes
+        carries: [eyewitness]
+        victim: mate
+        about: >-
+          Works out of a minivan. {snoop.he} was watching {mate}'s place for {leader}, and was paid to forget it.
+          {snoop.he} wants to sleep again, and breaks a confidence for $100.
+      - id: hall
+        length: long
+        spare: yes
+        word: venue
+        name: "{gathering.venue}"
+        look: A photograph of {lost}, six feet high, leans against the wall. Two crosses of tape mark the floor, an arm's length apart.
+        access: Anyone carrying a stack of chairs is taken for staff. The night janitor is on one of {leader}'s scholarships.
+        absent: The programs have come. On {day.showdown}, {leader} presents an award to {pupil.name}.
+
+    truth: >-
+      In {year}, {incident.ordeal} Something offered them {years|words} more years. {lost.name} refused, so the others
+      made {lost.him} the down payment. {lost.his} {keepsake} is the pledge.
+
+
+      Time is up. The lender is {threat.kind}. It has collected {mate.name} and {third.name}. But whoever accepts the
+      pledge takes on the last share. So on {day.showdown}, beloved benefactor {leader.name} will award it to a
+      protégé, {pupil.name}. {weakness.deed} ends this. So does making {leader} pay.
+    rules: >-
+      It collects every fourth night at {hour}, and fights whoever interferes. The debt moves only on the last night, by
+      a free yes before witnesses.
+
+    revelations:
+      next:
+        name: "{pupil} is next"
+        text: "{pupil} is to die in {leader}'s place, on {day.showdown} at {gathering.venue}."
+      key:
+        name: the pledge
+        text: The pledge is {lost}'s {keepsake}, now at {engraver}'s shop.
+      past:
+        name: the bargain
+        text: The three survivors bought their lives with {lost}'s.
+      secret:
+        name: the runner-up
+        text: If {pupil} says no, {leader} will offer it to {kin}.
+      mercy:
+        name: it can be refused
+        text: If it is refused aloud, or taken back, only {leader} dies.
+
+    timeline:
+      - day: read
+        text: "{leader} finds small print in a scratch on the {keepsake}."
+      - day: shop
+        text: Engraver {engraver.name} takes it in for mounting.
+      - day: first
+        text: The term ends. {mate} is collected.
+      - day: second
+        text: "{third} finds a way to void the pledge. {leader} prefers a sure thing, and lets {third} be collected."
+
+    opening: >-
+      In {year}, three people survived {incident.name}. On {day.first.date} one of them, {mate.name}, was found
+      {scene1.found}, {threat.corpse}. On {day.second} a second, {third.name}, died the same way. Both went to {morgue}.
+    news:
+      title: Second of "miracle three" dies
+      text: >-
+        {third.name}, {third.age}, was found dead {scene2.found} on {day.second} night, four days after {mate.name},
+        {mate.age}. In {year} the two lived through {incident.span} that doctors said should have killed them. A companion,
+        {lost.name}, was never found. Sheriff {sheriff.name} is withholding the last survivor's name and movements,
+        "although you all know who it is, and what this town owes."
+    wrong_answer: >-
+      {kin} seems to be avenging {lost}, with {leader} next. But {third}'s last voicemail shows that the date was set
+      in {year}.
+
+    countdown:
+      - day: opening
+        time: night
+        text: "{incident.echo}"
+        stuck:
+          text: "{leader} sends a fruit basket, and asks for protection from {kin}."
+          to: leader
+      - day: eve
+        time: noon
+        text: "{kin} is arrested. {leader} pays the bail, and sends a front-row ticket."
+        stuck:
+          text: An engraver reports a prowler, who said, "{plot.words}"
+          to: engraver
+      - day: showdown
+        time: dusk
+        text: "{engraver} delivers the award to {gathering}."
+        stuck:
+          text: "{pupil} invites them along. \"{leader} says that tonight I take {leader.his} place.\""
+          to: next
+      - day: showdown
+        time: "{hour}"
+        text: "{pupil} says, \"I do.\" {it} {threat.kills} {pupil} during the applause."
+      - day: last
+        text: "{leader} goes back to {site}, to ask what another student would buy."
+
+    if_they:
+      sweep for EMF: "{threat.emf} at both deaths and the trophy shop."
+      search the web: "{leader.name} has funded a clinic and forty scholarships."
+      stake out a house: "{leader} sleeps soundly. Something stands under {pupil}'s window."
+      hold a séance: "{lost} says, \"I told them no.\""
+      get the student away: "{leader} offers it to {kin}."
+      steal the pledge: Theft moves no debt. Voiding needs {it} present, and it comes at dusk. Run the showdown there.
+      call the police: Sheriff {sheriff} guards {leader}.
+
+    showdown:
+      where: "{gathering.venue}"
+      day: showdown
+      time: "{hour}"
+      look: >-
+        {leader} holds out the {keepsake} on its plaque. "Do you take this, and all that goes with it?" {gathering.omen}
+        {threat.entrance}
+      crowd: "{gathering.crowd}"
+      features: "{gathering.features}"
+      turns:
+        - "{it} says, \"{plot.words}\" Unless stopped, {pupil} accepts."
+        - Whoever now owes {threat.onset}.
+        - "{threat.tactic}"
+      surprise: >-
+        If {pupil} hesitates, {leader} turns to {kin}. "Then it should go to the family." {kin} has nothing else to bury,
+        and is already reaching.
+      choice: >-
+        Voiding the pledge also saves the person who sold {lost}. Or get two refusals, and stand aside. If anyone reads
+        out the thank-you speech in {pupil}'s pocket, even after a yes, {leader} takes the {keepsake} back: "Mine, I think."
+      stage:
+        text: Get the {keepsake} off the plaque that {leader} is clutching.
+        check: force average
+        miss: "{leader} cries for help, and the sheriff tackles the nearest hunter."
+
+    aftermath:
+      Voided: "{leader} lives to ninety, beloved. {pupil} mails back every dollar."
+      Paid: "The scholarships die with {leader}. {kin} buries the {keepsake}. {incident.peace}"
+      Failed: "At the funeral, {leader} announces that the award will be annual."
+      Loose end: "{incident.loose_end}"
+
+twist:
+  - id: due-counteroffer
+    suits: {plot: [due]}
+    kind: creature
+    text: >-
+      {it} offers one hunter {years|words} safe years. The down payment is whichever friend objects first.
+  - id: due-honorarium
+    suits: {plot: [due]}
+    kind: betrayal
+    text: >-
+      Before the award, {leader} offers the youngest hunter a thank-you gift onstage. The pledge has been slipped inside.
+  - id: due-old-rescuer
+    suits: {plot: [due]}
+    kind: rival
+    text: >-
+      Old rescuer {witness.name} works it out, and brings a revolver to the ceremony for {leader}.
+  - id: due-protective-detail
+    suits: {plot: [due]}
+    kind: law
+    text: >-
+      Sheriff {sheriff} bars the hunters from the ceremony. The caterer is short of servers, and asks no questions.
+  - id: due-worth-it
+    suits: {plot: [due]}
+    kind: innocent
+    text: >-
+      Shown proof, {pupil} decides that {leader} is worth it. Only hearing what was done to {lost} changes that.
+  - id: due-break-in
+    suits: {plot: [due]}
+    kind: innocent
+    text: >-
+      {kin} is caught breaking into the trophy shop. {leader} promises, "Come on {day.showdown}, and have it properly." Now {kin} is asked first.
+
+chain:
+  - id: due-trail
+    suits: {plot: [due]}
+    clues:
+      - id: postcard
+        at: scene2
+        to: [kin]
+        must: yes
+        misleads: "{kin} is taking revenge."
+        text: >-
+          {here.surface}, a postcard from {kin.name}: "You left my {lost.brother} {lost} behind. Give back the {keepsake}, or
+          else."
+      - id: to-do
+        at: scene2
+        to: [leader]
+        text: >-
+          {third}'s last list: "Cancel paper. Find home for cat. Ask {leader.name} ONE more time." Only the last is not crossed off.
+      - id: shop-list
+        at: scene2
+        to: [engraver]
+        text: >-
+          A list of jewelers and pawnshops is headed "Where did {leader} take it?" All are crossed out but {engraver.name}, Trophies.
+      - id: half-warning
+        at: scene2
+        to: [pupil]
+        check: tech easy
+        text: >-
+          An unsent text on {third}'s phone, to {pupil.name}: "You don't know me. Whatever {leader} gives you, don't"
+      - id: gas-receipts
+        at: scene2
+        to: [site]
+        text: >-
+          A map has the way to {site} worn through. In the margin: "Went back. Asked for one more year. It laughed."
+      - id: copy-card
+        at: scene2
+        to: [records, witness]
+        text: >-
+          A copy card from {records} is wrapped in a note from {witness.name}: "Others have got out of it. Try the old papers, then see me."
+
+      - id: last-survivor
+        at: morgue
+        to: [leader]
+        misleads: "{leader} is the next victim."
+        text: >-
+          "That leaves {leader.name}, who put me through school. Came in, asked the exact time of both deaths, and wrote it down. Poor soul."
+      - id: prepaid
+        at: morgue
+        to: [kin]
+        weight: 4
+        note: This clears {kin}.
+        text: >-
+          "The sheriff likes {kin.name} for it. But {mate} prepaid a funeral nine years ago, and booked it for this week."
+      - id: physical
+        at: morgue
+        to: [pupil]
+        text: >-
+          "Odd month. {leader} had me give a student, {pupil.name}, a physical. Only asked how many years the kid had left."
+      - id: right-palms
+        at: morgue
+        to: [site]
+        text: >-
+          Both right palms hold {incident.residue}, sealed under the skin for years. "There's one place you'd pick that up, and it's {site}."
+      - id: old-charts
+        at: morgue
+        to: [records, witness]
+        check: medicine average
+        miss: "{examiner} notices by {day.eve}, and calls."
+        text: >-
+          Their {year} charts show perfect health after {incident.span}. Rescuer {witness.name} disputed that, in a statement filed at {records}.
+      - id: business-card
+        at: morgue
+        to: [engraver]
+        text: >-
+          In {third}'s pocket is a card for {engraver.name}, Trophies. On the back: "It's HERE. Opens at 9 tomorrow. Too late for me."
+
+      - id: calendars
+        at: scene1
+        to: [past]
+        scare: riddle easy
+        text: >-
+          {years|words} calendars count down to {day.first.date}. On the first is written, "What we got for {lost}. Don't waste it."
+      - id: not-my-turn
+        at: scene1
+        to: [leader, engraver]
+        text: >-
+          A note from {leader.name}: "No, you can't see it. It's with {engraver.name}, being cleaned. Be brave, old friend."
+      - id: paid-lessons
+        at: scene1
+        to: [pupil]
+        text: >-
+          A newsletter shows {leader} with an arm around student {pupil.name}. {mate} has written across it, "Why isn't {leader} scared?"
+      - id: boots
+        at: scene1
+        to: [site]
+        check: track easy
+        text: >-
+          The visitor's prints come right up to {mate}, who never backed away. They leave {incident.residue}, which can only be from {site}.
+      - id: apology
+        at: scene1
+        to: [witness, records]
+        check: search easy
+        text: >-
+          A stamped card to {witness.name}: "You should have left us there. What we told the paper is at {records}. None of it is so."
+      - id: labels
+        at: scene1
+        to: [spouse, snoop]
+        text: >-
+          Everything has a label explaining it to {spouse.name}. One on the window says, "Minivan outside is {snoop.name}, a detective. Ignore."
+
+      - id: sample
+        at: site
+        to: [next, pupil]
+        scare: riddle average
+        text: >-
+          Under a stone is a photo of {pupil.name}. On the back: "Instead of me? {day.showdown}, {gathering.venue}.
+          {leader}." Another hand has added, "Very nice."
+      - id: forwarding
+        at: site
+        to: [key, engraver]
+        text: >-
+          A note is wedged {site.spot}: "I am not hiding your pledge. The {keepsake} is with {engraver.name}, being mounted. {leader}."
+      - id: relic
+        at: site
+        to: [leader]
+        must: yes
+        text: >-
+          {incident.relic} A fresh wreath is signed {leader.name}.
+      - id: vote
+        at: site
+        to: [past]
+        check: search easy
+        text: >-
+          Scratched low down, where someone lay: "It wants one now for three later. I said no. They are whispering. {lost.initials}."
+      - id: spade
+        at: site
+        to: [kin]
+        text: >-
+          Years of small holes have been dug and refilled. A spade marked {kin.name|upper} waits by the next one.
+      - id: measuring
+        at: site
+        to: [witness, records]
+        text: >-
+          Survey flags, initialed by {witness.name}, stand everywhere. One says, "Not survivable. See my report at {records}."
+
+      - id: voicemail
+        at: kin
+        to: [past]
+        must: yes
+        text: >-
+          {kin} plays {third}'s voicemail from {day.second}: "Something sold the three of us {years|words} years. {lost}
+          said no, so we paid with {lost.him}. Mine run out tonight. Come over."
+      - id: shop-window
+        at: kin
+        to: [key, engraver]
+        text: >-
+          "{third} told me {lost}'s {keepsake} wasn't theirs to return, it was pledged. Now it's on {engraver.name}'s workbench. I've seen it through the window."
+      - id: overheard
+        at: kin
+        to: [next, pupil]
+        check: talk average
+        text: >-
+          "I told {leader}, you're next. {leader.he} said, 'No, {pupil.name} is,' and then, 'For the award, I mean.
+          {day.showdown}, at {gathering.venue}.'"
+      - id: habit
+        at: kin
+        to: [site, leader]
+        weight: 3
+        text: >-
+          "{lost} always {incident.habit}. That's who {leader.name} left at {site}, and then got a street named after {leader.himself}."
+      - id: said-no
+        at: kin
+        to: [mercy]
+        text: >-
+          "{third} said, tell that student to say no out loud, and only {leader} pays. What student?"
+      - id: one-friend
+        at: kin
+        to: [witness, records]
+        text: >-
+          "{witness.name} got them out, and apologizes to me every Christmas. Read the story at {records}, and you'll see why."
+
+      - id: protection
+        at: leader
+        to: [kin, site]
+        weight: 2
+        misleads: "{kin} is stalking {leader}."
+        text: >-
+          "{kin.name} has never forgiven us for {site}. I'm all that's left. Would $2,000 keep you watching {kin.him}?"
+      - id: diary
+        at: leader
+        to: [next, pupil]
+        text: >-
+          {leader}'s planner runs on for months. {day.showdown}: "Award to {pupil.name} at {gathering.venue}." {day.after}: "Lilies for {pupil}."
+      - id: empty-case
+        at: leader
+        to: [key, engraver]
+        text: >-
+          A magnifying glass lies on an empty box, labeled "{lost}'s {keepsake}. Pledged {year}." Inside is a claim check from {engraver.name}.
+      - id: shortlist
+        at: leader
+        to: [pupil]
+        check: research easy
+        text: >-
+          Forty scholarship files have been sorted by number of living relatives. On top, with none, is {pupil.name}.
+      - id: arithmetic
+        at: leader
+        to: [past]
+        check: talk hard
+        miss: "{leader} weeps, and a deputy shows them out."
+        text: >-
+          "Four dead, or one. It made the offer, and I held {lost}'s arms. I've saved hundreds since. You do the sum."
+      - id: cut-speech
+        at: leader
+        to: [mercy]
+        text: >-
+          On {pupil}'s thank-you speech, {leader} has written, "Cut. If I hear this I'll take it back and die myself."
+      - id: second-card
+        at: leader
+        to: [secret, aide]
+        check: sneak average
+        text: >-
+          In {leader}'s coat are two cue cards, typed by {aide.name}. The second begins, "If refused: turn to {kin}."
+
+      - id: rehearsal
+        at: pupil
+        to: [next]
+        must: yes
+        text: >-
+          "{day.showdown}, {gathering.venue}, just before {hour}. {leader} asks if I take the award, and {leader.his}
+          place, and all that goes with it. I say, 'I do.' We've practiced."
+      - id: no-touching
+        at: pupil
+        to: [key, engraver]
+        text: >-
+          "It's {lost.name}'s own {keepsake}. {leader} calls it the pledge. It's at {engraver.name}'s shop, and I mustn't touch it early."
+      - id: everything
+        at: pupil
+        to: [leader]
+        text: >-
+          "{leader.name} paid for my teeth, my books, this room. Lately {leader.he} keeps asking what I'd like for dinner. Anything I want."
+      - id: picnic
+        at: pupil
+        to: [site]
+        check: talk easy
+        scare: creep easy
+        text: >-
+          "{leader} drove me out to {site}, and had me turn around slowly. Somebody behind us said, 'Oh, there's plenty left in that one.'"
+      - id: shouter
+        at: pupil
+        to: [kin]
+        misleads: "{kin} is dangerous."
+        text: >-
+          "{kin.name} grabbed me outside class, and said I had no right to it. I've still got the bruise."
+      - id: only-yes
+        at: pupil
+        to: [mercy]
+        text: >-
+          "I said 'No thanks' in rehearsal, as a joke. {leader} threw up, and said, 'Then it would stay with me.'"
+      - id: essay
+        at: pupil
+        to: [records, witness]
+        text: >-
+          "I read up on the rescue at {records}, for my speech. {witness.name}, who led it, told me to leave town."
+      - id: forms
+        at: pupil
+        to: [aide, hall]
+        text: >-
+          "{aide.name} walked me through it at {hall}, and asked my favorite hymn. Then went and sat in the car."
+
+      - id: small-print
+        at: engraver
+        to: [key]
+        must: yes
+        text: >-
+          On the bench is {lost}'s {keepsake.full}, {keepsake.mark}. {keepsake.quirk} Under a loupe, one scratch is
+          writing: "This pledge secures..."
+        handout:
+          title: The scratch, magnified
+          text: >-
+            THIS PLEDGE secures {years|words} years, lent to three. Received on account, one {incident.jobs.lost}, unwilling.
+
+
+            The three to be collected every fourth night, in the order of their shaking hands.
+
+
+            The last may name another, who must on the night, freely and before witnesses, take this and all that goes
+            with it. Refused or taken back, it stays where it was.
+      - id: plate
+        at: engraver
+        to: [next, pupil]
+        text: >-
+          "It's for {pupil.name}, {day.showdown} at {gathering.venue}. {leader} wanted birth year, dash, this year. I said, that's a headstone."
+      - id: work-order
+        at: engraver
+        to: [leader]
+        text: >-
+          "{leader.name} wanted two screws and no glue, so it can change hands. And told me not to polish out any scratches."
+      - id: customer
+        at: engraver
+        to: [kin]
+        text: >-
+          "{kin.name} stands at my window every lunchtime. Offered me a truck for that job. Cried, when I said no."
+      - id: sweepings
+        at: engraver
+        to: [site]
+        text: >-
+          "Somebody waits on my step all night, and leaves {incident.residue}. That's from {site}."
+      - id: last-line
+        at: engraver
+        to: [mercy]
+        check: lore easy
+        text: >-
+          "Refused or taken back," in the scratch, is old contract language. A spoken no leaves the debt with the giver, and nobody else can be touched.
+      - id: spare-plate
+        at: engraver
+        to: [secret, aide]
+        text: >-
+          "{aide.name} phoned in a second plate, in case the first is declined. Same award, made out to {kin.name}."
+
+      - id: front-page
+        at: records
+        to: [leader, kin]
+        text: >-
+          "{incident.headline}." Doctors were baffled, since {incident.miracle}. A photo shows {leader.name} refusing to face {kin.name}.
+      - id: first-words
+        at: records
+        to: [past]
+        check: research average
+        text: >-
+          A reporter's notebook has what {third} said under sedation: "We all shook its hand but {lost}. So it took {lost} for the deposit."
+      - id: property-form
+        at: records
+        to: [key, engraver]
+        text: >-
+          A {year} form lets {leader} keep {lost}'s {keepsake}. Reason given: "Pledged." A recent slip says that {engraver.name} asked for a picture, to mount it.
+      - id: press-release
+        at: records
+        to: [next, pupil]
+        text: >-
+          {leader} has already sent in a tribute for the files: "{pupil.name}, taken from us on {day.showdown} at {gathering.venue}."
+      - id: search-map
+        at: records
+        to: [site, witness]
+        text: >-
+          A report by {witness.name} on {site} ends, "I heard four voices, after there were only three."
+
+      - id: testimony
+        at: witness
+        to: [past]
+        text: >-
+          {incident.testimony} {witness} shuts the door. "{mate} told me, years after. They traded {lost} to something, for
+          time."
+      - id: closed-fist
+        at: witness
+        to: [key, engraver]
+        text: >-
+          "Every bargain has a pledge, and {leader} came out clutching {lost}'s {keepsake}. It's at {engraver.name}'s shop now."
+      - id: old-trick
+        at: witness
+        to: [next, pupil]
+        text: >-
+          "In the stories, the last debtor always finds some youngster to give a present to. That's {pupil.name}, {day.showdown}, at {gathering.venue}."
+      - id: no-thank-you
+        at: witness
+        to: [mercy]
+        text: >-
+          "A debt like that can't be forced on you. Say no, good and loud, and it takes the one who owed."
+      - id: other-callers
+        at: witness
+        to: [spouse, snoop]
+        text: >-
+          "{spouse.name} lived with it, so ask there. And a detective, {snoop.name}, came wanting to know if such things are real."
+
+      - id: two-funerals
+        at: aide
+        to: [next, hall]
+        text: >-
+          "{pupil.name} gets the award on {day.showdown}, at {hall}. So why did I book {pupil.him} a cemetery plot? {leader} canceled {leader.his} own."
+      - id: plan-b
+        at: aide
+        to: [secret]
+        text: >-
+          "There's a runner-up. {kin.name}, who never applied. {leader} said, 'Not two from one family, unless I have to.'"
+      - id: invoices
+        at: aide
+        to: [snoop, spouse]
+        text: >-
+          "We paid {snoop.name} to watch {mate} for one night. And I ordered {spouse.name}'s sympathy flowers the day before."
+      - id: insured
+        at: aide
+        to: [key, engraver]
+        check: research easy
+        text: >-
+          The foundation has insured one {keepsake} for a million dollars, while at {engraver.name}'s shop. It is listed as "pledge against a loan."
+
+      - id: anniversary
+        at: spouse
+        to: [past]
+        text: >-
+          "{mate} never wore a seat belt. Said the years were bought and paid for, and {lost.name} was what they paid."
+      - id: quarrel
+        at: spouse
+        to: [secret, aide]
+        text: >-
+          "{mate} said, just give {kin} the {keepsake}. {leader} said, 'I may, if my first choice turns it down.' {aide.name} was there."
+      - id: custody
+        at: spouse
+        to: [key, engraver]
+        text: >-
+          "They took turns keeping the {keepsake}. The pledge, they called it. This year {leader} wouldn't pass it on, and took it to {engraver.name}."
+      - id: minivan
+        at: spouse
+        to: [snoop]
+        text: >-
+          "{mate} sent me to the movies that night. When I got back, {snoop.name}'s minivan was leaving across our lawn."
+
+      - id: background-checks
+        at: snoop
+        to: [secret]
+        text: >-
+          "{leader} had me check two people. Who'd miss them, and would they say yes. The student came first. {kin.name} is the backup."
+      - id: report
+        at: snoop
+        to: [next, pupil]
+        text: >-
+          "I phoned to say it came. {leader} said, 'Then it has to be {pupil.name},' and booked a slot for {day.showdown} at {gathering.venue}."
+      - id: tail
+        at: snoop
+        to: [site, aide]
+        check: talk easy
+        text: >-
+          "I tailed it as far as {site}. It's all in my report. {aide.name} signed for that, and hasn't looked well since."
+
+      - id: running-order
+        at: hall
+        to: [next, pupil]
+        text: >-
+          {day.showdown}'s running order ends, "{hour}, {pupil.name} accepts. {leader} steps well back." An ambulance is booked, with no rush.
+      - id: third-cross
+        at: hall
+        to: [secret]
+        text: >-
+          A third cross of tape, by the front row, is marked "{kin.name}, if {pupil} says no."
+      - id: sign-in
+        at: hall
+        to: [aide, spouse]
+        text: >-
+          A memo from {aide.name} says that everyone must sign in, "as witnesses." {spouse.name} has sent back a ticket, marked "I know what you three did."
