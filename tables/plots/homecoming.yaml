@@ -1,0 +1,792 @@
+format: 1
+
+# The one who came back. The idea: a parent's standing offer, "Come home, no questions asked," has been taken up by
+# something else, and the only people who can prove it would have to confess first.
+# `lost` is the impostor, alive and with a scene. Text that means the dead person says "the real {lost}".
+plot:
+  - id: homecoming
+    name: The one who came back
+    tags: [deaths, dead-return]
+    suits: {threat: [impostor], weakness: [body], incident: [ordeal]}
+    years_ago: [5, 9]
+    creature_is: lost
+    days: {note: -33, home: -30, copy: -29, first: -6, second: -2, eve: 1, showdown: 2, last: 5}
+    figure: someone in a hooded orange rescue jacket
+    words:
+      in_turn:
+        - You could have just been glad.
+        - Please don't ask me that.
+        - Everybody was so happy.
+        - Who is it hurting?
+        - I was invited, you know.
+    oddity: "{leader.name} crosses the street to avoid an old friend whom everyone else is hugging"
+    tagline: Three people knew that the homecoming was too good to be true. One of them is left.
+    sought: proving who it is
+
+    # What it did at the remains to get the face. A rider has a living body, whose name the exorcism needs.
+    trace:
+      one_of:
+        - {suits: {threat: [fetch]}, text: A shaving mirror is propped beside the skull.}
+        - {suits: {threat: [molter]}, text: One fingertip has been nibbled.}
+        - {suits: {threat: [vampire]}, text: "Sketches of the face lie all around, each better than the last."}
+        - {suits: {threat: [shtriga]}, text: "The jaw has been eased open, as if for a kiss."}
+        - {suits: {threat: [rider]}, text: "Nearby is a missing hiker's pack, tagged Robin Achterberg."}
+    pattern:
+      one_of:
+        - suits: {threat: [fetch, molter, vampire, shtriga]}
+          text: It keeps the remains as its pattern.
+        - suits: {threat: [rider]}
+          text: Its body is hiker Robin Achterberg's, reshaped with the remains as a pattern.
+
+    roles:
+      lost:
+        age_then: [25, 35]
+        part: culprit
+        job: impostor
+        suits: {manner: [asks-after-you, uses-your-name, long-handshake, picks-a-favorite]}
+        line: The creature. The real {lost}, a {incident.jobs.lost}, died in {year} at {lost.age_then}.
+      leader:
+        age_then: [36, 50]
+        part: next
+        build: ordinary
+        job: former {incident.jobs.leader}
+        suits: {manner: [aggressive, loner, hard-headed]}
+        line: Let the real {lost} die. The last survivor, and the obvious suspect.
+      mate:
+        age_then: [30, 44]
+        dead: yes
+        job: former {incident.jobs.mate}
+        line: A survivor of {year}. Tested the impostor, and died first.
+      third:
+        age_then: [25, 29]
+        dead: yes
+        job: former {incident.jobs.third}
+        line: A survivor of {year}. Tested it again, and died second.
+      parent:
+        older_than: {lost: [24, 33]}
+        family: lost
+        build: frail
+        job: retired mail carrier
+        suits: {manner: [quiet, stoic, determined]}
+        line: The real {lost}'s {parent.father}, who has known since the first night.
+      witness:
+        age_then: [30, 52]
+        job: "{incident.jobs.witness}"
+        suits: {manner: [frank, driven, vigilant]}
+        line: Led the rescue, and searched where {witness.he} was told to.
+      elder:
+        age: [77, 88]
+        job: retired stonecutter
+        suits: {manner: [wise, frank]}
+        line: Cut a headstone for {lost}, and is hanging on to it.
+      spouse:
+        older_than: {mate: [-4, 4]}
+        family: mate
+        partner: mate
+        suits: {manner: [brave, cynical, driven]}
+        line: "{mate}'s {spouse.widower}, who cooked the dinner at which it was tested."
+      sweetheart:
+        older_than: {lost: [-3, 3]}
+        suits: {manner: [instinctive, frank, quiet]}
+        line: Was engaged to the real {lost}, and has since married.
+      engraver:
+        age: [40, 68]
+        job: trophy engraver
+        suits: {manner: [cowardly, cynical]}
+        line: Made the copy of the {keepsake}.
+      printer:
+        age: [22, 40]
+        job: sign painter
+        suits: {manner: [cowardly, instinctive, fearless]}
+        line: Painted the welcome banners, and saw {mate}'s killer leave.
+      examiner:
+        age: [42, 62]
+        called: last
+        job: medical examiner
+        suits: {manner: [frank, cynical, vigilant]}
+        line: Is being hurried toward a verdict.
+      sheriff:
+        age: [40, 60]
+        called: last
+        build: armed
+        good_at: [search, talk]
+        job: sheriff
+        suits: {manner: [hard-headed, ambitious, stoic]}
+        line: Drove the homecomer down Main Street with the siren on, and wept.
+
+    scenes:
+      - id: scene2
+        draw: place
+        suits: {place: [home]}
+        victim: third
+        carries: [scene]
+        start: yes
+      - id: scene1
+        draw: place
+        suits: {place: [outbuilding]}
+        victim: mate
+        carries: [scene]
+        start: yes
+        length: standard
+        absent: The family has emptied it. A deputy says that anything worth seeing is at {scene2}.
+      - id: morgue
+        draw: morgue
+        host: examiner
+        victim: third
+        carries: [body]
+        start: yes
+        about: "{examiner.he} is being pushed to blame {leader}, and welcomes a second opinion."
+      - id: records
+        like: incident.records
+        carries: [archive]
+      - id: site
+        like: incident.site
+        carries: [haunt]
+      - id: lost
+        about: >-
+          Sorting welcome cards at {parent}'s, and lovely company. It wants to stay, with {leader} blamed.
+          Hard questions get "I wish I knew. Was I nice?"
+      - id: leader
+        carries: [eyewitness, notes]
+        victim: third
+        notes: On {leader}'s table, a page in {mate}'s writing
+        about: >-
+          At home, labeling things for relatives. {leader.he} wants it over, and hides having reached {third}'s door a
+          minute too late. Doubt {lost}, and {leader.he} talks.
+      - id: parent
+        about: >-
+          Cooking too much. {parent.he} wants one more day of this, and swears to any alibi. Ask for the baby pictures, and
+          {parent.he} lets things slip.
+      - id: witness
+        length: standard
+        spare: yes
+        about: >-
+          Led the rescue, and wants to know how {witness.he} missed a living person. {witness.he} talks to anyone who will study the search maps.
+      - id: elder
+        length: standard
+        spare: yes
+        carries: [elder]
+        about: >-
+          Sits among headstones by the cemetery gate. {elder.he} wants {lost}'s stone moved, and talks while they lift.
+      - id: spouse
+        length: long
+        carries: [notes]
+        notes: In {mate}'s lunch box, an index card
+        about: >-
+          Back at work already, {spouse.where}. {spouse.he} wants someone arrested, and is not particular. {spouse.he}
+          warms to whoever asks what {mate} was like before {year}.
+      - id: sweetheart
+        length: long
+        about: >-
+          Found {sweetheart.where}. {sweetheart.he} wants to be forgiven for not waiting, and claims to be thrilled.
+          Out of anyone else's hearing, {sweetheart.he} is not.
+      - id: engraver
+        length: long
+        spare: yes
+        about: >-
+          Works behind a wall of bowling trophies. {engraver.he} took $200 to forget one order, and wants to give it back.
+          Mention the two deaths.
+      - id: printer
+        length: long
+        spare: yes
+        carries: [eyewitness]
+        victim: mate
+        about: >-
+          Up a ladder on Main Street. {printer.he} went to {mate}'s that night to collect a debt, and kept quiet because
+          that is a motive. Promise to leave the money out of it.
+
+    truth: >-
+      In {year}, {incident.ordeal} {lost.name} got pinned, and {leader.name}, {mate.name} and {third.name} were too
+      frightened to help. They watched {lost.him} die, hid the spot and lied.
+
+
+      The {lost} who came home is {threat.kind}. It found the remains, and learned from them. The survivors cannot expose it
+      without confessing. {mate} and {third} tested it, and died. {leader} will face it over the bones on {day.showdown}, at {site}.
+      {weakness.deed} ends this. So would {lost}'s {parent.father} {parent.name}, by calling it a stranger and burying the body.
+    rules: >-
+      Whoever tests it dies at the next {hour}, though it is saving {leader} to take the blame. {plot.pattern} One thing
+      it cannot learn: the real {lost} always {incident.habit}.
+
+    revelations:
+      next:
+        name: "{leader} is next"
+        text: "{leader} is next, at {site} on {day.showdown} night."
+      key:
+        name: the impostor
+        text: The homecomer is the creature. The real {lost} is dead.
+      past:
+        name: what the three did
+        text: The three let {lost} die, and lied.
+      secret:
+        name: "{parent} knows"
+        text: "{parent} has always known, and prefers this to nothing."
+      mercy:
+        name: a burial would do
+        text: It must leave if {parent} calls it a stranger and buries {lost}.
+
+    timeline:
+      - day: note
+        text: "{parent} leaves the yearly note at {site}: \"Come home. No questions asked.\""
+      - day: home
+        text: It does. {parent} knows at once, and has {lost}'s {keepsake} copied for it.
+      - day: first
+        text: "{mate} tests it over dinner, and dies."
+      - day: second
+        text: "{third} tests it over coffee, and dies."
+
+    opening: >-
+      A month ago {lost.name}, missing since {incident.name}, walked into town with no memory. Three others survived it, and two have just died. On {day.second}, {third.name} was found {scene2.found},
+      {threat.corpse}. {mate.name} went the same way four nights before, {scene1.found}. Both are at {morgue}.
+      Police are asking about an orange jacket.
+    news:
+      title: Second death shadows homecoming
+      text: >-
+        {third.name}, {third.age}, died at home on {day.second} night, four days after {mate.name}, {mate.age}. Both
+        survived {incident.name} in {year}. Sheriff {sheriff.name} would like to hear from anyone who saw an orange jacket.
+        The deaths come a month after the return of {lost.name}, whose memory doctors hope will mend. "I'm told we were
+        close," said {lost}, who asked not to be photographed. The bodies remain at {morgue}.
+    wrong_answer: >-
+      {leader} seems to be killing witnesses before {lost} remembers, and the killer wears a survivor's orange jacket.
+      But {leader} burned {leader.hers}, and can show the zipper. The rescuers' spare went to {parent}.
+
+    countdown:
+      - day: opening
+        time: night
+        text: "{incident.echo}"
+        stuck:
+          text: "{lost} brings a pie to their motel, and asks them to visit."
+          to: lost
+      - day: eve
+        time: noon
+        text: "{lost} \"remembers\" {leader} pushing {lost.him}. Sheriff {sheriff} applies for a warrant."
+        stuck:
+          text: "{leader} phones them, drunk: \"I never pushed. I never moved.\""
+          to: leader
+      - day: showdown
+        time: dusk
+        text: "{leader} sets out with a clean sheet."
+        stuck:
+          text: "{lost} wants bodyguards for meeting {leader} tonight, at {site}."
+          to: next
+      - day: showdown
+        time: "{hour}"
+        text: "{it} {threat.kills} {leader}, and hides the remains deeper."
+      - day: last
+        text: "{leader} is blamed. Rescuer {witness.name} asks one question too many."
+
+    if_they:
+      sweep for EMF: "{threat.emf} at both deaths and in {parent}'s house. {leader} reads clean."
+      test {lost}: It fails sweetly. At {hour} it attacks, hooded, and flees if resisted.
+      watch {parent}'s house: At 3 am an orange jacket slips out, bound for {site}.
+      hold a séance: The real {lost} asks, "Who's that in my room?"
+      strike early: Run the showdown in {parent}'s kitchen, with neighbors coming.
+      report the remains: Sheriff {sheriff} calls them a stranger's, and leaves them be.
+
+    showdown:
+      where: "{site}"
+      day: showdown
+      time: "{hour}"
+      look: >-
+        {leader} backs into the lantern light, dragging a sheet with very little in it. {threat.entrance}
+      crowd: "{parent} has followed with a thermos. Deputies are twenty minutes behind."
+      features: "{site.features}"
+      turns:
+        - "{it} cries that {leader} is the killer. If nobody moves, it sighs, \"{plot.words}\""
+        - "{leader} {threat.onset}."
+        - "{threat.tactic}"
+      surprise: >-
+        {parent} steps in front of it. "I've known since the first night. It says good morning to me. What have you got
+        that's better?"
+      choice: >-
+        Destroy it while {parent} watches. Or keep {leader} alive to confess, and put the real {keepsake} in {parent}'s
+        hand. Then {parent.he} says, "I don't know you," and the face begins to go.
+      stage:
+        text: Get {parent} to let go of its sleeve.
+        check: talk average
+        miss: "{parent.he} must be dragged clear, and breaks a wrist."
+
+    aftermath:
+      Destroyed: The town believes that they murdered its miracle. {parent} could say otherwise, and does not.
+      Buried: It waits, faceless, while {parent} buries {lost}. Then it leaves, to try another town. {incident.peace}
+      Failed: "{lost} leads next year's parade. People learn not to ask {lost.him} things."
+      Loose end: The story made the national news. Eleven other families have put out notes.
+
+twist:
+  - id: homecoming-second-offer
+    suits: {plot: [homecoming]}
+    kind: creature
+    text: >-
+      It asks one hunter, kindly, whom they have lost. That night it phones: "Leave me be, and I could learn them next."
+  - id: homecoming-porch-guard
+    suits: {plot: [homecoming]}
+    kind: innocent
+    text: >-
+      Six neighbors with deer rifles start guarding {lost} from {leader}. Visitors must leave their bags on the lawn.
+  - id: homecoming-complaint
+    suits: {plot: [homecoming]}
+    kind: betrayal
+    text: >-
+      {parent} tells the sheriff that the hunters have been pestering {lost} for money. A deputy tails them until dark.
+  - id: homecoming-swab
+    suits: {plot: [homecoming]}
+    kind: law
+    text: >-
+      {examiner} asks {lost} for a cheek swab, which counts as a test. They have until {hour} to get {examiner} behind a ward.
+  - id: homecoming-podcast
+    suits: {plot: [homecoming]}
+    kind: rival
+    text: >-
+      A podcaster pays $100 a time for dirt on {leader}, and broadcasts whatever the hunters ask in public. {lost} subscribes.
+  - id: homecoming-good-deed
+    suits: {plot: [homecoming]}
+    kind: creature
+    text: >-
+      {parent} collapses, and it carries {parent.him} two miles to the doctor. The hunters find it in the waiting room, terrified.
+
+chain:
+  - id: homecoming-trail
+    suits: {plot: [homecoming]}
+    clues:
+      - id: checklist
+        at: scene2
+        to: [lost]
+        must: yes
+        text: >-
+          {here.surface}, {third}'s last note: "{lost.name} always {incident.habit}. Not now.
+          {mate} asked why. My turn. DON'T tell {leader}."
+      - id: warning
+        at: scene2
+        to: [leader]
+        misleads: "{leader} is silencing them."
+        text: >-
+          A note from {leader.name} was pushed under the door. It has been crumpled and smoothed out again.
+        handout:
+          title: The note under the door
+          text: >-
+            {third},
+
+
+            Stay away from {lost}. No visits, no trips down memory lane. {mate} wouldn't listen either.
+
+
+            We agreed on what happened, and it stays happened. If you open your mouth I can't answer for what comes next.
+
+
+            {leader.name}
+      - id: casserole
+        at: scene2
+        to: [parent]
+        text: >-
+          An untouched casserole has a card from {parent.name}, dated {day.second.short}: "Please stop asking my {lost.son} things. Please."
+      - id: photocopies
+        at: scene2
+        to: [records]
+        text: >-
+          A receipt from {records}, dated the day before {third} died: "Copies, {year} rescue file. Wants to check own statement."
+      - id: map-search
+        at: scene2
+        to: [site]
+        check: tech easy
+        text: >-
+          {third}'s last two web searches were for {site} and "how long do bones last."
+      - id: apology
+        at: scene2
+        to: [witness]
+        check: search easy
+        text: >-
+          {here.hiding} are nine drafts of a letter to {witness.name}. None gets past "You looked so hard, and we let you."
+
+      - id: orange-thread
+        at: morgue
+        to: [leader]
+        misleads: It is {leader}'s jacket.
+        text: >-
+          Both victims had orange nylon under their nails. "The rescuers put jackets like that on the survivors. Only {leader.name}'s left."
+      - id: grit
+        at: morgue
+        to: [site]
+        text: >-
+          "The killer left {incident.residue} on both of them. I saw the same on their clothes in {year}, straight from {site}."
+      - id: flowers
+        at: morgue
+        to: [lost]
+        text: >-
+          "{lost.name} brought flowers for both, the sweetheart. Asked whether either had left anything in writing, to help with the memory."
+      - id: dental-chart
+        at: morgue
+        to: [parent]
+        check: talk easy
+        text: >-
+          "I held {lost}'s dental chart for {years|words} years, in case. {parent.name} came for it the morning after the homecoming, and wouldn't leave me a copy."
+      - id: ground-teeth
+        at: morgue
+        to: [records, witness]
+        check: medicine average
+        miss: "{examiner} notices overnight, and calls."
+        text: >-
+          Both had ground their teeth flat. Their charts date it from {year}, and cite a rescue report by {witness.name}, filed at {records}.
+      - id: early-order
+        at: morgue
+        to: [elder]
+        text: >-
+          "{elder.name}, the stonecutter, started on {third}'s marker before I'd told a soul. Said it was only arithmetic."
+
+      - id: no-dog
+        at: scene1
+        to: [lost]
+        text: >-
+          {mate}'s calendar ends on {day.first.date}: "{lost.name} to dinner. Be friendly. Ask about the dog." {mate} never had a dog.
+      - id: workbook
+        at: scene1
+        to: [past]
+        check: search easy
+        text: >-
+          {here.hiding} is a therapy workbook. Under My Worst Moment: "{lost} was eight feet away, asking nicely. None of us moved. Then we lied."
+      - id: quarrel
+        at: scene1
+        to: [leader]
+        misleads: "{leader} came to kill."
+        text: >-
+          A police form records a shouting match here, the day before the death. {leader.name} was heard to say, "You'll get us all killed."
+      - id: unpaid-banner
+        at: scene1
+        to: [printer, spouse]
+        text: >-
+          A bill from {printer.name} says, "Coming {day.first} night for my money." Across it {spouse.name} has written, "What did you SEE?"
+      - id: yearly-gift
+        at: scene1
+        to: [parent]
+        text: >-
+          Stubs show that {mate} secretly paid {parent.name}'s heating bill for {years|words} years. The newest is marked, "Must warn {parent.him}."
+      - id: sketch-map
+        at: scene1
+        to: [site]
+        text: >-
+          A new shovel and a headlamp lie on a sketch map of {site}. {mate} has written, "Go and see if {lost.he}'s still there."
+
+      - id: statement
+        at: records
+        to: [leader, parent]
+        must: yes
+        text: >-
+          The {year} file quotes {leader.name}, who says that {incident.parting}. The other two match it word for word. Next of kin: {parent.name}.
+      - id: struck-line
+        at: records
+        to: [key]
+        text: >-
+          A line struck from {third}'s first statement can still be read: "I felt for {lost}'s pulse, after. I tried for an hour. There wasn't one."
+      - id: waiver
+        at: records
+        to: [next]
+        text: >-
+          {leader.name} has filed a trespass waiver for {site}, {day.showdown} at {hour}. Under Number in Party: "Two going in." Return time is blank.
+      - id: cramming
+        at: records
+        to: [lost]
+        text: >-
+          The visitors' book shows {lost.name} reading the whole file on {lost.himself}, five days running. The early signatures look like practice.
+      - id: classified
+        at: records
+        to: [parent, site]
+        text: >-
+          Every year the paper pictures {parent.name} leaving the same note at {site}: "Come home. No questions asked." This year's went up three days before the homecoming.
+      - id: search-grid
+        at: records
+        to: [witness]
+        check: research easy
+        text: >-
+          {witness.name}'s search map leaves one square blank. The margin says, "All three swear {lost} went the other way. They begged me not to look here."
+      - id: retraction
+        at: records
+        to: [past]
+        text: >-
+          An unsigned letter to the editor, never printed: "{lost} did not just vanish. Three of us watched {lost.him} die, and were too scared to help."
+      - id: trophy-ad
+        at: records
+        to: [engraver]
+        text: >-
+          Someone has cut the {keepsake} out of {lost}'s file photo. On the back is penciled, "{engraver.name}, opens at 7."
+      - id: engagement
+        at: records
+        to: [sweetheart]
+        text: >-
+          {lost}'s engagement notice names {sweetheart.name}, who signed out this same page last week, along with every old photograph.
+
+      - id: remains
+        at: site
+        to: [key]
+        must: yes
+        scare: shock average
+        text: >-
+          Scuffs lead to {site.inner}. A pinned skeleton wears a {keepsake.full}, {keepsake.mark}. Scratched
+          beside it: "THEY CAN SEE ME. THEY WON'T COME." {plot.trace}
+      - id: supplies
+        at: site
+        to: [next, leader]
+        text: >-
+          A lantern waits under a tarp, tagged: "If I am found here, I came {day.showdown} night to face it. {leader.name}."
+      - id: pact
+        at: site
+        to: [past]
+        text: >-
+          {site.spot} is a pact in a sandwich bag, signed by all three: "We were scared and we let {lost} die. Whoever tells, tells on everyone."
+      - id: standing-offer
+        at: site
+        to: [parent]
+        text: >-
+          A laminated note is wired up at the way in: "Come home. No questions asked. {parent.name}." Someone has added, "Thank you."
+      - id: rehearsal-notes
+        at: site
+        to: [lost]
+        check: track easy
+        text: >-
+          Fresh tracks come and go from town. Beside them, {lost.name|upper} has been written in the dirt two hundred times, improving.
+
+      - id: invitation
+        at: lost
+        to: [next, leader]
+        misleads: "{leader} is luring a victim."
+        text: >-
+          "{leader.name} wants me alone at {site}, on {day.showdown} night. I'm sure it's meant kindly. Would you come, though? Armed?"
+      - id: wrong-keepsake
+        at: lost
+        to: [key]
+        check: search average
+        text: >-
+          {lost} shows the {keepsake} that convinced the town. "They say I wore it for years." It has not one scratch, and there is price-tag glue on the back.
+      - id: flinch
+        at: lost
+        to: [leader]
+        must: yes
+        misleads: "{lost} is in danger."
+        text: >-
+          "I'd hate to get {leader.name} in trouble. But {leader.he} keeps asking how much I remember. Doesn't {leader.he} have an orange jacket?"
+      - id: homework
+        at: lost
+        to: [records]
+        text: >-
+          "I read up on myself at {records}. Apparently I was a {incident.jobs.lost}! Do go, you might spot something I missed."
+      - id: shoes
+        at: lost
+        to: [site]
+        check: search easy
+        text: >-
+          "I couldn't ever go back to {site}," says {lost}. The new shoes by the door have {incident.residue} in the treads.
+      - id: alibi
+        at: lost
+        to: [parent]
+        text: >-
+          "Both nights? Playing cribbage. Ask {parent.dad}." Indoors, {parent.name} drops a dish.
+      - id: coached
+        at: lost
+        to: [secret]
+        check: sneak average
+        text: >-
+          Flash cards are tucked under the cushion, in {parent}'s writing. One says, "You are allergic to walnuts. MINE was, I mean. Just don't eat them."
+      - id: leverage
+        at: lost
+        to: [past]
+        text: >-
+          "I have this dream where I'm stuck, and calling, and those three just sit there until I stop. I told {leader}, and {leader.he} threw up."
+      - id: gift-box
+        at: lost
+        to: [engraver]
+        text: >-
+          {lost} keeps the {keepsake} in a new box, from the shop of {engraver.name}. "Only a cleaning," {lost.he} says, before you ask.
+      - id: old-flame
+        at: lost
+        to: [sweetheart, witness]
+        text: >-
+          "Everyone's been so good. Only {sweetheart.name} won't come back, and {witness.name} keeps wanting me to point at a map."
+
+      - id: appointment
+        at: leader
+        to: [next]
+        text: >-
+          "I've asked {lost} out to {site}. {day.showdown}, {hour}. I'm bringing something out of there, and then I'll tell the sheriff, if I'm able."
+      - id: certain
+        at: leader
+        to: [key, site]
+        text: >-
+          "That isn't {lost}. {lost} is dead, at {site}, and I'm as sure as a person can be. Don't ask me how I know."
+      - id: eight-feet
+        at: leader
+        to: [past]
+        check: talk hard
+        miss: "{leader.he} saves it for the showdown."
+        text: >-
+          "{lost} was pinned, eight feet in. Any of us could have crawled it. We each waited for one of the others. It took till morning."
+      - id: burn-barrel
+        at: leader
+        to: [parent, witness]
+        text: >-
+          "I burned my orange jacket in {year}. Here's the zipper. But {witness.name} brought four, and gave the spare to {parent.name}."
+      - id: tried-telling
+        at: leader
+        to: [secret]
+        text: >-
+          "I went to warn {parent}. I hadn't got a word out when {parent.he} said, 'You took one from me. You can leave me this one.'"
+      - id: the-test
+        at: leader
+        to: [lost]
+        text: >-
+          "They each asked {lost.name} one trick question, and died that night. Go and look, but don't get clever."
+
+      - id: tooth
+        at: parent
+        to: [key]
+        scare: creep easy
+        text: >-
+          Every old photo shows {lost}'s chipped front tooth. The smile in the next room is perfect. "I suppose it grew back," says {parent}.
+      - id: spare-jacket
+        at: parent
+        to: [key]
+        check: search easy
+        text: >-
+          An orange rescue jacket hangs in {lost}'s closet, still damp from the wash. One sleeve has been clawed open. {third}'s house key is in the pocket.
+      - id: calendar
+        at: parent
+        to: [next]
+        text: >-
+          "{leader.name} wants {lost} at {site} on {day.showdown} night. I said don't go. {lost} said not to worry, {leader} won't ask twice."
+      - id: first-night
+        at: parent
+        to: [secret]
+        check: talk hard
+        miss: "{parent.he} warns it about them."
+        text: >-
+          "I knew before it had its shoes off. But I'd written no questions asked, and it was so pleased with the room."
+      - id: slipping
+        at: parent
+        to: [mercy]
+        text: >-
+          "I said 'stranger' once, as a joke, and {lost.his} whole face slid. {lost.he} made me promise never to say that, and never to hold a funeral."
+      - id: canceled-stone
+        at: parent
+        to: [elder, engraver]
+        text: >-
+          Two bills are on the refrigerator. {elder.name} wants paying for a headstone. {engraver.name}'s says only "Rush job, as discussed," and is dated {day.copy.short}.
+      - id: night-walks
+        at: parent
+        to: [site, records]
+        text: >-
+          "{lost} only goes to {records}, to study up. Not to {site}. I don't know why you'd mention it." Nobody had.
+
+      - id: fourth-jacket
+        at: witness
+        to: [key, parent]
+        text: >-
+          "I brought four orange jackets, and the survivors burned theirs. The spare went to {parent.name}. I saw {lost} in it
+          on {day.second} night, near {third}'s."
+      - id: wrong-way
+        at: witness
+        to: [past]
+        text: >-
+          {incident.testimony} {witness.he} taps the map. "They pointed me the wrong way. They'd let {lost} die."
+      - id: old-bones
+        at: witness
+        to: [next]
+        text: >-
+          "{leader.name} asked how you move old bones without breaking them. It's for {day.showdown} night, at {site}. Meeting somebody there, apparently."
+      - id: no-service
+        at: witness
+        to: [mercy, elder]
+        check: talk average
+        text: >-
+          "{elder.name} told me the unburied get borrowed. To stop it, the family digs the grave, and tells the borrower, 'You're a stranger.' I laughed."
+      - id: dinner-guest
+        at: witness
+        to: [spouse]
+        text: >-
+          "{mate} phoned me after that dinner, and hung up. {spouse.name} was at the table. I'd start there."
+
+      - id: stranger
+        at: elder
+        to: [mercy]
+        text: >-
+          "A borrowed face stays on by being loved. Let {parent} call it a stranger and put the real one in the ground, and it has to move along."
+      - id: own-stone
+        at: elder
+        to: [key]
+        text: >-
+          "{lost} came by to see {lost.his} own stone. Patted it, and said, 'Poor thing, {lost.he} was so cold when I found {lost.him}.' Then, 'I was, I mean.'"
+      - id: conscience
+        at: elder
+        to: [past]
+        text: >-
+          "{third} wanted words added to {lost}'s stone: WE COULD HAVE REACHED YOU. Paid cash, cried, and canceled in the morning."
+      - id: keep-it
+        at: elder
+        to: [secret]
+        text: >-
+          "I offered to grind the name off. {parent} said, 'No, it's still true. Just turn it to the wall.'"
+      - id: prepaid
+        at: elder
+        to: [next]
+        text: >-
+          "{leader.name} has ordered a stone, with {day.showdown}'s date on it. Said they'd find {leader.him} at {site}, the morning after."
+
+      - id: the-dinner
+        at: spouse
+        to: [key]
+        text: >-
+          "Over the pie, {mate} said, 'Remember the dog we had with us?' {lost} said it was coming back now, dear old thing. There was no dog. {mate} said, 'I saw you die.'"
+      - id: nightmares
+        at: spouse
+        to: [past]
+        text: >-
+          "{mate} told me once, drunk. {lost} was stuck and calling, and all three sat there until it stopped. Then they covered up the hole."
+      - id: under-the-table
+        at: spouse
+        to: [secret, printer]
+        text: >-
+          "{parent} was feeding {lost} the answers all through dinner. You don't do that if you believe it. {printer.name} came by later, and hasn't met my eye since."
+      - id: asking-around
+        at: spouse
+        to: [sweetheart, engraver]
+        text: >-
+          "{mate} had been going around with questions. To {sweetheart.name}, about old times, and to {engraver.name}, about that {keepsake}."
+
+      - id: not-the-one
+        at: sweetheart
+        to: [key]
+        check: talk average
+        text: >-
+          "{lost} lost half a toe to a mower at fifteen. That one came to the door barefoot, and I counted. Toes don't come back."
+      - id: be-kind
+        at: sweetheart
+        to: [secret]
+        text: >-
+          "I told {parent} that something was off. {parent.he} went on drying a plate. 'Of course it is, dear. Do you want me to have nobody?'"
+      - id: memorial
+        at: sweetheart
+        to: [mercy]
+        text: >-
+          "{lost} asked me, out of nowhere, 'If {parent.dad} buried somebody else under my name, and said I was a stranger, where would I go?' And shook."
+      - id: shop-door
+        at: sweetheart
+        to: [engraver]
+        text: >-
+          "I gave {lost} that {keepsake}, and it doesn't look the way I remember. {engraver.name} would know, and hides when I come in."
+
+      - id: rush-job
+        at: engraver
+        to: [secret]
+        text: >-
+          "{parent} was here at dawn on {day.copy.date}, with a photo of the {keepsake}. 'Make it look old. People will want proof, and it hasn't any.'"
+      - id: fitting
+        at: engraver
+        to: [key]
+        text: >-
+          "I made the {keepsake} that {lost} wears. {lost.he} corrected my lettering, and said, 'I was just looking at the real one. It's still on the body.'"
+
+      - id: followed
+        at: printer
+        to: [key, parent]
+        text: >-
+          "That orange jacket went in at {parent.name}'s back door, under my own banner. A light came on in {lost}'s room."
+      - id: last-sign
+        at: printer
+        to: [next]
+        text: >-
+          "{leader.name} ordered a little wooden cross, no name. Needs it for {day.showdown} night, at {site}. Gave me {leader.his} truck for it."
