@@ -1,0 +1,810 @@
+format: 1
+
+# The dead used as a weapon. The idea: it asks "Who was it?", and the one person who knows keeps giving it somebody else.
+# The killings fall four nights apart, so `first`, `second`, `showdown` and `last` must too.
+plot:
+  - id: leash
+    name: The dead used as a weapon
+    tags: [deaths, dead-return]
+    suits: {threat: [returned], weakness: [anchor], incident: [wrong]}
+    years_ago: [14, 24]
+    creature_is: lost
+    days: {suit: -19, first: -6, proof: -4, second: -2, eve: 1, showdown: 2, after: 3, last: 6}
+    figure: "{incident.figure}"
+    words:
+      in_turn:
+        - Was it you?
+        - "{incident.words}"
+        - Then who was it?
+        - I only want the name.
+        - That wasn't the one.
+    oddity: "{boss.name} has asked three different churches for a bodyguard"
+    tagline: It only wants to know who was to blame. It is asking the wrong person.
+    sought: finding who has the dead {lost.man}'s ear, and how
+
+    roles:
+      lost:
+        age_then: [31, 34]
+        dead: yes
+        job: "{incident.jobs.lost}"
+        line: Died in {year}, and believes whatever {lost.he} is told about it.
+      boss:
+        age_then: [38, 50]
+        part: culprit
+        build: armed
+        good_at: [talk, sneak]
+        job: former {incident.jobs.boss}
+        suits: {manner: [ambitious, cowardly, vigilant]}
+        line: Caused {lost}'s death, owns {site}, and gives the names.
+      kin:
+        older_than: {lost: [-24, -22]}
+        part: next
+        build: ordinary
+        good_at: [research]
+        pet: {one_of: [Biscuit, Tadpole, Pickle, Doodlebug, Noodle]}
+        suits: {manner: [determined, brave, hard-headed]}
+        line: Born {kin.first} {lost.last}, and called {kin.pet}. Is suing to stop the sale.
+      hand:
+        age_then: [24, 38]
+        build: tough
+        good_at: [force]
+        job: former {incident.jobs.hand}
+        suits: {manner: [cowardly, quiet, cynical]}
+        line: Did the deed in {year}, and still runs {boss}'s errands. Alive and well.
+      surveyor:
+        age_then: [20, 27]
+        dead: yes
+        job: land surveyor
+        line: Found proof at {site}. The second name, and innocent.
+      holdout:
+        age: [52, 70]
+        dead: yes
+        job: small-business owner
+        line: Owned the land next to {site}, and would not sell. The first name, and innocent.
+      official:
+        age_then: [42, 52]
+        job: former {incident.jobs.official}
+        suits: {manner: [cynical, vigilant, ambitious]}
+        line: Signed the false report in {year}. Alive, and shopping for a boat.
+      witness:
+        age_then: [20, 30]
+        job: former {incident.jobs.witness}
+        suits: {manner: [quiet, loner, frank]}
+        line: Saw what happened, and finally told {surveyor} where to look.
+      elder:
+        age: [77, 88]
+        job: headstone carver
+        suits: {manner: [wise, stoic]}
+        line: Cut {lost}'s stone, and has never misspelled a name.
+      foster:
+        older_than: {lost: [2, 9]}
+        family: kin
+        job: school secretary
+        suits: {manner: [vigilant, stoic, frank]}
+        line: "{lost}'s cousin, who adopted {kin}."
+      buyer:
+        age: [34, 55]
+        job: developer
+        suits: {manner: [ambitious, driven, aggressive]}
+        line: Is paying $2 million for {site}, and thinks that it has been a lucky week.
+      helper:
+        age: [19, 24]
+        job: part-time cleaner
+        suits: {manner: [instinctive, brave, fearless]}
+        line: Worked for {holdout}, and was outside that night.
+      examiner:
+        age: [34, 62]
+        called: last
+        job: medical examiner
+        suits: {manner: [frank, cynical, determined]}
+        line: Does not believe the confession.
+      sheriff:
+        age: [40, 58]
+        called: last
+        build: armed
+        good_at: [search]
+        job: sheriff
+        suits: {manner: [hard-headed, ambitious, stoic]}
+        line: Has a confession, and wants an avenger to go with it.
+
+    scenes:
+      - id: scene2
+        draw: place
+        suits: {place: [outbuilding, home]}
+        victim: surveyor
+        carries: [scene]
+        start: yes
+      - id: scene1
+        draw: place
+        suits: {place: [work]}
+        victim: holdout
+        carries: [scene]
+        start: yes
+        length: standard
+        absent: Emptied and mopped. A sign in the window still says MY LAND IS NOT FOR SALE, {boss.first|upper}.
+      - id: morgue
+        draw: morgue
+        host: examiner
+        victim: surveyor
+        carries: [body]
+        start: yes
+        about: "{examiner} helps anyone who doubts the confession."
+      - id: records
+        like: incident.records
+        carries: [archive]
+      - id: site
+        like: incident.site
+        carries: [haunt]
+      - id: boss
+        about: >-
+          At home, hugging a zippered bank bag. {boss} wants to pass for a victim: "I swore to what those two told me. Now I'm next."
+          {boss.he} asks everyone's full name.
+      - id: hand
+        carries: [eyewitness]
+        victim: surveyor
+        about: >-
+          Washing {boss}'s car. {hand} wants to stay useful, and hides having waited outside {surveyor}'s to plant the
+          confession. Ask who gets named when the enemies run out.
+      - id: kin
+        about: >-
+          Found {kin.where}. {kin} wants a day in court, and trusts whoever calls {surveyor} innocent.
+      - id: official
+        length: standard
+        carries: [notes]
+        notes: A scorecard in {official}'s golf bag
+        about: >-
+          On the driving range. {official} signed the false report, and recalls nothing until offered protection.
+      - id: witness
+        length: standard
+        spare: yes
+        about: >-
+          Hiding behind the car wash. {witness} tipped off {surveyor}, and talks if promised that no names get written down.
+      - id: elder
+        length: standard
+        spare: yes
+        carries: [elder]
+        about: >-
+          In a yard of blank headstones. {elder} wants two rush orders finished, and talks to whoever holds the stencil.
+      - id: buyer
+        length: long
+        about: >-
+          In a sales trailer, with a model of forty townhouses. {buyer} wants to close, and calls the deaths sad but
+          timely. {buyer.he} shows anything to an investor.
+      - id: foster
+        length: long
+        about: >-
+          At the grade school's front desk. {foster} adopted {kin}, wants the lawsuit dropped, and says that the past is
+          boxed up. Say that {kin} is in danger, and out comes the box.
+      - id: helper
+        length: long
+        spare: yes
+        carries: [eyewitness]
+        victim: holdout
+        about: >-
+          Filling out job applications at the diner. {helper} was late for work, saw it from the parking lot, and is
+          ashamed of not going in. Say that it would not have helped.
+      - id: title
+        length: long
+        spare: yes
+        word: escrow
+        name: the title company
+        look: One long table, a jar of free pens, and a stack of papers bristling with yellow SIGN HERE flags.
+        access: Open until five. The notary leaves any file on the table while she feeds the parking meter.
+        absent: The notary will say only that the sale of {site} is waiting on one lawsuit.
+
+    truth: >-
+      In {year}, {incident.deed}
+
+
+      {lost} is back as {threat.kind}, and cannot remember who was to blame. {boss} has {lost}'s {keepsake}, and has
+      named two innocents who were blocking the sale of {site}. {day.showdown}'s name is {kin.name}, the {kin.son} {lost}
+      will not recognize. {weakness.deed} ends this. So does the true name,
+      which kills {boss}.
+    rules: >-
+      Every fourth night, where {lost.he} died, {lost} asks whoever holds the {keepsake}, "Who was it?" The last person named dies at {hour}. Others are attacked only for interfering.
+
+    revelations:
+      next:
+        name: "{kin} is next"
+        text: "{kin} is next, on {day.showdown} night at {site}."
+      key:
+        name: the {keepsake}
+        text: It is tied to the {keepsake}, and {boss} holds that.
+      past:
+        name: the true name
+        text: "{boss} was to blame for {lost}'s death."
+      secret:
+        name: the partners
+        text: "{hand} and {official} know about the killings, and have shares in the sale."
+      mercy:
+        name: the bedtime game
+        text: "{lost} would know {kin} by their old bedtime game."
+
+    timeline:
+      - day: suit
+        text: "{kin} sues to halt the sale."
+      - day: first
+        text: "{boss} finds the {keepsake}, is asked, and blurts out the name of {holdout.name}, a neighbor who will not sell."
+      - day: proof
+        text: "{surveyor.name}, surveying for {boss}, finds proof of the crime and says so."
+      - day: second
+        text: "{lost} is back, unsatisfied. {boss} says sorry, there was one more: {surveyor}."
+
+    opening: >-
+      Surveyor {surveyor.name} was found {scene2.found} on {day.second} night, {threat.corpse}. So was {holdout.name}
+      four nights before, {scene1.found}. Both are at {morgue}. Word is that they once got away with a killing.
+    news:
+      title: Dead pair tied to {year} tragedy
+      text: >-
+        A note found with {surveyor.name}, {surveyor.age}, links {surveyor.him} and the late {holdout.name} to
+        {incident.name}, Sheriff {sheriff.name} said. "Somebody is settling up," the sheriff added. The two died on
+        {day.first.date} and {day.second.date}, each at {hour}. A memorial potluck has been canceled for lack of interest.
+        Deputies have finished with {scene2}, and the bodies remain at {morgue}.
+    wrong_answer: >-
+      A righteous revenge, with poor {boss} next. But neither victim lived here in {year}, and the guilty are thriving.
+
+    countdown:
+      - day: opening
+        time: night
+        text: "{incident.echo}"
+        stuck:
+          text: "{boss}, weeping, tries to hire them."
+          to: boss
+      - day: eve
+        time: noon
+        text: "{kin} refuses $50,000 to drop the suit."
+        stuck:
+          text: "{kin} hands them a flyer: SURVEYOR FRAMED. ASK ME."
+          to: kin
+      - day: showdown
+        time: dusk
+        text: "{kin} starts a sit-in. Demolition is at dawn."
+        stuck:
+          text: "{hand} phones, drunk: \"It's {kin.name}, tonight, at {site}.\""
+          to: next
+      - day: showdown
+        time: "{hour}"
+        text: "{it} {threat.kills} {kin}, and only then sees who it is."
+      - day: last
+        text: "{lost} asks again, in the rubble. {boss} names a hunter."
+
+    if_they:
+      sweep for EMF: "{threat.emf} where the two died, and beside {boss}."
+      search the web: Neither victim has so much as a parking ticket.
+      guard {boss}: "{boss} reads their licenses, and slips out on {day.showdown}."
+      hold a séance: It asks its question. No answer counts without the {keepsake}.
+      get {kin} out of the county: "{boss} has to name somebody, and picks a hunter."
+      strike early: Grab the bank bag, and {lost} comes. {boss} names the grabber. Run the showdown there.
+      call the police: Sheriff {sheriff} likes the confession, and gives {boss} a deputy.
+
+    showdown:
+      where: "{site}"
+      day: showdown
+      time: "{hour}"
+      look: >-
+        {threat.entrance} It asks, "Who was it?" In the dark, a bag unzips. "I'm so sorry.
+        There was one more. {kin.name}."
+      crowd: "{kin} is chained to a bulldozer, among five friends in lawn chairs. One has the key. {hand} waits in {boss}'s car."
+      features: "{site.features}"
+      turns:
+        - "{it} starts for {kin}. {boss} backs away, pistol out."
+        - "{kin} {threat.onset}."
+        - "{threat.tactic}"
+      surprise: >-
+        Whoever takes the {keepsake} is asked at once. The next name out of that player's mouth counts, even a friend's,
+        shouted in warning.
+      choice: >-
+        Disarmed, {boss} kneels. {incident.admission} They can answer "{boss.name}," and kill with a word. They can end
+        {lost} unanswered. Or {kin} can call, "Nobody but {kin.pet}." Then {lost} knows {kin.him}, and will do as {kin.he} asks.
+        {kin} wants {boss} dead, unless talked down.
+      stage:
+        text: Get the bank bag from {boss} before {boss.he} reaches the car.
+        check: force average
+        miss: They get it, but not before {boss} names that hunter instead.
+
+    aftermath:
+      The true name: "{lost} thanks them, does it, and is free. {incident.peace} Five witnesses heard who spoke."
+      Ended by force: "{lost} goes, still asking. {boss} lives, and hires a lawyer."
+      Sent home by {kin}: The two sit together until dawn. {hand} testifies, and both victims are cleared.
+      Failed: "{boss} closes the sale, keeps the {keepsake}, and starts taking requests."
+      Loose end: "{incident.loose_end}"
+
+twist:
+  - id: leash-real-names
+    suits: {plot: [leash]}
+    kind: betrayal
+    text: >-
+      {boss} sends each hunter lilies, under their real name. The cards say, "So sorry."
+  - id: leash-wrong-avenger
+    suits: {plot: [leash]}
+    kind: law
+    text: >-
+      Sheriff {sheriff} learns whose child {kin} is, and holds {kin.him} as the avenger. {boss} posts the bail, in time for the sit-in.
+  - id: leash-second-opinion
+    suits: {plot: [leash]}
+    kind: creature
+    text: >-
+      {lost} stands at a hunter's bedside, hurts nobody, and says, "They both looked so surprised. Would you be surprised?"
+  - id: leash-namesake
+    suits: {plot: [leash]}
+    kind: innocent
+    text: >-
+      A second {kin.name}, a retired dentist, brings misdelivered mail to the sit-in. {lost} starts with the nearer one.
+  - id: leash-true-believer
+    suits: {plot: [leash]}
+    kind: rival
+    text: >-
+      Another hunter, Dutch Amsel, has swallowed {boss}'s story whole. He guards {boss} and the bank bag with a shotgun, until shown proof.
+  - id: leash-hand-grabs
+    suits: {plot: [leash]}
+    kind: betrayal
+    text: >-
+      At the showdown, {hand} snatches the {keepsake} and runs, meaning to name everyone who knows about {year}. {boss} is only third.
+
+chain:
+  - id: leash-trail
+    suits: {plot: [leash]}
+    clues:
+      - id: confession
+        at: scene2
+        to: [boss]
+        must: yes
+        misleads: The victims were guilty.
+        note: "{boss} typed it, and {hand} planted it."
+        text: >-
+          {here.surface}, in an evidence sleeve, {surveyor}'s typed confession to causing {lost.name}'s death. It begs mercy for {boss.name}.
+        handout:
+          title: The confession
+          text: >-
+            To whom it may concern:
+
+
+            {holdout.name} and I were to blame for {incident.name} in {year}. Now {lost.name} has come for {holdout.him},
+            and I am sure that I deserve the same.
+
+
+            I only pray that it spares {boss.name}, who knew nothing, and has done so much for this town.
+
+
+            Please do not let this delay any pending business.
+
+
+            {surveyor.name} (typed)
+      - id: field-book
+        at: scene2
+        to: [site]
+        text: >-
+          {surveyor}'s field book ends on {day.proof.short}, at {site}: "Found something. Flagged it pink. Client went very quiet."
+      - id: subpoena
+        at: scene2
+        to: [kin]
+        text: >-
+          A subpoena calls {surveyor} as a witness for {kin.name}, next week. {surveyor} has written on it, "Gladly."
+      - id: punch-card
+        at: scene2
+        to: [hand]
+        text: >-
+          Where the confession was found, someone has also dropped a car wash punch card. It belongs to {hand.name}.
+      - id: copy-receipt
+        at: scene2
+        to: [records]
+        text: >-
+          A receipt from {records} for sixty photocopies, dated {day.second.short}. On the back: "Who was {lost.name}?"
+      - id: tip-off
+        at: scene2
+        to: [witness, site]
+        check: search easy
+        text: >-
+          {here.hiding}, a napkin map of {site}, with an X: "Look here. You never heard of {witness.name}."
+      - id: voicemail
+        at: scene2
+        to: [official]
+        check: tech easy
+        text: >-
+          A saved voicemail from {official.name}: "My report was final in {year}. Put that thing back, for your own sake."
+
+      - id: tattoo
+        at: morgue
+        to: [records]
+        must: yes
+        text: >-
+          {surveyor} has a Navy tattoo: INDIAN OCEAN {year}. "Long way from here, to have killed anybody," says {examiner}. "Try {records}."
+      - id: early-lilies
+        at: morgue
+        to: [boss]
+        check: search easy
+        weight: 3
+        scare: riddle easy
+        text: >-
+          Lilies have come for {surveyor}: "So sorry. {boss.name}." The florist's slip is stamped four hours before the death.
+      - id: one-mourner
+        at: morgue
+        to: [kin]
+        text: >-
+          "One visitor, since that confession. {kin.name}, who said, 'That's both my witnesses,' and kicked my wastebasket."
+      - id: pink-tape
+        at: morgue
+        to: [site]
+        text: >-
+          In {surveyor}'s pocket, a roll of pink survey tape, and a reminder: "Go back to {site}. Photograph it before it disappears."
+      - id: pockets
+        at: morgue
+        to: [hand]
+        text: >-
+          "{hand.name} came to collect {surveyor}'s camera for the family. I phoned the family. They've never heard of {hand.him}."
+      - id: old-report
+        at: morgue
+        to: [official, hand]
+        check: medicine average
+        text: >-
+          {examiner} has pulled {lost.name}'s file. Its injuries do not fit the report, which {official.name} signed on the word of {hand.name}.
+      - id: stone-order
+        at: morgue
+        to: [elder]
+        text: >-
+          "{elder.name} came to check the spellings for the headstones. Took one look, and said, 'These were sent for.'"
+
+      - id: offers
+        at: scene1
+        to: [boss, site]
+        text: >-
+          Five offers from {boss.name} for {holdout}'s strip of land beside {site}. Each is bigger, and each has been used as a coaster.
+      - id: newcomer
+        at: scene1
+        to: [records]
+        weight: 3
+        text: >-
+          A framed article welcomes {holdout} from Alaska, six years ago. A note is stuck to it: "What happened in {year}? Ask at {records}."
+      - id: petition
+        at: scene1
+        to: [kin]
+        text: >-
+          {here.surface}, a petition against the demolition. It has two signatures: {holdout}'s, and that of the organizer, {kin.name}.
+      - id: complaint
+        at: scene1
+        to: [hand, official]
+        check: research easy
+        text: >-
+          {holdout} kept a nuisance diary: "{hand.name} cut my fence. {official.name} dropped by to say accidents happen."
+      - id: time-card
+        at: scene1
+        to: [helper]
+        text: >-
+          The schedule has {helper.name} coming to mop ten minutes before {holdout} died. {helper} never clocked in, or came for the paycheck.
+      - id: brochure
+        at: scene1
+        to: [buyer, title]
+        text: >-
+          A townhouse brochure from {buyer.name} shows a road across {holdout}'s land. "Sign any time at {title}!"
+
+      - id: who-was-there
+        at: records
+        to: [hand, boss, official]
+        must: yes
+        text: >-
+          "{incident.report}" The file never mentions {holdout} or {surveyor}. {boss.name}, {hand.name} and {official.name}
+          swore that {incident.lie}. All three are alive.
+      - id: objectors
+        at: records
+        to: [next, kin]
+        text: >-
+          A legal notice lists three objectors to the sale: {holdout}, {surveyor} and {kin.name}. The third announces a
+          sit-in at {site}, {day.showdown} night.
+      - id: groundbreaking
+        at: records
+        to: [key]
+        text: >-
+          Old coverage says that {lost}'s {keepsake} was never found. In a photo from {day.first.date}, hours before the
+          first death, {boss} is picking it out of the dirt.
+      - id: exhibit
+        at: records
+        to: [past]
+        check: research average
+        text: "{incident.proof_paper}"
+      - id: adoption
+        at: records
+        to: [kin, foster]
+        text: >-
+          A court notice, a year after {lost} died: {foster.name} adopts the orphan {kin.first} {lost.last}, now {kin.name}.
+      - id: permit
+        at: records
+        to: [site, buyer]
+        text: >-
+          A demolition permit covers {site}, where {lost} died. {buyer.name} has paid triple to move it up to {day.after}.
+      - id: never-called
+        at: records
+        to: [witness]
+        text: >-
+          {witness.name} was listed to testify at the {incident.inquiry}, and never called. {surveyor}'s pink tape marks the page.
+
+      - id: one-more
+        at: site
+        to: [boss]
+        must: yes
+        scare: creep average
+        text: >-
+          The wreckers' noise monitor recorded {day.second} evening. "I'm still here. Who was it?" A whisper: "Sorry, there was
+          one more. {surveyor.name}." A car chimes: "Connected to {boss}'s phone."
+      - id: index-cards
+        at: site
+        to: [next, kin]
+        text: >-
+          Two dropped index cards, in shaky capitals. One says {surveyor.name|upper}, {day.second|upper}. The other says
+          {kin.name|upper}, {day.showdown|upper}, WILL BE HERE ANYWAY.
+      - id: at-heel
+        at: site
+        to: [key]
+        text: >-
+          {site.spot}, something has been pried out, leaving the mold of a {keepsake}. {boss}'s business card was the
+          trowel. Other footprints follow the digger's, at heel.
+      - id: flagged
+        at: site
+        to: [past]
+        weight: 3
+        text: "Pink survey tape marks the place. {incident.proof_site}"
+      - id: traced
+        at: site
+        to: [kin]
+        text: >-
+          A lawsuit is stapled up at the way in: {kin.name} against {boss.name}. Dirty fingers have traced the first name over and over.
+      - id: lookout
+        at: site
+        to: [hand]
+        check: track easy
+        text: >-
+          A car has parked here by night, and its driver stayed behind to pace. A dropped pill bottle says {hand.name}, for nerves.
+      - id: sign-in
+        at: site
+        to: [witness]
+        text: >-
+          The wreckers' sign-in sheet shows that {surveyor} brought a guide on {day.proof}. The name is scribbled out, but pressed through: {witness.name}.
+
+      - id: bank-bag
+        at: boss
+        to: [key]
+        text: >-
+          The bank bag gapes on a {keepsake.full}, {keepsake.mark}. {keepsake.quirk} "It was {lost}'s. It helps us talk. Pray, I mean."
+      - id: good-news
+        at: boss
+        to: [next]
+        text: >-
+          {boss}'s planner has {holdout} and {surveyor} on the nights they died. {day.showdown} says "{kin.name}, at {site}." {day.after} says "Lilies."
+      - id: poor-me
+        at: boss
+        to: [kin]
+        misleads: "{kin} raised it."
+        text: >-
+          "Somebody stirred that poor soul up, and I'd ask {kin.name}. Suing me, out there at all hours. Is that with the usual spelling, your name?"
+      - id: drafts
+        at: boss
+        to: [hand]
+        check: sneak average
+        miss: "{boss} catches them, and is very understanding."
+        text: >-
+          The shredder has jammed on a draft of {surveyor}'s confession. In the margin: "{hand.name}, leave where they'll see it."
+      - id: for-sale
+        at: boss
+        to: [site, buyer]
+        text: >-
+          "I haven't set foot at {site} in years. {buyer.name} handles all that." The shoes by the door are caked with {incident.residue}.
+      - id: look-it-up
+        at: boss
+        to: [records, official]
+        text: >-
+          "No need to bother {official.name}, or dig around at {records}. Really. I'd take it as a kindness."
+      - id: rehearsal
+        at: boss
+        to: [past]
+        check: talk hard
+        miss: "{boss} weeps, and writes down the asker's name."
+        text: >-
+          Asked suddenly, "Who was it?" {boss} says, "Me," and claps a hand over {boss.his} mouth.
+      - id: three-ways
+        at: boss
+        to: [secret]
+        text: >-
+          A legal pad splits $2 million: 80 percent, then 10 each to {hand} and {official}, "for keeping quiet about this week."
+
+      - id: driver
+        at: hand
+        to: [next, kin]
+        text: >-
+          "I drove {boss} out to {site}, and {surveyor} died. We go again {day.showdown}. {boss.he}'s been practicing in the back seat: '{kin.name}.'"
+      - id: like-a-dog
+        at: hand
+        to: [key]
+        text: >-
+          "{boss} holds up that {keepsake} of {lost}'s, and it comes and stands there, listening. I yelled at it once. It only hears who's holding."
+      - id: not-a-scratch
+        at: hand
+        to: [past, official]
+        text: >-
+          "If it was after the guilty, I'd be dead. So would {official.name}. The truth is that {incident.cleared}. {boss} gave the order."
+      - id: errands
+        at: hand
+        to: [site, records]
+        text: >-
+          "I just do errands. Pull up the pink flags at {site}, lose a file at {records}. I haven't got to either one."
+      - id: ten-percent
+        at: hand
+        to: [secret]
+        check: talk average
+        text: >-
+          "Sure we know, {official} and me. It's ten percent each, or it's our names. You'd take the ten."
+      - id: look-for
+        at: hand
+        to: [witness]
+        text: >-
+          "{boss} keeps asking who showed {surveyor} around. I've said I don't know. It was {witness.name}."
+
+      - id: bedtime
+        at: kin
+        to: [mercy]
+        must: yes
+        text: >-
+          "{boss}'s selling where my {lost.father} died. I was {kin.first} {lost.last} then. {lost.dad} would come home and
+          ask, 'Who's still up?' I'd say, 'Nobody but {kin.pet}.' {lost.he}'d know me by that."
+      - id: sit-in
+        at: kin
+        to: [next]
+        text: >-
+          "Three of us were blocking that sale, and I'm what's left. {day.showdown} night I'm chaining myself up at {site}. {boss} asked what time."
+      - id: swap
+        at: kin
+        to: [key, boss]
+        text: >-
+          "I offered to settle for {lost.dad}'s {keepsake}. I'd seen it in {boss.name}'s bag. {boss} said, 'I'm still using it.'"
+      - id: my-exhibits
+        at: kin
+        to: [site, records]
+        text: >-
+          "{surveyor} never met {lost}. {surveyor.he} found something at {site}, checked it at {records}, and was dead by bedtime."
+      - id: deposed
+        at: kin
+        to: [hand, official]
+        text: >-
+          "Revenge? {hand.name} was there that night, and has a new truck. {official.name} signed the report, and has a tan."
+      - id: raised-by
+        at: kin
+        to: [foster, elder]
+        text: >-
+          "{foster.name} raised me, and kept all {lost.dad}'s things. {elder.name} cut the stone, and says not to trust it to hold."
+
+      - id: insurance
+        at: official
+        to: [past]
+        text: >-
+          {official} has kept the report's first draft, as insurance. It says that {incident.cleared}, and blames {boss}.
+      - id: title-clear
+        at: official
+        to: [next, kin]
+        text: >-
+          "I told {boss} that {kin.name} could tie up the sale for years. {boss} said only until {day.showdown} night, out at {site}."
+      - id: property-list
+        at: official
+        to: [key]
+        text: >-
+          "The morning after {holdout} died, {boss} asked me whether {lost}'s {keepsake} was on any evidence list. Then patted that bank bag."
+      - id: boat-money
+        at: official
+        to: [secret, title]
+        text: >-
+          A boat order is marked "balance on closing, from {title}." "{hand} and I each get a share. We know what's clearing the way, and we don't ask it to stop."
+      - id: consulted
+        at: official
+        to: [elder]
+        text: >-
+          "I went to price a headstone, and asked {elder.name} some questions, for a friend. That old goat knows all about it."
+
+      - id: saw-it
+        at: witness
+        to: [past]
+        text: "{incident.testimony}"
+      - id: from-the-weeds
+        at: witness
+        to: [key]
+        text: >-
+          "I was hiding out there {day.second}. {boss} held up {lost}'s {keepsake}, and it came like a dog to a dish. It said thank you."
+      - id: overheard
+        at: witness
+        to: [next]
+        text: >-
+          "{boss} told it {surveyor}'s name, I heard. Then, walking off, '{kin.name} on {day.showdown}, right here at {site}, and I'm done.'"
+      - id: pet-name
+        at: witness
+        to: [mercy, kin]
+        check: talk easy
+        text: >-
+          "{lost} never heard of any {kin.name}. That child was always {kin.pet}, from some bedtime game. Play that, and {lost} would know."
+
+      - id: sent-for
+        at: elder
+        to: [key, boss]
+        text: >-
+          "They'll believe anyone who holds what they died wearing. With {lost} it was a {keepsake}. {boss.name} showed it to me, and asked if they wear out."
+      - id: third-stone
+        at: elder
+        to: [next]
+        text: >-
+          "{boss} is paying for both stones, and asked my price for three. Said {kin.name} might catch a chill {day.showdown} night, out at {site}."
+      - id: milk-name
+        at: elder
+        to: [mercy]
+        text: >-
+          "The name on the stone means nothing to them. It's the silly one, from bedtime. Let a child say that, and they'll know their own at any age."
+
+      - id: guarantee
+        at: buyer
+        to: [next]
+        text: >-
+          "{boss} promised {holdout} and {surveyor} would come around, and, well. Now I'm promised {kin.name} will, {day.showdown} night at {site}."
+      - id: consultants
+        at: buyer
+        to: [secret, title]
+        text: >-
+          "{hand} and {official} sat right there, the morning after {holdout}. 'We know how you did it, and we want in.' So {title} is cutting three checks."
+      - id: lucky-piece
+        at: buyer
+        to: [key]
+        text: >-
+          "{boss} dug up a {keepsake} on our walk-through, and stayed behind. Calls it 'my negotiator.' Since then, people just stop objecting."
+      - id: background
+        at: buyer
+        to: [foster]
+        check: tech average
+        text: >-
+          {buyer}'s laptop has a detective's report on {kin}: "Adopted. Pressure point is {foster.name}, who has the family papers."
+
+      - id: home-video
+        at: foster
+        to: [mercy]
+        text: >-
+          A home video. {lost} leans in at a dark doorway: "Who's still up?" A small voice says, "Nobody but {kin.pet}," and {lost}'s whole face changes.
+      - id: hush-money
+        at: foster
+        to: [past]
+        text: >-
+          In the box is an uncashed check from {boss}, dated {year}, with a note: "For the child. It was my doing. Please burn this."
+      - id: two-callers
+        at: foster
+        to: [secret]
+        text: >-
+          "{hand} and {official} came together. They said they knew what got the other two, and they had money riding, so would I please call {kin} off."
+      - id: checking
+        at: foster
+        to: [boss, helper]
+        text: >-
+          "{boss.name} phoned to ask if {lost} ever heard {kin}'s new name. And {helper.name} keeps calling to warn us, and hanging up."
+
+      - id: not-the-one
+        at: helper
+        to: [key]
+        text: >-
+          "It stood in the lot after, like it had been sold the wrong part. It said, 'The one with my {keepsake} will know.' I've seen {boss} with one of those."
+      - id: checking-up
+        at: helper
+        to: [secret]
+        text: >-
+          "{hand} and {official} pulled up before the ambulance, and looked in. One said, 'So {boss} wasn't raving.' The other said, 'Ask for ten percent.'"
+      - id: last-quarrel
+        at: helper
+        to: [boss, buyer]
+        text: >-
+          "That same afternoon, {holdout} ran {boss.name} and {buyer.name} off with a broom. {holdout} said, 'You'll remember my name.'"
+
+      - id: payees
+        at: title
+        to: [secret]
+        text: >-
+          A rider, added the day after the first death, gives {hand} and {official} 10 percent each "for discretion as to the seller's methods."
+      - id: checklist
+        at: title
+        to: [next]
+        text: >-
+          Of three "clouds on title," {holdout} and {surveyor} are marked cleared. By {kin.name}: "Seller will clear {day.showdown} pm, at {site}."
+      - id: disclosure
+        at: title
+        to: [past]
+        check: research average
+        text: >-
+          A sealed disclosure, to be opened after closing, has {boss} accepting "sole responsibility for the death of {lost.name}."
