@@ -57,6 +57,14 @@ hook:
 
 # What is wrong. `gist` is a clause.
 trouble:
+  - id: locals-vanish
+    suits: {plot: [locals-vanish]}
+    weight: 4
+    gist: people in {town} have been going missing with supper on the stove
+  - id: travelers-vanish
+    suits: {plot: [travelers-vanish]}
+    weight: 4
+    gist: more people check in at {town} than check out
   - id: pattern
     suits: {plot: [deaths]}
     gist: "{town} has had two deaths on different nights, both at {hour} exactly"

@@ -12,7 +12,7 @@ plot:
       one_of:
         - {suits: {threat: [tallyman]}, text: a small man in a brown raincoat}
         - {suits: {threat: [rider]}, text: a sunburned hitchhiker in a borrowed suit}
-        - {suits: {threat: [shtriga]}, text: an old woman in gray church clothes}
+        - {suits: {threat: [moth-shtriga]}, text: an old woman in gray church clothes}
         - {suits: {threat: [mara]}, text: a thin barefoot woman in a long coat}
         - {suits: {threat: [fetch]}, text: "{lost}'s double, {incident.figure}"}
     words:

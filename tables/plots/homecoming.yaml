@@ -28,12 +28,12 @@ plot:
       one_of:
         - {suits: {threat: [fetch]}, text: A shaving mirror is propped beside the skull.}
         - {suits: {threat: [molter]}, text: One fingertip has been nibbled.}
-        - {suits: {threat: [vampire]}, text: "Sketches of the face lie all around, each better than the last."}
-        - {suits: {threat: [shtriga]}, text: "The jaw has been eased open, as if for a kiss."}
+        - {suits: {threat: [passing-vampire]}, text: "Sketches of the face lie all around, each better than the last."}
+        - {suits: {threat: [moth-shtriga]}, text: "The jaw has been eased open, as if for a kiss."}
         - {suits: {threat: [rider]}, text: "Nearby is a missing hiker's pack, tagged Robin Achterberg."}
     pattern:
       one_of:
-        - suits: {threat: [fetch, molter, vampire, shtriga]}
+        - suits: {threat: [fetch, molter, passing-vampire, moth-shtriga]}
           text: It keeps the remains as its pattern.
         - suits: {threat: [rider]}
           text: Its body is hiker Robin Achterberg's, reshaped with the remains as a pattern.

@@ -1,7 +1,7 @@
 format: 1
 
 threat:
-  - id: shtriga
+  - id: moth-shtriga
     name: Shtriga
     kind: a shtriga, the breath-thief of Albanian lore
     handle: the shtriga
@@ -58,7 +58,7 @@ threat:
 
 ward:
   - id: shtriga-bones
-    suits: {threat: [shtriga]}
+    suits: {threat: [moth-shtriga]}
     name: a pig-bone cross
     grade: serious
     thing: two pig bones tied in a cross
@@ -66,7 +66,7 @@ ward:
 
 weakness:
   - id: shtriga-jar
-    suits: {threat: [shtriga]}
+    suits: {threat: [moth-shtriga]}
     tags: [anchor]
     name: a jar and candle
     grade: absolute
@@ -89,7 +89,7 @@ weakness:
       The flame quits. The figure opens its mouth, finds nothing there, and folds like a paper bag. The jar never opens
       again.
   - id: shtriga-iron
-    suits: {threat: [shtriga]}
+    suits: {threat: [moth-shtriga]}
     tags: [body]
     name: iron while it feeds
     grade: absolute
@@ -115,7 +115,7 @@ weakness:
 
 chain:
   - id: shtriga-signs
-    suits: {threat: [shtriga]}
+    suits: {threat: [moth-shtriga]}
     clues:
       - id: old-door
         at: scene

@@ -1,7 +1,7 @@
 format: 1
 
 threat:
-  - id: vampire
+  - id: passing-vampire
     name: Vampire
     kind: a vampire, the sort that passes among the living
     handle: the vampire
@@ -52,7 +52,7 @@ threat:
 
 ward:
   - id: vampire-corpse-blood
-    suits: {threat: [vampire]}
+    suits: {threat: [passing-vampire]}
     name: blood from a corpse
     grade: serious
     thing: a syringe of blood drawn from a corpse
@@ -60,7 +60,7 @@ ward:
 
 weakness:
   - id: vampire-wire
-    suits: {threat: [vampire]}
+    suits: {threat: [passing-vampire]}
     tags: [body]
     name: beheading with a wire
     grade: absolute
@@ -87,7 +87,7 @@ weakness:
 
 chain:
   - id: vampire-signs
-    suits: {threat: [vampire]}
+    suits: {threat: [passing-vampire]}
     clues:
       - id: thumb-smear
         at: scene

@@ -3,7 +3,7 @@ format: 1
 # The wendigo belongs to Anishinaabe and Cree tradition. The ward and weaknesses here are our own fiction, so their
 # clues come from loggers, cooks and hunters, and none is put in the mouth of those nations.
 threat:
-  - id: wendigo
+  - id: winter-wendigo
     name: Wendigo
     kind: a wendigo, the hunger of Anishinaabe and Cree tradition
     handle: the wendigo
@@ -58,7 +58,7 @@ threat:
 
 ward:
   - id: wendigo-shared-food
-    suits: {threat: [wendigo]}
+    suits: {threat: [winter-wendigo]}
     name: food given away
     grade: medium
     thing: half of someone else's supper, freely given
@@ -66,7 +66,7 @@ ward:
 
 weakness:
   - id: wendigo-flare
-    suits: {threat: [wendigo]}
+    suits: {threat: [winter-wendigo]}
     tags: [body]
     content: [fire]
     name: fire, swallowed
@@ -92,7 +92,7 @@ weakness:
       A red glow lights every rib. It could still cough the thing up. It covers its mouth, and thaws to almost nothing.
 
   - id: wendigo-wedge
-    suits: {threat: [wendigo]}
+    suits: {threat: [winter-wendigo]}
     tags: [body]
     name: iron through the heart
     grade: absolute
@@ -118,7 +118,7 @@ weakness:
 
 chain:
   - id: wendigo-signs
-    suits: {threat: [wendigo]}
+    suits: {threat: [winter-wendigo]}
     clues:
       - id: two-prints
         at: scene

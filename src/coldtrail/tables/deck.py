@@ -17,12 +17,11 @@ class Deck:
 
     def allows(self, entry: Entry, also: Sequence[Entry] = ()) -> bool:
         """Whether the entry suits the case's facts, and `also`, which hold for this draw alone."""
-        return (
-            entry.weight > 0
-            and not entry.content & self.avoid
-            and all(map(entry.agrees_with, self.facts))
-            and all(map(entry.agrees_with, also))
-        )
+        suits, table = entry.suits, entry.table
+        for fact in (*also, *self.facts):
+            if (fact.table in suits or table in fact.suits) and not entry.agrees_with(fact):
+                return False
+        return entry.weight > 0 and not entry.content & self.avoid
 
     def suiting(self, table: str, also: Sequence[Entry] = ()) -> list[Entry]:
         return [entry for entry in self.tables.get(table, ()) if self.allows(entry, also)]

@@ -1,5 +1,6 @@
 """The ladder of dice. A die is held as its highest roll: 8 is d8, 14 is d12+d2, and 0 is no die."""
 
+from contextlib import suppress
 from functools import cache
 
 from coldtrail.base.errors import InputError
@@ -27,11 +28,9 @@ def show(*dice: Die) -> str:
 def read_die(text: object) -> Die:
     """`d8`, `D12 + d2`, or the highest roll alone. Raises ValueError for anything that is not on the ladder."""
     written = str(text).strip()
-    try:
-        dice = (int(written),) if written.isdecimal() else parse_dice(written)
-    except InputError:
-        dice = (1,)
-    die = sum(dice)
-    if die % 2 or die > HIGHEST or (len(dice) > 1 and dice != sides(die)):
-        raise ValueError(f'"{text}" is not on the ladder of dice: d2, d4, d6, d8, d10, d12, d12+d2 and so on')
-    return die
+    with suppress(InputError):
+        dice = parse_dice(f"d{written}" if written.isdecimal() else written)
+        die = sum(dice)
+        if die % 2 == 0 and die <= HIGHEST and (written.isdecimal() or dice in (sides(die), (0,))):
+            return die
+    raise ValueError(f'"{text}" is not on the ladder of dice: d2, d4, d6, d8, d10, d12, d12+d2 and so on')

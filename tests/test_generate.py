@@ -1,0 +1,190 @@
+import copy
+import os
+import re
+import subprocess
+import sys
+from datetime import date, datetime
+
+import obvious
+import pytest
+import sweep
+import yaml
+
+from coldtrail import BuildError, Case, InputError, Options, dump_case, generate_case, render_brief
+from coldtrail.generate.hunt import generate_hunt
+from coldtrail.generate.library import built_in_tables
+from coldtrail.generate.standards import shortfalls
+from coldtrail.generate.vocabulary import CONTENT_TAGS
+from coldtrail.tables.entry import Entry
+
+PLOTS = ["due", "homecoming", "kept", "larder", "leash", "reckoning"]
+
+
+def test_every_plot_is_swept():
+    assert sorted(plot.id for plot in built_in_tables()["plot"]) == PLOTS
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+@pytest.mark.parametrize("hard_part", ["research", "acquire", "apply"])
+@pytest.mark.parametrize("length", ["short", "standard", "long"])
+def test_hunts_keep_every_promise(plot, hard_part, length):
+    number = sum(map(ord, plot + hard_part + length))
+    assert sweep.judge({"plot": plot, "hard_part": hard_part, "length": length}, number).faults == []
+
+
+def pointing_to(case, id):
+    return [clue for clue in case["clues"] if id in clue["points_to"]]
+
+
+def roll_for_everything(case):
+    for clue in pointing_to(case, "next"):
+        clue["check"] = [{"approach": "search"}]
+
+
+def hand_over(case):
+    case["clues"][0]["points_to"] = ["next", "key", "how"]
+
+
+def unstage(case):
+    case["hard_part"] = "apply"
+    case["showdown"].pop("stages", None)
+
+
+BREAKAGES = {
+    "unreachable": lambda case: [case["clues"].remove(clue) for clue in pointing_to(case, "key")],
+    "thin": lambda case: [clue.update(at=case["start"][0]) for clue in pointing_to(case, "next")],
+    "weak-point": lambda case: (
+        [clue.update(needs=["mercy"]) for clue in pointing_to(case, "how")]
+        + [clue.update(planted_by=case["people"][0]["id"]) for clue in pointing_to(case, "mercy")[1:]]
+    ),
+    "unfair": lambda case: [clue.update(shows=[]) for clue in pointing_to(case, "what")],
+    "sure": roll_for_everything,
+    "giveaway": hand_over,
+    "shortcut": lambda case: case["start"].extend(case["goals"]),
+    "size": lambda case: case.update(length="long"),
+    "lineup": lambda case: case["lineup"].update(candidates=case["lineup"]["candidates"][:2]),
+    "scenes": lambda case: case["extras"][0].update(part="culprit"),
+    "hard part": unstage,
+}
+
+
+@pytest.mark.parametrize("promise", BREAKAGES)
+def test_both_checkers_reject_a_case_broken_on_purpose(hunt, promise):
+    bestiary = {threat.id: threat.data["signs"] for threat in built_in_tables()["threat"]}
+    whole = yaml.safe_load(dump_case(hunt))
+    broken = copy.deepcopy(whole)
+    BREAKAGES[promise](broken)
+    assert obvious.broken_promises(whole, bestiary) == set()
+    assert promise in obvious.broken_promises(broken, bestiary)
+    assert list(shortfalls(Case.model_validate(broken)))
+
+
+@pytest.mark.parametrize(
+    "slip", ["A {boss} waits.", "It is a owl.", "It is the the mill.", "The dog barks at every passing car. " * 2]
+)
+def test_the_text_check_can_fail(slip):
+    assert obvious.text_faults(slip)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_dates_names_and_ages_agree(seed):
+    case = generate_case(f"agree-{seed}", Options(length="long"))
+    opening = date.fromisoformat(case.setting.date)
+    assert case.opening.when == f"{opening:%A, %B} {opening.day}"
+    days = []
+    for event in (*case.timeline, *case.countdown):
+        weekday, month_day = re.match(r"(\w+) (\w+ \d+)", event.when).groups()
+        nearby = [datetime.strptime(f"{month_day} {opening.year + n}", "%b %d %Y").date() for n in (-1, 0, 1)]
+        days.append(min(nearby, key=lambda day: abs(day - opening)))
+        assert f"{days[-1]:%a}" == weekday
+    assert days == sorted(days)
+    assert days[len(case.timeline) - 1] <= opening <= days[len(case.timeline)]
+
+    cast = (*case.people, *case.extras)
+    assert len({person.aka[0] for person in cast}) == len(cast)
+    cohorts = {int(entry.id): entry.data for entry in built_in_tables()["cohort"]}
+    for person in (person for person in cast if not person.dead):
+        sex = "male" if person.pronouns == "he/him" else "female"
+        assert person.name.split()[0] in cohorts[(opening.year - person.age) // 10 * 10][sex]
+
+
+@pytest.mark.parametrize("tag", CONTENT_TAGS)
+def test_avoided_content_is_in_nothing_that_was_drawn(tag):
+    for seed in range(4):
+        case, used, _ = generate_hunt(built_in_tables(), f"{tag}-{seed}", Options(avoid=(tag,)))
+        rivals = [each for each in built_in_tables()["threat"] if each.id in {c.id for c in case.lineup.candidates}]
+        assert not any(tag in entry.content for entry in (*used, *rivals))
+        assert tag not in case.content
+
+
+def test_options_are_obeyed():
+    options = Options(
+        threat="Ghost", plot="leash", region="New England", hard_part="apply", length="short", hunters=5, level="rookie"
+    )
+    case = generate_case("options", options)
+    assert (case.threat.family, case.plot, case.setting.region) == ("ghost", "leash", "new-england")
+    assert (case.hard_part, len(case.goals), len(case.party.hunters), case.party.level) == ("apply", 3, 5, "rookie")
+
+
+def test_danger_changes_the_numbers_and_not_the_story():
+    low, deadly = (generate_case("danger", Options(danger=danger)) for danger in ("low", "deadly"))
+    assert (low.truth, low.clues) == (deadly.truth, deadly.clues)
+    assert low.stats.fight["armed"].win > 0.84 > 0.56 > deadly.stats.fight["armed"].win
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"threat": "gost"}, 'Did you mean "ghost"'),
+        ({"avoid": ("spiders",)}, 'no content tag "spiders". Use one of: animals'),
+        ({"length": "epic"}, '`length` cannot be "epic"'),
+        ({"hunters": 0}, "1 to 6"),
+        ({"system": "cortx"}, 'Did you mean "cortex"'),
+        (
+            {"threat": "wendigo", "plot": "due", "region": "midwest"},
+            "has --threat wendigo and --plot due: .*tagged dealer.*--plot kept or larder",
+        ),
+        (
+            {"threat": "drowned", "avoid": ("gore", "drowning")},
+            "has --threat drowned and --avoid drowning: that threat cannot",
+        ),
+        ({"threat": "mara", "hard_part": "research", "avoid": ("fire", "drowning")}, "too few creatures are left"),
+    ],
+)
+def test_an_impossible_request_is_refused_with_the_reason(options, message):
+    with pytest.raises(InputError, match=message):
+        generate_case("refused", Options(**options))
+
+
+def with_chains(change):
+    tables = dict(built_in_tables())
+    tables["chain"] = [
+        Entry("chain", {**chain.data, "clues": change(chain.data["clues"])}) for chain in tables["chain"]
+    ]
+    return tables
+
+
+def test_rewording_clues_moves_none_of_them(hunt):
+    tables = with_chains(lambda clues: [clue | {"text": [clue["text"], "Odd."]} for clue in clues])
+    reworded = generate_hunt(tables, hunt.seed, Options()).case
+    assert all(clue.text.endswith("Odd.") for clue in reworded.clues)
+    assert [(c.id, c.at, c.points_to) for c in reworded.clues] == [(c.id, c.at, c.points_to) for c in hunt.clues]
+
+
+def test_tables_that_cannot_make_a_trail_say_why():
+    tables = with_chains(lambda clues: [clue for clue in clues if "key" not in clue["to"]] or clues[:1])
+    with pytest.raises(BuildError, match=r'seed "bare".*too few places for clues to `key`'):
+        generate_hunt(tables, "bare", Options())
+
+
+def test_a_seed_gives_the_same_bytes_in_any_process(tmp_path):
+    outputs = []
+    for hash_seed, locale, cache in (("1", "C", "a"), ("2", "C.UTF-8", "a"), ("3", "POSIX", "b")):
+        out = tmp_path / hash_seed
+        env = os.environ | {"PYTHONHASHSEED": hash_seed, "LC_ALL": locale, "COLDTRAIL_CACHE": str(tmp_path / cache)}
+        command = [sys.executable, "-m", "coldtrail", "new", "--seed", "same", "--count", "6", "--out", out]
+        subprocess.run(command, env=env, check=True, capture_output=True)
+        outputs.append({path.relative_to(out): path.read_bytes() for path in out.rglob("*.*")})
+    assert len(outputs[0]) == 12
+    assert outputs[0] == outputs[1] == outputs[2]
+    assert render_brief(generate_case("same-1")).encode() in outputs[0].values()

@@ -1,0 +1,26 @@
+import re
+from pathlib import Path
+
+import coldtrail
+
+PACKAGE = Path(coldtrail.__file__).parent
+LAYERS = ["base", "dice", "tables", "case", "rules", "trail", "generate", "render", "cli"]
+
+
+def imports():
+    for path in PACKAGE.glob("*/**/*.py"):
+        for module in re.findall(r"^\s*(?:from|import) coldtrail\.([\w.]+)", path.read_text(encoding="utf-8"), re.M):
+            yield path.relative_to(PACKAGE).parts, module.split(".")
+
+
+def test_a_package_imports_only_from_those_before_it():
+    assert [(path, module) for path, module in imports() if LAYERS.index(module[0]) > LAYERS.index(path[0])] == []
+
+
+def test_cortex_stays_in_its_own_package():
+    assert {path[:2] for path, module in imports() if "cortex" in module} == {("rules", "cortex")}
+
+
+def test_every_public_name_resolves():
+    assert all(getattr(coldtrail, name) for name in coldtrail.__all__)
+    assert not hasattr(coldtrail, "no_such_name")
