@@ -53,7 +53,7 @@ hook:
     text: >-
       A motel key comes in the mail, for a paid-up room in {town}. An index card on the bed says that {trouble.gist}.
       Under it is a folder.
-    note: "{examiner.name} got their address from a colleague, and admits it if asked."
+    note: "The sender is {examiner.name}, the medical examiner, who admits it if asked."
 
 # What is wrong. `gist` is a clause.
 trouble:

@@ -10,6 +10,7 @@ plot:
     suits: {threat: [impostor], weakness: [body], incident: [ordeal]}
     years_ago: [5, 9]
     creature_is: lost
+    only_a_likeness: yes
     days: {note: -33, home: -30, copy: -29, first: -6, second: -2, eve: 1, showdown: 2, last: 5}
     figure: someone in a hooded orange rescue jacket
     words:

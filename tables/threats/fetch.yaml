@@ -21,7 +21,7 @@ threat:
       {it} takes a hunter's face and grapples the original, so that nobody dares to swing.
     emf: The needle copies every move of its holder's hand
     corpse: chest down and face up, the neck broken through a half turn
-    kills: wrings the neck of
+    kills: throttles
     onset: is taken by the chin, almost tenderly, and made to look farther and farther left
     entrance: >-
       Every piece of glass cracks. You put a hand to your face. Somebody does the same, slightly sooner.

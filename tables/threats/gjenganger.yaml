@@ -20,7 +20,7 @@ threat:
       {it} pins the nearest hunter with a look, then walks over with one hand out.
     emf: The needle climbs in slow steps, like footfalls,
     corpse: bolt upright and open-eyed, with a sound heart that had simply quit
-    kills: stops the heart of
+    kills: lays a killing hand on
     onset: turns gray and cannot draw breath
     entrance: >-
       Your breath smokes. Every watch stops on one tick, and there is one more person here than before.

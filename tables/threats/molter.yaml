@@ -21,7 +21,7 @@ threat:
       {it} bites one hunter, ducks behind another, and gives orders in the bitten one's voice.
     emf: The meter crackles like a sweater coming off
     corpse: with a tidy bite on the hand and an untidy one higher
-    kills: takes a long, studious bite of
+    kills: bites and kills
     onset: is held by the chin and turned toward the light
     entrance: >-
       Someone clears their throat in four voices, and settles on one. Two eyes flash green. Something peels.

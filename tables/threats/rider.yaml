@@ -22,7 +22,7 @@ threat:
       {it} begs for help in a loved one's voice, and breaks the arm that reaches.
     emf: The needle bucks and fights like a hooked fish
     corpse: folded backward at the waist, spine broken, heels behind the head
-    kills: snaps the spine of
+    kills: wrenches the life out of
     onset: is lifted by the jaw and bent slowly backward
     entrance: >-
       Every phone says, "Here I am." Then you are all standing in a ring, around somebody smiling.

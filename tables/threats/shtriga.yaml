@@ -21,7 +21,7 @@ threat:
       {it} speaks too softly to be heard, and takes hold of whoever leans in.
     emf: The needle barely lifts, and flutters there,
     corpse: unmarked, and to all appearances halfway through a word
-    kills: drinks the breath of
+    kills: draws the last breath from
     onset: begins a sigh that does not stop
     entrance: >-
       Moths smother every light. Everyone breathes out together, without meaning to, and somebody nearby breathes it all

@@ -20,7 +20,7 @@ threat:
       {it} counts the hunters aloud, embraces the warmest, and afterward counts again.
     emf: The needle beats double, like two pulses,
     corpse: with the collar turned neatly down from one deep bite
-    kills: bites the throat of
+    kills: drains
     onset: is gathered into a hug and begins to go white
     entrance: >-
       Far off, dogs scream. A chill circles your ankles, and a mild voice begins counting heads.

@@ -21,7 +21,7 @@ threat:
       {it} quotes the price of interfering, in bones, and collects first from whoever answers back.
     emf: The meter chatters like an adding machine
     corpse: with hardly a bone unbroken, and both shoes still tied
-    kills: breaks every long bone of
+    kills: breaks and kills
     onset: cries out as one finger snaps, and then the next
     entrance: >-
       You smell struck matches. A page turns, and somebody clears a dry throat. "I won't keep you long."

@@ -20,7 +20,7 @@ threat:
       {it} asks the best-armed hunter to wait, vaults overhead, and lands behind whoever gives orders.
     emf: The needle sinks a hair below zero
     corpse: wearing a polite smile, with one wrist bitten to the bone
-    kills: sinks teeth into
+    kills: drinks the life out of
     onset: smiles helplessly and holds out one wrist
     entrance: >-
       Two red eyes open, well above where a face should be. They descend, and someone begs your pardon.

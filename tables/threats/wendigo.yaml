@@ -24,7 +24,7 @@ threat:
       {it} cries for help in one hunter's voice, and carries off whoever turns to look.
     emf: The meter eats a fresh battery flat
     corpse: with a bite in one shoulder that no dentist could chart
-    kills: stoops and bites into
+    kills: seizes and kills
     onset: is lifted clear off the ground by the collar
     entrance: >-
       The air smells like a failed freezer. Overhead, your own voice asks whether you're going to finish that.

@@ -110,9 +110,9 @@ def _threat(world: World) -> Data:
     profile["powers"] = [worded(power, (), ("text",), ("name", "kind")) for power in profile.get("powers", ())]
     if "minion" in profile:
         profile["minion"] = worded(profile["minion"], (), ("text",), ("name", "kind", "attack"))
-    creature = world.truth.plot.creature_is
+    plot = world.truth.plot
     return worded(threat, ("kind",), ("look", "limits", "tactic"), ("id", "family")) | {
-        "name": writer.sentence(f"{{{creature}.name}}" if creature else "{it}"),
+        "name": writer.sentence("{it.name}" if plot.creature_is and not plot.only_a_likeness else "{it}"),
         "profile": profile,
         "ward": worded(entries["ward"].data, ("name", "thing"), ("text",), ("id", "grade")),
         "weakness": worded(

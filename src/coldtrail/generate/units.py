@@ -103,6 +103,7 @@ class Paper(Model):
 class Plot(Open):
     years_ago: Span
     creature_is: str = ""
+    only_a_likeness: bool = False
     days: dict[str, int]
     tagline: Text
     sought: Text

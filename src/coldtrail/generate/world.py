@@ -59,7 +59,8 @@ def build_world(truth: Truth, seed: str) -> World:
             victim = {"victim": names[scene.victim]} if scene.victim else {}
             names[scene.id] = Subject(fields, ids.claim(fields["word"]), victim)
     creature = truth.plot.creature_is
-    names["it"] = names[creature] if creature else as_a_thing(truth.entries["threat"].data["handle"])
+    is_a_person = creature and not truth.plot.only_a_likeness
+    names["it"] = names[creature] if is_a_person else as_a_thing(truth.entries["threat"].data["handle"])
     return World(truth, setting, cast, ids, Writer(truth.deck, stream(seed, "words"), names, ALIASES))
 
 

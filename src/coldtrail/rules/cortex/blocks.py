@@ -71,28 +71,30 @@ def _power(kind: PowerKind, who: Character) -> str:
 def _ward(foe: Foe, who: Character) -> str:
     will = show(*will_pool(who))
     if who.template == "ghost":
-        effect = f"A hit scatters it for d6 turns, or one if it rolls 11 on {will}."
+        effect = f"scatters the ghost for d6 turns, or for one on a roll of 11 on {will}"
     else:
-        effect = f"A close hit costs it a turn, unless it rolls {WARD_RESISTED_ON[foe.ward]} on {will}."
-    return f"{effect} {TEMPLATES[who.template].also if who.template else ''}".strip()
+        effect = f"costs the creature a turn, unless {will} makes {WARD_RESISTED_ON[foe.ward]}"
+    return (
+        f"Using that is a close attack: a hit {effect}. {TEMPLATES[who.template].also if who.template else ''}".strip()
+    )
 
 
 def _weakness(foe: Foe, who: Character) -> str:
     if foe.method == "rite":
         halves = who.template == "demon" and who.threshold == 2 * EXORCISM
-        threshold = f"{EXORCISM} to expel it and {EXORCISM} more to banish it" if halves else str(who.threshold)
+        threshold = f"{EXORCISM} to expel and {EXORCISM} more to banish" if halves else str(who.threshold)
         rule = f"Complex Willpower + Lore, a roll a turn, Threshold {threshold}."
         if who.template == "ghost":
-            return f"{rule} It is gone d2 turns later."
+            return f"{rule} The end comes d2 turns later."
     else:
         life = who.life_points or 0
-        painless = who.template and TEMPLATES[who.template].painless
-        only_feeding = " while it feeds" if who.template == "shtriga" else ""
+        ash_at = 2 * life if who.template and TEMPLATES[who.template].painless else life
+        feeding = " while it feeds (for a turn after it hits)" if who.template == "shtriga" else ""
         how = {
-            "weapon": f"that it cannot resist{only_feeding}. It dies at {life} Wound",
-            "fire": f"and it burns for {show(BURNING)} W a turn. It is ash at {2 * life if painless else life} Wound",
-            "behead": f"or, with a margin of {CALLED_SHOT['neck']}, the neck: d8 W, and fatal once past {life} Wound",
-            "heart": f"or, on an extraordinary hit, the heart, where {HEART_WOUND} Wound kills it",
+            "weapon": f"This damage is not resisted{feeding}, and {life} Wound kills.",
+            "fire": f"A hit also burns for {show(BURNING)} W a turn, and {ash_at} Wound leaves ash.",
+            "behead": f"A margin of {CALLED_SHOT['neck']} finds the neck for d8 W, which kills once Wound passes {life}.",
+            "heart": f"An extraordinary hit finds the heart, where {HEART_WOUND} Wound kills.",
         }
-        rule = f"A close attack does {MEANS[foe.method].damage} {how[foe.method]}."
-    return f"{rule} Beaten otherwise, it is down {DOWN_FOR} turns."
+        rule = f"Close attack, {MEANS[foe.method].damage}. {how[foe.method]}"
+    return f"{rule} Any other defeat lasts {DOWN_FOR} turns."

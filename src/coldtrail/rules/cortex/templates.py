@@ -40,7 +40,7 @@ TEMPLATES: dict[str, Family] = {
     ),
     "demon": Family(
         "Heals 1 Stun a turn. No wound penalty. Fights until Wound is twice its LP.",
-        "Holy water does d4 B. Salt lines block it.",
+        "Holy water does d4 B. Salt lines are walls.",
         floors={"attributes": {"strength": 10, "agility": 6, "vitality": 6}},
         stun_healed=1,
         painless=True,
@@ -56,7 +56,7 @@ TEMPLATES: dict[str, Family] = {
     ),
     "vampire": Family(
         "Heals 1 Stun a turn and 1 Wound an hour.",
-        "Sunlight costs it 2 Attribute steps.",
+        "Sunlight costs 2 Attribute steps.",
         floors={"attributes": {"agility": 10, "strength": 10, "alertness": 10}, "traits": {"Addiction": 6}},
         speed=25,
         natural_damage="d2 W",
