@@ -51,6 +51,19 @@ def test_files_are_read_as_people_save_them(tmp_path, night_shift_text, encoding
     assert open_case(tmp_path).case.title == "Café \u201cNuit\u201d"
 
 
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        lambda text: text.replace("    ", "\t\t").replace("\n  ", "\n\t"),
+        lambda text: f"```yaml\n{text}```\n",
+        lambda text: text.replace(": ", ":\u00a0"),
+    ],
+    ids=["tabs", "code fence", "no-break spaces"],
+)
+def test_pasted_yaml_reads_the_same(night_shift_text, mangle):
+    assert read(mangle(night_shift_text)).case == read(night_shift_text).case
+
+
 def test_one_value_will_do_for_a_list_and_no_is_a_word():
     text = "start: no\ngoals: on\nclues:\n- {id: 1, at: no, text: x, points_to: on, check: 'Search, Easy', miss: }"
     (clue,) = read(text).case.clues
@@ -80,7 +93,7 @@ BOMB = "a: &a [xxxxxxxxxx]\n" + "".join(
         ("start: a\ngoals: b\nstart: c", 'case.yaml:3: "start" is given twice, first on line 1'),
         ("start: a\ngoals: b\nlosses: 3", "case.yaml:3: `losses` cannot be used"),
         ("start: a\ngoals: [b\nplaces: []", "case.yaml:2: This is not valid YAML"),
-        ("start: a\nplaces:\n\t- b", "case.yaml:3: YAML does not allow a tab"),
+        ("start: a\nplaces:\n  a:\n\tb: c", "case.yaml:4: The tabs here make the indentation unclear"),
         ("start: a\ngoals: b\n\x07", "case.yaml:3: There is a control character"),
         ("start: a\n---\ngoals: b", "case.yaml:3: A second YAML document"),
         ("start: *a", "refers to no earlier anchor"),

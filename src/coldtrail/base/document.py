@@ -1,6 +1,8 @@
 """YAML as plain text, lists and mappings, with the line that each value came from."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -43,10 +45,26 @@ def parse_document(text: str, file: str) -> Document:
     try:
         return _Builder(text, file).build()
     except yaml.MarkedYAMLError as error:
+        readings = list(_lenient_readings(text, file))
+        if readings and all(each.data == readings[0].data for each in readings):
+            return readings[0]
         raise InputError(_explain(error, text, file)) from error
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise InputError(Problem("There is a control character here.", "Delete it.", file, line)) from error
+
+
+def _lenient_readings(text: str, file: str) -> Iterator[Document]:
+    """The file without a chat window's code fence or no-break spaces, at each likely width of a tab."""
+    text = re.sub(r"(?m)^```\w* *$", "", text).replace("\u00a0", " ")
+    for width in (2, 4) if "\t" in text else (2,):
+        with suppress(yaml.YAMLError, InputError):
+            yield _Builder("\n".join(_untabbed(line, width) for line in text.split("\n")), file).build()
+
+
+def _untabbed(line: str, width: int) -> str:
+    words = line.lstrip(" \t-")
+    return line[: len(line) - len(words)].expandtabs(width) + words
 
 
 def require_format(document: Document, what: str) -> None:
@@ -70,7 +88,7 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
     lines = text.split("\n")
     number = min(mark.line, len(lines) - 1) if mark else 0
     if "\t" in lines[number]:
-        return Problem("YAML does not allow a tab here.", "Indent with spaces.", file, number + 1)
+        return Problem("The tabs here make the indentation unclear.", "Indent with spaces.", file, number + 1)
     fix = "Check the indentation and brackets, and put quotes around any text that holds `: ` or starts with a symbol."
     return Problem(f"This is not valid YAML: {error.problem}.", fix, file, number + 1)
 

@@ -93,7 +93,7 @@ def _weakness(foe: Foe, who: Character) -> str:
         how = {
             "weapon": f"This damage is not resisted{feeding}, and {life} Wound kills.",
             "fire": f"A hit also burns for {show(BURNING)} W a turn, and {ash_at} Wound leaves ash.",
-            "behead": f"A margin of {CALLED_SHOT['neck']} finds the neck for d8 W, which kills once Wound passes {life}.",
+            "behead": f"A margin of {CALLED_SHOT['neck']} finds the neck for d8 W, fatal once Wound passes {life}.",
             "heart": f"An extraordinary hit finds the heart, where {HEART_WOUND} Wound kills.",
         }
         rule = f"Close attack, {MEANS[foe.method].damage}. {how[foe.method]}"

@@ -1,0 +1,20 @@
+import re
+from pathlib import Path
+
+import pytest
+from conftest import EXAMPLES
+from make_examples import HUNTS
+
+
+@pytest.mark.parametrize("name", HUNTS)
+def test_the_examples_are_what_the_product_makes(run, name):
+    run("new", *HUNTS[name].split(), "--out", name)
+    for file in ("case.yaml", "brief.md"):
+        made, kept = ((folder / name / file).read_text(encoding="utf-8") for folder in (Path(), EXAMPLES))
+        is_fresh = made == kept
+        assert is_fresh, f"examples/{name}/{file} is stale. Run: python scripts/make_examples.py"
+
+
+def test_ci_runs_the_readmes_test_command():
+    readme, ci = ((EXAMPLES.parent / name).read_text(encoding="utf-8") for name in ("README.md", ".ci/run"))
+    assert re.search(r"^.*pytest.*$", readme, re.MULTILINE)[0] in ci
