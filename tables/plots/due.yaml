@@ -31,7 +31,7 @@ plot:
         age_then: [25, 36]
         dead: yes
         job: "{incident.jobs.lost}"
-        line: Said no in {year}, and was the down payment.
+        line: Refused the bargain in {year}. The other three paid for it with {lost.his} life.
       leader:
         age_then: [36, 48]
         part: culprit
@@ -39,15 +39,18 @@ plot:
         good_at: [talk]
         job: philanthropist
         suits: {manner: [ambitious, brave, determined]}
-        line: The {incident.jobs.leader} in {year}. Has done real good ever since, and thinks that it should count.
+        line: >-
+          The last survivor, and a {incident.jobs.leader} in {year}. Has done real good ever since, and thinks that it has
+          earned {leader.him} a longer life.
       mate:
         age_then: [29, 42]
         dead: yes
-        line: The {incident.jobs.mate} in {year}. Shook hands first.
+        job: former {incident.jobs.mate}
+        line: A survivor. Shook the lender's hand first, and so died first.
       third:
         age_then: [22, 27]
         dead: yes
-        line: The {incident.jobs.third} in {year}. Shook hands second, and died trying to undo it.
+        line: A survivor, who was a {incident.jobs.third} in {year}. Shook the lender's hand second, and died trying to undo the bargain.
       pupil:
         age: [19, 22]
         part: next
@@ -67,28 +70,35 @@ plot:
         part: carrier
         job: engraver
         suits: {manner: [quiet, frank, cynical]}
-        line: Has the {keepsake} for mounting. Holding it for hire is not accepting it.
+        line: Is mounting the {keepsake} on the award plaque. Safe, because merely holding it moves no debt.
       witness:
         age_then: [50, 58]
         job: retired {incident.jobs.witness}
         suits: {manner: [wise, stoic, loner]}
-        line: Led the rescue, and has never believed in it.
+        line: >-
+          Led the rescue in {year}. Would tell the hunters, "That was no miracle. Those three bought their way out, and
+          {lost} was the price. Ask {leader.name} why {leader.he} isn't scared."
       aide:
         age: [30, 58]
         job: foundation secretary
         suits: {manner: [vigilant, driven, cowardly]}
-        line: Types everything for {leader}, and tries not to read it.
+        line: >-
+          Types everything for {leader}, and tries not to read it. Would tell the hunters, "I've never known {leader.him}
+          to rehearse an award before."
       spouse:
         older_than: {mate: [-4, 4]}
         family: mate
         partner: mate
         suits: {manner: [frank, stoic, quiet]}
-        line: "{mate}'s {spouse.widower}."
+        line: >-
+          {mate}'s {spouse.widower}. Would tell the hunters, "{mate} knew the date for years, and so did {leader.name}."
       snoop:
         age: [35, 62]
         job: private investigator
         suits: {manner: [cynical, vigilant, cowardly]}
-        line: Was paid by {leader} to see whether anything came for {mate}.
+        line: >-
+          Was hired to see whether anything came for {mate}. Would tell the hunters, "Something did, at {hour}. My client,
+          {leader.name}, only asked whether it was on time."
       examiner:
         age: [32, 39]
         called: last
@@ -102,7 +112,9 @@ plot:
         good_at: [search, talk]
         job: sheriff
         suits: {manner: [hard-headed, aggressive, stoic]}
-        line: Would take a bullet for {leader}, and expects to.
+        line: >-
+          Would take a bullet for {leader}, and suspects {kin}. Would tell the hunters, "{kin.name} threatened the dead in
+          writing. Nobody gets near {leader.name} before {day.showdown}'s award."
 
     scenes:
       - id: scene2
@@ -134,16 +146,16 @@ plot:
         carries: [eyewitness]
         victim: third
         about: >-
-          Found {kin.where}. {kin.he} wants something of {lost}'s to bury. {kin.he} reached {third}'s too late on
-          {day.second}, and fears the blame. Ask what {lost} was like.
+          Found {kin.where}. {kin.he} wants something of {lost}'s to bury. {kin.he} reached {third}'s home too late on
+          {day.second}, and fears the blame. {kin.he} softens if asked about {lost}, who always {incident.habit}.
       - id: leader
         about: >-
-          At the {leader.last} Foundation. {leader.he} wants to live, and plays the next victim. {leader.his} story is that
-          {incident.parting}.
+          At the {leader.last} Foundation. {leader.he} wants to live, and poses as {kin}'s next victim. {leader.his} lie about
+          {year} is that {incident.parting}.
       - id: pupil
         about: >-
           Lives over {leader}'s garage. {pupil.he} has no family, wants to deserve all this, and will doubt {leader} only on
-          written proof.
+          written proof, such as the small print.
       - id: engraver
         about: >-
           Runs the trophy shop. {engraver.he} wants the work admired, and lends nothing. The safe's combination is
@@ -159,19 +171,20 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          Led the rescue, and has studied folklore ever since. {witness.he} wants an explanation. Do not say "miracle."
+          Led the rescue, and has studied folklore ever since. {witness.he} wants the truth told, and throws out anyone who
+          says "miracle."
       - id: aide
         length: long
         about: >-
           Eats lunch alone in the park. {aide.he} wants the foundation's forty scholarships to go on, and calls
-          everything routine. Ask whether {aide.he} would accept this award.
+          everything routine. {aide.he} cracks if asked whether {aide.he} would accept this award.
       - id: spouse
         length: long
         carries: [notes]
         notes: In {mate}'s glove box, a photocopy from {third}
         about: >-
-          Found {spouse.where}. {spouse.he} wants the life insurance, so denies that {mate} saw it coming. Swear that you
-          are not from the company.
+          Found {spouse.where}. {spouse.he} wants the life insurance, so denies that {mate} saw it coming. {spouse.he} talks
+          once sure that the hunters are not from the insurer.
       - id: snoop
         length: long
         spare: yes
@@ -190,16 +203,18 @@ plot:
         absent: The programs have come. On {day.showdown}, {leader} presents an award to {pupil.name}.
 
     truth: >-
-      In {year}, {incident.ordeal} Something offered them {years|words} more years. {lost.name} refused, so the others
-      made {lost.him} the down payment. {lost.his} {keepsake} is the pledge.
+      In {year}, {incident.ordeal} Something offered three of them {years|words} more years, for the life of the fourth.
+      {lost.name} said no, so the others handed {lost.him} over. {lost.his} {keepsake} is the pledge: the contract is scratched
+      on it.
 
 
-      Time is up. The lender is {threat.kind}. It has collected {mate.name} and {third.name}. But whoever accepts the
-      pledge takes on the last share. So on {day.showdown}, beloved benefactor {leader.name} will award it to a
-      protégé, {pupil.name}. {weakness.deed} ends this. So does making {leader} pay.
+      Time is up. The lender is {threat.kind}. It has killed two of the survivors, {mate.name} and {third.name}. The third
+      is a beloved benefactor, {leader.name}. Whoever accepts the pledge dies in {leader.his} place, so on {day.showdown}
+      {leader.he} will give it as an award to a student, {pupil.name}. {weakness.deed} voids the contract. If nobody
+      accepts it, only {leader} dies.
     rules: >-
-      It collects every fourth night at {hour}, and fights whoever interferes. The debt moves only on the last night, by
-      a free yes before witnesses.
+      It collects one survivor every fourth night at {hour}, and fights whoever interferes. {leader} can pass on the debt
+      only on {day.showdown} night, to someone who freely says yes before witnesses.
 
     revelations:
       next:
@@ -213,24 +228,26 @@ plot:
         text: The three survivors bought their lives with {lost}'s.
       secret:
         name: the runner-up
-        text: If {pupil} says no, {leader} will offer it to {kin}.
+        text: If {pupil} says no, {leader} will offer the award to {kin}.
       mercy:
         name: it can be refused
-        text: If it is refused aloud, or taken back, only {leader} dies.
+        text: If the award is refused aloud, or {leader} takes it back, only {leader} dies.
 
     timeline:
       - day: read
-        text: "{leader} finds small print in a scratch on the {keepsake}."
+        text: "{leader} finds small print in a scratch on the {keepsake}, and learns that the debt can be passed on."
       - day: shop
-        text: Engraver {engraver.name} takes it in for mounting.
+        text: Engraver {engraver.name} takes it in, to mount on a plaque.
       - day: first
-        text: The term ends. {mate} is collected.
+        text: The {years|words} years run out. {it} kills {mate}.
       - day: second
-        text: "{third} finds a way to void the pledge. {leader} prefers a sure thing, and lets {third} be collected."
+        text: >-
+          {third} has learned how to void the contract, and begs for the pledge. {leader} trusts the award more, and refuses.
+          {third} dies.
 
     opening: >-
       In {year}, three people survived {incident.name}. On {day.first.date} one of them, {mate.name}, was found
-      {scene1.found}, {threat.corpse}. On {day.second} a second, {third.name}, died the same way. Both went to {morgue}.
+      {scene1.found}, {threat.corpse}. On {day.second} a second, {third.name}, died the same way. The bodies are at {morgue}.
     news:
       title: Second of "miracle three" dies
       text: >-
@@ -239,8 +256,8 @@ plot:
         {lost.name}, was never found. Sheriff {sheriff.name} is withholding the last survivor's name and movements,
         "although you all know who it is, and what this town owes."
     wrong_answer: >-
-      {kin} seems to be avenging {lost}, with {leader} next. But {third}'s last voicemail shows that the date was set
-      in {year}.
+      {kin} seems to be avenging {lost}, with {leader} next. But {third}'s last voicemail shows that these deaths were
+      agreed to in {year}.
 
     countdown:
       - day: opening
@@ -251,7 +268,7 @@ plot:
           to: leader
       - day: eve
         time: noon
-        text: "{kin} is arrested. {leader} pays the bail, and sends a front-row ticket."
+        text: "{kin} is arrested for making threats. {leader} pays the bail, and sends {kin.him} a front-row ticket to the award."
         stuck:
           text: An engraver reports a prowler, who said, "{plot.words}"
           to: engraver
@@ -265,16 +282,19 @@ plot:
         time: "{hour}"
         text: "{pupil} says, \"I do.\" {it} {threat.kills} {pupil} during the applause."
       - day: last
-        text: "{leader} goes back to {site}, to ask what another student would buy."
+        text: "{leader} goes back to {site}, to ask how many more years a second student would buy."
 
     if_they:
       sweep for EMF: "{threat.emf} at both deaths and the trophy shop."
-      search the web: "{leader.name} has funded a clinic and forty scholarships."
+      search the web: The third survivor is {leader.name}, who has funded a clinic and forty scholarships. Any local could say so.
       stake out a house: "{leader} sleeps soundly. Something stands under {pupil}'s window."
       hold a séance: "{lost} says, \"I told them no.\""
-      get the student away: "{leader} offers it to {kin}."
-      steal the pledge: Theft moves no debt. Voiding needs {it} present, and it comes at dusk. Run the showdown there.
-      call the police: Sheriff {sheriff} guards {leader}.
+      accuse the benefactor: "{leader} weeps, blames {kin}'s grief for the story, and goes ahead with the award."
+      get the student away: "{leader} offers the award to {kin}."
+      steal the pledge: >-
+        Theft moves no debt, and the contract can be voided only with {it} present. It comes for its pledge that night. Run
+        the showdown there.
+      call the police: Sheriff {sheriff} suspects {kin}, and guards {leader}.
 
     showdown:
       where: "{gathering.venue}"
@@ -287,14 +307,15 @@ plot:
       features: "{gathering.features}"
       turns:
         - "{it} says, \"{plot.words}\" Unless stopped, {pupil} accepts."
-        - Whoever now owes {threat.onset}.
+        - Whoever accepted ({leader}, if nobody did) {threat.onset}.
         - "{threat.tactic}"
       surprise: >-
-        If {pupil} hesitates, {leader} turns to {kin}. "Then it should go to the family." {kin} has nothing else to bury,
-        and is already reaching.
+        If {pupil} hesitates, {leader} turns to {kin}. "Then it should go to the family." {kin} wants it too badly to be
+        careful, and is already reaching.
       choice: >-
-        Voiding the pledge also saves the person who sold {lost}. Or get two refusals, and stand aside. If anyone reads
-        out the thank-you speech in {pupil}'s pocket, even after a yes, {leader} takes the {keepsake} back: "Mine, I think."
+        Voiding the contract saves everyone, even {leader}. Or get {pupil} and {kin} to refuse, and stand aside: {it} kills
+        {leader}, and leaves. Or read out {pupil}'s thank-you speech. Even after a yes, it shames {leader} into taking back
+        the {keepsake}, and dying: "This is mine, I think."
       stage:
         text: Get the {keepsake} off the plaque that {leader} is clutching.
         check: force average
@@ -302,8 +323,8 @@ plot:
 
     aftermath:
       Voided: "{leader} lives to ninety, beloved. {pupil} mails back every dollar."
-      Paid: "The scholarships die with {leader}. {kin} buries the {keepsake}. {incident.peace}"
-      Failed: "At the funeral, {leader} announces that the award will be annual."
+      Paid: "{leader} dies, and the scholarships stop. {kin} buries the {keepsake}. {incident.peace}"
+      Failed: "At {pupil}'s funeral, {leader} announces that the award will be annual."
       Loose end: "{incident.loose_end}"
 
 twist:
@@ -311,17 +332,17 @@ twist:
     suits: {plot: [due]}
     kind: creature
     text: >-
-      {it} offers one hunter {years|words} safe years. The down payment is whichever friend objects first.
+      {it} offers one hunter {years|words} safe years. The price is the life of whichever friend objects first.
   - id: due-honorarium
     suits: {plot: [due]}
     kind: betrayal
     text: >-
-      Before the award, {leader} offers the youngest hunter a thank-you gift onstage. The pledge has been slipped inside.
+      Onstage, {leader} first offers the award to the youngest hunter, "and all that goes with it." A polite yes moves the debt.
   - id: due-old-rescuer
     suits: {plot: [due]}
     kind: rival
     text: >-
-      Old rescuer {witness.name} works it out, and brings a revolver to the ceremony for {leader}.
+      {witness.name}, who led the {year} rescue, brings a revolver to the ceremony, to shoot {leader} before anyone can accept.
   - id: due-protective-detail
     suits: {plot: [due]}
     kind: law
@@ -331,12 +352,12 @@ twist:
     suits: {plot: [due]}
     kind: innocent
     text: >-
-      Shown proof, {pupil} decides that {leader} is worth it. Only hearing what was done to {lost} changes that.
+      Shown proof, {pupil} decides that {leader} is worth dying for. Only hearing what was done to {lost} changes that.
   - id: due-break-in
     suits: {plot: [due]}
     kind: innocent
     text: >-
-      {kin} is caught breaking into the trophy shop. {leader} promises, "Come on {day.showdown}, and have it properly." Now {kin} is asked first.
+      {kin} is caught breaking into the trophy shop. {leader} promises, "Come on {day.showdown}, and have it properly." Now {kin} is offered the award first.
 
 chain:
   - id: due-trail
@@ -359,7 +380,7 @@ chain:
         at: scene2
         to: [engraver]
         text: >-
-          A list of jewelers and pawnshops is headed "Where did {leader} take it?" All are crossed out but {engraver.name}, Trophies.
+          A list of jewelers and pawnshops is headed "Where did {leader} take the {keepsake}?" All are crossed out but {engraver.name}, Trophies.
       - id: half-warning
         at: scene2
         to: [pupil]
@@ -375,7 +396,7 @@ chain:
         at: scene2
         to: [records, witness]
         text: >-
-          A copy card from {records} is wrapped in a note from {witness.name}: "Others have got out of it. Try the old papers, then see me."
+          A copy card from {records} is wrapped in a note from {witness.name}: "Others have escaped such bargains. Try the old papers, then see me."
 
       - id: last-survivor
         at: morgue
@@ -411,7 +432,7 @@ chain:
         at: morgue
         to: [engraver]
         text: >-
-          In {third}'s pocket is a card for {engraver.name}, Trophies. On the back: "It's HERE. Opens at 9 tomorrow. Too late for me."
+          In {third}'s pocket is a card for {engraver.name}, Trophies. On the back: "The {keepsake} is HERE. Opens at 9 tomorrow. Too late for me."
 
       - id: calendars
         at: scene1
@@ -423,12 +444,12 @@ chain:
         at: scene1
         to: [leader, engraver]
         text: >-
-          A note from {leader.name}: "No, you can't see it. It's with {engraver.name}, being cleaned. Be brave, old friend."
+          A note from {leader.name}: "No, you can't have the {keepsake}. It's with {engraver.name}, the engraver. Be brave, old friend."
       - id: paid-lessons
         at: scene1
         to: [pupil]
         text: >-
-          A newsletter shows {leader} with an arm around student {pupil.name}. {mate} has written across it, "Why isn't {leader} scared?"
+          A newsletter shows the third survivor, {leader.name}, with an arm around student {pupil.name}. {mate} has written across it, "Why isn't {leader} scared?"
       - id: boots
         at: scene1
         to: [site]
@@ -458,7 +479,7 @@ chain:
         at: site
         to: [key, engraver]
         text: >-
-          A note is wedged {site.spot}: "I am not hiding your pledge. The {keepsake} is with {engraver.name}, being mounted. {leader}."
+          A note is wedged {site.spot}: "To the lender: I am not hiding your pledge. The {keepsake} is with {engraver.name}, being mounted. {leader}."
       - id: relic
         at: site
         to: [leader]
@@ -506,12 +527,12 @@ chain:
         to: [site, leader]
         weight: 3
         text: >-
-          "{lost} always {incident.habit}. That's who {leader.name} left at {site}, and then got a street named after {leader.himself}."
+          "{leader.name} came back from {site} without my {lost.brother}, and they named a street after {leader.him}. Go and see that place."
       - id: said-no
         at: kin
         to: [mercy]
         text: >-
-          "{third} said, tell that student to say no out loud, and only {leader} pays. What student?"
+          "{third} told me, 'If {leader} offers anyone a prize, they must say no, out loud. Then only {leader} dies.' I thought {third.he} was drunk."
       - id: one-friend
         at: kin
         to: [witness, records]
@@ -524,7 +545,7 @@ chain:
         weight: 2
         misleads: "{kin} is stalking {leader}."
         text: >-
-          "{kin.name} has never forgiven us for {site}. I'm all that's left. Would $2,000 keep you watching {kin.him}?"
+          "{kin.name} has never forgiven us for leaving {site} without {lost}. I'm all that's left. Would $2,000 keep you watching {kin.him}?"
       - id: diary
         at: leader
         to: [next, pupil]
@@ -547,12 +568,12 @@ chain:
         check: talk hard
         miss: "{leader} weeps, and a deputy shows them out."
         text: >-
-          "Four dead, or one. It made the offer, and I held {lost}'s arms. I've saved hundreds since. You do the sum."
+          "Four dead, or one. It made the offer, and I held {lost}'s arms. I've saved hundreds since. You do the math."
       - id: cut-speech
         at: leader
         to: [mercy]
         text: >-
-          On {pupil}'s thank-you speech, {leader} has written, "Cut. If I hear this I'll take it back and die myself."
+          On a copy of {pupil}'s thank-you speech, {leader} has written, "Must not be read out. If I hear this, I'll take the award back and die myself."
       - id: second-card
         at: leader
         to: [secret, aide]
@@ -566,7 +587,16 @@ chain:
         must: yes
         text: >-
           "{day.showdown}, {gathering.venue}, just before {hour}. {leader} asks if I take the award, and {leader.his}
-          place, and all that goes with it. I say, 'I do.' We've practiced."
+          place, and all that goes with it. I say, 'I do.' I wrote a thank-you speech, but {leader.he} can't bear to hear it."
+        handout:
+          title: "{pupil}'s thank-you speech"
+          text: >-
+            I had eleven addresses before I was eighteen. At every one, somebody was paid to have me, and I always knew how
+            much.
+
+
+            Then {leader.first} gave me a key. I kept waiting to find out what it would cost. I'm ashamed of that now. You
+            are the only person who ever wanted nothing from me, and I hope I live long enough to be like you.
       - id: no-touching
         at: pupil
         to: [key, engraver]
@@ -589,12 +619,12 @@ chain:
         to: [kin]
         misleads: "{kin} is dangerous."
         text: >-
-          "{kin.name} grabbed me outside class, and said I had no right to it. I've still got the bruise."
+          "{kin.name} grabbed me outside class, and said I had no right to the award. I've still got the bruise."
       - id: only-yes
         at: pupil
         to: [mercy]
         text: >-
-          "I said 'No thanks' in rehearsal, as a joke. {leader} threw up, and said, 'Then it would stay with me.'"
+          "I said 'No thanks' in rehearsal, as a joke. {leader} threw up, and said, 'Then the debt would stay with me.'"
       - id: essay
         at: pupil
         to: [records, witness]
@@ -623,22 +653,22 @@ chain:
 
 
             The last may name another, who must on the night, freely and before witnesses, take this and all that goes
-            with it. Refused or taken back, it stays where it was.
+            with it. Refused or taken back, the debt stays with the giver.
       - id: plate
         at: engraver
         to: [next, pupil]
         text: >-
-          "It's for {pupil.name}, {day.showdown} at {gathering.venue}. {leader} wanted birth year, dash, this year. I said, that's a headstone."
+          "The award's for {pupil.name}, {day.showdown} at {gathering.venue}. {leader} wanted it to show birth year, dash, this year. I said, that's a headstone."
       - id: work-order
         at: engraver
         to: [leader]
         text: >-
-          "{leader.name} wanted two screws and no glue, so it can change hands. And told me not to polish out any scratches."
+          "{leader.name} ordered the plaque. Two screws and no glue, so the {keepsake} can change hands. And I'm not to polish out any scratches."
       - id: customer
         at: engraver
         to: [kin]
         text: >-
-          "{kin.name} stands at my window every lunchtime. Offered me a truck for that job. Cried, when I said no."
+          "{kin.name} stands at my window every lunchtime. Offered me a truck for the {keepsake}. Cried, when I said no."
       - id: sweepings
         at: engraver
         to: [site]
@@ -649,7 +679,7 @@ chain:
         to: [mercy]
         check: lore easy
         text: >-
-          "Refused or taken back," in the scratch, is old contract language. A spoken no leaves the debt with the giver, and nobody else can be touched.
+          "Refused or taken back," in the scratch, is old contract language. If the award gets a spoken no, only the giver can be touched.
       - id: spare-plate
         at: engraver
         to: [secret, aide]
