@@ -20,7 +20,7 @@ plot:
         - That wasn't the one.
     oddity: "{boss.name} has asked three different churches for a bodyguard"
     tagline: It only wants to know who was to blame. It is asking the wrong person.
-    sought: finding who has the dead {lost.man}'s ear, and how
+    sought: finding who is steering the dead {lost.man}, and how
 
     roles:
       lost:
@@ -35,7 +35,8 @@ plot:
         good_at: [talk, sneak]
         job: former {incident.jobs.boss}
         suits: {manner: [ambitious, cowardly, vigilant]}
-        line: Caused {lost}'s death, owns {site}, and gives the names.
+        line: >-
+          Caused {lost}'s death, still owns {site}, and tells {lost} whom to kill.
       kin:
         older_than: {lost: [-24, -22]}
         part: next
@@ -43,55 +44,73 @@ plot:
         good_at: [research]
         pet: {one_of: [Biscuit, Tadpole, Pickle, Doodlebug, Noodle]}
         suits: {manner: [determined, brave, hard-headed]}
-        line: Born {kin.first} {lost.last}, and called {kin.pet}. Is suing to stop the sale.
+        line: >-
+          {lost}'s {kin.son}, born {kin.first} {lost.last} and nicknamed {kin.pet}. Took a new surname when adopted. Is
+          suing to stop the sale.
       hand:
         age_then: [24, 38]
         build: tough
         good_at: [force]
         job: former {incident.jobs.hand}
         suits: {manner: [cowardly, quiet, cynical]}
-        line: Did the deed in {year}, and still runs {boss}'s errands. Alive and well.
+        line: >-
+          Did the deed in {year} on {boss}'s order. Now drives {boss} to {site} for each naming, and planted the
+          confession.
       surveyor:
         age_then: [20, 27]
         dead: yes
         job: land surveyor
-        line: Found proof at {site}. The second name, and innocent.
+        line: >-
+          Found proof of the old crime at {site}. The second victim, and innocent.
       holdout:
         age: [52, 70]
         dead: yes
         job: small-business owner
-        line: Owned the land next to {site}, and would not sell. The first name, and innocent.
+        line: >-
+          Owned the land next to {site}, and would not sell. The first victim, and innocent.
       official:
         age_then: [42, 52]
         job: former {incident.jobs.official}
         suits: {manner: [cynical, vigilant, ambitious]}
-        line: Signed the false report in {year}. Alive, and shopping for a boat.
+        line: >-
+          Signed the false report in {year}, and is now shopping for a boat. If promised protection: "I wrote what
+          {boss} told me to. The two who just died had nothing to do with it."
       witness:
         age_then: [20, 30]
         job: former {incident.jobs.witness}
         suits: {manner: [quiet, loner, frank]}
-        line: Saw what happened, and finally told {surveyor} where to look.
+        line: >-
+          Saw what happened in {year}, and finally told {surveyor} where to look. If promised secrecy: "The proof is
+          still out at {site}. Ask why {boss} wants it torn down."
       elder:
         age: [77, 88]
         job: headstone carver
         suits: {manner: [wise, stoic]}
-        line: Cut {lost}'s stone, and has never misspelled a name.
+        line: >-
+          Cut {lost}'s stone. Tells anyone: "The dead don't know who killed them. They have to ask, and somebody is
+          answering."
       foster:
         older_than: {lost: [2, 9]}
         family: kin
         job: school secretary
         suits: {manner: [vigilant, stoic, frank]}
-        line: "{lost}'s cousin, who adopted {kin}."
+        line: >-
+          {lost}'s cousin, who adopted {kin}. Says: "{lost} would never know that child now. Please get {kin.him} to
+          drop the lawsuit."
       buyer:
         age: [34, 55]
         job: developer
         suits: {manner: [ambitious, driven, aggressive]}
-        line: Is paying $2 million for {site}, and thinks that it has been a lucky week.
+        line: >-
+          Is paying $2 million for {site}. Says: "Three people were holding up the sale, and now it's only {kin.name}.
+          {boss} tells me not to worry."
       helper:
         age: [19, 24]
         job: part-time cleaner
         suits: {manner: [instinctive, brave, fearless]}
-        line: Worked for {holdout}, and was outside that night.
+        line: >-
+          Worked for {holdout}, and was outside that night. Says: "Something walked out of there, asking who it really
+          was. {holdout} had just turned {boss} down again."
       examiner:
         age: [34, 62]
         called: last
@@ -105,7 +124,9 @@ plot:
         good_at: [search]
         job: sheriff
         suits: {manner: [hard-headed, ambitious, stoic]}
-        line: Has a confession, and wants an avenger to go with it.
+        line: >-
+          Believes the confession. Says: "Somebody is avenging {lost.name}. Bring me a relative, and I'll make an
+          arrest."
 
     scenes:
       - id: scene2
@@ -137,14 +158,14 @@ plot:
         carries: [haunt]
       - id: boss
         about: >-
-          At home, hugging a zippered bank bag. {boss} wants to pass for a victim: "I swore to what those two told me. Now I'm next."
-          {boss.he} asks everyone's full name.
+          At home, hugging a zippered bank bag, {boss} poses as the next victim, and lies: "Those two fooled me into
+          swearing to their story in {year}. Now it will come for me." {boss.he} asks everyone's full name.
       - id: hand
         carries: [eyewitness]
         victim: surveyor
         about: >-
-          Washing {boss}'s car. {hand} wants to stay useful, and hides having waited outside {surveyor}'s to plant the
-          confession. Ask who gets named when the enemies run out.
+          Washing {boss}'s car. {hand} hides having waited outside {surveyor}'s to plant the confession, and talks if
+          warned that {boss} could name {hand.him} next. Of {year}: "I did what {boss} told me."
       - id: kin
         about: >-
           Found {kin.where}. {kin} wants a day in court, and trusts whoever calls {surveyor} innocent.
@@ -153,12 +174,14 @@ plot:
         carries: [notes]
         notes: A scorecard in {official}'s golf bag
         about: >-
-          On the driving range. {official} signed the false report, and recalls nothing until offered protection.
+          On the driving range. {official} signed the false report, has been nervously reading up on the dead, and talks
+          only if offered protection.
       - id: witness
         length: standard
         spare: yes
         about: >-
-          Hiding behind the car wash. {witness} tipped off {surveyor}, and talks if promised that no names get written down.
+          Hiding behind the car wash. {witness} saw {boss} cause {lost}'s death, tipped off {surveyor}, and talks if
+          promised secrecy.
       - id: elder
         length: standard
         spare: yes
@@ -173,8 +196,8 @@ plot:
       - id: foster
         length: long
         about: >-
-          At the grade school's front desk. {foster} adopted {kin}, wants the lawsuit dropped, and says that the past is
-          boxed up. Say that {kin} is in danger, and out comes the box.
+          At the grade school's front desk. {foster} adopted {kin}, wants the lawsuit dropped, and keeps {lost}'s
+          things in a box. Say that {kin} is in danger, and out it comes.
       - id: helper
         length: long
         spare: yes
@@ -182,7 +205,7 @@ plot:
         victim: holdout
         about: >-
           Filling out job applications at the diner. {helper} was late for work, saw it from the parking lot, and is
-          ashamed of not going in. Say that it would not have helped.
+          ashamed of not going in. {helper.he} talks once told that it would not have helped.
       - id: title
         length: long
         spare: yes
@@ -196,12 +219,14 @@ plot:
       In {year}, {incident.deed}
 
 
-      {lost} is back as {threat.kind}, and cannot remember who was to blame. {boss} has {lost}'s {keepsake}, and has
-      named two innocents who were blocking the sale of {site}. {day.showdown}'s name is {kin.name}, the {kin.son} {lost}
-      will not recognize. {weakness.deed} ends this. So does the true name,
-      which kills {boss}.
+      {lost} is back as {threat.kind}, but cannot remember who was to blame. {lost.he} believes whoever holds {lost.his}
+      {keepsake}, and {boss} has it. {boss} blamed two innocents who were blocking the sale of {site}, and {lost} killed
+      both. Next is {kin.name}, {lost}'s own {kin.son}, now too grown to recognize. {weakness.deed} ends this. So does
+      naming {boss}, who then dies.
     rules: >-
-      Every fourth night, where {lost.he} died, {lost} asks whoever holds the {keepsake}, "Who was it?" The last person named dies at {hour}. Others are attacked only for interfering.
+      Every fourth night, where {lost.he} died, {lost} asks whoever holds the {keepsake}, "Who was it?" At {hour}
+      {lost.he} goes to kill the person named. A new holder is asked at once, anywhere, and a new name replaces the old.
+      Others are attacked only for interfering.
 
     revelations:
       next:
@@ -215,24 +240,25 @@ plot:
         text: "{boss} was to blame for {lost}'s death."
       secret:
         name: the partners
-        text: "{hand} and {official} know about the killings, and have shares in the sale."
+        text: "{hand} and {official} know that {boss} is behind the killings, and get a share of the sale for their silence."
       mercy:
         name: the bedtime game
         text: "{lost} would know {kin} by their old bedtime game."
 
     timeline:
       - day: suit
-        text: "{kin} sues to halt the sale."
+        text: "{kin} sues to stop {boss} from selling to a developer."
       - day: first
-        text: "{boss} finds the {keepsake}, is asked, and blurts out the name of {holdout.name}, a neighbor who will not sell."
+        text: "{boss} digs up the {keepsake}, and {lost} appears. Panicking, {boss} blames {holdout.name}, whose land the developer needs. {holdout} dies."
       - day: proof
-        text: "{surveyor.name}, surveying for {boss}, finds proof of the crime and says so."
+        text: "{surveyor.name}, surveying for {boss}, finds proof of the old crime and tells {boss.him}."
       - day: second
-        text: "{lost} is back, unsatisfied. {boss} says sorry, there was one more: {surveyor}."
+        text: "Still not at rest, {lost} asks again. {boss} names {surveyor}, who dies. {hand} plants a forged confession."
 
     opening: >-
-      Surveyor {surveyor.name} was found {scene2.found} on {day.second} night, {threat.corpse}. So was {holdout.name}
-      four nights before, {scene1.found}. Both are at {morgue}. Word is that they once got away with a killing.
+      Surveyor {surveyor.name} was found {scene2.found} on {day.second} night, {threat.corpse}. {holdout.name} died the
+      same way four nights before, {scene1.found}. Both bodies are at {morgue}. A note says that the pair once got away
+      with a killing.
     news:
       title: Dead pair tied to {year} tragedy
       text: >-
@@ -241,14 +267,14 @@ plot:
         {day.first.date} and {day.second.date}, each at {hour}. A memorial potluck has been canceled for lack of interest.
         Deputies have finished with {scene2}, and the bodies remain at {morgue}.
     wrong_answer: >-
-      A righteous revenge, with poor {boss} next. But neither victim lived here in {year}, and the guilty are thriving.
+      The victims killed {lost}, and poor {boss} is next. But neither victim lived here in {year}.
 
     countdown:
       - day: opening
         time: night
         text: "{incident.echo}"
         stuck:
-          text: "{boss}, weeping, tries to hire them."
+          text: "{boss}, weeping, begs them to be bodyguards."
           to: boss
       - day: eve
         time: noon
@@ -258,7 +284,7 @@ plot:
           to: kin
       - day: showdown
         time: dusk
-        text: "{kin} starts a sit-in. Demolition is at dawn."
+        text: "{kin} starts a sit-in, to stop the demolition at dawn."
         stuck:
           text: "{hand} phones, drunk: \"It's {kin.name}, tonight, at {site}.\""
           to: next
@@ -271,10 +297,10 @@ plot:
     if_they:
       sweep for EMF: "{threat.emf} where the two died, and beside {boss}."
       search the web: Neither victim has so much as a parking ticket.
-      guard {boss}: "{boss} reads their licenses, and slips out on {day.showdown}."
-      hold a séance: It asks its question. No answer counts without the {keepsake}.
-      get {kin} out of the county: "{boss} has to name somebody, and picks a hunter."
-      strike early: Grab the bank bag, and {lost} comes. {boss} names the grabber. Run the showdown there.
+      guard {boss}: "{boss} learns their full names, and slips out on {day.showdown}."
+      hold a séance: 'A voice asks, "Who was it?" It ignores anyone who lacks the {keepsake}.'
+      get {kin} out of the county: "{kin.he} is out of reach, so {boss} names a hunter."
+      strike early: Grab the {keepsake} from {boss}'s bag, and {lost} comes to ask. Run the showdown there. {kin} comes if phoned.
       call the police: Sheriff {sheriff} likes the confession, and gives {boss} a deputy.
 
     showdown:
@@ -282,31 +308,32 @@ plot:
       day: showdown
       time: "{hour}"
       look: >-
-        {threat.entrance} It asks, "Who was it?" In the dark, a bag unzips. "I'm so sorry.
-        There was one more. {kin.name}."
-      crowd: "{kin} is chained to a bulldozer, among five friends in lawn chairs. One has the key. {hand} waits in {boss}'s car."
+        {threat.entrance} It asks, "Who was it?" In the dark, a bag unzips, and {boss} answers.
+        "I'm so sorry. There was one more. {kin.name}."
+      crowd: "{kin} is chained to a bulldozer, among five friends in lawn chairs. One friend has the key. {hand} waits in {boss}'s car."
       features: "{site.features}"
       turns:
         - "{it} starts for {kin}. {boss} backs away, pistol out."
         - "{kin} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        Whoever takes the {keepsake} is asked at once. The next name out of that player's mouth counts, even a friend's,
-        shouted in warning.
+        Whoever takes the {keepsake} is asked, "Who was it?" The next name out of that player's mouth becomes the
+        target, even a friend's, shouted in warning.
       choice: >-
-        Disarmed, {boss} kneels. {incident.admission} They can answer "{boss.name}," and kill with a word. They can end
-        {lost} unanswered. Or {kin} can call, "Nobody but {kin.pet}." Then {lost} knows {kin.him}, and will do as {kin.he} asks.
-        {kin} wants {boss} dead, unless talked down.
+        Disarmed, {boss} kneels. {incident.admission} Whoever holds the {keepsake} can answer "{boss.name}," and kill
+        with a word. The hunters can end {lost} unanswered. Or {kin} can call out {kin.his} old bedtime answer, "Nobody but
+        {kin.pet}." Then {lost} knows {kin.him}, and will do as {kin.he} asks. {kin} wants {boss} dead, unless promised
+        a trial.
       stage:
         text: Get the bank bag from {boss} before {boss.he} reaches the car.
         check: force average
         miss: They get it, but not before {boss} names that hunter instead.
 
     aftermath:
-      The true name: "{lost} thanks them, does it, and is free. {incident.peace} Five witnesses heard who spoke."
+      The true name: "{lost} thanks them, kills {boss}, and is free. {incident.peace} Five witnesses heard who gave the name."
       Ended by force: "{lost} goes, still asking. {boss} lives, and hires a lawyer."
       Sent home by {kin}: The two sit together until dawn. {hand} testifies, and both victims are cleared.
-      Failed: "{boss} closes the sale, keeps the {keepsake}, and starts taking requests."
+      Failed: "{boss} closes the sale, keeps the {keepsake}, and starts naming people for a fee."
       Loose end: "{incident.loose_end}"
 
 twist:
@@ -329,7 +356,7 @@ twist:
     suits: {plot: [leash]}
     kind: innocent
     text: >-
-      A second {kin.name}, a retired dentist, brings misdelivered mail to the sit-in. {lost} starts with the nearer one.
+      A second {kin.name}, a retired dentist, brings misdelivered mail to the sit-in. {lost} goes for whichever is nearer.
   - id: leash-true-believer
     suits: {plot: [leash]}
     kind: rival
@@ -339,7 +366,7 @@ twist:
     suits: {plot: [leash]}
     kind: betrayal
     text: >-
-      At the showdown, {hand} snatches the {keepsake} and runs, meaning to name everyone who knows about {year}. {boss} is only third.
+      At the showdown, {hand} snatches the {keepsake} and runs, meaning to name everyone who knows about {year}, starting with {boss}.
 
 chain:
   - id: leash-trail
@@ -352,7 +379,8 @@ chain:
         misleads: The victims were guilty.
         note: "{boss} typed it, and {hand} planted it."
         text: >-
-          {here.surface}, in an evidence sleeve, {surveyor}'s typed confession to causing {lost.name}'s death. It begs mercy for {boss.name}.
+          {here.surface} is a typed confession, which deputies photographed and left. In it, {surveyor} admits to
+          causing {lost.name}'s death, and begs mercy for {boss.name}.
         handout:
           title: The confession
           text: >-
@@ -384,7 +412,7 @@ chain:
         at: scene2
         to: [hand]
         text: >-
-          Where the confession was found, someone has also dropped a car wash punch card. It belongs to {hand.name}.
+          Near the confession, the deputies missed a dropped car wash punch card. It belongs to {hand.name}.
       - id: copy-receipt
         at: scene2
         to: [records]
@@ -395,20 +423,21 @@ chain:
         to: [witness, site]
         check: search easy
         text: >-
-          {here.hiding}, a napkin map of {site}, with an X: "Look here. You never heard of {witness.name}."
+          {here.hiding} is a napkin map of {site}, with an X: "Look here. Don't say I told you. {witness.name}."
       - id: voicemail
         at: scene2
         to: [official]
         check: tech easy
         text: >-
-          A saved voicemail from {official.name}: "My report was final in {year}. Put that thing back, for your own sake."
+          A saved voicemail from {official.name}: "My report was final in {year}. Forget what you found, for your own sake."
 
       - id: tattoo
         at: morgue
         to: [records]
         must: yes
         text: >-
-          {surveyor} has a Navy tattoo: INDIAN OCEAN {year}. "Long way from here, to have killed anybody," says {examiner}. "Try {records}."
+          "{surveyor} confessed to a killing here in {year}," says {examiner}, and shows you a Navy tattoo: INDIAN OCEAN
+          {year}. "Look that death up at {records}."
       - id: early-lilies
         at: morgue
         to: [boss]
@@ -442,7 +471,7 @@ chain:
         at: morgue
         to: [elder]
         text: >-
-          "{elder.name} came to check the spellings for the headstones. Took one look, and said, 'These were sent for.'"
+          "{elder.name} came to check the spellings for the headstones. Took one look, and said, 'Somebody set the dead on these two.'"
 
       - id: offers
         at: scene1
@@ -482,14 +511,14 @@ chain:
         to: [hand, boss, official]
         must: yes
         text: >-
-          "{incident.report}" The file never mentions {holdout} or {surveyor}. {boss.name}, {hand.name} and {official.name}
-          swore that {incident.lie}. All three are alive.
+          An old clipping: "{incident.report}" Its file never mentions {holdout} or {surveyor}. {boss.name}, {hand.name}
+          and {official.name} swore that {incident.lie}. All three are alive.
       - id: objectors
         at: records
         to: [next, kin]
         text: >-
-          A legal notice lists three objectors to the sale: {holdout}, {surveyor} and {kin.name}. The third announces a
-          sit-in at {site}, {day.showdown} night.
+          A legal notice lists three objectors to the sale of {site}: {holdout}, {surveyor} and {kin.name}. Only {kin}
+          is alive, and plans a sit-in there on {day.showdown} night.
       - id: groundbreaking
         at: records
         to: [key]
@@ -523,8 +552,9 @@ chain:
         must: yes
         scare: creep average
         text: >-
-          The wreckers' noise monitor recorded {day.second} evening. "I'm still here. Who was it?" A whisper: "Sorry, there was
-          one more. {surveyor.name}." A car chimes: "Connected to {boss}'s phone."
+          The demolition crew's noise monitor recorded two voices on {day.second} evening. "I'm still here. Who was it?"
+          Then a whisper: "Sorry, there was one more. {surveyor.name}." A car chimes: "Connected to {boss.name}'s
+          phone."
       - id: index-cards
         at: site
         to: [next, kin]
@@ -535,24 +565,24 @@ chain:
         at: site
         to: [key]
         text: >-
-          {site.spot}, something has been pried out, leaving the mold of a {keepsake}. {boss}'s business card was the
-          trowel. Other footprints follow the digger's, at heel.
+          {site.spot}, the dirt holds the imprint of a {keepsake}. Somebody dug it out with {boss}'s business card. A
+          second set of footprints follows the digger's away, like a dog.
       - id: flagged
         at: site
         to: [past]
         weight: 3
-        text: "Pink survey tape marks the place. {incident.proof_site}"
+        text: "{surveyor} flagged this with pink tape. {incident.proof_site}"
       - id: traced
         at: site
         to: [kin]
         text: >-
-          A lawsuit is stapled up at the way in: {kin.name} against {boss.name}. Dirty fingers have traced the first name over and over.
+          A lawsuit is stapled up at the way in: {kin.name} against {boss.name}. Dirty fingers have traced "{kin.first}" over and over.
       - id: lookout
         at: site
         to: [hand]
         check: track easy
         text: >-
-          A car has parked here by night, and its driver stayed behind to pace. A dropped pill bottle says {hand.name}, for nerves.
+          A car has parked here by night, and its driver has paced a rut beside it. A dropped pill bottle says {hand.name}, for nerves.
       - id: sign-in
         at: site
         to: [witness]
@@ -563,18 +593,20 @@ chain:
         at: boss
         to: [key]
         text: >-
-          The bank bag gapes on a {keepsake.full}, {keepsake.mark}. {keepsake.quirk} "It was {lost}'s. It helps us talk. Pray, I mean."
+          In the bank bag you glimpse a {keepsake.full}, {keepsake.mark}. {keepsake.quirk} {boss} zips it away. "It was
+          {lost}'s. It helps us talk. Pray, I mean."
       - id: good-news
         at: boss
         to: [next]
         text: >-
-          {boss}'s planner has {holdout} and {surveyor} on the nights they died. {day.showdown} says "{kin.name}, at {site}." {day.after} says "Lilies."
+          {boss}'s planner lies open. {holdout} and {surveyor} are crossed off on the nights they died. {day.showdown}
+          says "{kin.name}, at {site}. Order lilies."
       - id: poor-me
         at: boss
         to: [kin]
         misleads: "{kin} raised it."
         text: >-
-          "Somebody stirred that poor soul up, and I'd ask {kin.name}. Suing me, out there at all hours. Is that with the usual spelling, your name?"
+          "Somebody stirred that poor soul up, and I'd ask {kin.name}. Suing me, out there at all hours. Now, how do you spell your name?"
       - id: drafts
         at: boss
         to: [hand]
@@ -609,12 +641,12 @@ chain:
         at: hand
         to: [next, kin]
         text: >-
-          "I drove {boss} out to {site}, and {surveyor} died. We go again {day.showdown}. {boss.he}'s been practicing in the back seat: '{kin.name}.'"
+          "{day.second} I drove {boss} out to {site}, and that night {surveyor} died. We go again {day.showdown}. {boss.he}'s been practicing in the back seat: '{kin.name}.'"
       - id: like-a-dog
         at: hand
         to: [key]
         text: >-
-          "{boss} holds up that {keepsake} of {lost}'s, and it comes and stands there, listening. I yelled at it once. It only hears who's holding."
+          "{boss} holds up that {keepsake} of {lost}'s, and {lost} comes and stands there, listening. I yelled once. {lost.he} only hears whoever's holding it."
       - id: not-a-scratch
         at: hand
         to: [past, official]
@@ -630,7 +662,7 @@ chain:
         to: [secret]
         check: talk average
         text: >-
-          "Sure we know, {official} and me. It's ten percent each, or it's our names. You'd take the ten."
+          "Sure we know who's behind it, {official} and me. We keep quiet for ten percent each, or {boss} gives it our names. You'd take the ten."
       - id: look-for
         at: hand
         to: [witness]
@@ -653,17 +685,17 @@ chain:
         at: kin
         to: [key, boss]
         text: >-
-          "I offered to settle for {lost.dad}'s {keepsake}. I'd seen it in {boss.name}'s bag. {boss} said, 'I'm still using it.'"
+          "I saw {lost.dad}'s {keepsake} in {boss.name}'s bag, and offered to drop the suit for it. {boss} said, 'I'm still using it.'"
       - id: my-exhibits
         at: kin
         to: [site, records]
         text: >-
-          "{surveyor} never met {lost}. {surveyor.he} found something at {site}, checked it at {records}, and was dead by bedtime."
+          "{surveyor} never met {lost}. {surveyor.he} found something at {site}, checked it at {records}, and was dead in two days."
       - id: deposed
         at: kin
         to: [hand, official]
         text: >-
-          "Revenge? {hand.name} was there that night, and has a new truck. {official.name} signed the report, and has a tan."
+          "Revenge? Then why are the guilty fine? {hand.name} was there that night, and has a new truck. {official.name} signed the report, and has a tan."
       - id: raised-by
         at: kin
         to: [foster, elder]
@@ -679,7 +711,7 @@ chain:
         at: official
         to: [next, kin]
         text: >-
-          "I told {boss} that {kin.name} could tie up the sale for years. {boss} said only until {day.showdown} night, out at {site}."
+          "I told {boss} that {kin.name} could tie up the sale for years. {boss} said, 'That ends {day.showdown} night, out at {site}.'"
       - id: property-list
         at: official
         to: [key]
@@ -689,7 +721,8 @@ chain:
         at: official
         to: [secret, title]
         text: >-
-          A boat order is marked "balance on closing, from {title}." "{hand} and I each get a share. We know what's clearing the way, and we don't ask it to stop."
+          A boat order is marked "balance on closing, from {title}." {official} shrugs. "{hand} and I know how {boss} is
+          getting rid of people. We each get a share for not saying."
       - id: consulted
         at: official
         to: [elder]
@@ -704,24 +737,27 @@ chain:
         at: witness
         to: [key]
         text: >-
-          "I was hiding out there {day.second}. {boss} held up {lost}'s {keepsake}, and it came like a dog to a dish. It said thank you."
+          "I was hiding at {site} on {day.second}. {boss} held up {lost}'s {keepsake}, and {lost} came like a dog to a
+          dish. {boss} gave {surveyor}'s name."
       - id: overheard
         at: witness
         to: [next]
         text: >-
-          "{boss} told it {surveyor}'s name, I heard. Then, walking off, '{kin.name} on {day.showdown}, right here at {site}, and I'm done.'"
+          "I spied on {boss} {day.second}, and heard {boss.him} give it {surveyor}'s name. Then: '{kin.name} on
+          {day.showdown}, right here at {site}, and I'm done.'"
       - id: pet-name
         at: witness
         to: [mercy, kin]
         check: talk easy
         text: >-
-          "{lost} never heard of any {kin.name}. That child was always {kin.pet}, from some bedtime game. Play that, and {lost} would know."
+          "I babysat {kin.name}, {lost}'s kid. Every night {lost} asked, 'Who's still up?' and got, 'Nobody but
+          {kin.pet}.' {lost.he}'d know those words anywhere."
 
       - id: sent-for
         at: elder
         to: [key, boss]
         text: >-
-          "They'll believe anyone who holds what they died wearing. With {lost} it was a {keepsake}. {boss.name} showed it to me, and asked if they wear out."
+          "The dead believe anyone who holds what they died wearing. With {lost} it was a {keepsake}. {boss.name} showed it to me, and asked if they wear out."
       - id: third-stone
         at: elder
         to: [next]
@@ -731,18 +767,20 @@ chain:
         at: elder
         to: [mercy]
         text: >-
-          "The name on the stone means nothing to them. It's the silly one, from bedtime. Let a child say that, and they'll know their own at any age."
+          "The dead don't know their children grown. But let {kin} say what {kin.he} used to say at bedtime, and {lost}
+          will know {kin.him}."
 
       - id: guarantee
         at: buyer
         to: [next]
         text: >-
-          "{boss} promised {holdout} and {surveyor} would come around, and, well. Now I'm promised {kin.name} will, {day.showdown} night at {site}."
+          "{boss} promised that {holdout} and {surveyor} would stop objecting, and they died. Now I'm promised
+          {kin.name} will stop, {day.showdown} night at {site}."
       - id: consultants
         at: buyer
         to: [secret, title]
         text: >-
-          "{hand} and {official} sat right there, the morning after {holdout}. 'We know how you did it, and we want in.' So {title} is cutting three checks."
+          "{hand} and {official} cornered {boss} right here, the morning after {holdout} died. 'We know how you did it, and we want in.' So {title} is cutting three checks."
       - id: lucky-piece
         at: buyer
         to: [key]
@@ -774,7 +812,7 @@ chain:
         at: foster
         to: [boss, helper]
         text: >-
-          "{boss.name} phoned to ask if {lost} ever heard {kin}'s new name. And {helper.name} keeps calling to warn us, and hanging up."
+          "{boss.name} phoned to ask if {lost} would know {kin} by sight these days. And {helper.name} keeps calling to warn us, and hanging up."
 
       - id: not-the-one
         at: helper
@@ -785,12 +823,12 @@ chain:
         at: helper
         to: [secret]
         text: >-
-          "{hand} and {official} pulled up before the ambulance, and looked in. One said, 'So {boss} wasn't raving.' The other said, 'Ask for ten percent.'"
+          "{hand} and {official} pulled up before the ambulance, and looked in. One said, 'So {boss} really did set it on somebody.' The other said, 'Ask for ten percent.'"
       - id: last-quarrel
         at: helper
         to: [boss, buyer]
         text: >-
-          "That same afternoon, {holdout} ran {boss.name} and {buyer.name} off with a broom. {holdout} said, 'You'll remember my name.'"
+          "That same afternoon, {holdout} ran {boss.name} and {buyer.name} off with a broom. {holdout} said, 'I'll never sell.'"
 
       - id: payees
         at: title
