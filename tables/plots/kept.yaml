@@ -49,12 +49,16 @@ plot:
         age_then: [30, 48]
         job: former {incident.jobs.mate}
         suits: {manner: [cowardly, cynical]}
-        line: Came out alive, and knows what {leader} heard.
+        line: >-
+          Came out alive. If asked: "{lost} was calling to us, that last night. {leader} heard it too, and still told the
+          searchers to quit. I kept my mouth shut."
       witness:
         age_then: [34, 56]
         job: "{incident.jobs.witness}"
         suits: {manner: [determined, frank, stoic]}
-        line: Led the rescue, and has never closed the file.
+        line: >-
+          Led the rescue. If asked: "I quit because {leader} swore that {lost} was dead. {parent} phoned me daily for five
+          months, and then one morning said that I could stop looking."
       first:
         age: [34, 66]
         dead: yes
@@ -69,17 +73,23 @@ plot:
         older_than: {lost: [2, 6]}
         family: lost
         suits: {manner: [frank, driven, cynical]}
-        line: "{lost}'s older {sibling.brother}, who is no longer allowed in the house."
+        job: mail carrier
+        line: >-
+          {lost}'s older {sibling.brother}. If asked: "{parent.dad} hasn't let me in the house since I tried the cellar door.
+          I'm not even invited to the birthday."
       elder:
         age: [76, 88]
         job: retired farm vet
         suits: {manner: [wise, frank]}
-        line: Saw what was left of the calves.
+        line: >-
+          If asked: "Before the travelers it was calves, and it was never coyotes. Every carcass had green yarn around its neck."
       clerk:
         age: [22, 50]
         job: gas station clerk
         suits: {manner: [cowardly, instinctive, quiet]}
-        line: Tells {parent} about travelers in trouble, and thinks it a good deed.
+        line: >-
+          Means well. If asked: "When a traveler's stuck and alone, I phone {parent}, who takes them a little something. Seven so
+          far. They never stop back to say thanks."
       examiner:
         age: [34, 62]
         called: last
@@ -93,7 +103,9 @@ plot:
         good_at: [search, talk]
         job: sheriff
         suits: {manner: [hard-headed, aggressive, ambitious]}
-        line: Got through a year of chemotherapy on {parent}'s soup.
+        line: >-
+          If asked: "{third} had five missing people's cars, and was seen near both bodies. And you leave {parent} alone. I got
+          through a year of chemotherapy on {parent.his} soup."
 
     scenes:
       - id: scene2
@@ -127,23 +139,23 @@ plot:
         carries: [eyewitness]
         victim: second
         about: >-
-          Sleeps in the wrecker, and wants to be in time just once. {third.he} was outside when {second} died, and will not
-          admit that it was {lost}. Ask about the yarn.
+          Sleeps in the wrecker, and wants to be in time just once. {third.he} was outside when {second} died, and hates
+          to admit that the killer was {lost}. Mentioning yarn gets {third.him} talking.
       - id: parent
         carries: [notes]
-        notes: At the very back of the recipe box, a card
+        notes: Slipped into the recipe box, a card in {lost}'s writing
         about: >-
-          At home, baking. {parent.he} wants {lost} to have enough, and says that {lost.he} is at peace. {parent.he}
+          At home, baking. {parent.he} cannot bear to let {lost} starve, and tells visitors that {lost.he} is dead. {parent.he}
           feeds the hunters, and asks who is expecting them home.
       - id: leader
         about: >-
-          At home, selling off the furniture. {leader.he} wants forgiveness, but denies any regrets. Ask what
-          {lost} was like.
+          At home, selling off the furniture. {leader.he} has guessed what the supper is for, and means to go, as a penance.
+          Any kind word about {lost} gets {leader.him} talking.
       - id: witness
         length: standard
         spare: yes
         about: >-
-          In a garage full of search maps. {witness.he} wants to find {lost}, even now, and talks to anyone who will
+          Led the search, and has a garage full of its maps. {witness.he} wants to find {lost}, even now, and talks to anyone who will
           hold the other end of a map.
       - id: elder
         length: standard
@@ -154,15 +166,15 @@ plot:
       - id: sibling
         length: long
         carries: [notes]
-        notes: Mailed to {sibling} in {lost}'s writing, a page
+        notes: Left at {sibling}'s door one night, a page in {lost}'s writing
         about: >-
-          Found {sibling.where}. {sibling.he} wants to be asked home, and says that the family is fine. Mention the
-          birthday, to which {sibling.he} is not invited.
+          {lost}'s older {sibling.brother}, out on the mail route. {sibling.he} wants to be asked home, and says that the family
+          is fine until someone mentions the birthday.
       - id: mate
         length: long
         about: >-
-          Lives on the top floor of the tallest building in town. {mate.he} wants to be left off the guest list, and
-          remembers nothing until someone offers to sit up the night.
+          The third survivor, living behind four locks. {mate.he} fears being {parent}'s next guest, and remembers nothing
+          until someone offers to stand guard overnight.
       - id: clerk
         length: long
         spare: yes
@@ -170,7 +182,7 @@ plot:
         victim: first
         about: >-
           Works the pumps by the highway. {clerk.he} went to return {first}'s credit card that night, and keeps quiet
-          because {clerk.he} has since used it. Promise not to tell.
+          because {clerk.he} has since used it. A promise not to tell gets {clerk.him} talking.
       - id: barn
         length: long
         spare: yes
@@ -181,16 +193,17 @@ plot:
         absent: The bookkeeper says that {parent} bought a calf a week until ten months ago, and owns no pasture.
 
     truth: >-
-      In {year}, {incident.ordeal} {leader.name} got out, and had the search for {lost.name} called off. Months later
-      {lost} came home as {threat.kind}.
+      In {year}, {incident.ordeal} Three were rescued. One, {leader.name}, had heard {lost.name} calling, yet told the
+      searchers to quit. Months later {lost} came home as {threat.kind}.
 
 
-      {lost}'s {parent.father} {parent.name}, the kindest person in town, keeps {lost.him} fed: first calves, then
-      travelers, given favors tied with yarn from {lost.his} green sweater. Now travelers have quit stopping, so {leader}
-      is invited to {lost}'s birthday supper on {day.showdown}. {weakness.deed} ends this. So can a word from {parent}.
+      {lost}'s {parent.father} {parent.name}, the kindest person in town, hides {lost.him} in the cellar and feeds
+      {lost.him} travelers. {parent.he} marks each victim with a gift, tied with yarn from {lost}'s green sweater. Now
+      travelers are staying away, so {leader} will be the meal at {lost}'s birthday supper on {day.showdown}.
+      {weakness.deed} ends this. So does {parent} telling {lost.him} to stop.
     rules: >-
-      Let out for the night, {lost} smells out the newest piece of yarn, and kills its holder at {hour}. {lost.he} harms others only
-      if hindered, and obeys {parent}.
+      {lost} obeys {parent}, and hunts only when sent. {lost.he} smells out the yarn from the latest gift, and at {hour}
+      kills whoever has it, and anyone in the way. Between meals, {parent} takes {lost.him} on outings to {site}.
 
     revelations:
       next:
@@ -212,25 +225,26 @@ plot:
     timeline:
       - day: first
         text: >-
-          {first.name} dies. {third.name}, another survivor, calls 911 before {parent} can hide the body with five
-          others at {site}.
+          {lost} kills {first.name}. {third.name}, another of the rescued, calls 911 before {parent} can bury the body with
+          five others at {site}.
       - day: second
-        text: "{parent} brings {second.name} a casserole. {third} is too late again."
+        text: "{parent} brings {second.name} a casserole. {lost} kills {second.him}, and {third} again raises the alarm."
       - day: invited
-        text: "{parent} invites {leader}."
+        text: "{parent} invites {leader} to the supper."
 
     opening: >-
       Five travelers have vanished near {town} in ten months. Now two have been found. {first.name} died last week
-      {scene1.found}. On {day.second} night it was {second.name}, {scene2.found}, {threat.corpse}. Both are at {morgue}.
+      {scene1.found}. On {day.second} night it was {second.name}, {scene2.found}, {threat.corpse}. The bodies are at {morgue}.
     news:
       title: Second visitor dead; motorists keep driving
       text: >-
-        {second.name}, {second.age}, of out of state, was found dead {scene2.found} on {day.second}. Another visitor,
+        {second.name}, {second.age}, a visitor from out of state, was found dead {scene2.found} on {day.second}. Another,
         {first.name}, {first.age}, died on {day.first.date}. Sheriff {sheriff.name} is seeking a tow truck seen near
-        both, and denies any link to five cars found abandoned in the past year. Hardly a traveler has stopped since.
+        both, and denies any link to five cars found abandoned in the past year. Hardly a traveler has stopped all week.
         Neighbors are taking up a collection to send the bodies home from {morgue}.
     wrong_answer: >-
-      {third} stalked both victims, and has five missing people's cars. But {third.he} only towed them, and noticed the yarn.
+      {third} stalked both victims, and has five missing people's cars. In fact {third.he} towed the abandoned cars,
+      found yarn in each, and tried to warn these two.
 
     countdown:
       - day: opening
@@ -241,33 +255,37 @@ plot:
           to: third
       - day: eve
         time: noon
-        text: "{sheriff} charges {third}, who talks through the cell window. A pie tied with green yarn is left for the hunters."
+        text: >-
+          Sheriff {sheriff} jails {third}, who may have visitors. Afraid of the hunters, {parent} leaves them a pie tied with
+          green yarn.
         stuck:
           text: The tin is marked {parent.name|upper}.
           to: parent
       - day: eve
         time: "{hour}"
-        text: "{lost} comes for whoever has the pie's yarn, and leaves after one turn of resistance."
+        text: "{lost} comes for whoever has the pie's yarn, but after one turn of fighting, a car horn calls {lost.him} off."
       - day: showdown
         time: evening
         text: "{parent} seats {leader} with {leader.his} back to the cellar door."
         stuck:
-          text: "{leader} asks them to feed the cat after tonight's supper at {parent}'s."
+          text: >-
+            {leader} brings them a cat. "Keep him. I'm going to {parent}'s tonight, and I won't be back."
           to: next
       - day: showdown
         time: "{hour}"
-        text: "{it} {threat.kills} {leader}. The guests tell the sheriff nothing."
+        text: "{it} {threat.kills} {leader}. The guests cover for {parent}."
       - day: last
-        text: "{parent} posts {third}'s bail, and brings a scarf."
+        text: "{parent} posts {third}'s bail, and gives {third.him} a green scarf. {third} dies that night."
 
     if_they:
       sweep for EMF: "{threat.emf} near the yarn and in {parent}'s kitchen."
       search the web: "{third} comes up as one of three survivors. The story is at {records}."
       stake out {parent}'s house: At 3 am {parent.he} is on the cellar steps, reading aloud.
+      get rid of the yarn: It works. {lost} finds nobody with it, and goes home hungry.
       hold a séance: Seven voices say how nice everyone has been.
-      get {leader} out of town: "{leader.he} comes back. If {leader.he} cannot, {third} is bailed out and given the chair."
-      strike early: "{parent} blocks the cellar stairs. Run the showdown without guests."
-      call the police: "{sheriff} will not hear a word against {parent}, and drops by to apologize."
+      get {leader} out of town: "{leader.he} comes back. If {leader.he} cannot, {parent} bails out {third} to be the meal."
+      strike early: "{parent} pleads, then unbolts the cellar. Start the showdown at turn 3, without guests."
+      call the police: "{sheriff} will not hear a word against {parent}, and tells {parent.him} who has been asking."
 
     showdown:
       where: "{parent}'s house"
@@ -282,15 +300,15 @@ plot:
         - A gas range, with a pan of hot lard.
         - Steep cellar stairs, behind a door with three bolts.
       turns:
-        - "{it} stops behind the empty chair, and says, \"{incident.words}\""
+        - "{it} stops behind {leader}'s chair, and repeats something from {year}: \"{incident.words}\""
         - "{leader}, who will not run, {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        Once {leader} is pulled clear, {parent} puts on what is left of the sweater. Somebody has to be supper. {lost}
-        turns toward {parent.him}, weeping.
+        Once {leader} is out of reach, {parent} pulls on what is left of the sweater, offering {parent.himself} instead.
+        {lost} turns toward the yarn, weeping.
       choice: >-
-        End {lost} while {parent} fights them. Or get {parent} to ask what {lost} wants; naming a victim will do it. The
-        answer is "No more, {parent.dad}." Then {parent} can tell {lost.him} to hold still, or to go back for good.
+        Destroy {lost} while {parent} fights them. Or shame {parent} with the victims' names, until {parent.he} asks what
+        {lost} wants. The answer is "No more, {parent.dad}." Then {parent} tells {lost.him} to stop.
       stage:
         text: Get {parent} out from between them and {lost}.
         check: talk average
@@ -299,7 +317,7 @@ plot:
     aftermath:
       Ended by force: "{parent} confesses to clear {third}. The town believes none of it, and blames the hunters."
       Told to stop: >-
-        {lost} holds still, or walks back to {site} forever. {incident.peace} {parent} takes {sheriff} seven names.
+        {lost} walks back to {site}, lies down, and dies. {incident.peace} {parent} confesses to all seven deaths.
       Failed: "{third} takes the blame. {parent} puts up a sign by the highway: ROOM, FREE TO TRAVELERS."
       Loose end: "{incident.loose_end}"
 
@@ -308,12 +326,12 @@ twist:
     suits: {plot: [kept]}
     kind: innocent
     text: >-
-      A nursing student's car dies outside town, and {parent} gives her the sofa. She comes to supper, and is the spare if {leader} does not.
+      A nursing student's car dies outside town, and {parent} gives her the sofa. She comes to supper, and will be the meal if {leader} stays away.
   - id: kept-evidence
     suits: {plot: [kept]}
     kind: law
     text: >-
-      {sheriff} confiscates the hunters' pie, and takes it home, yarn and all. They find out at nine that night.
+      {sheriff} confiscates the hunters' pie, and takes it home, yarn and all. They learn this at nine on {day.eve} night.
   - id: kept-caller
     suits: {plot: [kept]}
     kind: creature
@@ -323,7 +341,7 @@ twist:
     suits: {plot: [kept]}
     kind: betrayal
     text: >-
-      {third} makes bail and crashes the supper, then slips {leader}'s bow into a hunter's pocket. Armed people stand a better chance.
+      {third} makes bail and crashes the supper, then slips {leader}'s bow into a hunter's pocket. {third.he} figures that armed people stand a better chance.
   - id: kept-sister
     suits: {plot: [kept]}
     kind: rival
@@ -333,7 +351,7 @@ twist:
     suits: {plot: [kept]}
     kind: betrayal
     text: >-
-      One supper guest has known for months, and owes {parent} a kidney. He hides the hunters' gear under the coats.
+      One supper guest has known for months, but {parent} once gave him a kidney. He hides the hunters' gear.
 
 chain:
   - id: kept-trail
@@ -345,11 +363,11 @@ chain:
         must: yes
         misleads: "{third} is the killer."
         text: >-
-          {here.surface}, a towing receipt from {third.name}. On the back: "I KNOW WHERE YOU'RE STOPPING."
+          {here.surface} is a note, on one of {third.name}'s blank towing receipts: "I KNOW WHERE YOU'RE STOPPING."
         handout:
           title: The towing receipt
           text: >-
-            {town|upper} WRECKER, 24 HOURS. Driver: {third.name}. Date: {day.second.short}. Charge: none.
+            {town|upper} WRECKER, 24 HOURS. Driver: {third.name}. Date: {day.second.short}.
 
 
             I KNOW WHERE YOU'RE STOPPING. YOU SHOULD NOT HAVE RUN FROM ME. THE LAST ONE RAN TOO.
@@ -361,7 +379,7 @@ chain:
         to: [parent]
         must: yes
         text: >-
-          A casserole, its lid tied on with crinkled green yarn. The card says, "Nobody should eat alone so far from home. {parent.name}."
+          A casserole has its lid tied on with crinkled green yarn. The card says, "Nobody should eat alone so far from home. {parent.name}."
       - id: postcard
         at: scene2
         to: [records]
@@ -372,12 +390,12 @@ chain:
         to: [site]
         check: search easy
         text: >-
-          {here.hiding}, {incident.residue}. Any local knows where that comes from: {site}, shut since {year}.
+          {here.hiding}, you find {incident.residue}. Any local knows where that comes from: {site}, shut since {year}.
       - id: vet-card
         at: scene2
         to: [elder]
         text: >-
-          A note is stuck to the police tape: "Same as the calves. I told you it would work its way up. {elder.name}, D.V.M."
+          A note is stuck to the police tape: "Same as those dead calves. I told you it would get to people. {elder.name}, D.V.M."
       - id: sign-in
         at: scene2
         to: [leader, witness]
@@ -396,7 +414,7 @@ chain:
         check: medicine average
         miss: The state lab phones on {day.eve}.
         text: >-
-          Hair from both bodies matches a missing person's: {lost.name}, {year}. The file went to {records}.
+          A stray hair on each body matches {lost.name}, missing since {year}. The file went to {records}.
       - id: burial-clothes
         at: morgue
         to: [parent]
@@ -417,7 +435,7 @@ chain:
         to: [witness, elder]
         check: talk easy
         text: >-
-          "{witness.name} checks every body I get, looking for somebody. This time old {elder.name} came along, and said, 'Calves.'"
+          "{witness.name} checks every body I get, looking for somebody. This time the old vet, {elder.name}, came too, and had seen calves killed this way."
 
       - id: button
         at: scene1
@@ -441,31 +459,31 @@ chain:
         to: [site]
         check: track easy
         text: >-
-          Somebody left in a hurry. In the weeds outside are a tarp, a mop, and a garden cart with a parking stub from {site}.
+          Somebody meant to move the body. In the weeds are a tarp, a garden cart, and a road map worn through at {site}.
       - id: gas-slip
         at: scene1
         to: [clerk, barn]
         text: >-
-          {here.surface}, a gas receipt: "Sit tight, I'm sending somebody nice. {clerk.name}." Someone has tracked in a lot tag from {barn}.
+          {here.surface} is a gas receipt: "Sit tight, I'm sending somebody nice. {clerk.name}." Someone has tracked in a lot tag from {barn}.
 
       - id: clipping
         at: records
         to: [leader, parent]
         must: yes
         text: >-
-          "{incident.report}" The search ended on {leader}'s advice, though {lost}'s {parent.father} {parent.name} begged.
-          The poster shows {lost} in a green sweater.
+          "{incident.report}" The search ended on {leader}'s advice, though {lost}'s {parent.father} {parent.name} objected.
+          A family photo shows {lost} in a green sweater.
       - id: notice
         at: records
         to: [next]
         text: >-
           Today's paper: "{parent.name} will mark missing {lost.son} {lost}'s birthday at home, late {day.showdown}. All is
-          forgiven, and {leader.name} is especially wanted."
+          forgiven, and {leader.name} is especially wanted. We could not have supper otherwise."
       - id: weekly-ad
         at: records
         to: [key, parent]
         text: >-
-          {parent.name} ran a weekly ad, "{lost.first}, come home," for five months. The next week's says, "Wanted: cellar door, steel, and live calves."
+          {parent.name} ran a weekly ad, "{lost.first}, come home," for five months. Then it changed: "Wanted: steel cellar door, and live calves."
       - id: statement
         at: records
         to: [past, mate]
@@ -486,14 +504,14 @@ chain:
         at: records
         to: [secret]
         text: >-
-          A new legal notice has {leader.name} settling all debts "before {day.showdown}," and leaving everything to seven strangers' families.
+          A new legal notice has {leader.name} settling all debts "before my death on {day.showdown}," and leaving the rest to the lost travelers' families.
 
       - id: graves
         at: site
         to: [key, parent]
         scare: riddle average
         text: >-
-          Five tidy graves, and two dug but empty. The flowers are in jelly jars labeled "From the kitchen of {parent.name}." One
+          Five tidy graves of heaped stone, and two left open. The flowers are in jelly jars labeled "From the kitchen of {parent.name}." One
           has a note: "Forgive us. It is so hard to keep {lost.first} down cellar when {lost.he}'s hungry."
       - id: eighth-hole
         at: site
@@ -504,7 +522,7 @@ chain:
         at: site
         to: [records]
         text: >-
-          {incident.relic} An evidence tag says that the rest of the story is at {records}.
+          {incident.relic} A faded tag says that the search file is at {records}.
       - id: scratched
         at: site
         to: [past, leader]
@@ -515,7 +533,7 @@ chain:
         at: site
         to: [mercy]
         text: >-
-          Someone has made a bed here and never slept in it. Chalked above: "I WOULD STAY IF {parent.dad|upper} SAID I COULD."
+          Chalked over a hollow the size of a body: "I WANT TO LIE DOWN AND STOP. I WILL WHEN {parent.dad|upper} SAYS I CAN."
       - id: winch-marks
         at: site
         to: [third]
@@ -526,7 +544,7 @@ chain:
         at: site
         to: [witness]
         text: >-
-          Survey flags mark a line of footprints leading out. They are dated five months after the search, and signed {witness.name}.
+          Survey flags mark a line of footprints leading out. Each flag is signed {witness.name}, and dated five months after the search.
 
       - id: warning
         at: third
@@ -539,23 +557,23 @@ chain:
         at: third
         to: [key, parent]
         text: >-
-          "I followed it till dawn. It went down the cellar steps at {parent.name}'s, and somebody held the door. {parent} bought me this truck."
+          "I followed it till dawn. It went down the cellar steps at {parent.name}'s, and somebody held the door. How could I tell anyone? {parent} bought me this truck."
       - id: four-of-us
         at: third
         to: [site, records]
         text: >-
-          "Four of us were at {site}, and {incident.miracle}. Read it at {records}. So why not four who lived?"
+          "This started at {site}. Four of us were trapped, and only three came home. The whole story's at {records}."
       - id: spoke
         at: third
         to: [mercy]
         check: talk average
         text: >-
-          "For a second it knew me. It said, 'I can't quit till {parent.dad} says. Get {parent.dad} to say.'"
+          "For a second it knew me. It said, 'I want to quit, but I can't till {parent.dad} says. Get {parent.dad} to say.'"
       - id: last-night
         at: third
         to: [past, mate]
         text: >-
-          "The last night, I heard {lost} calling. {leader} said it was nothing, then told the searchers to quit. Ask {mate.name}."
+          "Our last night trapped, I heard {lost} calling. {leader} said it was nothing, then told the searchers to quit. Ask {mate.name}."
       - id: tried-leader
         at: third
         to: [secret]
@@ -578,13 +596,13 @@ chain:
         to: [key]
         check: search easy
         text: >-
-          {parent} wears a {keepsake.full}, {keepsake.mark}. "It was lost with {lost.him}," {parent.he} says, then stops, and stands against the cellar door.
+          {parent} wears a {keepsake.full}, {keepsake.mark}. "{lost} had it when {lost.he} vanished, and brought it home," {parent.he} says, then gasps, and backs against the cellar door.
       - id: good-days
         at: parent
         to: [mercy]
         check: search average
         text: >-
-          A diary entry: "Six good minutes. {lost} asked me again to say it can stop. Would mind me, too. I changed the subject."
+          A diary entry: "{lost} was {lost.himself} for six minutes, and begged me again to tell {lost.him} to stop. {lost.he} would, if I said it. I changed the subject."
       - id: poor-thing
         at: parent
         to: [third, site]
@@ -596,12 +614,12 @@ chain:
         at: parent
         to: [sibling, clerk]
         text: >-
-          Two numbers are on the refrigerator: "{sibling.name} (do NOT let drop by)" and "{clerk.name}, gas station (strays)."
+          Two numbers are on the refrigerator: "{sibling.name} (do NOT let drop by)" and "{clerk.name}, gas station (calls about travelers)."
       - id: scrapbook
         at: parent
         to: [records]
         text: >-
-          "My {lost.first} always {incident.habit}. I gave all the clippings to {records}. I don't need them now."
+          "My {lost.first} always {incident.habit}. I gave my clippings about the search to {records}. I don't need them now."
 
       - id: invitation
         at: leader
@@ -619,7 +637,7 @@ chain:
         check: talk average
         miss: "{leader.he} says it at the supper."
         text: >-
-          "We said {incident.parting}. That's true. But I heard {lost.him} calling after, and I swore {lost.he} was dead. I wanted to go home."
+          "We said {incident.parting}. That's true. But later I heard {lost.him} calling, and I swore {lost.he} was dead. I wanted to go home."
       - id: disconnect
         at: leader
         to: [secret]
@@ -629,7 +647,7 @@ chain:
         at: leader
         to: [third, site]
         text: >-
-          "{third.name} never hurt anyone. We came out of the same trouble. Go look at {site}, and see who's been gardening."
+          "{third.name} never hurt anyone. We came out of the same trouble. Go look at {site}, and see who leaves flowers."
       - id: afterward
         at: leader
         to: [mate, sibling]
@@ -655,7 +673,7 @@ chain:
         at: witness
         to: [next]
         text: >-
-          "{parent} never forgave {leader} for ending the search. Now it's supper at the house, {day.showdown} night, and could I make sure {leader} comes."
+          "{parent} never forgave {leader} for ending the search. Now {parent.he} wants me to get {leader} to supper there, {day.showdown} night. Says no ride home is needed."
       - id: pins
         at: witness
         to: [site, elder]
@@ -666,17 +684,17 @@ chain:
         at: elder
         to: [key, parent]
         text: >-
-          "{parent.name} asked me what would quiet a big dog. In a cellar. About {lost}'s weight, {parent.he} said, and then heard {parent.himself}."
+          "{parent.name} asked me what would quiet a big dog in a cellar. I asked how big. 'Well, you remember {lost},' {parent.he} said, and hung up."
       - id: weaning
         at: elder
         to: [mercy]
         text: >-
-          "A hand-fed thing minds the hand. If whoever feeds it says lie down, it will, even for the knife. Getting it said is the trouble."
+          "A hand-fed thing obeys whoever feeds it. If that person says lie down and die, it will. The trouble is getting them to say it."
       - id: calves
         at: elder
         to: [barn, witness]
         text: >-
-          "Every calf had green yarn around its neck. Later ones were bought fair, at {barn}. I gave {witness.name} the list."
+          "Before travelers it was calves, each with green yarn on. First stolen, then bought at {barn}. I gave {witness.name} the list."
 
       - id: locked-out
         at: sibling
@@ -709,12 +727,12 @@ chain:
         at: mate
         to: [secret]
         text: >-
-          "{leader} came to say goodbye. Knows exactly what that supper is. Said if {leader.he} goes quietly, {parent} might not need me."
+          "{leader} came to say goodbye. {leader.he} knows {leader.he}'s the supper. Said if {leader.he} goes quietly, {parent} might not need me."
       - id: regrets
         at: mate
         to: [next, sibling]
         text: >-
-          "{leader}'s asked to {parent}'s on {day.showdown} night. I'm asked the week after, alone. {sibling.name} isn't asked at all, and that's family."
+          "{leader}'s invited to {parent}'s on {day.showdown} night, with green yarn on the card. I'm down for the week after. {sibling.name} isn't invited, and that's family."
 
       - id: strays
         at: clerk
@@ -726,12 +744,12 @@ chain:
         to: [key]
         check: talk easy
         text: >-
-          "{parent}'s station wagon picked it up down the road. I heard, 'Wipe your chin, {lost.first}. Straight down cellar when we get home.'"
+          "{parent}'s station wagon picked the killer up down the road. I heard, 'Wipe your chin, {lost.first}. Straight down cellar when we get home.'"
       - id: caller
         at: clerk
         to: [secret, mate]
         text: >-
-          "{leader.name} told me to quit sending people to {parent}. Said {leader.he}'d be taking the next turn. {mate.name} sat in the car and cried."
+          "{leader.name} told me to quit sending people to {parent}. Said {leader.he}'d be the next meal {leader.himself}. {mate.name} sat in the car and cried."
 
       - id: ledger
         at: barn
