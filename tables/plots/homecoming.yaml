@@ -35,9 +35,23 @@ plot:
     pattern:
       one_of:
         - suits: {threat: [fetch, molter, passing-vampire, moth-shtriga]}
-          text: It keeps the remains as its pattern.
+          text: It visits the remains nightly, to keep the face.
         - suits: {threat: [rider]}
-          text: Its body is hiker Robin Achterberg's, reshaped with the remains as a pattern.
+          text: It has reshaped a living hiker, Robin Achterberg, to match the remains.
+
+    # Only a rider leaves somebody behind, so both endings must say what becomes of the hiker.
+    ended:
+      one_of:
+        - suits: {threat: [fetch, molter, passing-vampire, moth-shtriga]}
+          text: The town believes that they murdered its miracle.
+        - suits: {threat: [rider]}
+          text: Robin wakes, and the town accuses them of making {lost} disappear.
+    departure:
+      one_of:
+        - suits: {threat: [fetch, molter, passing-vampire, moth-shtriga]}
+          text: Then it leaves, to try another town.
+        - suits: {threat: [rider]}
+          text: Then it leaves town, with Robin still trapped inside.
 
     roles:
       lost:
@@ -74,38 +88,49 @@ plot:
         age_then: [30, 52]
         job: "{incident.jobs.witness}"
         suits: {manner: [frank, driven, vigilant]}
-        line: Led the rescue, and searched where {witness.he} was told to.
+        line: >-
+          Led the rescue. If asked: "All three swore that {lost} had wandered off, so I never searched close by. It's
+          all in the file at {records}."
       elder:
         age: [77, 88]
-        job: retired stonecutter
+        job: stonecutter
         suits: {manner: [wise, frank]}
-        line: Cut a headstone for {lost}, and is hanging on to it.
+        line: >-
+          Cut a headstone for {lost}. If asked: "{parent} hasn't told me to break it up. Wouldn't you, if yours came home?"
       spouse:
         older_than: {mate: [-4, 4]}
         family: mate
         partner: mate
         suits: {manner: [brave, cynical, driven]}
-        line: "{mate}'s {spouse.widower}, who cooked the dinner at which it was tested."
+        line: >-
+          {mate}'s {spouse.widower}. If asked: "We had {lost} to dinner. {mate} asked about the old days, turned white, and
+          went out back."
       sweetheart:
         older_than: {lost: [-3, 3]}
         suits: {manner: [instinctive, frank, quiet]}
-        line: Was engaged to the real {lost}, and has since married.
+        line: >-
+          Was engaged to the real {lost}, and has since married. If asked: "I visited once. It was like meeting a very
+          nice cousin."
       engraver:
         age: [40, 68]
         job: trophy engraver
         suits: {manner: [cowardly, cynical]}
-        line: Made the copy of the {keepsake}.
+        line: >-
+          Made the copy of the {keepsake}. If pressed: "{parent} ordered it, from a photograph, and paid me to forget."
       printer:
         age: [22, 40]
         job: sign painter
         suits: {manner: [cowardly, instinctive, fearless]}
-        line: Painted the welcome banners, and saw {mate}'s killer leave.
+        line: >-
+          Painted the welcome banners, and saw {mate}'s killer leave. If pressed: "Orange jacket, hood up, walking toward
+          {parent}'s street."
       examiner:
         age: [42, 62]
         called: last
         job: medical examiner
         suits: {manner: [frank, cynical, vigilant]}
-        line: Is being hurried toward a verdict.
+        line: >-
+          Is being pushed to blame {leader}. If asked: "Both died at about {hour}, and I can't see how {leader} could have done it."
       sheriff:
         age: [40, 60]
         called: last
@@ -113,7 +138,9 @@ plot:
         good_at: [search, talk]
         job: sheriff
         suits: {manner: [hard-headed, ambitious, stoic]}
-        line: Drove the homecomer down Main Street with the siren on, and wept.
+        line: >-
+          Drove the homecomer down Main Street, and wept. If asked: "A neighbor saw an orange rescue jacket. {leader} was
+          given one in {year}, and has no alibi. Leave {lost} in peace."
 
     scenes:
       - id: scene2
@@ -145,18 +172,18 @@ plot:
         carries: [haunt]
       - id: lost
         about: >-
-          Sorting welcome cards at {parent}'s, and lovely company. It wants to stay, with {leader} blamed.
+          Sorting welcome cards at {parent}'s, and lovely company. It wants to stay, and to see {leader} blamed.
           Hard questions get "I wish I knew. Was I nice?"
       - id: leader
         carries: [eyewitness, notes]
         victim: third
-        notes: On {leader}'s table, a page in {mate}'s writing
+        notes: A page of research that {mate} left with {leader}
         about: >-
-          At home, labeling things for relatives. {leader.he} wants it over, and hides having reached {third}'s door a
-          minute too late. Doubt {lost}, and {leader.he} talks.
+          At home, labeling things for relatives. {leader.he} wants it over, and hides having seen {third}'s killer leave.
+          {leader.he} talks to anyone who doubts {lost}.
       - id: parent
         about: >-
-          Cooking too much. {parent.he} wants one more day of this, and swears to any alibi. Ask for the baby pictures, and
+          Cooking too much. {parent.he} wants to keep the impostor, and swears to any alibi. Ask for the baby pictures, and
           {parent.he} lets things slip.
       - id: witness
         length: standard
@@ -168,7 +195,7 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          Sits among headstones by the cemetery gate. {elder.he} wants {lost}'s stone moved, and talks while they lift.
+          Works by the cemetery gate. {elder.he} talks if they help carry {lost}'s unused stone to the shed.
       - id: spouse
         length: long
         carries: [notes]
@@ -180,13 +207,13 @@ plot:
         length: long
         about: >-
           Found {sweetheart.where}. {sweetheart.he} wants to be forgiven for not waiting, and claims to be thrilled.
-          Out of anyone else's hearing, {sweetheart.he} is not.
+          In private, {sweetheart.he} admits to doubts.
       - id: engraver
         length: long
         spare: yes
         about: >-
           Works behind a wall of bowling trophies. {engraver.he} took $200 to forget one order, and wants to give it back.
-          Mention the two deaths.
+          {engraver.he} talks if they mention the two deaths.
       - id: printer
         length: long
         spare: yes
@@ -194,19 +221,20 @@ plot:
         victim: mate
         about: >-
           Up a ladder on Main Street. {printer.he} went to {mate}'s that night to collect a debt, and kept quiet because
-          that is a motive. Promise to leave the money out of it.
+          that is a motive. {printer.he} talks if they promise to leave the money out of it.
 
     truth: >-
-      In {year}, {incident.ordeal} {lost.name} got pinned, and {leader.name}, {mate.name} and {third.name} were too
-      frightened to help. They watched {lost.him} die, hid the spot and lied.
+      In {year}, {incident.ordeal} {lost.name} crawled into a gap, which caved in. {leader.name}, {mate.name} and
+      {third.name} were too frightened to help. They let {lost.him} die, hid the spot and said that {lost.he} had wandered off.
 
 
-      The {lost} who came home is {threat.kind}. It found the remains, and learned from them. The survivors cannot expose it
-      without confessing. {mate} and {third} tested it, and died. {leader} will face it over the bones on {day.showdown}, at {site}.
-      {weakness.deed} ends this. So would {lost}'s {parent.father} {parent.name}, by calling it a stranger and burying the body.
+      The {lost} who came home is {threat.kind}. It copied {lost.him} from the remains. The survivors cannot expose it
+      without confessing. {mate} and {third} asked it trick questions, so it killed them. {leader} will confront it with the
+      bones on {day.showdown}, at {site}. {weakness.deed} ends this. It must also leave if {lost}'s {parent.father},
+      {parent.name}, calls it a stranger and buries the bones.
     rules: >-
-      Whoever tests it dies at the next {hour}, though it is saving {leader} to take the blame. {plot.pattern} One thing
-      it cannot learn: the real {lost} always {incident.habit}.
+      It attacks anyone who tests its story, at the next {hour}. It has spared {leader} so far, to take the blame.
+      {plot.pattern} It cannot pick up one habit: the real {lost} always {incident.habit}.
 
     revelations:
       next:
@@ -220,25 +248,26 @@ plot:
         text: The three let {lost} die, and lied.
       secret:
         name: "{parent} knows"
-        text: "{parent} has always known, and prefers this to nothing."
+        text: "{parent} knows that it is not {lost}, and prefers it to nobody."
       mercy:
         name: a burial would do
-        text: It must leave if {parent} calls it a stranger and buries {lost}.
+        text: It must leave if {parent} calls it a stranger and buries the real {lost}.
 
     timeline:
       - day: note
-        text: "{parent} leaves the yearly note at {site}: \"Come home. No questions asked.\""
+        text: "As every year, {parent} leaves {lost} a note at {site}: \"Come home. No questions asked.\""
       - day: home
-        text: It does. {parent} knows at once, and has {lost}'s {keepsake} copied for it.
+        text: The creature accepts. {parent} is not fooled, but orders a copy of {lost}'s {keepsake} to convince the town.
       - day: first
-        text: "{mate} tests it over dinner, and dies."
+        text: "{mate} tests it over dinner, and dies that night."
       - day: second
-        text: "{third} tests it over coffee, and dies."
+        text: "{third} tests it over coffee, and dies that night."
 
     opening: >-
-      A month ago {lost.name}, missing since {incident.name}, walked into town with no memory. Three others survived it, and two have just died. On {day.second}, {third.name} was found {scene2.found},
-      {threat.corpse}. {mate.name} went the same way four nights before, {scene1.found}. Both are at {morgue}.
-      Police are asking about an orange jacket.
+      A month ago {lost.name}, missing since {incident.name}, walked into town with no memory. Of that disaster's three survivors, two have just died.
+      On {day.second}, {third.name} was found {scene2.found},
+      {threat.corpse}. {mate.name} went the same way four nights before, {scene1.found}. Both bodies are at {morgue}.
+      Police want someone seen nearby in an orange jacket.
     news:
       title: Second death shadows homecoming
       text: >-
@@ -247,8 +276,8 @@ plot:
         The deaths come a month after the return of {lost.name}, whose memory doctors hope will mend. "I'm told we were
         close," said {lost}, who asked not to be photographed. The bodies remain at {morgue}.
     wrong_answer: >-
-      {leader} seems to be killing witnesses before {lost} remembers, and the killer wears a survivor's orange jacket.
-      But {leader} burned {leader.hers}, and can show the zipper. The rescuers' spare went to {parent}.
+      Rescuers gave each survivor an orange jacket, so {leader} seems to be silencing the others.
+      But {leader} burned {leader.hers}, and can show the zipper. The killer wears a spare that was given to {parent}.
 
     countdown:
       - day: opening
@@ -259,65 +288,66 @@ plot:
           to: lost
       - day: eve
         time: noon
-        text: "{lost} \"remembers\" {leader} pushing {lost.him}. Sheriff {sheriff} applies for a warrant."
+        text: "{lost} \"remembers\" {leader} pushing {lost.him}. Sheriff {sheriff} seeks a warrant, which takes days."
         stuck:
-          text: "{leader} phones them, drunk: \"I never pushed. I never moved.\""
+          text: "{leader} phones them, drunk: \"I never pushed {lost.him}. I just didn't help.\""
           to: leader
       - day: showdown
         time: dusk
-        text: "{leader} sets out with a clean sheet."
+        text: "{leader} sets out with a bedsheet, to gather the bones."
         stuck:
-          text: "{lost} wants bodyguards for meeting {leader} tonight, at {site}."
+          text: "{lost} tells them that {leader} demands a meeting tonight, at {site}."
           to: next
       - day: showdown
         time: "{hour}"
-        text: "{it} {threat.kills} {leader}, and hides the remains deeper."
+        text: "{it} {threat.kills} {leader}, and hides the body and the bones."
       - day: last
-        text: "{leader} is blamed. Rescuer {witness.name} asks one question too many."
+        text: "The missing {leader} is blamed. Rescuer {witness.name} questions {lost}, and dies."
 
     if_they:
       sweep for EMF: "{threat.emf} at both deaths and in {parent}'s house. {leader} reads clean."
-      test {lost}: It fails sweetly. At {hour} it attacks, hooded, and flees if resisted.
-      watch {parent}'s house: At 3 am an orange jacket slips out, bound for {site}.
+      test {lost}: It guesses wrong, and apologizes. At {hour} it attacks, hooded, and flees if resisted.
+      watch {parent}'s house: At 3 am {lost} slips out in the orange jacket, bound for {site}.
       hold a séance: The real {lost} asks, "Who's that in my room?"
       strike early: Run the showdown in {parent}'s kitchen, with neighbors coming.
-      report the remains: Sheriff {sheriff} calls them a stranger's, and leaves them be.
+      report the remains: Sheriff {sheriff} dreads the truth, and puts off looking until next week.
+      take the remains: It comes for them at {hour}. Run the showdown there.
 
     showdown:
       where: "{site}"
       day: showdown
       time: "{hour}"
       look: >-
-        {leader} backs into the lantern light, dragging a sheet with very little in it. {threat.entrance}
+        {leader} backs into the lantern light, dragging bones on a bedsheet. {threat.entrance}
       crowd: "{parent} has followed with a thermos. Deputies are twenty minutes behind."
       features: "{site.features}"
       turns:
-        - "{it} cries that {leader} is the killer. If nobody moves, it sighs, \"{plot.words}\""
+        - "{it} lowers its hood, shows {lost}'s face and sighs, \"{plot.words}\""
         - "{leader} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
         {parent} steps in front of it. "I've known since the first night. It says good morning to me. What have you got
         that's better?"
       choice: >-
-        Destroy it while {parent} watches. Or keep {leader} alive to confess, and put the real {keepsake} in {parent}'s
-        hand. Then {parent.he} says, "I don't know you," and the face begins to go.
+        Destroy it while {parent} watches. Or keep {leader} alive to show the real {keepsake} and confess:
+        "This is {lost}. We let {lost.him} die." Then {parent} calls it a stranger, and it stops fighting.
       stage:
         text: Get {parent} to let go of its sleeve.
         check: talk average
         miss: "{parent.he} must be dragged clear, and breaks a wrist."
 
     aftermath:
-      Destroyed: The town believes that they murdered its miracle. {parent} could say otherwise, and does not.
-      Buried: It waits, faceless, while {parent} buries {lost}. Then it leaves, to try another town. {incident.peace}
+      Destroyed: "{plot.ended} {parent} could clear them, and does not."
+      Buried: It waits, faceless, while {parent} buries the real {lost}. {plot.departure} {incident.peace}
       Failed: "{lost} leads next year's parade. People learn not to ask {lost.him} things."
-      Loose end: The story made the national news. Eleven other families have put out notes.
+      Loose end: The story made the national news. Eleven other families have copied {parent}'s note.
 
 twist:
   - id: homecoming-second-offer
     suits: {plot: [homecoming]}
     kind: creature
     text: >-
-      It asks one hunter, kindly, whom they have lost. That night it phones: "Leave me be, and I could learn them next."
+      It asks one hunter, kindly, whom they have lost. That night it phones: "Leave me be, and I could be that person for you next."
   - id: homecoming-porch-guard
     suits: {plot: [homecoming]}
     kind: innocent
@@ -332,7 +362,7 @@ twist:
     suits: {plot: [homecoming]}
     kind: law
     text: >-
-      {examiner} asks {lost} for a cheek swab, which counts as a test. They have until {hour} to get {examiner} behind a ward.
+      {examiner} asks {lost} for a cheek swab, which counts as a test. They have until {hour} to protect {examiner}.
   - id: homecoming-podcast
     suits: {plot: [homecoming]}
     kind: rival
@@ -353,8 +383,8 @@ chain:
         to: [lost]
         must: yes
         text: >-
-          {here.surface}, {third}'s last note: "{lost.name} always {incident.habit}. Not now.
-          {mate} asked why. My turn. DON'T tell {leader}."
+          {here.surface}, {third}'s last note: "{lost.name} always {incident.habit}. This one doesn't.
+          {mate} asked questions, and died. I'm asking today."
       - id: warning
         at: scene2
         to: [leader]
@@ -383,7 +413,7 @@ chain:
         at: scene2
         to: [records]
         text: >-
-          A receipt from {records}, dated the day before {third} died: "Copies, {year} rescue file. Wants to check own statement."
+          A receipt from {records} shows that {third} copied the {year} rescue file there, the day before dying.
       - id: map-search
         at: scene2
         to: [site]
@@ -402,12 +432,12 @@ chain:
         to: [leader]
         misleads: It is {leader}'s jacket.
         text: >-
-          Both victims had orange nylon under their nails. "The rescuers put jackets like that on the survivors. Only {leader.name}'s left."
+          Both victims had orange nylon under their nails. "It's from the jackets that rescuers gave the survivors. Only {leader.name} is still alive."
       - id: grit
         at: morgue
         to: [site]
         text: >-
-          "The killer left {incident.residue} on both of them. I saw the same on their clothes in {year}, straight from {site}."
+          "The killer left {incident.residue} on both of them. I last saw that in {year}, at {site}."
       - id: flowers
         at: morgue
         to: [lost]
@@ -425,12 +455,12 @@ chain:
         check: medicine average
         miss: "{examiner} notices overnight, and calls."
         text: >-
-          Both had ground their teeth flat. Their charts date it from {year}, and cite a rescue report by {witness.name}, filed at {records}.
+          Both had ground their teeth flat. "Ever since {witness.name} rescued them. Something happened out there. The file's at {records}."
       - id: early-order
         at: morgue
         to: [elder]
         text: >-
-          "{elder.name}, the stonecutter, started on {third}'s marker before I'd told a soul. Said it was only arithmetic."
+          "{elder.name}, the stonecutter, asked how they died, and wasn't surprised. Said there are old stories about that."
 
       - id: no-dog
         at: scene1
@@ -475,12 +505,12 @@ chain:
         at: records
         to: [key]
         text: >-
-          A line struck from {third}'s first statement can still be read: "I felt for {lost}'s pulse, after. I tried for an hour. There wasn't one."
+          A line struck from {third}'s first statement can still be read: "{lost} died at dawn. We could see the body from where we sat."
       - id: waiver
         at: records
         to: [next]
         text: >-
-          {leader.name} has filed a trespass waiver for {site}, {day.showdown} at {hour}. Under Number in Party: "Two going in." Return time is blank.
+          {leader.name} has filed a trespass waiver for {site}, {day.showdown} at {hour}. Under Purpose: "Meeting {lost}. I don't expect to come back."
       - id: cramming
         at: records
         to: [lost]
@@ -519,7 +549,7 @@ chain:
         must: yes
         scare: shock average
         text: >-
-          Scuffs lead to {site.inner}. A pinned skeleton wears a {keepsake.full}, {keepsake.mark}. Scratched
+          Fresh footprints lead to {site.inner}. A pinned skeleton still has a {keepsake.full}, {keepsake.mark}. Scratched
           beside it: "THEY CAN SEE ME. THEY WON'T COME." {plot.trace}
       - id: supplies
         at: site
@@ -548,20 +578,20 @@ chain:
         to: [next, leader]
         misleads: "{leader} is luring a victim."
         text: >-
-          "{leader.name} wants me alone at {site}, on {day.showdown} night. I'm sure it's meant kindly. Would you come, though? Armed?"
+          "{leader.name} wants me alone at {site}, on {day.showdown} night. I'm frightened. Couldn't somebody lock {leader.him} up?"
       - id: wrong-keepsake
         at: lost
         to: [key]
         check: search average
         text: >-
-          {lost} shows the {keepsake} that convinced the town. "They say I wore it for years." It has not one scratch, and there is price-tag glue on the back.
+          {lost} shows the {keepsake} that convinced the town. "They say I've had it forever." It has not one scratch, and there is price-tag glue on the back.
       - id: flinch
         at: lost
         to: [leader]
         must: yes
         misleads: "{lost} is in danger."
         text: >-
-          "I'd hate to get {leader.name} in trouble. But {leader.he} keeps asking how much I remember. Doesn't {leader.he} have an orange jacket?"
+          "I'd hate to get {leader.name} in trouble. But {leader.he} phones to ask what I remember. Doesn't {leader.he} have an orange jacket?"
       - id: homework
         at: lost
         to: [records]
@@ -577,13 +607,13 @@ chain:
         at: lost
         to: [parent]
         text: >-
-          "Both nights? Playing cribbage. Ask {parent.dad}." Indoors, {parent.name} drops a dish.
+          "I was home both those nights, playing cribbage. Ask {parent.dad}." In the kitchen, {parent.name} drops a dish.
       - id: coached
         at: lost
         to: [secret]
         check: sneak average
         text: >-
-          Flash cards are tucked under the cushion, in {parent}'s writing. One says, "You are allergic to walnuts. MINE was, I mean. Just don't eat them."
+          Flash cards are tucked under the cushion, in {parent}'s writing. One says, "The real {lost} was allergic to walnuts. Don't eat them in company."
       - id: leverage
         at: lost
         to: [past]
@@ -604,7 +634,7 @@ chain:
         at: leader
         to: [next]
         text: >-
-          "I've asked {lost} out to {site}. {day.showdown}, {hour}. I'm bringing something out of there, and then I'll tell the sheriff, if I'm able."
+          "I've asked {lost} out to {site}. {day.showdown}, {hour}. There's something there that {lost.he} can't explain. Then I'll tell the sheriff, if I'm alive."
       - id: certain
         at: leader
         to: [key, site]
@@ -616,12 +646,12 @@ chain:
         check: talk hard
         miss: "{leader.he} saves it for the showdown."
         text: >-
-          "{lost} was pinned, eight feet in. Any of us could have crawled it. We each waited for one of the others. It took till morning."
+          "{lost} was pinned, eight feet in. Any of us could have crawled to {lost.him}. We each waited for the others. {lost.he} died at dawn, and we lied."
       - id: burn-barrel
         at: leader
         to: [parent, witness]
         text: >-
-          "I burned my orange jacket in {year}. Here's the zipper. But {witness.name} brought four, and gave the spare to {parent.name}."
+          "I burned my orange jacket in {year}. Here's the zipper. But {witness.name} brought four to the rescue, and gave the spare to {parent.name}."
       - id: tried-telling
         at: leader
         to: [secret]
@@ -649,19 +679,19 @@ chain:
         at: parent
         to: [next]
         text: >-
-          "{leader.name} wants {lost} at {site} on {day.showdown} night. I said don't go. {lost} said not to worry, {leader} won't ask twice."
+          "{leader.name} wants {lost} at {site} on {day.showdown} night. {lost} says not to worry, {leader} won't bother us after that."
       - id: first-night
         at: parent
         to: [secret]
         check: talk hard
         miss: "{parent.he} warns it about them."
         text: >-
-          "I knew before it had its shoes off. But I'd written no questions asked, and it was so pleased with the room."
+          "I knew it wasn't {lost} before it had its shoes off. But I'd written no questions asked, and it was so pleased with the room."
       - id: slipping
         at: parent
         to: [mercy]
         text: >-
-          "I said 'stranger' once, as a joke, and {lost.his} whole face slid. {lost.he} made me promise never to say that, and never to hold a funeral."
+          "I called {lost.him} 'stranger' once, joking, and {lost.his} face slid. {lost.he} says if I ever mean it, and hold a burial, {lost.he}'ll have to leave."
       - id: canceled-stone
         at: parent
         to: [elder, engraver]
@@ -677,8 +707,8 @@ chain:
         at: witness
         to: [key, parent]
         text: >-
-          "I brought four orange jackets, and the survivors burned theirs. The spare went to {parent.name}. I saw {lost} in it
-          on {day.second} night, near {third}'s."
+          "I gave my spare orange jacket to {parent.name}. I saw {lost} in it on {day.second} night, leaving {third}'s.
+          The sheriff won't hear of it."
       - id: wrong-way
         at: witness
         to: [past]
@@ -688,13 +718,13 @@ chain:
         at: witness
         to: [next]
         text: >-
-          "{leader.name} asked how you move old bones without breaking them. It's for {day.showdown} night, at {site}. Meeting somebody there, apparently."
+          "{leader.name} asked how you move old bones without breaking them. It's for {day.showdown} night, at {site}. Then {leader.he} said goodbye, like it was for good."
       - id: no-service
         at: witness
         to: [mercy, elder]
         check: talk average
         text: >-
-          "{elder.name} told me the unburied get borrowed. To stop it, the family digs the grave, and tells the borrower, 'You're a stranger.' I laughed."
+          "{elder.name} says things borrow the faces of the unburied. They leave if the family buries the body and calls them a stranger. I laughed."
       - id: dinner-guest
         at: witness
         to: [spouse]
@@ -763,7 +793,7 @@ chain:
         at: sweetheart
         to: [mercy]
         text: >-
-          "{lost} asked me, out of nowhere, 'If {parent.dad} buried somebody else under my name, and said I was a stranger, where would I go?' And shook."
+          "I overheard {lost} begging {parent}. 'Never call me a stranger, and never bury anyone under my name. I'd have to go.'"
       - id: shop-door
         at: sweetheart
         to: [engraver]
@@ -774,20 +804,20 @@ chain:
         at: engraver
         to: [secret]
         text: >-
-          "{parent} was here at dawn on {day.copy.date}, with a photo of the {keepsake}. 'Make it look old. People will want proof, and it hasn't any.'"
+          "{parent} was here at dawn on {day.copy.date}, wanting that {keepsake} copied from a photo. I asked why {lost} would need a fake. {parent} said, '{lost} wouldn't.'"
       - id: fitting
         at: engraver
         to: [key]
         text: >-
-          "I made the {keepsake} that {lost} wears. {lost.he} corrected my lettering, and said, 'I was just looking at the real one. It's still on the body.'"
+          "That {keepsake} is a fake. I made it. When {lost} bent to look, {lost.his} face slipped, and {lost.he} pushed it back up."
 
       - id: followed
         at: printer
         to: [key, parent]
         text: >-
-          "That orange jacket went in at {parent.name}'s back door, under my own banner. A light came on in {lost}'s room."
+          "I followed the killer from {mate}'s. That orange jacket went in at {parent.name}'s back door, under my own banner. A light came on in {lost}'s room."
       - id: last-sign
         at: printer
         to: [next]
         text: >-
-          "{leader.name} ordered a little wooden cross, no name. Needs it for {day.showdown} night, at {site}. Gave me {leader.his} truck for it."
+          "{leader.name} ordered a grave marker for {day.showdown} night, at {site}. Paid with {leader.his} truck. Said {leader.he} won't be needing it."
