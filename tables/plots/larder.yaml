@@ -18,26 +18,31 @@ plot:
         - Is anybody still out there?
     oddity: "{witness.name}, who once led a famous rescue, has bought every foot of chain in {county}"
     tagline: Five salvagers split a find five ways. The owner is making house calls.
-    sought: finding the way into the den
+    sought: finding the way into its larder
 
     roles:
       lost:
         age_then: [24, 38]
         dead: yes
         job: "{incident.jobs.lost}"
-        line: Held the door in {year}, and lived 41 days behind it.
+        line: >-
+          Stayed with it in {year}, and lived 41 days behind the chained door.
       witness:
         age_then: [28, 40]
         build: tough
         good_at: [force, track]
         job: former {incident.jobs.witness}
         suits: {manner: [stoic, loner, hard-headed]}
-        line: Has checked the door every Sunday since {year}. Looks like a kidnapper.
+        line: >-
+          Has checked the chain every Sunday since {year}. Cannot bear to think that it keeps people alive, because then
+          {lost} was alive too.
       leader:
         age_then: [32, 44]
         job: former {incident.jobs.leader}
         suits: {manner: [ambitious, cynical, cowardly]}
-        line: A survivor. Told {witness} that {lost} was dead, and sold the crew a map.
+        line: >-
+          A survivor. Said that {lost} was dead, for fear that anyone would reopen the door. Sold the crew a map to pay
+          the mortgage.
       junior:
         age: [21, 27]
         part: next
@@ -51,48 +56,60 @@ plot:
         family: junior
         build: frail
         job: salvage hand
-        line: "{junior}'s {sib.brother}. Alive in the den."
+        line: >-
+          {junior}'s {sib.brother}, alive in the larder. If they call down: "We're tied to a shelf. Quiet, it's in here.
+          Don't come until you can kill it."
       driver:
         age: [35, 55]
         build: frail
         job: salvage driver
-        line: The first to be taken. Alive in the den, barely.
+        line: >-
+          The first to be taken, and barely alive in the larder. "It brings us water. It turns us, so we won't spoil."
       chief:
         age: [45, 62]
         dead: yes
         job: owner of Five Star Salvage
-        line: Met it with a shotgun. The second to die.
+        line: >-
+          Fought it with a shotgun. The second to die.
       cutter:
         age: [32, 55]
         dead: yes
         job: torch cutter
-        line: Met it with a pipe wrench. The first to die.
+        line: >-
+          Fought it with a pipe wrench. The first to die.
       mate:
         age_then: [25, 38]
         job: former {incident.jobs.mate}
         suits: {manner: [vigilant, quiet, frank]}
-        line: A survivor, who has read everything since.
+        line: >-
+          A survivor, who has read everything since. "Something kept us alive to eat later. Ask {leader.name} why only
+          three came out."
       third:
         age_then: [20, 27]
         job: former {incident.jobs.third}
         suits: {manner: [quiet, cowardly, brave]}
-        line: The youngest survivor, and the one it meant to eat first.
+        line: >-
+          The youngest survivor, whom it meant to eat first. "I promised {leader.name} I'd never talk about {lost}. Ask
+          {leader.him}."
       elder:
         age: [77, 88]
         job: antiques dealer
         suits: {manner: [wise, frank]}
-        line: Was offered the hoard, and would not have it in the shop.
+        line: >-
+          Was offered the hoard. "{chief} brought me dead people's watches, from {site}. I said to put them back."
       clerk:
         age: [24, 50]
         job: farm supply clerk
         suits: {manner: [cowardly, cynical, instinctive]}
-        line: Has sold to both sides, and was outside when {cutter} died.
+        line: >-
+          Was outside when {cutter} died. "I sold {witness.name} the chain, but that wasn't {witness} I saw leaving."
       examiner:
         age: [34, 62]
         called: last
         job: medical examiner
         suits: {manner: [frank, cynical, driven]}
-        line: Has been told to make room for two more.
+        line: >-
+          Has been told to make room for two more. "No person did this, and I can't write that down."
       sheriff:
         age: [40, 60]
         called: last
@@ -100,7 +117,9 @@ plot:
         good_at: [search, force]
         job: sheriff
         suits: {manner: [hard-headed, aggressive, determined]}
-        line: Is searching hard, in the wrong place.
+        line: >-
+          Is searching hard, in the wrong place. "{witness.name}'s pickup was at three of the homes. Find me a body on
+          that farm and I'll make the arrest."
 
     scenes:
       - id: scene2
@@ -129,7 +148,7 @@ plot:
         carries: [archive]
       - id: site
         like: incident.site
-        about: The den's iron door is chained. Nearby, a bottomless freezer caps the crew's crawl.
+        about: The larder's iron door is chained. Nearby, a dumped freezer hides the crew's crawl hole.
         carries: [haunt]
       - id: witness
         carries: [notes]
@@ -141,12 +160,12 @@ plot:
         carries: [eyewitness]
         victim: chief
         about: >-
-          Hiding in a car wash. {junior.he} wants {sib} back. {junior.he} came to beg for {chief}'s share on
-          {day.second}, ran, and is ashamed. Say "is" about {sib}, never "was."
+          Hiding in a car wash, but answers texts. {junior.he} was outside when {chief} died, and is ashamed.
+          {junior.he} wants {sib} back, and helps anyone who believes the missing are alive.
       - id: leader
         about: >-
           At home, beside three full refrigerators. {leader.he} wants to stay a local hero, and says that {incident.parting}.
-          Mention chain, and {leader.he} cracks.
+          Mention the chain, and {leader.he} cracks.
       - id: mate
         length: standard
         spare: yes
@@ -192,43 +211,44 @@ plot:
           remember nothing until shown a picture of the missing.
 
     truth: >-
-      In {year}, {incident.ordeal} They were kept alive, as stores, by {threat.kind}. {lost.name} held its door from
-      inside while three were saved. Rescuer {witness.name} chained it shut.
+      In {year}, {incident.ordeal} They were kept alive, as food, by {threat.kind}. {lost.name} offered to stay in its
+      larder, so it freed the others. Survivor {leader.name} lied that {lost} was dead, and rescuer {witness.name}
+      chained the door.
 
 
-      Three weeks ago, five salvagers tunneled in and split its hoard. It is collecting. Two fought, and died. Two are
-      alive in its den. On {day.showdown} the last, {junior.name}, goes in to trade, and {witness} dynamites the place.
-      Only {weakness.deed} ends it.
+      Three weeks ago, five salvagers robbed the larder. It has killed two, and stored two alive. On {day.showdown} the
+      last, {junior.name}, goes in to ransom them. {witness}, believing them dead, dynamites the place that night. It can
+      be ended only by {weakness.deed}.
     rules: >-
-      Every fifth night, at {hour}, it calls on one thief. It kills fighters, and stores the rest. It wears
-      {lost}'s clothes, and repeats what {lost} said in the dark.
+      Every fifth night, at {hour}, it visits one thief. It kills any who fight. A willing captive quiets it until it is
+      robbed; the chain never held it. It wears {lost}'s clothes, and repeats {lost.his} words.
 
     revelations:
       next:
         name: "{day.showdown} night"
         text: On {day.showdown} night {junior} enters {site}, and {witness} blows it up.
       key:
-        name: the den
-        text: The missing are alive in {site.inner}. A dumped freezer hides the crawl in.
+        name: the larder
+        text: The missing are alive in {site.inner}. A dumped freezer hides the way in.
       past:
         name: the door
         text: "{lost} saved the other three, and was chained in alive."
       secret:
         name: "{leader} sold it"
-        text: "{leader} sold the crew the way to the den, knowing what was in it."
+        text: "{leader} sold the crew a map to the larder, knowing what was in it."
       mercy:
         name: one stays
-        text: One willing captive frees the rest, and keeps it home as no chain can.
+        text: If one person offers to stay, it frees the rest.
 
     timeline:
       - day: dig
-        text: The crew tunnels past the door at {site}, and pockets {lost}'s {keepsake}.
+        text: With {leader}'s map, the crew digs in at {site}. They take its victims' valuables, and {lost}'s {keepsake}.
       - day: gone1
-        text: It carries off {driver.name}. {witness} starts calling on the others.
+        text: It carries off {driver.name}. {witness} starts warning the others.
       - day: gone2
         text: It carries off {junior}'s {sib.brother} {sib}.
       - day: first
-        text: It kills {cutter}, and five nights later {chief}.
+        text: It kills {cutter.name}, and five nights later the boss, {chief.name}.
 
     opening: >-
       Five Star Salvage is running out of staff. {driver.name} and {sib.name} vanished. {cutter.name} died a
@@ -241,29 +261,29 @@ plot:
         {day.gone1.date} and {day.gone2.date}. Sheriff {sheriff.name} says that the same pickup was seen at three of the
         homes, and that its owner's farm is being searched. Volunteers should bring boots and, the sheriff added, "realistic hopes."
     wrong_answer: >-
-      {witness} visited the victims, and is buying chain. But the visits were warnings, and the chain is for a door.
+      {witness} visited the victims, and is buying chain, like a kidnapper. But the visits were warnings, and the chain is for the larder.
 
     countdown:
       - day: opening
         time: night
         text: "{incident.echo}"
         stuck:
-          text: "{leader.name} phones, drunk, to ask if the missing had eaten."
+          text: "{leader.name} phones, drunk, to ask if anyone is feeding the missing."
           to: leader
       - day: eve
-        text: While deputies search {witness.his} farm, {witness} walls in dynamite and a clock.
+        text: While deputies search {witness.his} farm, {witness} buries dynamite and a timer in cement above the larder.
         stuck:
-          text: "{witness}'s pickup passes them, riding low."
+          text: "{witness}'s pickup passes, loaded with cement."
           to: witness
       - day: showdown
-        time: late
-        text: "{junior}, whose turn is tomorrow, sets out to trade."
+        time: evening
+        text: "{junior}, due a visit tomorrow, sets out with {junior.his} share."
         stuck:
-          text: "{junior} texts: \"{site} tonight, for {sib}. Feed my cat.\""
+          text: "{junior} texts: \"Going to {site} tonight, for {sib}. Feed my cat.\""
           to: next
       - day: showdown
         time: "{hour}"
-        text: The clock lights the fuse. The blast kills {junior} and both captives.
+        text: The timer lights the fuse. The blast kills {junior} and both captives.
       - day: last
         text: "{it} digs out, and calls on {witness}."
 
@@ -272,29 +292,29 @@ plot:
       search the web: The crew's last post says "BIG find." For {year}, try {records}.
       guard {junior}: "{junior} leaves by a window on {day.showdown}."
       hold a séance: They hear {incident.sound}. The missing do not answer.
-      win over {witness}: It takes proof of life. The clock is past reaching, but {witness} will have the door open.
-      strike early: It is home. Run the showdown with no fuse, and it caves in the crawl itself.
-      call the police: County files say that the holes were filled. {sheriff} won't look.
+      win over {witness}: It takes a note from a captive. The timer cannot be reached, but {witness} will unchain the door.
+      strike early: It is home. Run the showdown with no fuse. It collapses the crawl hole, and {witness} comes to the door.
+      call the police: Sheriff {sheriff} suspects {witness}, and will search only the farm.
 
     showdown:
       where: "{site}"
       day: showdown
       time: "{hour}"
       look: >-
-        The crawl ends among tidy shelves of other people's things. Two shapes on the bottom shelf are breathing. Inside the
-        wall, an alarm clock rings. {threat.entrance}
-      crowd: "{sib} and {driver} are wired down: two turns each to free, and neither can walk. The fuse lasts eight turns. Beyond the door:"
+        The crawl hole ends among tidy shelves of other people's things. Two shapes on the bottom shelf are breathing. Inside the
+        ceiling, an alarm clock rings. {threat.entrance}
+      crowd: "{sib} and {driver} are tied down: two turns each to free, and neither can walk. The buried fuse burns eight turns. Outside the door:"
       features: "{site.features}"
       turns:
-        - "{junior} holds out {junior.his} share. {it} says, \"{incident.words}\""
+        - "{junior} hands back {junior.his} share. {it} frees nobody, and says, \"{incident.words}\""
         - "{junior} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        One charge goes early, and drops the crawl. That leaves the chained door. {witness} is outside, saying goodbye to
-        {lost}, and opens only for the {keepsake}, slid underneath.
+        One charge fires early, collapsing the crawl hole. That leaves the chained door. {witness} is outside, saying goodbye
+        to {lost}, and takes voices for a trick. {witness.he} opens up if {junior} pushes the {keepsake} underneath.
       choice: >-
-        Carry the captives out, or stay and finish it. Doing both means splitting up. Or one stays, and the rest
-        go free. {witness} volunteers, on seeing 41 days scratched inside the door.
+        Carry the captives out, finish it, or split up to do both. Or one stays, and the rest go free. {witness}
+        volunteers, on seeing that {lost} scratched off 41 days inside the door.
       stage:
         text: Draw it away from the shelves, or it uses {sib} as a shield.
         check: sneak average
@@ -303,8 +323,8 @@ plot:
     aftermath:
       Ended: "{witness} finally holds {lost}'s funeral. {incident.peace}"
       Captives saved: They clear {witness}'s name. If it lives, it digs out in a month, with a new list of thieves.
-      Someone stayed: It does not dig. {junior} hangs the {keepsake} on the rubble, and comes on Sundays.
-      Failed: "{witness} hears who was inside, and pleads guilty to all five."
+      Someone stayed: It stays buried with them. {junior} hangs the {keepsake} on the rubble, and comes on Sundays.
+      Failed: "{witness} hears who was inside, and takes the blame for all five."
       Loose end: "{incident.loose_end}"
 
 twist:
@@ -312,17 +332,19 @@ twist:
     suits: {plot: [larder]}
     kind: innocent
     text: >-
-      A motel maid shows off her engagement ring, which {junior} sold her boyfriend last week. It is inscribed 1911. {it} will want it back.
+      A motel maid shows off her engagement ring, which {junior} sold her boyfriend last week. It is inscribed 1911.
+      Unless it goes back, she is next after {junior}.
   - id: larder-restocking
     suits: {plot: [larder]}
     kind: creature
     text: >-
-      {driver} is failing, so {it} restocks early. Sheriff {sheriff} vanishes on {day.eve} night, and is a third captive to carry.
+      {driver} is failing, so {it} breaks its rule and restocks. Sheriff {sheriff} vanishes on {day.eve} night, and is a third captive to carry.
   - id: larder-arrest
     suits: {plot: [larder]}
     kind: law
     text: >-
-      Deputies arrest {witness} at noon on {day.showdown}. Nobody will be outside the door, and its key is in the property room. The clock is still running.
+      Deputies arrest {witness} at noon on {day.showdown}. Nobody will be outside the door, and its key is in the
+      property room. The timer is still running.
   - id: larder-planted
     suits: {plot: [larder]}
     kind: betrayal
@@ -337,7 +359,7 @@ twist:
     suits: {plot: [larder]}
     kind: innocent
     text: >-
-      A hitchhiker who picked up a dropped coin is on a back shelf. She speaks up when they are nearly out: "What about me?"
+      A hitchhiker who sheltered in the crawl hole is on a back shelf. She speaks up when they are nearly out: "What about me?"
 
 chain:
   - id: larder-trail
@@ -348,7 +370,7 @@ chain:
         to: [junior]
         must: yes
         text: >-
-          {here.surface}, a list divides old valuables five ways. Four names are missing or dead. The fifth is
+          {here.surface}, a list divides old valuables among five people. Four are missing or dead. The fifth is
           {junior.name}. {chief}'s strongbox is empty.
         handout:
           title: The split
@@ -360,7 +382,7 @@ chain:
             5. {junior.name}: rings, plus the {keepsake} off the door.
 
 
-            Nobody says where. Nobody goes back. That was the wind.
+            Nobody says where. Nobody goes back. That breathing we heard was the wind.
       - id: doorstep
         at: scene2
         to: [witness]
@@ -389,7 +411,8 @@ chain:
         check: tech average
         scare: riddle average
         text: >-
-          {chief}'s phone has a picture of an iron door, from inside. Scratched on it: "{lost.name}, {year}. Held it. They got out. WHY THE CHAIN?"
+          {chief}'s phone has a picture of an iron door, from inside. Scratched on it: "{lost.name}, {year}. I stayed so
+          they could go. WHY THE CHAIN?"
       - id: appraisal
         at: scene2
         to: [elder]
@@ -399,7 +422,8 @@ chain:
         at: scene2
         to: [yard, farm]
         text: >-
-          {chief}'s last message is from a deputy: "Stay away from {yard} till we're done at {farm}. We think they're in the root cellar."
+          {chief}'s last message is from a deputy: "We're getting a warrant for {farm}. Stay away from {yard}. That
+          pickup's been seen there."
 
       - id: blisters
         at: morgue
@@ -410,7 +434,8 @@ chain:
         at: morgue
         to: [witness]
         text: >-
-          "The sheriff likes {witness.name} for it, whose truck was at both houses. But {chief} fired twice, point-blank, and {witness} hasn't a scratch."
+          "The sheriff suspects {witness.name}, whose truck was at both homes. But {chief} fired twice, point-blank, and
+          {witness} hasn't a scratch."
       - id: description
         at: morgue
         to: [junior]
@@ -425,7 +450,8 @@ chain:
         at: morgue
         to: [records]
         text: >-
-          {chief} tore a laundry tag off the attacker: {lost.name|upper}. "Missing since {year}," says {examiner}. "It'll all be at {records}."
+          {chief} tore a laundry tag off the attacker: {lost.name|upper}. "Missing since {year}," says {examiner}. "The
+          story will be at {records}."
       - id: swallowed
         at: morgue
         to: [elder]
@@ -464,7 +490,8 @@ chain:
         at: scene1
         to: [records, mate]
         text: >-
-          {here.surface}, a last to-do list: "Who was {lost.name}? Try {records}. Try {mate.name}, was there. Bigger wrench."
+          {here.surface}, a last to-do list: "Who was {lost.name}? Try {records}. Ask {mate.name} (survivor). Buy bigger
+          wrench."
       - id: shells
         at: scene1
         to: [clerk]
@@ -481,13 +508,14 @@ chain:
         at: records
         to: [next, site]
         text: >-
-          {witness} had the plan of {site} out this week, and left sums on it: "40 sticks. {day.showdown}, {hour}, while it's home. Before it gets {junior}."
+          {witness} borrowed the plan of {site} this week, and wrote on it: "Dynamite, 40 sticks. {day.showdown},
+          {hour}, while it's home. Before it gets {junior}."
       - id: peddler
         at: records
         to: [key]
         text: >-
-          A 1902 item has a peddler found alive after a month, "shelved" underground. The crew's sketch, left as a bookmark, puts
-          the spot in {site.inner}: "Tunnel in, freezer on top."
+          A 1902 item has a lost peddler found alive on an underground shelf. The crew's sketch marks the page: "Same
+          place! Our hole, under the freezer." It leads to {site.inner}.
       - id: filled-in
         at: records
         to: [site, witness]
@@ -498,13 +526,15 @@ chain:
         to: [past]
         check: research average
         text: >-
-          {third}'s first statement, stamped DELIRIOUS: "{lost} went in with it and held the door. We could still hear {lost.him} when they carried us off."
+          {third.name}'s first statement, stamped DELIRIOUS: "{lost} stayed behind with the thing. We could still hear
+          {lost.him} when they chained the door."
       - id: hired-man
         at: records
         to: [mercy]
         check: lore average
         text: >-
-          In 1931 five lost pickers came home together. Their foreman had "offered to stop behind with the landlord." Nobody else vanished for decades.
+          In 1931 five lost pickers came home together. "Our foreman offered to stay with it, so it let us go." Nobody
+          else vanished for decades.
       - id: reunion
         at: records
         to: [mate, third]
@@ -514,13 +544,15 @@ chain:
         at: records
         to: [secret, leader]
         text: >-
-          The visitors' book has {leader.name} and {chief.name} signing in together, a month ago. Under Purpose, {chief} put "buying a map." {leader} added "as is."
+          The visitors' book has {leader.name} and {chief.name} signing in together, a month ago. Under Purpose, {chief}
+          put "buying a map." {leader} added, "I did say it's occupied."
 
       - id: iron-door
         at: site
         to: [witness]
         text: >-
-          An old iron door wears {years|words} years of chains, and an empty hook. A notebook on a string says "Holding" for every Sunday, signed {witness.name}.
+          An old iron door is buried in chains, beside an empty hook. A notebook on a string says
+          "Holding" for every Sunday, signed {witness.name}.
       - id: drill-holes
         at: site
         to: [next]
@@ -531,7 +563,8 @@ chain:
         to: [key]
         scare: creep easy
         text: >-
-          Drag marks end at a dumped chest freezer. It has no bottom, only a crawl. Far along it two people are coughing, and one asks what day it is.
+          Drag marks end at a dumped chest freezer. It has no bottom, and covers a crawl hole. Far below, two people are
+          coughing, and one asks what day it is.
       - id: care-package
         at: site
         to: [junior]
@@ -547,7 +580,8 @@ chain:
         to: [past]
         check: search average
         text: >-
-          A brown slip of paper is wedged deep under a chained door. "Still holding it. Did the others get out? I can hear you working. {lost}."
+          A brown slip of paper is wedged deep under a chained door. "I stayed so the others could go. I'm alive. Why
+          are you chaining it? {lost}."
       - id: loafers
         at: site
         to: [leader]
@@ -560,18 +594,20 @@ chain:
         to: [next, site]
         must: yes
         text: >-
-          "I tried to warn that crew. It's getting out of {site}, so {day.showdown} night I blow the place, before it gets {junior}.
-          The missing are dead. It kills right off. It has to."
+          "I tried to warn that crew. The thing lives at {site}. {day.showdown} night I blow the place, before it gets
+          {junior}. The missing are dead. It kills right off. It has to."
       - id: draft
         at: witness
         to: [key]
         text: >-
-          "It dens in {site.inner}. Lately I hear two people crying in there, but that's a trick. And those fools dumped a freezer nearby. It has a draft."
+          "It lives in {site.inner}. Lately I hear two people crying in there, but it does voices. There's a draft from
+          that freezer the crew dumped, too."
       - id: sworn-dead
         at: witness
         to: [past, leader]
         text: >-
-          "{leader.name} swore {lost} was dead, so I chained that door. Then the {keepsake} was lying on my side of it. I've decided it was there before."
+          "{leader.name} swore {lost} was dead, so I chained that door. Next morning {lost.his} {keepsake} had been
+          pushed under it. I tell myself it was there before."
       - id: commendation
         at: witness
         to: [leader, records]
@@ -588,23 +624,26 @@ chain:
         check: talk average
         miss: "{witness} starts the truck."
         text: >-
-          "It never tried that door once, all those years. It had one who chose to stay, and that contents it. I've thought who the next should be."
+          "Chain doesn't hold it. My grandmother said it lets everyone go if one person offers to stay. I've thought
+          about who that should be."
       - id: receipts
         at: witness
         to: [clerk, farm]
         text: >-
-          "Let them dig up {farm}. It keeps them clear. And {clerk.name} at the farm supply has seen it too, and sold me the rest without a word."
+          "Let them dig up {farm}. It keeps them safe. Ask {clerk.name} at the farm supply, who saw the thing too."
 
       - id: trade
         at: junior
         to: [next, site]
         text: >-
-          "I'm buying back the rings I sold. {day.showdown} night I take them to {site}, and ask for my {sib.brother}. {witness} says be out by {hour}, or be buried."
+          "{day.showdown} night I take my share back to {site}, and ask for my {sib.brother}. {witness} is blasting it
+          at {hour}, and thinks I'm staying home."
       - id: canteen
         at: junior
         to: [key]
         text: >-
-          "We dug into {site.inner}, and put a freezer over the hole. I lowered water in. The bottle came back signed by {sib} and {driver}."
+          "They're in {site.inner}. We hid our hole under a freezer. I lowered water in, and the bottle came back signed
+          by {sib} and {driver}."
       - id: off-the-hook
         at: junior
         to: [records]
@@ -614,19 +653,21 @@ chain:
         at: junior
         to: [leader]
         text: >-
-          "It was all on shelves, like a pantry. {leader.name} had told us which shelf. How would you know that?"
+          "The loot was all on shelves, like a pantry. {leader.name} had told us which shelf. How would anyone know
+          that?"
       - id: shouting
         at: junior
         to: [witness]
         misleads: "{witness} took {sib}."
         text: >-
-          "{witness.name} came to {sib}'s the day before, shouting about a door. I told the sheriff that. It's all I did tell."
+          "{witness.name} came shouting about a door, the day before {sib} vanished. That's all I told the sheriff."
       - id: doorstop
         at: junior
         to: [past]
         check: talk easy
         text: >-
-          "There were bones against the inside of the door, heels dug in. Over them it said {lost.first|upper}, and 41 days scratched off. The chain's on the outside."
+          "There were bones against the inside of the door. Over them it said {lost.first|upper}, with 41 days scratched
+          off. The chain's on the outside."
       - id: finders-fee
         at: junior
         to: [secret, yard]
@@ -638,7 +679,8 @@ chain:
         to: [past]
         must: yes
         text: >-
-          "Something kept us, like apples. {lost} held its door from inside. I lied that {lost} was dead, so {witness} would chain it."
+          "Something kept us, like apples. {lost} stayed with it so we could go. I lied that {lost.he} was dead, so
+          {witness} would chain the door."
       - id: shelf-life
         at: leader
         to: [key]
@@ -665,13 +707,14 @@ chain:
         check: talk hard
         miss: "{leader} remembers an appointment."
         text: >-
-          "It takes a volunteer over any number of the other kind. One says 'I'll stay,' and the rest can walk. I had days to say it."
+          "It likes a volunteer best. One says 'I'll stay,' and the rest can walk. I had days to say it."
       - id: arrears
         at: leader
         to: [secret]
         check: search easy
         text: >-
-          A foreclosure notice is clipped to a carbon, signed by {leader}: "Received of {chief.name}, $2,000, for location of valuables. Premises vacant."
+          A foreclosure notice is clipped to a carbon, signed by {leader}: "Received of {chief.name}, $2,000, for a map.
+          Go at noon. Do not wake it."
       - id: the-others
         at: leader
         to: [mate, third]
@@ -687,17 +730,20 @@ chain:
         at: mate
         to: [past]
         text: >-
-          "{lost} always {incident.habit}. Did it one last time, went in, and held the door. We let {witness} chain it. We knew."
+          "{lost} always {incident.habit}. I think of that. {lost.he} gave {lost.himself} up for us, and we let
+          {witness} chain {lost.him} in alive."
       - id: volunteer
         at: mate
         to: [mercy]
         text: >-
-          "Nine cases, and the same in each. One person offers to stay, and it loses interest in the rest. I think it likes being chosen."
+          "I've found nine old cases, all alike. One person offers to stay, and it lets the rest go. I think it likes
+          being chosen."
       - id: advice
         at: mate
         to: [next, junior]
         text: >-
-          "{junior.name} asked me how to talk to it, for {day.showdown} night at {site}. And {witness} told me to expect a bang then. Do those two know?"
+          "{junior.name} is going into {site} on {day.showdown} night, and asked me what to say to it. {witness} is
+          dynamiting it the same night. Somebody should stop one of them."
       - id: cut-in
         at: mate
         to: [secret, third]
@@ -728,7 +774,8 @@ chain:
         at: elder
         to: [secret, leader]
         text: >-
-          "{leader.name} asked me last spring what thirty old watches would fetch. Then asked how long a thing can live without eating."
+          "{leader.name} asked me who'd pay for a map to thirty old watches. I said {chief}. Then {leader.he} asked if
+          that crew could run fast."
 
       - id: root-cellar
         at: farm
@@ -745,7 +792,8 @@ chain:
         at: farm
         to: [secret, leader]
         text: >-
-          "{leader.name} tipped us to this place," says {sheriff}. "Funny thing. {leader.he} banked a check from {chief} for 'directions,' and won't say to where."
+          "{leader.name} tipped us to this place," says {sheriff}. "Funny thing. {leader.he} sold {chief} a map last
+          month, and ordered five wreaths the same day."
       - id: canvass
         at: farm
         to: [clerk, yard]
@@ -756,12 +804,14 @@ chain:
         at: yard
         to: [key]
         text: >-
-          The bottom of a chest freezer lies here, with a sketch of it capping a crawl into {site.inner}. {junior} has added two stick figures: "STILL ALIVE."
+          The bottom of a chest freezer lies here. A sketch shows the rest hiding a hole that leads to {site.inner}.
+          {junior} has added two stick figures: "STILL ALIVE."
       - id: contract
         at: yard
         to: [secret]
         text: >-
-          On the office spike, {leader} sells "one hole, with contents" for $2,000. A clause is added in the same pen: "Seller not liable for occupant."
+          A bill of sale on the office spike has {leader.name} selling "one hole, with contents" for $2,000. A clause is
+          added: "Seller not liable for occupant."
       - id: time-clock
         at: yard
         to: [next, junior]
@@ -778,7 +828,8 @@ chain:
         at: clerk
         to: [next, witness]
         text: >-
-          "{witness.name} got forty sticks and a windup clock. For stumps. Then asked if anyone'd be near {site} on {day.showdown} night."
+          "{witness.name} bought forty sticks of dynamite and a windup clock. For stumps. Then asked if anyone'd be near
+          {site} on {day.showdown} night."
       - id: alibi
         at: clerk
         to: [farm]
@@ -794,7 +845,8 @@ chain:
         at: third
         to: [past]
         text: >-
-          "It had picked me. {lost} said, 'Go on, I've got the door.' {lost.he} was still saying it when we were rescued. And we let {witness} chain it."
+          "It had picked me. {lost} stayed instead, and said, 'Go on, I've got the door.' We could still hear {lost.him}
+          when we let {witness} chain it."
       - id: swap
         at: third
         to: [mercy]
