@@ -43,7 +43,9 @@ plot:
         age_then: [20, 30]
         job: former {incident.jobs.witness}
         suits: {manner: [stoic, quiet, loner]}
-        line: Knows what happened, and has never said a word either way.
+        line: >-
+          Was there in {year}, and has kept quiet since. To save {kin} from prison, {witness.he} will say that
+          {incident.cleared}, and that {boss} was to blame.
       kin:
         older_than: {lost: [-27, -22]}
         family: lost
@@ -63,24 +65,31 @@ plot:
         build: ordinary
         job: lawyer
         suits: {manner: [cynical, vigilant, driven]}
-        line: "{boss}'s {heir.son}, who has known the truth for a year."
+        line: >-
+          {boss}'s {heir.son}, who has known the truth for a year. Tells the hunters, "That was settled under oath.
+          {boss.dad} will say so again on {day.showdown}, and if {boss.he} can't, I will."
       elder:
         age: [78, 89]
         job: retired undertaker
         suits: {manner: [wise, frank]}
-        line: Buried {lost}, and remembers older burials.
+        line: >-
+          Buried {lost}. Tells any visitor, "That one went into the ground slandered, and without {lost.his} {keepsake}.
+          I never expected {lost.him} to stay there."
       spouse:
         older_than: {hand: [-4, 3]}
         family: hand
         partner: hand
         job: retired school cook
         suits: {manner: [quiet, cowardly, brave]}
-        line: "{hand}'s {spouse.widower}, now staying with a cousin."
+        line: >-
+          {hand}'s {spouse.widower}, now staying with a cousin. Tells a kind listener, "{hand} was fine until {finder.name}
+          came asking about {year}."
       courier:
         age: [23, 45]
         job: pharmacy driver
         suits: {manner: [cowardly, instinctive, cynical]}
-        line: Was outside when {hand} died.
+        line: >-
+          Was delivering pills when {hand} died. Will tell the hunters, but not the police, about seeing {incident.figure}.
       examiner:
         age: [34, 62]
         called: last
@@ -94,7 +103,9 @@ plot:
         good_at: [search, talk]
         job: sheriff
         suits: {manner: [hard-headed, aggressive, stoic]}
-        line: Owes three elections to {boss}.
+        line: >-
+          Owes three elections to {boss}. Tells the hunters, "{kin.name} threatened two people, and they're both dead.
+          Leave {year} out of it."
 
     scenes:
       - id: scene2
@@ -128,23 +139,26 @@ plot:
         carries: [eyewitness]
         victim: official
         about: >-
-          Found {kin.where}. {kin.he} wants {lost}'s name cleared. {kin.he} hides having been outside {official}'s on
-          {day.second} night, until someone says that {lost} was not to blame.
+          Found {kin.where}. {kin.he} wants {lost}'s name cleared. {kin.he} went to plead with {official} on
+          {day.second} night, and saw the killer: {incident.figure}. {kin.he} admits it only to someone who believes {lost} innocent.
       - id: finder
         about: >-
-          Goes everywhere by bicycle, with a recorder. {finder.he} wants an A, and denies being scared. Tell
-          {finder.him} that it is not {finder.his} fault.
+          Goes everywhere by bicycle, with a recorder. {finder.he} wants an A, and plays the tapes for anyone who says
+          that the deaths are not {finder.his} fault.
       - id: boss
         carries: [notes]
-        notes: On {boss.his} desk, a $300 psychic's report
+        notes:
+          in_turn:
+            - On {boss.his} desk, a hired psychic's report
+            - On {boss.his} refrigerator, a psychic's $300 tip sheet
         about: >-
-          At home, with every light on. {boss.he} wants to be remembered well, and will not miss the speech. Pressed,
-          {boss.he} tells the old lie. Flattery works better.
+          At home with every light on, practicing a speech. {boss.he} wants to be remembered well, and opens up to flattery.
+          Pressed, {boss.he} repeats the lie, which is safe unless the {keepsake} is near.
       - id: witness
         length: standard
         spare: yes
         about: >-
-          Lives at the end of a gravel road. {witness.he} wants never to be asked, and remembers nothing until
+          Lives at the end of a gravel road. {witness.he} was there in {year} and wants to forget it, but talks if
           told that {kin} may go to prison.
       - id: elder
         length: standard
@@ -157,20 +171,20 @@ plot:
         carries: [notes]
         notes: In {hand}'s Bible, a sheet in {hand.his} own writing
         about: >-
-          Staying on a cousin's sofa. {spouse.he} wants to hear that {hand} was a good {hand.man}, and says that
-          {hand.he} slept fine. Help with the funeral cards, and {spouse.he} admits otherwise.
+          Staying on a cousin's sofa. {spouse.he} wants to hear that {hand} was a good {hand.man}, and talks freely
+          to anyone who helps with the funeral cards.
       - id: heir
         length: long
         about: >-
           Has an office over the bank. {heir.he} wants the family name to outlast {heir.his} {boss.father}, and calls
-          the old story settled law. {heir.he} gives way only to a document.
+          the old story settled law. {heir.he} drops the act only when shown written evidence.
       - id: courier
         length: long
         spare: yes
         carries: [eyewitness]
         victim: hand
         about: >-
-          On the road until seven. {courier.he} wants to keep a job that drug-tests, so told the police that
+          Drives the late route, and can be flagged down. {courier.he} wants to keep a job that drug-tests, so told the police that
           {courier.he} saw nothing. {courier.he} talks to anyone who is plainly not police.
       - id: hall
         length: long
@@ -182,15 +196,17 @@ plot:
         absent: Volunteers are setting out chairs. Any of them can say that {boss} speaks on {day.showdown} night.
 
     truth: >-
-      In {year}, {incident.deed} {boss}, {hand} and {incident.jobs.official} {official.name} swore that {incident.lie}.
+      In {year}, {incident.deed} {lost} died, and got the blame: {boss}, {hand} and {incident.jobs.official}
+      {official.name} swore that {incident.lie}.
 
 
-      Student {finder.name} has found {lost}'s {keepsake}, and wears it while taping the town's memories. {lost} is now
-      {threat.kind}, and hears what it hears. {hand} and {official} told the lie on tape, and died. {boss} will tell it
-      on {day.showdown}, at {gathering}. {weakness.deed} ends this. So does {boss} confessing in public.
+      {lost} is back as {threat.kind}, and hears whatever is said near {lost.his} old {keepsake}. Student {finder.name}
+      found it, and wears it while taping the town's memories. {hand} and {official} repeated the lie on tape, so {lost}
+      killed them. {boss} will repeat it on {day.showdown}, at {gathering}. The hunters can end this by {weakness.deed},
+      or by getting {boss} to confess in public.
     rules: >-
-      Whoever knowingly tells the lie near the {keepsake} dies at the next {hour}. Others are safe, unless they
-      interfere or threaten the {keepsake}.
+      Whoever knowingly tells the lie near the {keepsake} dies that night, at {hour} or soon after. Others are safe,
+      unless they get in the way or threaten the {keepsake}.
 
     revelations:
       next:
@@ -230,7 +246,7 @@ plot:
         {sheriff.name} said that there was no sign of theft, and that deputies are "looking at some correspondence."
         Services await the release of the bodies from {morgue}.
     wrong_answer: >-
-      {kin} threatened both victims in writing, and has no alibi. But {kin.he} needed them alive, to take it back.
+      {kin} threatened both victims in writing, and has no alibi. But {kin.he} needed them alive, to clear {lost}'s name.
 
     countdown:
       - day: opening
@@ -241,7 +257,7 @@ plot:
           to: finder
       - day: eve
         time: noon
-        text: Sheriff {sheriff} arrests {kin} over the letters.
+        text: Sheriff {sheriff} arrests {kin} over the letters, and holds {kin.him} overnight.
         stuck:
           text: "{kin.he} spends {kin.his} phone call on them."
           to: kin
@@ -255,18 +271,18 @@ plot:
         time: "{hour}"
         text: "{it} {threat.kills} {boss} in front of everyone."
       - day: after
-        text: The record stands, so {lost} stays. {finder} begins answering to "{lost}."
+        text: Nobody has confessed, so {lost} stays. {finder} begins answering to "{lost}."
       - day: last
-        text: "{heir} repeats the lie in {heir.his} {boss.father}'s eulogy, with {finder} present, and dies that night."
+        text: "{boss}'s {heir.son} {heir} repeats the lie at the funeral, near {finder}, and dies that night."
 
     if_they:
-      sweep for EMF: "{threat.emf} where each victim died, and most near {finder}. {kin} reads clean."
+      sweep for EMF: "{threat.emf} where each victim died. The reading is strongest near {finder}."
       search the web: "{lost} gets one line, on a list of clippings held at {records}."
-      stake out a house: Nothing comes for {boss} before the speech. {finder} rides past at 2 am, asleep.
+      stake out a house: Nothing attacks {boss} before the speech. {finder} rides past at 2 am, asleep.
       hold a séance: They hear {incident.sound}. Then, "Tell it right."
-      get someone out of town: "{boss} will not go. {finder} sleepwalks back."
-      strike early: "{lost} defends the {keepsake}. Run the showdown there, without the crowd."
-      call the police: Sheriff {sheriff} phones {boss}, then holds them overnight.
+      get someone out of town: "{boss} will not go. {finder} sleepwalks back in time for the speech."
+      strike early, or take the {keepsake}: "{lost} comes for it at {hour}. Run the showdown wherever it is, without the crowd."
+      call the police: Sheriff {sheriff} phones {boss}, then holds the hunters overnight.
 
     showdown:
       where: "{gathering.venue}"
@@ -276,24 +292,24 @@ plot:
       crowd: "{gathering.crowd}"
       features: "{gathering.features}"
       turns:
-        - "{it} comes up the room, saying, \"{incident.words}\""
+        - "{it} heads for the lectern, saying, \"{incident.words}\""
         - "{boss} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        When {boss} falters, {boss.his} {heir.son} {heir} takes the page and reads out the lie, knowing better. Now there
-        are two to protect.
+        When {boss} falters, {boss.his} {heir.son} {heir} takes the page and knowingly reads out the lie. Now
+        {lost} is after them both.
       choice: >-
-        End {lost} now, and the lie stands. Or keep {boss} alive until {heir} is hurt or {kin} stands up and asks. Then
-        {boss.he} says: {incident.admission}
+        End {lost} now, and the town goes on believing the lie. Or hold out for a confession. If {heir} is hurt, or the
+        hunters get {kin} to the microphone to demand the truth, {boss} says: {incident.admission}
       stage:
         text: Coax the {keepsake} from {finder}, who is in a trance.
         check: talk average
         miss: Force works, but the crowd turns on them.
 
     aftermath:
-      Ended by force: The killing stops, and the record does not change. {kin} is cleared, and does not thank them.
-      Confessed: "{lost} hears it out, and is gone. {incident.peace}"
-      Failed: "{kin} is charged with three murders. {finder} leaves town, still wearing the {keepsake}."
+      Ended by force: The killing stops, but {lost} keeps the blame. The case against {kin} is dropped, and {kin.he} does not thank them.
+      Confessed: "{lost} listens, spares them both, and is gone. {incident.peace}"
+      Failed: "{kin} is charged with the first two deaths. {finder} leaves town, still wearing the {keepsake}."
       Loose end: "{incident.loose_end}"
 
 twist:
@@ -301,7 +317,8 @@ twist:
     suits: {plot: [reckoning]}
     kind: innocent
     text: >-
-      The college radio station airs {official}'s interview as a tribute. Every set in town cuts out at the lie, and plays {incident.sound}.
+      The college station airs {official}'s interview as a tribute. Every radio in town cuts out at the lie, and
+      listeners hear {incident.sound}.
   - id: reckoning-early-interview
     suits: {plot: [reckoning]}
     kind: creature
@@ -311,12 +328,14 @@ twist:
     suits: {plot: [reckoning]}
     kind: law
     text: >-
-      Sheriff {sheriff} seizes the {keepsake} as evidence, and brings it to the speeches in a coat pocket.
+      Sheriff {sheriff} seizes the {keepsake} as evidence just before the speeches, and sits in the front row
+      with it in a coat pocket.
   - id: reckoning-let-it
     suits: {plot: [reckoning]}
     kind: betrayal
     text: >-
-      {kin} works out the rule, and gets {finder} a front-row seat. {kin.he} lies to the hunters to keep it so.
+      {kin} works out what is killing the liars, and wants {boss} dead too. {kin.he} gets {finder} a front-row seat, and
+      tells the hunters that the speech is canceled.
   - id: reckoning-hired-gun
     suits: {plot: [reckoning]}
     kind: rival
@@ -333,7 +352,7 @@ chain:
         must: yes
         misleads: "{kin} is the killer."
         text: >-
-          {here.surface}, a letter signed {kin.name}: "The {years|ordinal} anniversary is your last chance."
+          {here.surface}, a letter signed {kin.name}: "Take back what you swore about my {lost.father}. This is your last chance."
         handout:
           title: The letter
           text: >-
@@ -344,7 +363,7 @@ chain:
             {kin.age_then} years old, and I have had {years|words} years of people lowering their voices when I walk in.
 
 
-            Tell it properly this time. The {years|ordinal} anniversary is your last chance, and then I stop asking.
+            Take back what you swore, and tell it properly. This is your last chance, and then I stop asking.
 
 
             {kin.name}
@@ -393,7 +412,7 @@ chain:
         at: morgue
         to: [boss]
         text: >-
-          {boss.name} has signed in twice, and is no relation to either. "Didn't ask how they died. Asked if they'd said anything first."
+          {boss.name} has signed in twice, and is no relation to either victim. "Didn't ask how they died. Asked if they'd said anything first."
       - id: effects
         at: morgue
         to: [records]
@@ -445,7 +464,7 @@ chain:
         to: [past, kin]
         text: >-
           {here.surface}, a reply to {kin.name} that was never mailed: "You are right. The truth is that
-          {incident.cleared}. {boss} gave the word and I did it."
+          {incident.cleared}. {lost} died because I did what {boss} said."
       - id: pension
         at: scene1
         to: [boss]
@@ -464,8 +483,8 @@ chain:
         to: [boss, kin]
         must: yes
         text: >-
-          From {year}: "{incident.report}" At the {incident.inquiry}, {hand}, {official} and {boss.name} swore that
-          {incident.lie}. {lost} left one child, {kin.name}.
+          From {year}: "{incident.report}" At the {incident.inquiry}, {hand.name}, {official.name} and {boss.name} swore
+          that {incident.lie}. {lost} left one child, {kin.name}.
       - id: program
         at: records
         to: [next]
@@ -544,7 +563,7 @@ chain:
         to: [key, finder]
         text: >-
           "We got everything back but the {keepsake}. Then that student, {finder.name}, turned up wearing it, and I
-          swear I felt {lost.dad} come in the door behind."
+          swear I felt {lost.dad} come in behind {finder.him}."
       - id: bedside
         at: kin
         to: [mercy]
@@ -555,7 +574,7 @@ chain:
         at: kin
         to: [records, site]
         text: >-
-          "Don't take my word. Read the file at {records}, then go and look at {site}, and tell me it happened the way they said."
+          "They lied about how {lost.dad} died. Read the file at {records}, then go and look at {site}."
       - id: no-charge
         at: kin
         to: [elder, witness]
@@ -565,7 +584,7 @@ chain:
         at: kin
         to: [secret, heir]
         text: >-
-          "{heir.name} offered me $40,000 last spring to sign that it was all true. You don't pay that for something that is."
+          "{heir.name} offered me $40,000 last spring to sign that the old story was true. So {heir.he} knows it isn't."
 
       - id: wearing-it
         at: finder
@@ -583,8 +602,8 @@ chain:
         must: yes
         scare: creep average
         text: >-
-          Both tapes reach the death of {lost.name}, and blame {lost.him}. Both times, someone close to the microphone
-          whispers, "No." {finder}'s notes on it come from {records}.
+          On tape, both victims blame {lost.name} for {lost.his} own death in {year}. Each time, a third voice whispers,
+          "No." {finder} says that the file on that death is at {records}.
       - id: blank-tape
         at: finder
         to: [witness]
@@ -600,34 +619,35 @@ chain:
         at: finder
         to: [secret, hall]
         text: >-
-          "{heir.name} met me at {hall} to vet my questions, and cut the one about what really happened. I hadn't written that one yet."
+          "{heir.name} met me at {hall} to vet my questions, and told me not to ask who really killed {lost}. I'd
+          never thought that anybody did."
 
       - id: speech
         at: boss
         to: [next]
         text: >-
-          {boss.he} is rehearsing for {day.showdown} night at {gathering.venue}. Page four tells the old story about {lost}. Each
-          morning it is gritty with {incident.residue}.
+          {boss.his} speech for {day.showdown} night at {gathering.venue} blames {lost}, just as both victims did. "Every
+          morning I find {incident.residue} on that page."
       - id: bonfire
         at: boss
         to: [key, finder]
         text: >-
-          "I've got rid of everything of {lost}'s there was, and it's no better. All but that {keepsake}. That student
-          has it, {finder.name}. {official} phoned me the minute {official.he} saw it."
+          "I burned everything {lost} left behind, except that {keepsake}, and now {lost.he}'s back. That student has it,
+          {finder.name}. {official} phoned me the minute {official.he} saw it."
       - id: trespass
         at: boss
         to: [site, kin]
         misleads: "{kin} is raising the dead."
         text: >-
-          "You want {kin.name}. Out at {site} at all hours, talking to nobody. I've got pictures."
+          "Your killer is {kin.name}. {kin.he}'s out at {site} at all hours, talking to the dead. I've got pictures."
       - id: slip
         at: boss
         to: [past]
         check: talk hard
-        miss: "{boss.he} calls {sheriff}."
+        miss: "{boss.he} calls Sheriff {sheriff}."
         text: >-
-          Asked about {lost} for the third time, {boss.he} shuts the door and says it very low: "It was me,
-          and {lost} never did a thing wrong. I'll deny that."
+          Asked about {lost}, {boss.he} shuts the door. "All right, so {incident.cleared}. {lost.he} died because of me.
+          I'll deny I said so."
       - id: handwriting
         at: boss
         to: [secret, heir]
@@ -637,6 +657,7 @@ chain:
       - id: that-night
         at: witness
         to: [past]
+        must: yes
         text: "{incident.testimony}"
       - id: good-name
         at: witness
@@ -654,18 +675,19 @@ chain:
         at: witness
         to: [next]
         text: >-
-          "Three told the lie, and two have told it again. {boss} tells it {day.showdown} night at {gathering.venue}. I've been sent a seat."
+          "Three people lied about {lost}. Two told it again, and they're dead. {boss} tells it {day.showdown} night at {gathering.venue}."
       - id: ask-the-undertaker
         at: witness
         to: [elder, spouse]
         text: >-
-          "{hand} knew it was coming, ask {spouse.name}. And {elder.name} knew before any of us. Wanted the coffin screwed down, not nailed."
+          "{hand} always said {lost} would come back. Ask {spouse.name}. Or ask {elder.name}, the undertaker, who put
+          extra screws in the coffin."
 
       - id: inventory
         at: elder
         to: [key]
         text: >-
-          "I asked for {lost.his} {keepsake} to bury with {lost.him}, and nobody could find it. They stay with a thing like that. Whoever has it now has {lost.him}."
+          "I asked for {lost.his} {keepsake} to bury with {lost.him}, and nobody could find it. The dead cling to a thing like that. Whoever has it now has {lost.him}."
       - id: epitaph
         at: elder
         to: [mercy]
@@ -675,28 +697,28 @@ chain:
         at: elder
         to: [past, witness]
         text: >-
-          "I laid {lost} out, and the body didn't agree with the report. {boss} paid me double to shut the lid. {witness.name} saw it all."
+          "I laid {lost} out, and the body didn't agree with the report. {boss} paid me double to shut the lid. {witness.name} saw how {lost.he} really died."
 
       - id: sleep-talk
         at: spouse
         to: [past]
         text: >-
-          "{hand.first} talked in {hand.his} sleep for {years|words} years, always to {boss}. 'You told me to. You said it'd be all right.'"
+          "{hand.first} talked in {hand.his} sleep for {years|words} years, always to {boss}. 'You told me to do it. And we let {lost} take the blame.'"
       - id: last-supper
         at: spouse
         to: [key, finder]
         text: >-
-          "{finder.name} leaned over to fix the microphone, and {hand.first} saw that {keepsake} and went white. After, {hand.he} said, '{lost.first} was in it. {lost.first} heard me.'"
+          "{finder.name} leaned over to fix the microphone, and {hand.first} saw that {keepsake} and went white. After, {hand.he} said, 'That was {lost.first}'s. {lost.first} heard me.'"
       - id: condolences
         at: spouse
         to: [secret, heir]
         text: >-
-          "{heir.name} came with a ham and left with {hand.first}'s diaries. Read one in the car first. I watched {heir.him} do it."
+          "{heir.name} came with a ham and left with {hand.first}'s diaries. Said {heir.he} already knew what was in them, and nobody else should."
       - id: delivery
         at: spouse
         to: [courier]
         text: >-
-          "I was at choir. But {courier.name} brings the pills at that hour, and hasn't come down our road since."
+          "I was away that night. But {courier.name} brings the pills at that hour, and hasn't come down our road since."
 
       - id: safe
         at: heir
@@ -710,12 +732,12 @@ chain:
         at: heir
         to: [next, hall]
         text: >-
-          "Two of the three are dead, so yes, I've hired a guard. {boss.dad} speaks at {hall} on {day.showdown} night, if I have to hold {boss.him} up."
+          "Two of the three are dead, so yes, I'm worried. But {boss.dad} speaks at {hall} on {day.showdown} night, if I have to hold {boss.him} up."
       - id: privilege
         at: heir
         to: [secret]
         text: >-
-          Shown any paper from {year}, {heir.he} does not need to read it. "I know what it says. It is not what will be said on {day.showdown}."
+          "Off the record? I know what my {boss.father} did in {year}. The town will hear the old story on {day.showdown}, if I have to read it myself."
       - id: releases
         at: heir
         to: [spouse, witness]
