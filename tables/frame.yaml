@@ -47,7 +47,7 @@ unusable:
       Flowers, Ford, Foster, Fox, French, Frost, Fry, Fuller, Gamble, Gardner, Gates, Gay, Glass, Golden, Good, Graves,
       Gray, Green, Gross, Hall, Hardy, Hill, Holder, Hood, Horn, House, Huff, Hull, Hunt, Hunter, Key, King, Knight, Lamb,
       Lane, Little, Long, Love, Lynch, Marks, Marsh, May, Mayo, Meadows, Miles, Mills, Moon, Moss, Noble, Page, Park,
-      Parks, Pitts, Pope, Potts, Powers, Price, Reed, Rice, Rich, Riddle, Rivers, Roach, Rose, Rush, Sellers, Sexton, Sharp,
+      Parks, Pitts, Pope, Potts, Powers, Price, Reed, Rice, Rich, Riddle, Rivers, Roach, Rose, Rush, Santana, Sellers, Sexton, Sharp,
       Sheppard, Shepherd, Shields, Short, Singer, Small, Snow, Sparks, Spears, Stark, Stone, Stout, Strong, Summers, Wall,
       Walls, Ward, Ware, Waters, Watts, Weeks, Wells, West, White, Wiley, Winchester, Winters, Wise, Wolf, Wood, Woods, Young]
 

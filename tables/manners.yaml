@@ -53,7 +53,7 @@ manner:
   - {id: says-dead, tags: [frank], text: 'Frank; when you say "passed away," says "Died."'}
   - {id: grades-questions, tags: [frank], text: 'Frank; grades each question aloud. "Good one." "Dumb one."'}
 
-  - {id: folds-arms, tags: [hard-headed], text: "Hard-headed; folds both arms, and hitches higher with each argument."}
+  - {id: folds-arms, tags: [hard-headed], text: "Hard-headed; folds both arms, and hitches them higher with each argument."}
   - {id: same-but-slower, tags: [hard-headed], text: "Hard-headed; when doubted, says the same thing again, slower."}
   - {id: says-period, tags: [hard-headed], text: 'Hard-headed; ends a statement with "Period," then keeps talking.'}
   - {id: years-here, tags: [hard-headed], suits: {age: [adult, old]}, text: 'Hard-headed; starts with "In my experience," on any subject at all.'}

@@ -20,7 +20,7 @@ morgue:
     access: Rubber boots pass for a student ID. After hours, a tired resident holds the door.
 
   - id: refrigerated-trailer
-    word: trailer
+    word: morgue
     name: the courthouse morgue trailer
     look: This has been the temporary morgue for six years. A ten-foot lettuce still shows through the paint.
     access: Visitors sign a clipboard that nobody reads. At night, the compressor drowns out a hacksaw.

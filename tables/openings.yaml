@@ -26,8 +26,7 @@ hook:
     note: The atlas was a dead hunter's. It has nothing more to tell.
   - id: friendly-hunter
     text: >-
-      A friend in the trade calls from a hospital bed, one leg in traction. "I was headed for {town}. Word is
-      {trouble.gist}. Get a pencil."
+      A friend in the trade calls from a hospital bed, one leg in traction. "I was headed for {town}. I hear that {trouble.gist}. Get a pencil."
     note: The friend is bored, and will look up any one thing by morning.
   - id: other-hunter
     text: >-
@@ -43,11 +42,11 @@ hook:
     text: >-
       Your water pump dies outside {town}, and the part is days away. The tow driver makes conversation: {trouble.gist}.
       You ask one polite question, and get all of this.
-    note: The garage lends them a former hearse. Everyone in town knows it by sight.
+    note: The tow driver lends them a former hearse. Everyone in town knows it by sight.
   - id: victims
     text: >-
-      You only stopped in {town} to sleep. At {hour} something stood over your bed, and left {incident.residue} on the
-      blanket. The desk clerk has heard that {trouble.gist}, and worse.
+      You only stopped in {town} to sleep. Last night something stood over your bed, and left {incident.residue} on the
+      blanket. The desk clerk has heard that {trouble.gist}. Then you see the paper.
     note: Pick the hunter who is hardest to scare. It will know them again.
   - id: summons
     text: >-
@@ -79,7 +78,7 @@ trouble:
     gist: "{threat.animals}"
   - id: dead-return
     suits: {plot: [dead-return]}
-    gist: somebody who was mourned in {year} has been seen walking around {town}
+    gist: somebody who was mourned in {year} has been seen out walking
   - id: noise
     gist: half of {town} is being woken at night by {incident.sound}
   - id: leavings

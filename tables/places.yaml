@@ -17,7 +17,7 @@ place:
     found: at {victim.his} kitchen table
     look: A brick ranch with a concrete goose. In the kitchen, one chair is pushed back from a half-done crossword.
     access: By day a cousin is putting stickers on the furniture. At night the neighbor watches.
-    surface: under the salt shaker
+    surface: {in_turn: [under the salt shaker, close by]}
     hiding: behind the cookbooks
     device: a camera for the cat
 
@@ -28,7 +28,7 @@ place:
     found: in {victim.his} farmhouse mudroom
     look: A long lane ends at a front door that nobody uses. The mudroom is all boots and seed caps.
     access: The tenant farmer trades his key for gossip. At night he sees any headlights.
-    surface: on the lid of the washer
+    surface: {in_turn: [on the lid of the washer, close by]}
     hiding: down inside a rubber boot
     device: the back-door camera
 
@@ -39,7 +39,7 @@ place:
     found: in {victim.his} mobile home
     look: Lot 14 has the park's only deck, and eleven pinwheels. The television is wider than the couch.
     access: The manager patrols by golf cart, and loves a badge. She goes to bed at ten.
-    surface: on the arm of the couch
+    surface: {in_turn: [on the arm of the couch, close by]}
     hiding: under the floor register
     device: the camera atop the television
 
@@ -51,7 +51,7 @@ place:
     look: >-
       Nineteen stairs lead to three rooms with tin ceilings. The shoe store's sign below turns everything faintly pink.
     access: The landlord shows it to any renter. After hours, the door yields to a library card.
-    surface: on the window seat
+    surface: {in_turn: [on the window seat, close by]}
     hiding: behind the radiator
     device: a laptop left open
 
@@ -62,7 +62,7 @@ place:
     found: in {victim.his} dining room
     look: A yellow bungalow with a porch swing. A jigsaw of Venice covers the table, finished except for the sky.
     access: Church women collecting dishes assume that strangers are family. At night, try under the plaster frog.
-    surface: in the lid of the puzzle box
+    surface: {in_turn: [in the lid of the puzzle box, close by]}
     hiding: beneath the good tablecloth in the sideboard
     device: a propped-up tablet
 
@@ -73,7 +73,7 @@ place:
     found: beside the woodstove in {victim.his} cabin
     look: The cabin was a kit, and the leftover logs are still outside. A mounted bass over the door wears sunglasses.
     access: The chained drive is a ten-minute walk. A deputy naps at the turnoff after midnight.
-    surface: on the cedar chest
+    surface: {in_turn: [on the cedar chest, close by]}
     hiding: at the bottom of the kindling box
     device: a trail camera left indoors
 
@@ -85,7 +85,7 @@ place:
     look: >-
       The building is half green and half tan, split exactly down the porch post. Police tape crosses the green door.
     access: The next-door tenant sleeps days, and hears every step. He leaves for work at nine.
-    surface: on the hall table
+    surface: {in_turn: [on the hall table, close by]}
     hiding: in the pocket of a dress coat
     device: the burglar alarm's hallway camera
 
@@ -96,7 +96,7 @@ place:
     found: at the foot of {victim.his} stairs
     look: Three stories of gingerbread trim, one of them painted. Six shades of blue have been tried beside the stairs.
     access: An unpaid contractor stays until five, happy to complain. The pantry window is only plastic sheeting.
-    surface: on the top step of a ladder
+    surface: {in_turn: [on the top step of a ladder, close by]}
     hiding: inside the hollow newel post
     device: the contractor's time-lapse camera
 
@@ -107,7 +107,7 @@ place:
     found: in {victim.his} basement den
     look: Six steps down in a split-level is a paneled den, with a bamboo bar and a treadmill hung with shirts.
     access: The block captain notes license plates until dusk. The patio door lifts off its track.
-    surface: on the bar
+    surface: {in_turn: [on the bar, close by]}
     hiding: above a loose ceiling tile
     device: the corner desk's webcam
 
@@ -118,7 +118,7 @@ place:
     found: in {victim.his} garage
     look: A convertible sits on blocks, with its engine beside it. Every wrench has its outline on the pegboard.
     access: A neighbor keeps coming to price the car. The big door shrieks, so use the side.
-    surface: under a wiper blade
+    surface: {in_turn: [under a wiper blade, close by]}
     hiding: in the well for the spare tire
     device: the door opener's camera
 
@@ -129,7 +129,7 @@ place:
     found: just inside {victim.his} barn
     look: The barn leans east. It holds forty bales, a basketball hoop and three other people's boats.
     access: Anyone claiming a boat can walk in. After dark, a yard light gives them away.
-    surface: on a nail by the light switch
+    surface: {in_turn: [on a nail by the light switch, close by]}
     hiding: under the lid of the oat bin
     device: the owl-box camera
 
@@ -140,7 +140,7 @@ place:
     found: in {victim.his} backyard greenhouse
     look: Old storm windows are bolted together over a brick floor. Every cactus has a first name on a stick.
     access: The garden club comes daily, eyeing the pots. At night a flashlight makes it all glow.
-    surface: on the potting bench
+    surface: {in_turn: [on the potting bench, close by]}
     hiding: between two nested flowerpots
     device: a camera for catching slugs
 
@@ -151,7 +151,7 @@ place:
     found: in {victim.his} backyard workshop
     look: A tin shed that smells of cedar. The birdhouse in the vise is a fair likeness of the courthouse.
     access: A neighbor who wants his sander back will open up. Otherwise, unscrew the padlock's hasp.
-    surface: on the table saw
+    surface: {in_turn: [on the table saw, close by]}
     hiding: taped beneath the bottom drawer
     device: a camcorder on a tripod
 
@@ -162,7 +162,7 @@ place:
     found: in {victim.his} hardware store
     look: Four creaking aisles rise to the ceiling. A card on the register says NO CREDIT, THIS MEANS YOU, LLOYD.
     access: "The clerk still comes in daily. At night: the county's best locks, and an open transom."
-    surface: beside the key cutter
+    surface: {in_turn: [beside the key cutter, close by]}
     hiding: under the cash tray
     device: the shoplifting camera
 
@@ -173,7 +173,7 @@ place:
     found: in the kitchen of {victim.his} cafe
     look: Chairs are up on half the tables. Thirty mugs hang by the kitchen door, each with a regular's name.
     access: Regulars on the sidewalk know where the key is. The bread van comes at 4 am.
-    surface: clipped to the order wheel
+    surface: {in_turn: [clipped to the order wheel, close by]}
     hiding: behind the big cans of peaches
     device: the camera above the pass-through
 
@@ -184,7 +184,7 @@ place:
     found: in {victim.his} tax office
     look: It used to be a burger stand, and still has the drive-up window. Clients' shoeboxes line one wall, shoulder high.
     access: A temp hands out files, no questions asked. After five, someone thin fits the drive-up window.
-    surface: in the out tray
+    surface: {in_turn: [in the out tray, close by]}
     hiding: in a shoebox marked MISC
     device: the computer's webcam
 
@@ -195,7 +195,7 @@ place:
     found: in {victim.his} bowling alley
     look: Eight dark lanes, and a carpet patterned with planets. Someone has laid carnations on the ball return.
     access: The mechanic admits anyone who will hold his flashlight. The night alarm rings only here.
-    surface: on the scorer's table
+    surface: {in_turn: [on the scorer's table, close by]}
     hiding: inside a bowling bag in the lost and found
     device: the camera that replays strikes
 
@@ -206,7 +206,7 @@ place:
     found: in {victim.his} pawnshop's back room
     look: Guitars hang overhead like hams. Past the class rings, a steel door is propped open with a tuba.
     access: Ticket holders wait outside all day. A patrol rattles the grate at eleven and two.
-    surface: on the jeweler's scale
+    surface: {in_turn: [on the jeweler's scale, close by]}
     hiding: in an accordion case
     device: the one real camera
 
@@ -217,7 +217,7 @@ place:
     found: in a roadside motel room
     look: Two beds, under two copies of one painting. A suitcase lies open on the rack, still mostly packed.
     access: The housekeeper's passkey costs $20. Or rent the next room, which has a connecting door.
-    surface: on the nightstand
+    surface: {in_turn: [on the nightstand, close by]}
     hiding: between the mattress and the box spring
     device: a laptop on the bed
 
@@ -228,7 +228,7 @@ place:
     found: inside the highway rest stop
     look: A brick hut with a state map. So many fingers have touched YOU ARE HERE that the town is gone.
     access: The caretaker moves the cones for any safety vest. Truckers park here all night anyway.
-    surface: on top of the brochure rack
+    surface: {in_turn: [on top of the brochure rack, close by]}
     hiding: under the snack machine
     device: the highway department's camera
 
@@ -239,7 +239,7 @@ place:
     found: in {victim.his} parked camper
     look: The awning is out. A map on the door has stickers for thirty-one states, but not yet this one.
     access: The campground host hopes that they have come to tow it. Cars are barred after ten.
-    surface: on the fold-down table
+    surface: {in_turn: [on the fold-down table, close by]}
     hiding: in the oven that serves as a filing cabinet
     device: a travel-diary camera
 
@@ -250,7 +250,7 @@ place:
     found: in {victim.his} truck's sleeper cab
     look: The rig sits behind the truck stop, hitched to twenty tons of paper towels. The cab is carpeted.
     access: The fuel desk expects someone from the freight company. At night, other drivers keep watch.
-    surface: on the dashboard
+    surface: {in_turn: [on the dashboard, close by]}
     hiding: in the locker under the bunk
     device: the insurer's in-cab camera
 
@@ -261,7 +261,7 @@ place:
     found: in the bus depot's waiting room
     look: Twelve orange seats face a timetable with most of its towns taped over. Nobody has claimed the duffel bag.
     access: The agent opens for the noon bus. The door code is penciled on the frame.
-    surface: on the end seat
+    surface: {in_turn: [on the end seat, close by]}
     hiding: at the back of an unlatched locker
     device: the ticket window's camera
 
@@ -272,6 +272,6 @@ place:
     found: in the all-night coin laundry
     look: Ten washers face ten dryers under a buzzing light. One load is half folded, every shirt from somewhere else.
     access: The owner welcomes anyone who might get it reopened. His only lock is a bungee cord.
-    surface: on the folding table
+    surface: {in_turn: [on the folding table, close by]}
     hiding: down behind the last dryer
     device: the change machine's camera

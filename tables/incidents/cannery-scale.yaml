@@ -25,9 +25,9 @@ incident:
     headline: Skipper drowns while tampering with fish scale
     report: >-
       The tide caught {lost.name}, {lost.age_then}, beneath the Tern Point cannery at {hour}. The company has offered to
-      forgive whatever {lost.he} overcharged.
+      forgive {lost.his} cheating at its scale.
     proof_site: >-
-      A lead block makes the scale read light, which could only profit the cannery. Scratched under the bolted trapdoor
+      A lead block makes the scale read light, which could only profit {boss.name}. Scratched under the bolted trapdoor
       is "9 LB IN 100. {lost.initials}"
     proof_paper: >-
       The cannery's books show more fish shipped than bought. The week after {lost.name} drowned, {boss.name} signed for
@@ -37,7 +37,7 @@ incident:
       answer. Then water came up between the planks."
     admission: >-
       "I kept {lost.him} down there. {lost.he} only had to say that my scale weighed true."
-    figure: a {lost.man} in orange oilskins, with a flashlight
+    figure: a {lost.man} in orange oilskins
     words:
       in_turn:
         - It's still nine pounds light.

@@ -18,7 +18,7 @@ incident:
       witness: fiddler
     deed: >-
       ballroom owner {boss.name} had {hand.name} chain the stage door against gate-crashers. When fire broke out, caller
-      {lost.name} talked everyone out the front, then tried the back.
+      {lost.name} talked everyone out the front, then died at the chained door.
     lie: "{lost} had chained the stage door {lost.himself}"
     cleared: the stage door was chained from outside
     inquiry: fire inquest
@@ -33,8 +33,7 @@ incident:
       A hardware bill from the day of the fire charges a chain and padlock to {boss.name}. Its note says, "Stage door.
       Six got in free last week."
     testimony: >-
-      "{lost.first} was behind that door, and {hand} had the key out. {boss} said whoever was seen with it would go to
-      prison, and threw it on the roof."
+      "{lost.first} was behind that door, and {hand} had the key out. {boss} said unlocking it would prove we'd chained it, and threw the key away."
     admission: >-
       "It was my chain. People were slipping in, and it was four dollars a head."
     figure: a {lost.man} in a scorched western shirt

@@ -15,7 +15,7 @@ incident:
       witness: desert tracker
     party: the four who went up in the balloon Marigold
     ordeal: >-
-      a balloon dumped four people in the desert with one quart of water, then blew on, drawing the search away.
+      a balloon dumped four people in the desert with one quart of water, and searchers chased the empty balloon.
     span: nine days
     parting: "{lost} skipped {lost.his} turn at the water, and walked toward a distant porch light"
     miracle: their one quart of water was found half full

@@ -16,8 +16,7 @@ incident:
       witness: crane operator
     party: the closing shift at the Moonglow Drive-In
     ordeal: >-
-      a tornado dropped the drive-in's screen on a cellar with four workers inside. Everyone thought that they had blown
-      away.
+      a tornado dropped the drive-in's screen on a cellar with four workers inside. Nobody looked there for days.
     span: thirteen days
     parting: "{lost} was telling them a movie in the dark, and vanished before the end"
     miracle: the cellar was crushed to fourteen inches, with no water

@@ -8,7 +8,7 @@ incident:
       month: [april, june, july, august, september, october]
     content: [fire]
     title: {one_of: [Call It in the Air, Three Shelters, Best Two of Three]}
-    name: the Tinder Knob burnover
+    name: the Tinder Knob fire
     hour: 9:50 pm
     jobs:
       lost: fire lookout
@@ -27,7 +27,7 @@ incident:
       A helicopter has lifted {leader.name}, {mate.name} and {third.name} off Tinder Knob. Searchers sifting for
       {lost.name}, {lost.age_then}, have not found a button.
     relic: >-
-      Three pale, person-sized shapes mark the scorched rock. Four names are scratched nearby, like a playoff. The last
+      Three pale, person-sized shapes mark the scorched rock. Four names are scratched nearby, paired off for coin tosses. The last
       toss is {lost.first} against {third.first}, and neither is circled.
     testimony: >-
       "Black to the horizon, and three yellow shirts, clean as laundry. {mate.first} kept a hand on my empty fourth
@@ -61,7 +61,7 @@ incident:
         - Five flights of stairs, ending in midair.
         - Two axes and a drip torch.
     records:
-      word: ranger
+      word: station
       name: the ranger station
       look: A wooden bear gives today's fire danger. Behind it are the dispatch logs, and a century of local papers.
       access: Eight to four. If there is smoke somewhere, it is empty and unlocked.

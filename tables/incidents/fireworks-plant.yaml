@@ -18,7 +18,7 @@ incident:
       witness: bookkeeper
     deed: >-
       {boss.name} owed three banks, and paid {hand.name} to burn the family fireworks plant. They saw color mixer
-      {lost.name} working late on a new blue, and went ahead.
+      {lost.name} inside, mixing a new blue, and went ahead.
     lie: "{lost} had burned the place out of spite"
     cleared: "{lost} did not set the fire"
     inquiry: arson hearing
@@ -36,7 +36,7 @@ incident:
       "{hand} said {lost.first}'s lamp was on. {boss} said the policy ran out at midnight. It went up red, then the
       loveliest blue. I heard the town clapping."
     admission: >-
-      "I had it burned, and I saw {lost.his} lamp. {lost.he} never left anything on."
+      "I had it burned. I saw {lost.his} lamp, and I knew {lost.he} was inside."
     figure: a green-fingered {lost.man} in a rubber apron
     words:
       in_turn:
@@ -82,6 +82,6 @@ incident:
         - A sprinkler valve behind the coat check.
         - A raffle prize of golf irons.
       omen: The candles turn blue, table by table. A hiss travels along the baseboard.
-    echo: Every stove and cigarette in town lights with a fountain of colored sparks.
+    echo: Every flame lit in town spits colored sparks.
     peace: One shell climbs from the empty plant, and opens in a blue never seen before.
     loose_end: The plant's best stock left by van before the fire. It is still in somebody's barn, sweating.

@@ -17,7 +17,7 @@ incident:
       witness: plow driver
     party: the four people on the night bus
     ordeal: >-
-      a snowslide buried a night bus on the old summit road, with four aboard. They lived on the parcels.
+      a snowslide buried a night bus on the old summit road, with four aboard. The food lasted five days.
     span: nineteen days
     parting: "{lost} climbed out to flag down a plow that only {lost.he} could hear"
     miracle: two weeks without food had not cost them a pound
@@ -54,7 +54,7 @@ incident:
       look: The bus sits where the slide left it, its roof pressed into a V. Its sign still says {town|upper}.
       access: Boulders close the road. It is a mile on foot, with no phone signal.
       spot: in the well of the bus's front steps
-      inner: the stone culvert under the road, behind the baggage doors
+      inner: the stone culvert that the bus hides
       features:
         - A baggage bay that latches from outside.
         - Road flares under the driver's seat.

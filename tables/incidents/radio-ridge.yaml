@@ -5,7 +5,7 @@ incident:
     tags: [ordeal, cold]
     suits: {region: [midwest, new-england, pacific-northwest, southeast], month: [december, january, february, march]}
     title: {one_of: [Dead Air, Top of the Hour, Stay Tuned]}
-    name: the ice storm broadcast
+    name: the Signal Ridge ice storm
     hour: 11:00 pm
     jobs:
       lost: overnight announcer
@@ -58,21 +58,21 @@ incident:
         - A guy wire, tight enough to sever limbs.
         - A generator with ten minutes of gas.
     records:
-      word: reading
+      word: archive
       name: the radio reading service
       look: >-
         Volunteers record the local papers here for blind listeners. The originals go back to 1912, beside the station's
         logs.
       access: Open mornings, in whispers. Half an hour at the microphone earns a key.
     gathering:
-      name: the radio pledge night
+      name: the radio fund drive
       venue: the high school auditorium
       crowd: A hundred people in bolted seats, and the whole county listening.
       features:
         - A live microphone on fifty feet of cable.
         - A row of donated kerosene heaters, filled.
         - A sandbag hanging over center stage.
-      omen: All twelve pledge phones ring at once. Clear ice spreads across the stage.
+      omen: All twelve donation phones ring at once. Clear ice spreads across the stage.
     echo: Radios switch on, and a tired voice lists whose lights are still burning.
     peace: On the old frequency someone says, "That's all from me, {town}. Good night."
     loose_end: The request line took a forty-minute call on the fifth night. The wires had been down for days.

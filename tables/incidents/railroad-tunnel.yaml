@@ -61,7 +61,7 @@ incident:
         - A cutting torch, not quite empty.
         - A hydraulic jack that holds the crawlway open.
     records:
-      word: railroad
+      word: museum
       name: the railroad museum
       look: A retired mail car. Its pigeonholes hold accident files, and its sacks hold local papers, a decade to each.
       access: Open weekends, or whenever someone will listen to the caretaker talk about couplers.

@@ -66,7 +66,7 @@ incident:
         - A flat tour boat on a black pool.
         - A squeeze that fits one at a time.
     records:
-      word: tourism
+      word: bureau
       name: the county tourism bureau
       look: Racks of brochures for things that have closed. Scrapbooks hold every local news story since 1902.
       access: Staffed from ten to three. The restroom window does not latch.

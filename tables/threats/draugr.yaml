@@ -19,12 +19,12 @@ threat:
       {it} is sluggish by day, never runs, and leaves nothing of {it.his} own uncounted.
     tactic: >-
       {it} ignores all weapons, picks the biggest hunter, and opens both arms.
-    emf: The needle keels over like a hog in mud
+    emf: The needle keels over
     corpse: with both shoulders broken inward until the seams of the shirt met
     kills: crushes the life out of
     onset: is gathered into a hug, and something gives
     entrance: >-
-      Far off, dogs start screaming. You feel the footsteps in your back teeth, and the ground tilts.
+      Far off, dogs start screaming. You feel the footsteps in your back teeth.
     glimpse: somebody broad sitting on a hill outside town at moonrise, looking over the houses like an owner
     animals: the cattle have taken to lying down at sunset, all together, like a congregation
     profile:
@@ -171,7 +171,7 @@ chain:
         to: [what]
         shows: [animals]
         text: >-
-          "I hardly saw who left {victim}'s that night. My dog did. Thirteen years old, bad hips, once bit a bull. He
+          "I hardly saw who came out the night {victim} died. My dog did. Thirteen years old, bad hips, once bit a bull. He
           fled over a six-foot fence."
       - id: ice-seat
         at: haunt

@@ -143,7 +143,7 @@ chain:
         to: [what]
         shows: [static]
         text: >-
-          "Somebody walked out of {victim}'s that night, and my phone started talking in my pocket. It said,
+          "Somebody walked out the night {victim} died, and my phone started talking in my pocket. It said,
           '{plot.words}' That battery had been dead since lunch."
       - id: wading-in
         at: haunt

@@ -143,7 +143,7 @@ chain:
         to: [what]
         shows: [paralysis]
         text: >-
-          "Somebody came out of {victim}'s that night, and I meant to yell. I stood there with my mouth open until
+          "Somebody came out the night {victim} died, and I meant to yell. I stood there with my mouth open until
           they'd gone. Couldn't even shut it."
       - id: watches
         at: haunt

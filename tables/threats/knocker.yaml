@@ -149,7 +149,7 @@ chain:
         to: [what]
         shows: [static]
         text: >-
-          "I saw somebody leaving {victim}'s that night, and got my phone out. I hadn't dialed yet, and there was a
+          "I saw somebody leaving, the night {victim} died, and got my phone out. I hadn't dialed yet, and there was a
           voice on it. It said, '{plot.words}'"
       - id: commute
         at: haunt

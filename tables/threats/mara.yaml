@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}, with hair matted into ropes and fingers forever plaiting. Whatever {it.he} perches on groans.
     limits: >-
-      {it} rides one person at a time, only by night, and leaves the way {it.he} came.
+      {it} smothers one person at a time, only by night, and leaves the way {it.he} came.
     tactic: >-
       {it} trips the quickest hunter, springs onto the strongest, and sits there getting heavier.
     emf: The needle sags below zero, as if leaned on,
@@ -47,7 +47,7 @@ threat:
             {it.he} thins to a thread, and passes wherever a draft could.
         - name: Marelocks
           kind: telekinesis
-          text: Laces, straps and hair within ten feet tie themselves to things.
+          text: Laces, straps and hair tie themselves to things.
       minion:
         name: Night mount
         kind: thrall

@@ -69,7 +69,7 @@ weakness:
     material: silver
     text: Stab it with solid silver. It heals by shedding, and cannot shed a skin that silver has pierced.
     deed: stabbing the molter with solid silver
-    why: Silver holds a likeness, as on film. It fixes {it.him} in one skin, with nothing underneath.
+    why: Silver holds a likeness, as on film. Once pierced, {it} cannot shed the wound.
     means: The pawnshop has a sterling cake knife, $60, engraved for a failed marriage.
     stages:
       - text: >-

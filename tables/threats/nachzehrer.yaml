@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}, with collar and cuffs eaten away. The left eye never shuts. The jaw never stops.
     limits: >-
-      {it} never runs, and must always be chewing cloth. Stopped ears are proof against the sound.
+      {it} never runs, and must always be chewing cloth. The sound roots anyone without earplugs.
     tactic: >-
       {it} chews until someone freezes, takes hold of their sleeve, and eats along it.
     emf: The needle works up and down like a jaw
@@ -140,7 +140,7 @@ chain:
         shows: [insects, paralysis]
         content: [insects]
         text: >-
-          "Something left {victim}'s that night, in flies as thick as a veil. One walked across my lip, and I couldn't
+          "Something came out the night {victim} died, in flies as thick as a veil. One walked across my lip, and I couldn't
           lift a hand, or anything else."
       - id: olive-pits
         at: haunt

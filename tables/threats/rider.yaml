@@ -17,7 +17,7 @@ threat:
     look: >-
       {plot.figure}, mouth rubbed raw at the corners. The eyes turn first, and haul the head after.
     limits: >-
-      The demon cannot change bodies at will, must feed and rest this one, and bluffs memories.
+      The demon cannot change bodies at will, must feed and rest this one, and must guess at memories.
     tactic: >-
       {it} begs for help in a loved one's voice, and breaks the arm that reaches.
     emf: The needle bucks and fights like a hooked fish
@@ -96,7 +96,7 @@ weakness:
     text: Close a chalk circle around it. Then read an exorcism right through, calling the body's owner by name.
     deed: reading an exorcism over {it} inside a closed chalk circle
     why: >-
-      The demon keeps the body moving and its owner forgotten. Stood still and named, the body throws it.
+      The demon keeps the body moving and its owner forgotten. Held still and called by name, the owner throws it off.
     means: The dollar store has chalk. Any clergy will lend a book.
     stages:
       - text: >-

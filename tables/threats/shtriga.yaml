@@ -16,7 +16,7 @@ threat:
     look: >-
       {plot.figure}, pale-eyed, with fine dust on the skin. The chest moves only when {it.he} speaks.
     limits: >-
-      {it} feeds only after dark, on one person, from inches away, in sips or one gulp.
+      {it} feeds only after dark, and can kill only one person at a time, from inches away.
     tactic: >-
       {it} speaks too softly to be heard, and takes hold of whoever leans in.
     emf: The needle barely lifts, and flutters there,

@@ -21,7 +21,7 @@ threat:
       {it} quotes the price of interfering, in bones, and collects first from whoever answers back.
     emf: The meter chatters like an adding machine
     corpse: with hardly a bone unbroken, and both shoes still tied
-    kills: breaks and kills
+    kills: crushes
     onset: cries out as one finger snaps, and then the next
     entrance: >-
       You smell struck matches. A page turns, and somebody clears a dry throat. "I won't keep you long."
@@ -118,7 +118,7 @@ chain:
         to: [what]
         shows: [counting, sulfur]
         text: >-
-          "The night {victim} died, out comes {plot.figure}, reeking of sulfur. It took the mints from my pocket,
+          "The night {victim} died, out came {plot.figure}, reeking of sulfur. It took the mints from my pocket,
           counted them, and put them back. 'Eleven. Nothing today.'"
       - id: six-shots
         at: haunt
@@ -146,7 +146,7 @@ chain:
         to: [what]
         shows: [bad-picture]
         text: >-
-          "I got a picture of whoever left {victim}'s that night. It even waited while I focused. Look: every nail in
+          "I got a picture of whoever came out the night {victim} died. It even waited while I focused. Look: every nail in
           the door, and one black smudge."
       - id: stocktaking
         at: haunt

@@ -124,7 +124,7 @@ chain:
         to: [what]
         shows: [climbs, bad-picture]
         text: >-
-          Footprints go straight up the tallest thing here. Dozens of photo-booth strips have fluttered down. In each
+          Footprints go straight up a sheer wall. Dozens of photo-booth strips have fluttered down. In each
           the curtain is sharp, and the sitter is fog.
       - id: toe-marks
         at: scene

@@ -19,7 +19,7 @@ threat:
     look: >-
       {plot.figure}, until it straightens up and keeps straightening. Every rib shows. The face is a person's.
     limits: >-
-      {it} must snatch any food being kept from {it.him}, and speaks only in others' voices.
+      {it} must snatch any food being kept from {it.him}, and hunts with borrowed voices.
     tactic: >-
       {it} cries for help in one hunter's voice, and carries off whoever turns to look.
     emf: The meter eats a fresh battery flat
@@ -54,7 +54,7 @@ threat:
         name: Starveling coyote
         kind: beast
         attack: Snapping jaws
-        text: It has followed {it.him} for weeks in hope of scraps, and there has never been one.
+        text: It has trailed {it} for weeks in hope of scraps, and there has never been one.
 
 ward:
   - id: wendigo-shared-food
@@ -135,7 +135,7 @@ chain:
         scare: creep average
         text: >-
           On {here.device}, a caller pleads as an old woman, then a young man, then {victim}. The door opens, and frost
-          crosses the floor. It's still here.
+          crosses the floor. The frost has not melted.
       - id: heat-lamp
         at: body
         to: [what]

@@ -1,5 +1,6 @@
 """Names that suit an age and a family, and that are easy to tell apart at the table."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from random import Random
@@ -10,6 +11,8 @@ from faker.providers.person.en_US import Provider
 from coldtrail.tables.entry import Tables
 
 _TRIES = 40
+_FLATTENED = re.compile(r"^(?:(Mc|Mac(?=d))|O(?=brien|conn|donnell|neal|neill))(\w)")
+"""Faker's list has Mcdonald and Obrien."""
 
 
 class Namer:
@@ -45,4 +48,4 @@ class Namer:
 @cache
 def _surnames(unusable: frozenset[str]) -> tuple[str, ...]:
     names = (name for name in Provider.last_names if name not in unusable and name not in Provider.first_names)
-    return tuple(f"Mc{name[2:].capitalize()}" if name.startswith("Mc") else name for name in names)
+    return tuple(_FLATTENED.sub(lambda found: (found[1] or "O'") + found[2].upper(), name) for name in names)

@@ -84,6 +84,10 @@ class View:
     def labels(self, ids: Sequence[str]) -> list[str]:
         return [self.label(id) for id in ids]
 
+    def names(self, ids: Sequence[str]) -> list[str]:
+        in_full = self.case.labels()
+        return [in_full.get(id, id) for id in ids]
+
     def arrows(self, targets: Sequence[str]) -> list[tuple[str, bool]]:
         """Each target's label, and whether it is a revelation. Those come first."""
         revelations = {each.id for each in self.case.revelations}

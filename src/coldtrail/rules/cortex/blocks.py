@@ -74,9 +74,7 @@ def _ward(foe: Foe, who: Character) -> str:
         effect = f"scatters the ghost for d6 turns, or for one on a roll of 11 on {will}"
     else:
         effect = f"costs the creature a turn, unless {will} makes {WARD_RESISTED_ON[foe.ward]}"
-    return (
-        f"Using that is a close attack: a hit {effect}. {TEMPLATES[who.template].also if who.template else ''}".strip()
-    )
+    return f"Use it as an attack with Melee Weapons: a hit {effect}. {TEMPLATES[who.template].also if who.template else ''}".strip()
 
 
 def _weakness(foe: Foe, who: Character) -> str:
