@@ -23,7 +23,7 @@ _ROUGH_FIGHTS = 40
 _FINE_FIGHTS = 200
 _MAX_FINE_ROUNDS = 12
 _MARGIN_ERRORS = 2.2
-"""How many standard errors inside its band an estimate must be, to be trusted."""
+"""How many standard errors inside its band an estimate must be, for fresh fights to land there too."""
 
 
 def tuned_encounter(system: RuleSystem, foe: Foe, party: Party, danger: Danger) -> Encounter:
@@ -106,7 +106,7 @@ def _choose(
     rung = low
     for _ in range(_MAX_FINE_ROUNDS):
         win = estimate(rung, _FINE_FIGHTS)
-        margin = _MARGIN_ERRORS * (target * (1 - target) / len(tallies[rung])) ** 0.5
+        margin = _MARGIN_ERRORS * (target * (1 - target) * (1 / len(tallies[rung]) + 1 / FIGHTS)) ** 0.5
         if least + margin <= win <= most - margin:
             return ladder[rung]
         if abs(win - target) > (most - least) / 4:

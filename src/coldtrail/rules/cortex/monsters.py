@@ -24,7 +24,7 @@ _PULLS = ("skill", "work", "power", "health", "work", "guard", "damage")
 _RANGE = {"skill": (-2, 4), "work": (-6, 8), "power": (-3, 4), "health": (-4, 5), "guard": (-3, 3), "damage": (-2, 4)}
 # (attacks a turn, minions, first pull, last pull). Another attack or minion is a big step, so each tier starts
 # easier than the one before it ends. Every step up the ladder is then a small one.
-_TIERS = ((1, 0, -28, 13), (2, 0, -2, 17), (2, 1, 8, 18), (3, 2, 9, 20), (3, 4, 10, 30))
+_TIERS = ((1, 0, -28, 13), (2, 0, -2, 17), (2, 1, 8, 18), (3, 2, 9, 20), (3, 4, 10, 24), (3, 6, 14, 28), (3, 9, 16, 35))
 
 
 @dataclass(frozen=True)
@@ -101,10 +101,15 @@ def _monster(foe: Foe, levers: dict[str, int]) -> Sheet:
     sheet = {"template": name, "attributes": attributes, "skills": dict(sorted(skills.items())), "traits": traits}
     extra: Sheet = {"attack": attack | {"per_turn": levers["attacks"]}}
     if foe.method == "rite":
-        extra["threshold"] = 2 * EXORCISM if name == "demon" else 45 + 5 * levers["work"]
+        extra["threshold"] = _exorcism(levers["work"]) if name == "demon" else 45 + 5 * levers["work"]
     elif name != "ghost":
         extra["hide"] = max(0, levers["work"] // 2)
     return Character.model_validate(sheet | extra).as_sheet()
+
+
+def _exorcism(pulls: int) -> int:
+    """The usual Threshold, unless the party is so weak that only a shorter rite gives it a chance."""
+    return 2 * EXORCISM + 10 * min(0, pulls + 2)
 
 
 def _train(skills: dict[str, Die], name: str, die: Die) -> None:

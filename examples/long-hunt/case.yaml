@@ -1,0 +1,1175 @@
+# A coldtrail case. Edit freely, then run `coldtrail check` and `coldtrail render` on it.
+format: 1
+title: Two Tugs
+tagline: >-
+  Three people survived the unsurvivable. Two have just died, and the third is giving out a prize.
+
+# Where it came from
+seed: quarry
+version: '0.1.0'
+plot: due
+incident: breakwater-light
+hard_part: research
+length: long
+danger: deadly
+system: cortex
+content: [drowning, possession]
+
+# The story
+setting:
+  town: Jubal
+  state: Mississippi
+  region: southeast
+  population: 5850
+  date: '2027-03-04'
+  weather: Pollen has turned every windshield yellow.
+sought: finding the pledge that sealed the bargain
+truth: >-
+  In 2008, a gale threw four people from a capsized boat onto the harbor light. They roped together, in sight of
+  shore. Something offered three of them nineteen more years, for the life of the fourth. Aaron Sweeney said no,
+  so the others handed him over. His bracelet is the pledge: the contract is scratched on it.
+
+
+  Time is up. The lender is a rider, a demon in a stolen body. It has killed two of the survivors, Denise Mathews
+  and Ryan Durham. The third is a beloved benefactor, Valerie Garner. Whoever accepts the pledge dies in her place,
+  so on Saturday she will give it as an award to a student, Miguel Vargas. Strapping the bracelet to a sawhorse
+  and sawing that in two voids the contract. If nobody accepts it, only Valerie dies.
+rules: >-
+  It collects one survivor every fourth night at 10:45 pm, and fights whoever interferes. Valerie can pass on the
+  debt only on Saturday night, to someone who freely says yes before witnesses.
+timeline:
+- when: Fri Feb 12
+  text: >-
+    Valerie finds small print in a scratch on the bracelet, and learns that the debt can be passed on.
+- when: Tue Feb 23
+  text: Engraver Karen Byrd takes it in, to mount on a plaque.
+- when: Fri Feb 26
+  text: The nineteen years run out. The rider kills Denise.
+- when: Tue Mar 2
+  text: >-
+    Ryan has learned how to void the contract, and begs for the pledge. Valerie trusts the award more, and refuses.
+    Ryan dies.
+opening:
+  when: Thursday, March 4
+  text: >-
+    Three mornings running, your road atlas has lain open at Jubal, even when locked in the trunk. One phone call
+    tells you that Valerie Garner, who paid for half of Jubal, has started going everywhere with a magnifying glass.
+    A second gets you the rest.
+
+
+    In 2008, three people survived the stranding at Cormorant Light. On February 26 one of them, Denise Mathews,
+    was found in her mobile home, folded backward at the waist, spine broken, heels behind the head. On Tuesday
+    a second, Ryan Durham, died the same way. The bodies are at the county forensics center.
+  note: The atlas was a dead hunter's. It has nothing more to tell.
+wrong_answer: >-
+  Sarah seems to be avenging Aaron, with Valerie next. But Ryan's last voicemail shows that these deaths were agreed
+  to in 2008.
+countdown:
+- when: Thu Mar 4, night
+  text: >-
+    All over town, blind cords, clotheslines and dog leashes give two tugs.
+  stuck:
+    text: >-
+      Valerie sends a fruit basket, and asks for protection from Sarah.
+    points_to: [valerie]
+- when: Fri Mar 5, noon
+  text: >-
+    Sarah is arrested for making threats. Valerie pays the bail, and sends her a front-row ticket to the award.
+  stuck:
+    text: >-
+      An engraver reports a prowler, who said, "I hope they were good years."
+    points_to: [karen]
+- when: Sat Mar 6, dusk
+  text: >-
+    Karen delivers the award to the lifeboat fund's chowder night.
+  stuck:
+    text: >-
+      Miguel invites them along. "Valerie says that tonight I take her place."
+    points_to: [next]
+- when: Sat Mar 6, 10:45 pm
+  text: >-
+    Miguel says, "I do." The rider wrenches the life out of Miguel during the applause.
+- when: Wed Mar 10
+  text: >-
+    Valerie goes back to Cormorant Light, to ask how many more years a second student would buy.
+
+# The trail
+start: [den, doublewide, forensics]
+goals: [what, past, secret, next, key, ward, how]
+losses: 2
+places:
+- id: den
+  name: Ryan Durham's basement den
+  aka: [den]
+  look: >-
+    Six steps down in a split-level is a paneled den, with a bamboo bar and a treadmill hung with shirts.
+  access: >-
+    The block captain notes license plates until dusk. The patio door lifts off its track.
+- id: doublewide
+  name: Denise Mathews's doublewide
+  aka: [doublewide]
+  look: >-
+    Lot 14 has the park's only deck, and eleven pinwheels. The television is wider than the couch.
+  access: >-
+    The manager patrols by golf cart, and loves a badge. She goes to bed at ten.
+- id: forensics
+  name: the county forensics center
+  aka: [forensics]
+  look: >-
+    A grant paid for twenty drawers, but not for staff. The lights go off whenever you stand still.
+  access: >-
+    By day Burnett is glad of company. The night alarm's code is still 1234.
+  host: burnett
+  about: He helps anyone who will keep Valerie alive.
+- id: light
+  name: Cormorant Light
+  aka: [light]
+  look: >-
+    An iron tower ends half a mile of granite blocks. Every pane is gone, and the door is bent outward.
+  access: >-
+    The fenced breakwater is a twenty-minute walk. Any real wind puts waves across it.
+- id: lifeboat
+  name: the old lifeboat house
+  aka: [lifeboat]
+  look: >-
+    Name boards from wrecks cover the walls. Dry bags hold the crew's logs, and local papers back to 1884.
+  access: >-
+    Someone is varnishing something until dusk. The slipway doors do not meet the ground.
+- id: venue
+  name: the pier pavilion
+  aka: [venue]
+  look: >-
+    A photograph of Aaron, six feet high, leans against the wall. Two crosses of tape mark the floor, an arm's length
+    apart.
+  access: >-
+    Anyone carrying a stack of chairs is taken for staff. The night janitor is on one of Valerie's scholarships.
+people:
+- id: sarah
+  name: Sarah Sweeney
+  aka: [Sarah]
+  age: 47
+  pronouns: she/her
+  job: dump attendant
+  line: >-
+    Aaron's sister. Looks like an avenger, and is Valerie's second choice.
+  manner: >-
+    Hard-headed; ends a statement with "Period," then keeps talking.
+  about: >-
+    Found at the town dump, in a booth furnished from it. She wants something of Aaron's to bury. She reached Ryan's
+    home too late on Tuesday, and fears the blame. She softens if asked about Aaron, who always gave two tugs on
+    a person's sleeve instead of saying hello.
+  build: ordinary
+- id: valerie
+  name: Valerie Garner
+  aka: [Valerie]
+  age: 67
+  pronouns: she/her
+  job: philanthropist
+  part: culprit
+  line: >-
+    The last survivor, and a charter skipper in 2008. Has done real good ever since, and thinks that it has earned
+    her a longer life.
+  manner: Brave; holds one shaking hand still with the other.
+  about: >-
+    At the Garner Foundation. She wants to live, and poses as Sarah's next victim. Her lie about 2008 is that Aaron
+    went down to shut the door, and the rope came back light.
+  build: ordinary
+  good_at: [talk]
+- id: miguel
+  name: Miguel Vargas
+  aka: [Miguel]
+  age: 20
+  pronouns: he/him
+  job: nursing student
+  part: next
+  line: Valerie's protégé, chosen for good health and no family.
+  manner: >-
+    Determined; chops one hand into the other, once per syllable.
+  about: >-
+    Lives over Valerie's garage. He has no family, wants to deserve all this, and will doubt Valerie only on written
+    proof, such as the small print.
+  build: ordinary
+  good_at: [medicine]
+- id: karen
+  name: Karen Byrd
+  aka: [Karen]
+  age: 66
+  pronouns: she/her
+  job: engraver
+  part: carrier
+  line: >-
+    Is mounting the bracelet on the award plaque. Safe, because merely holding it moves no debt.
+  manner: Quiet; gets yes, no and maybe out of one "Mm."
+  about: >-
+    Runs the trophy shop. She wants the work admired, and lends nothing. The safe's combination is engraved on the
+    safe.
+- id: calvin
+  name: Calvin Hines
+  aka: [Calvin]
+  age: 75
+  pronouns: he/him
+  job: retired lifeboat coxswain
+  line: >-
+    Led the rescue in 2008. Would tell the hunters, "That was no miracle. Those three bought their way out, and
+    Aaron was the price. Ask Valerie Garner why she isn't scared."
+  manner: >-
+    Stoic; takes any news with one nod, and thanks you for coming.
+  about: >-
+    Led the rescue, and has studied folklore ever since. He wants the truth told, and throws out anyone who says
+    "miracle."
+- id: jocelyn
+  name: Jocelyn Lopez
+  aka: [Jocelyn]
+  age: 36
+  pronouns: she/her
+  job: foundation secretary
+  line: >-
+    Types everything for Valerie, and tries not to read it. Would tell the hunters, "I've never known her to rehearse
+    an award before."
+  manner: >-
+    Cowardly; adds "You never heard that from me," even to directions.
+  about: >-
+    Eats lunch alone in the park. She wants the foundation's forty scholarships to go on, and calls everything routine.
+    She cracks if asked whether she would accept this award.
+- id: wesley
+  name: Wesley Mathews
+  aka: [Wesley]
+  age: 48
+  pronouns: he/him
+  job: short-order cook
+  line: >-
+    Denise's widower. Would tell the hunters, "Denise knew the date for years, and so did Valerie Garner."
+  manner: Frank; numbers every point on raised fingers.
+  about: >-
+    Found at the diner's grill, six tickets behind. He wants the life insurance, so denies that Denise saw it coming.
+    He talks once sure that the hunters are not from the insurer.
+revelations:
+- id: what
+  name: what it is
+  text: It is a rider, a demon in a stolen body.
+  requires: 2
+- id: past
+  name: the bargain
+  text: The three survivors bought their lives with Aaron's.
+- id: secret
+  name: the runner-up
+  text: If Miguel says no, Valerie will offer the award to Sarah.
+- id: next
+  name: Miguel is next
+  text: >-
+    Miguel is to die in Valerie's place, on Saturday at the pier pavilion.
+- id: key
+  name: the pledge
+  text: The pledge is Aaron's bracelet, now at Karen's shop.
+- id: ward
+  name: what holds it off
+  text: >-
+    Throw burrs on it, and the body bucks. It can do nothing else until it has picked them off, and it will not
+    cross a line of them.
+- id: how
+  name: how to end it
+  text: >-
+    Strap the pledge it was given to a sawhorse. When it changes mounts, saw the horse in two.
+- id: mercy
+  name: it can be refused
+  text: >-
+    If the award is refused aloud, or Valerie takes it back, only Valerie dies.
+lineup:
+  reveals: what
+  answer: rider
+  opening: [broken]
+  candidates:
+  - id: draugr
+    name: Draugr
+    signs: [broken, counting, animals, cold, grave-dirt, heavy]
+  - id: fetch
+    name: Fetch
+    signs: [broken, bad-picture, borrowed-voice, cold, glass, two-places]
+  - id: rider
+    name: Rider
+    signs: [broken, sulfur, borrowed-voice, animals, static, blackouts]
+  - id: tallyman
+    name: Tallyman
+    signs: [broken, sulfur, bad-picture, counting, clocks, heat]
+  sign_names:
+    broken: broken bones
+    counting: counting
+    animals: frightened animals
+    cold: cold
+    grave-dirt: grave dirt
+    heavy: great weight
+    bad-picture: spoiled pictures
+    borrowed-voice: borrowed voices
+    glass: cracked glass
+    two-places: a double
+    sulfur: sulfur
+    static: a voice in the wires
+    blackouts: lost time
+    clocks: stopped clocks
+    heat: scorching
+clues:
+- id: postcard
+  at: den
+  text: >-
+    On the bar, a postcard from Sarah Sweeney: "You left my brother Aaron behind. Give back the bracelet, or else."
+  points_to: [sarah]
+  misleads: Sarah is taking revenge.
+- id: shop-list
+  at: den
+  text: >-
+    A list of jewelers and pawnshops is headed "Where did Valerie take the bracelet?" All are crossed out but Karen
+    Byrd, Trophies.
+  points_to: [karen]
+- id: gas-receipts
+  at: den
+  text: >-
+    A map has the way to Cormorant Light worn through. In the margin: "Went back. Asked for one more year. It laughed."
+  points_to: [light]
+- id: copy-card
+  at: den
+  text: >-
+    A copy card from the old lifeboat house is wrapped in a note from Calvin Hines: "Others have escaped such bargains.
+    Try the old papers, then see me."
+  points_to: [lifeboat, calvin]
+- id: not-velcro
+  at: den
+  text: >-
+    Among Ryan's library books, a sheet of notepaper has a cocklebur taped to it. "Throw these ON it. It has to
+    stop and get every one off. Velcro does not work."
+  points_to: [ward]
+- id: half-warning
+  at: den
+  text: >-
+    An unsent text on Ryan's phone, to Miguel Vargas: "You don't know me. Whatever Valerie gives you, don't"
+  points_to: [miguel]
+  check:
+  - {approach: tech, difficulty: easy}
+- id: calendars
+  at: doublewide
+  text: >-
+    Nineteen calendars count down to February 26. On the first is written, "What we got for Aaron. Don't waste it."
+  points_to: [past]
+  scare: {kind: riddle, difficulty: easy}
+- id: labels
+  at: doublewide
+  text: >-
+    Everything has a label explaining it to Wesley Mathews. One on the window says, "Minivan outside is Norma Krueger,
+    a detective. Ignore."
+  points_to: [wesley]
+- id: yellow-spit
+  at: doublewide
+  text: >-
+    Someone stood over Denise long enough to spit, twice. Both spots have dried to a yellow crust, and the whole
+    place smells of sulfur.
+  points_to: [what]
+  shows: [sulfur]
+- id: apology
+  at: doublewide
+  text: >-
+    A stamped card to Calvin Hines: "You should have left us there. What we told the paper is at the old lifeboat
+    house. None of it is so."
+  points_to: [calvin, lifeboat]
+  check:
+  - {approach: search, difficulty: easy}
+- id: property-bag
+  at: forensics
+  text: >-
+    Ryan's phone is sealed in a property bag, its battery dead. As you lean over the body, the phone says, "That
+    one's finished with."
+  points_to: [what]
+  shows: [static]
+- id: old-charts
+  at: forensics
+  text: >-
+    Their 2008 charts show perfect health after five days. Rescuer Calvin Hines disputed that, in a statement filed
+    at the old lifeboat house.
+  points_to: [lifeboat, calvin]
+  check:
+  - {approach: medicine}
+  miss: Burnett notices by Friday, and calls.
+- id: relic
+  at: light
+  text: >-
+    A rope with four waist loops hangs from the stairs. Rescuers cut three open. The fourth is still knotted, and
+    too small to slip over anyone's shoulders. A fresh wreath is signed Valerie Garner.
+  points_to: [valerie]
+- id: left-nests
+  at: light
+  text: >-
+    The dust is full of tracks, raccoon, rat and fox, all leaving at a run. A stray cat that followed you here screams
+    and bolts.
+  points_to: [what]
+  shows: [animals]
+- id: vote
+  at: light
+  text: >-
+    Scratched low down, where someone lay: "It wants one now for three later. I said no. They are whispering. AS."
+  points_to: [past]
+  check:
+  - {approach: search, difficulty: easy}
+- id: voicemail
+  at: sarah
+  text: >-
+    Sarah plays Ryan's voicemail from Tuesday: "Something sold the three of us nineteen years. Aaron said no, so
+    we paid with him. Mine run out tonight. Come over."
+  points_to: [past]
+- id: habit
+  at: sarah
+  text: >-
+    "Valerie Garner came back from Cormorant Light without my brother, and they named a street after her. Go and
+    see that place."
+  points_to: [light, valerie]
+- id: said-no
+  at: sarah
+  text: >-
+    "Ryan told me, 'If Valerie offers anyone a prize, they must say no, out loud. Then only Valerie dies.' I thought
+    he was drunk."
+  points_to: [mercy]
+- id: all-fine
+  at: sarah
+  text: >-
+    "The night Ryan died, somebody came out and said, 'Everything's fine in there.' In Ryan's voice. I watched the
+    mouth move, and it wasn't Ryan's."
+  points_to: [what]
+  shows: [borrowed-voice]
+- id: diary
+  at: valerie
+  text: >-
+    Valerie's planner runs on for months. Saturday: "Award to Miguel Vargas at the pier pavilion." Sunday: "Lilies
+    for Miguel."
+  points_to: [next, miguel]
+- id: shortlist
+  at: valerie
+  text: >-
+    Forty scholarship files have been sorted by number of living relatives. On top, with none, is Miguel Vargas.
+  points_to: [miguel]
+  check:
+  - {approach: research, difficulty: easy}
+- id: second-card
+  at: valerie
+  text: >-
+    In Valerie's coat are two cue cards, typed by Jocelyn Lopez. The second begins, "If refused: turn to Sarah."
+  points_to: [secret, jocelyn]
+  check:
+  - {approach: sneak}
+- id: rehearsal
+  at: miguel
+  text: >-
+    "Saturday, the pier pavilion, just before 10:45 pm. Valerie asks if I take the award, and her place, and all
+    that goes with it. I say, 'I do.' I wrote a thank-you speech, but she can't bear to hear it."
+  points_to: [next]
+- id: no-touching
+  at: miguel
+  text: >-
+    "It's Aaron Sweeney's own bracelet. Valerie calls it the pledge. It's at Karen Byrd's shop, and I mustn't touch
+    it early."
+  points_to: [key, karen]
+- id: only-yes
+  at: miguel
+  text: >-
+    "I said 'No thanks' in rehearsal, as a joke. Valerie threw up, and said, 'Then the debt would stay with me.'"
+  points_to: [mercy]
+- id: forms
+  at: miguel
+  text: >-
+    "Jocelyn Lopez walked me through it at the pier pavilion, and asked my favorite hymn. Then went and sat in the
+    car."
+  points_to: [jocelyn, venue]
+- id: picnic
+  at: miguel
+  text: >-
+    "Valerie drove me out to Cormorant Light, and had me turn around slowly. Somebody behind us said, 'Oh, there's
+    plenty left in that one.'"
+  points_to: [light]
+  check:
+  - {approach: talk, difficulty: easy}
+  scare: {kind: creep, difficulty: easy}
+- id: small-print
+  at: karen
+  text: >-
+    On the bench is Aaron's bronze boat-shackle bracelet, stamped AS HOLD FAST. Now and then it gives two sharp
+    tugs, toward deep water. Under a loupe, one scratch is writing: "This pledge secures..."
+  points_to: [key]
+- id: customer
+  at: karen
+  text: >-
+    "Sarah Sweeney stands at my window every lunchtime. Offered me a truck for the bracelet. Cried, when I said
+    no."
+  points_to: [sarah]
+- id: spare-plate
+  at: karen
+  text: >-
+    "Jocelyn Lopez phoned in a second plate, in case the first is declined. Same award, made out to Sarah Sweeney."
+  points_to: [secret, jocelyn]
+- id: last-line
+  at: karen
+  text: >-
+    "Refused or taken back," in the scratch, is old contract language. If the award gets a spoken no, only the giver
+    can be touched.
+  points_to: [mercy]
+  check:
+  - {approach: lore, difficulty: easy}
+- id: property-form
+  at: lifeboat
+  text: >-
+    A 2008 form lets Valerie keep Aaron's bracelet. Reason given: "Pledged." A recent slip says that Karen Byrd
+    asked for a picture, to mount it.
+  points_to: [key, karen]
+- id: main-street
+  at: lifeboat
+  text: >-
+    In 1926 a carpenter strapped a devil's pledge to a sawhorse. It bolted down Main Street. He sawed it in two,
+    and that finished the devil.
+  points_to: [how]
+- id: old-trick
+  at: calvin
+  text: >-
+    "In the stories, the last debtor always finds some youngster to give a present to. That's Miguel Vargas, Saturday,
+    at the pier pavilion."
+  points_to: [next, miguel]
+- id: other-callers
+  at: calvin
+  text: >-
+    "Wesley Mathews lived with it, so ask there. And a detective, Norma Krueger, came wanting to know if such things
+    are real."
+  points_to: [wesley]
+- id: cockleburs
+  at: calvin
+  text: >-
+    "What does a burr do under a saddle? Well, then. If a devil's riding somebody, throw a handful on them, and
+    stand clear of the feet."
+  points_to: [ward]
+- id: two-funerals
+  at: jocelyn
+  text: >-
+    "Miguel Vargas gets the award on Saturday, at the pier pavilion. So why did I book him a cemetery plot? Valerie
+    canceled her own."
+  points_to: [next, venue]
+- id: plan-b
+  at: jocelyn
+  text: >-
+    "There's a runner-up. Sarah Sweeney, who never applied. Valerie said, 'Not two from one family, unless I have
+    to.'"
+  points_to: [secret]
+- id: anniversary
+  at: wesley
+  text: >-
+    "Denise never wore a seat belt. Said the years were bought and paid for, and Aaron Sweeney was what they paid."
+  points_to: [past]
+- id: cut-here
+  at: wesley
+  text: >-
+    In Denise's glove box, a photocopy from Ryan shows a sawhorse wearing a belt, with a dotted line through its
+    middle. "Strap its pledge here. It HAS to get on. Then cut here."
+  points_to: [how]
+- id: third-cross
+  at: venue
+  text: >-
+    A third cross of tape, by the front row, is marked "Sarah Sweeney, if Miguel says no."
+  points_to: [secret]
+- id: sign-in
+  at: venue
+  text: >-
+    A memo from Jocelyn Lopez says that everyone must sign in, "as witnesses." Wesley Mathews has sent back a ticket,
+    marked "I know what you three did."
+  points_to: [jocelyn, wesley]
+- id: teasels
+  at: anywhere
+  text: >-
+    A 1688 herbal recommends burdock for boils and devils. "Cast the burs upon his coat, and the rider shall have
+    much ado to keep his seat."
+  points_to: [ward]
+  needs: [what]
+  check:
+  - {approach: lore, difficulty: easy}
+- id: trestle
+  at: anywhere
+  text: >-
+    A Tyrolean museum lists half a sawhorse. Villagers ended a rider by strapping its pledge on, letting it mount,
+    and sawing. Innsbruck has the other half.
+  points_to: [how]
+  needs: [what]
+  check:
+  - {approach: lore}
+
+# Off the trail, and the end
+extras:
+- id: aaron
+  name: Aaron Sweeney
+  aka: [Aaron]
+  age: 35
+  pronouns: he/him
+  job: boat rigger
+  dead: true
+  line: >-
+    Refused the bargain in 2008. The other three paid for it with his life.
+- id: denise
+  name: Denise Mathews
+  aka: [Denise]
+  age: 51
+  pronouns: she/her
+  job: former deckhand
+  dead: true
+  line: >-
+    A survivor. Shook the lender's hand first, and so died first.
+- id: ryan
+  name: Ryan Durham
+  aka: [Ryan]
+  age: 43
+  pronouns: he/him
+  job: meter reader
+  dead: true
+  line: >-
+    A survivor, who was a schoolteacher in 2008. Shook the lender's hand second, and died trying to undo the bargain.
+- id: norma
+  name: Norma Krueger
+  aka: [Norma]
+  age: 61
+  pronouns: she/her
+  job: private investigator
+  line: >-
+    Was hired to see whether anything came for Denise. Would tell the hunters, "Something did, at 10:45 pm. My client,
+    Valerie Garner, only asked whether it was on time."
+  manner: >-
+    Vigilant; watches your hands, and stops talking when one nears a pocket.
+- id: burnett
+  name: Jalen Burnett
+  aka: [Burnett]
+  age: 33
+  pronouns: he/him
+  job: medical examiner
+  line: Went through school on Valerie's money.
+  manner: Frank; grades each question aloud. "Good one." "Dumb one."
+- id: huerta
+  name: Vanessa Huerta
+  aka: [Huerta]
+  age: 46
+  pronouns: she/her
+  job: sheriff
+  line: >-
+    Would take a bullet for Valerie, and suspects Sarah. Would tell the hunters, "Sarah Sweeney threatened the dead
+    in writing. Nobody gets near Valerie Garner before Saturday's award."
+  manner: Stoic; waits a full three seconds before any answer.
+  build: armed
+  good_at: [search, talk]
+if_they:
+  sweep for EMF: >-
+    The needle bucks and fights like a hooked fish at both deaths and the trophy shop.
+  search the web: >-
+    The third survivor is Valerie Garner, who has funded a clinic and forty scholarships. Any local could say so.
+  stake out a house: >-
+    Valerie sleeps soundly. Something stands under Miguel's window.
+  hold a séance: Aaron says, "I told them no."
+  accuse the benefactor: >-
+    Valerie weeps, blames Sarah's grief for the story, and goes ahead with the award.
+  get the student away: Valerie offers the award to Sarah.
+  steal the pledge: >-
+    Theft moves no debt, and the contract can be voided only with the rider present. It comes for its pledge that
+    night. Run the showdown there.
+  call the police: Sheriff Huerta suspects Sarah, and guards Valerie.
+showdown:
+  where: the pier pavilion
+  when: Saturday, 10:45 pm
+  look: >-
+    Valerie holds out the bracelet on its plaque. "Do you take this, and all that goes with it?" A wet rope slides
+    in under the door, draws tight, and jerks twice. Every phone says, "Here I am." Then you are all standing in
+    a ring, around somebody smiling.
+  crowd: Ninety diners on a pier, a hundred yards from land.
+  features: >-
+    A line-throwing gun, loaded for a demonstration. A twenty-gallon kettle on a gas ring. Storm shutters held up
+    by one pin.
+  turns:
+  - >-
+    The rider says, "Don't mind me. I'm only here for the answer." Unless stopped, Miguel accepts.
+  - >-
+    Whoever accepted (Valerie, if nobody did) is lifted by the jaw and bent slowly backward.
+  - >-
+    The rider begs for help in a loved one's voice, and breaks the arm that reaches.
+  surprise: >-
+    If Miguel hesitates, Valerie turns to Sarah. "Then it should go to the family." Sarah wants it too badly to
+    be careful, and is already reaching.
+  choice: >-
+    Voiding the contract saves everyone, even Valerie. Or get Miguel and Sarah to refuse, and stand aside: the rider
+    kills Valerie, and leaves. Or read out Miguel's thank-you speech. Even after a yes, it shames Valerie into taking
+    back the bracelet, and dying: "This is mine, I think."
+threat:
+  id: rider
+  family: demon
+  name: The rider
+  kind: a rider, a demon in a stolen body
+  look: >-
+    A sunburned hitchhiker in a borrowed suit, mouth rubbed raw at the corners. The eyes turn first, and haul the
+    head after.
+  limits: >-
+    The demon cannot change bodies at will, must feed and rest this one, and must guess at memories.
+  tactic: >-
+    The rider begs for help in a loved one's voice, and breaks the arm that reaches.
+  profile:
+    body: host
+    resistance: fast-healing
+    might: 4
+    speed: 4
+    toughness: 2
+    senses: 3
+    cunning: 4
+    will: 3
+    good_at: [talk, force]
+    attack: {name: Wrench, kind: blow}
+    powers:
+    - name: Take the reins
+      kind: possession
+      text: >-
+        The demon briefly steers one person nearby, who remembers nothing.
+    - name: Anybody's voice
+      kind: mimicry
+      text: >-
+        The rider speaks in any voice it has heard, even through phones.
+    minion:
+      name: Led horse
+      kind: thrall
+      attack: Blind tackle
+      text: >-
+        Passersby trot behind it, heads down. They will wake sore, and ask what day it is.
+  ward:
+    id: rider-burrs
+    name: a handful of burrs
+    grade: medium
+    thing: a bag of burrs or thistle heads
+    text: >-
+      Throw burrs on it, and the body bucks. It can do nothing else until it has picked them off, and it will not
+      cross a line of them.
+  weakness:
+    id: rider-sawhorse
+    name: a change of horses
+    grade: absolute
+    method: rite
+    material: a sawhorse, a belt and a saw
+    deed: strapping the bracelet to a sawhorse and sawing that in two
+    why: >-
+      The pledge is the demon's saddle. It must sit wherever that is cinched, and cannot dismount dead wood.
+    means: >-
+      Any building site has a sawhorse and saw. Somebody gives up a belt.
+    end: >-
+      The body drops like a coat off a hook. The sawhorse's halves take a few steps apart, swearing, and fall over.
+aftermath:
+  Voided: >-
+    Valerie lives to ninety, beloved. Miguel mails back every dollar.
+  Paid: >-
+    Valerie dies, and the scholarships stop. Sarah buries the bracelet. Cormorant Light shines for one full turn,
+    with no lamp in it.
+  Failed: >-
+    At Miguel's funeral, Valerie announces that the award will be annual.
+  Loose end: >-
+    A photograph taken from shore on the fourth day shows five people on the tower.
+twists:
+- id: due-protective-detail
+  kind: law
+  text: >-
+    Sheriff Huerta bars the hunters from the ceremony. The caterer is short of servers, and asks no questions.
+- id: due-old-rescuer
+  kind: rival
+  text: >-
+    Calvin Hines, who led the 2008 rescue, brings a revolver to the ceremony, to shoot Valerie before anyone can
+    accept.
+- id: due-honorarium
+  kind: betrayal
+  text: >-
+    Onstage, Valerie first offers the award to the youngest hunter, "and all that goes with it." A polite yes moves
+    the debt.
+handouts:
+- title: 'The Jubal Clarion: Second of "miracle three" dies'
+  text: >-
+    Ryan Durham, 43, was found dead in his basement den on Tuesday night, four days after Denise Mathews, 51. In
+    2008 the two lived through five days that doctors said should have killed them. A companion, Aaron Sweeney,
+    was never found. Sheriff Vanessa Huerta is withholding the last survivor's name and movements, "although you
+    all know who it is, and what this town owes."
+- title: >-
+    From the hunters' journal: what breaks bones with more than human strength
+  text: >-
+    DRAUGR. The Icelandic sagas tell of people too stubborn to stay dead, who got up in their own bodies and went
+    on keeping what was theirs. A draugr is always hungry, holds a grudge like a deed to land, and likes to wrestle.
+    Signs: animals panic or flee; cold lingers where it has been; it counts and sorts small things; it sheds grave
+    dirt; it weighs far more than it should.
+
+
+    FETCH. In Ireland, to meet someone's double in the morning means a long life for them, and to meet it at night
+    means the other thing. Most fetches fade within the hour, but now and then one finds that it likes having a
+    face. Signs: cold lingers where it has been; glass and mirrors crack; it speaks in other people's voices; pictures
+    of it come out spoiled; someone is seen in two places at once.
+
+
+    RIDER. Country exorcists in Europe wrote of a devil that waits where people get lost, until one of them would
+    say yes to anything. It goes home in that body, and uses it as hard as a hired horse. Signs: animals panic or
+    flee; it leaves sulfur; it speaks in other people's voices; it speaks through phones and radios; people near
+    it lose minutes.
+
+
+    TALLYMAN. In English mill towns the tallyman sold on credit and called on Fridays, and some streets had the
+    same one for two hundred years. It delivers exactly what was asked for, and it has never lost a bill. Signs:
+    clocks stop; it counts and sorts small things; it leaves sulfur; pictures of it come out spoiled; things scorch
+    with no fire.
+- title: Miguel's thank-you speech
+  text: >-
+    I had eleven addresses before I was eighteen. At every one, somebody was paid to have me, and I always knew
+    how much.
+
+
+    Then Valerie gave me a key. I kept waiting to find out what it would cost. I'm ashamed of that now. You are
+    the only person who ever wanted nothing from me, and I hope I live long enough to be like you.
+  clue: rehearsal
+- title: The scratch, magnified
+  text: >-
+    THIS PLEDGE secures nineteen years, lent to three. Received on account, one boat rigger, unwilling.
+
+
+    The three to be collected every fourth night, in the order of their shaking hands.
+
+
+    The last may name another, who must on the night, freely and before witnesses, take this and all that goes with
+    it. Refused or taken back, the debt stays with the giver.
+  clue: small-print
+
+# Numbers
+party:
+  system: cortex
+  hunters:
+  - name: The Bruiser
+    attributes: {agility: d8, strength: d10, vitality: d8, alertness: d8, intelligence: d6, willpower: d8}
+    skills:
+      Athletics: d6
+      Covert: d2
+      Discipline: d6
+      Drive: d6
+      Guns: d6
+      Guns/Shotguns: d8
+      Influence: d2
+      Lore: d4
+      Mechanic: d4
+      Melee Weapons: d6
+      Melee Weapons/Axes: d10
+      Perception: d6
+      Survival: d6
+      Survival/Tracking: d8
+      Unarmed Combat: d6
+    traits: {Tough: d4, Natural Athlete: d4, Anger Issues: d4, Overconfident: d2, Brawler: d2}
+    weapons: [pump shotgun, hatchet]
+  - name: The Scholar
+    attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d10, willpower: d10}
+    skills:
+      Athletics: d6
+      Discipline: d6
+      Drive: d2
+      Guns: d4
+      Influence: d2
+      Knowledge: d6
+      Knowledge/History: d8
+      Lore: d6
+      Lore/Mythology: d10
+      Medicine: d6
+      Medicine/Forensics: d8
+      Melee Weapons: d4
+      Perception: d4
+      Science: d6
+      Tech: d6
+      Unarmed Combat: d2
+    traits: {Higher Education: d2, Natural Linguist: d2, Insatiable Curiosity: d4, Unbreakable Will: d4}
+    weapons: [light pistol, knife]
+  - name: The Grifter
+    attributes: {agility: d8, strength: d6, vitality: d8, alertness: d10, intelligence: d8, willpower: d8}
+    skills:
+      Athletics: d6
+      Covert: d6
+      Covert/Stealth: d8
+      Discipline: d4
+      Drive: d4
+      Guns: d6
+      Guns/Pistols: d8
+      Influence: d6
+      Influence/Persuasion: d10
+      Knowledge: d2
+      Lore: d4
+      Melee Weapons: d6
+      Perception: d6
+      Perception/Search: d8
+      Performance: d4
+      Tech: d4
+    traits: {Good-Natured: d2, Alternate Identity: d2, Wrong Side of the Law: d4, Contacts: d4}
+    weapons: [medium pistol, knife]
+  - name: The Medic
+    attributes: {agility: d8, strength: d6, vitality: d8, alertness: d8, intelligence: d10, willpower: d8}
+    skills:
+      Athletics: d6
+      Discipline: d6
+      Drive: d6
+      Guns: d6
+      Influence: d4
+      Knowledge: d4
+      Lore: d4
+      Medicine: d6
+      Medicine/First Aid: d8
+      Medicine/Forensics: d10
+      Melee Weapons: d6
+      Perception: d6
+      Science: d6
+      Science/Life: d8
+    traits: {Cool Under Fire: d4, Duty: d4, Sensitive: d4}
+    weapons: [light pistol, bat]
+stats:
+  encounter:
+    threat:
+      template: demon
+      attributes: {agility: d12+d2, strength: d12+d2, vitality: d8, alertness: d8, intelligence: d10, willpower: d10}
+      skills: {Athletics: d6, Athletics/Dodge: d8, Discipline: d4, Influence: d6, Influence/Persuasion: d8, Perception: d6,
+        Unarmed Combat: d6, Unarmed Combat/Brawling: d10}
+      attack:
+        name: Wrench
+        skill: Unarmed Combat/Brawling
+        damage: d8 B
+        per_turn: 2
+      threshold: 70
+    minion:
+      attributes: {agility: d6, strength: d8, vitality: d6, alertness: d4, intelligence: d6, willpower: d6}
+      skills: {Athletics: d2, Drive: d4, Unarmed Combat: d6}
+      attack: {name: Blind tackle, damage: d4 B}
+    minions: 1
+  fights: 1000
+  fight:
+    unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.894}
+    armed: {win: 0.351, hunter_down: 0.921, health_lost: 0.871}
+    ambush: {win: 0.634, hunter_down: 0.747, health_lost: 0.681}
+  measured_for: '5b7ef0af'
+  cast:
+    sarah:
+      attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d6}
+      skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d2, Perception: d4}
+    valerie:
+      attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d8}
+      skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d6, Perception: d4}
+    miguel:
+      attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d8, willpower: d6}
+      skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d2, Medicine: d6, Perception: d4}
+    huerta:
+      attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d6}
+      skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Influence: d6, Perception: d6, Unarmed Combat: d4}
+      weapons: [medium pistol]
+
+# For each generated text: its hash as generated, and whom it mentions. No need to edit these.
+provenance:
+  title: '242c3983'
+  tagline: '6db5dbd7'
+  setting.town: 1d9c5b1a town
+  setting.weather: ec337801
+  sought: '00c62e92'
+  truth: c11f6341 aaron denise ryan valerie miguel
+  rules: fa35fcd4 valerie
+  timeline.0.when: '8640e87f'
+  timeline.0.text: f29d7539 valerie
+  timeline.1.when: '15758985'
+  timeline.1.text: 0bd5fd0f karen
+  timeline.2.when: '0beb4fe4'
+  timeline.2.text: 204c5c4e denise
+  timeline.3.when: '39359fba'
+  timeline.3.text: 080c220b ryan valerie
+  opening.text: b205eed0 town valerie denise doublewide ryan forensics
+  opening.note: c600304b
+  wrong_answer: b7831d0a sarah aaron valerie ryan
+  countdown.0.when: '5efdf989'
+  countdown.0.text: '1b7d3e42'
+  countdown.0.stuck.text: 44dcd987 valerie sarah
+  countdown.1.when: '9483f465'
+  countdown.1.text: f5533c05 sarah valerie
+  countdown.1.stuck.text: d9646b86
+  countdown.2.when: '6007145c'
+  countdown.2.text: 5efa4e46 karen
+  countdown.2.stuck.text: 519f9998 miguel valerie
+  countdown.3.when: '2fe93fd3'
+  countdown.3.text: d3980c6f miguel
+  countdown.4.when: '0b122a7c'
+  countdown.4.text: 3705c353 valerie light
+  if_they.sweep for EMF: '3c9d2ee5'
+  if_they.search the web: e65f6a21 valerie
+  if_they.stake out a house: 8ced9254 valerie miguel
+  if_they.hold a séance: 110102a5 aaron
+  if_they.accuse the benefactor: ae38577e valerie sarah
+  if_they.get the student away: 3b0a7f7a valerie sarah
+  if_they.steal the pledge: '1c41cab3'
+  if_they.call the police: c6fbae7d huerta sarah valerie
+  showdown.where: '9f956fb0'
+  showdown.when: '32b361bf'
+  showdown.look: aea034cf valerie
+  showdown.crowd: '623dcc0c'
+  showdown.features: '95167a41'
+  showdown.surprise: 02c28a15 miguel valerie sarah
+  showdown.choice: 17674c81 valerie miguel sarah
+  showdown.turns.0: b5382a35 miguel
+  showdown.turns.1: 6843a3fe valerie
+  showdown.turns.2: d78f8d7f
+  threat.kind: '8eae015e'
+  threat.look: '99d0ac7f'
+  threat.limits: '3ab7fa38'
+  threat.tactic: d78f8d7f
+  threat.name: '1c3d8116'
+  threat.profile.powers.0.text: '4f498def'
+  threat.profile.powers.1.text: '1e536ee2'
+  threat.profile.minion.text: bc752092
+  threat.ward.name: '0c2f9684'
+  threat.ward.thing: d2c82c6c
+  threat.ward.text: '18945c22'
+  threat.weakness.name: b32eccd1
+  threat.weakness.material: '5bd03cb3'
+  threat.weakness.deed: d807ac6c
+  threat.weakness.why: '3e9db2d7'
+  threat.weakness.means: f4d09c3f
+  threat.weakness.end: '709fd619'
+  aftermath.Voided: fa9de416 valerie miguel
+  aftermath.Paid: 832a4391 valerie sarah
+  aftermath.Failed: a1430c29 miguel valerie
+  aftermath.Loose end: '050e0714'
+  twists.due-protective-detail.text: 0f580980 huerta
+  twists.due-old-rescuer.text: 33f0be7e calvin valerie
+  twists.due-honorarium.text: 3f8c5a78 valerie
+  places.den.name: a677c446 den ryan
+  places.den.look: fff20b99 den
+  places.den.access: ba870dda den
+  places.doublewide.name: 2d1c9300 doublewide denise
+  places.doublewide.look: f494342e doublewide
+  places.doublewide.access: bee8d49c doublewide
+  places.forensics.name: 986ea028 forensics
+  places.forensics.look: 96dbca5b forensics
+  places.forensics.access: 080dab2d forensics burnett
+  places.forensics.about: a7dec442 burnett valerie
+  places.light.name: b481a2f5 light
+  places.light.look: 98beb2a4 light
+  places.light.access: f11a32e0 light
+  places.lifeboat.name: 3710492f lifeboat
+  places.lifeboat.look: 3c98ef05 lifeboat
+  places.lifeboat.access: 61890a1c lifeboat
+  places.venue.name: 9f956fb0 venue
+  places.venue.look: 86fdf91f venue aaron
+  places.venue.access: 5c761819 venue valerie
+  people.sarah.name: e356bbd5 sarah
+  people.sarah.job: 407ad592 sarah
+  people.sarah.line: b5b5280e aaron sarah valerie
+  people.sarah.manner: ac363b09
+  people.sarah.about: bf9629fb sarah aaron ryan
+  people.valerie.name: 229c32ba valerie
+  people.valerie.job: e6797003 valerie
+  people.valerie.line: 981b1901 valerie
+  people.valerie.manner: e434aa32
+  people.valerie.about: 9a3860c8 valerie sarah aaron
+  people.miguel.name: 0e4480b0 miguel
+  people.miguel.job: f71fcd95 miguel
+  people.miguel.line: 40987a82 valerie
+  people.miguel.manner: bd5b0789
+  people.miguel.about: 74fe38a0 valerie miguel
+  people.karen.name: 08c31b42 karen
+  people.karen.job: a0a7f94f karen
+  people.karen.line: '7e06d016'
+  people.karen.manner: '7fc4038c'
+  people.karen.about: 0ebfec36 karen
+  people.calvin.name: ed858fac calvin
+  people.calvin.job: 391dba38 calvin
+  people.calvin.line: 090a8f12 aaron valerie
+  people.calvin.manner: f6806941
+  people.calvin.about: 984cc618 calvin
+  people.jocelyn.name: f0d9b8d5 jocelyn
+  people.jocelyn.job: f8e7d1c3 jocelyn
+  people.jocelyn.line: 40e3e113 valerie
+  people.jocelyn.manner: a5c280dd
+  people.jocelyn.about: fa80a951 jocelyn
+  people.wesley.name: 0e56c76a wesley
+  people.wesley.job: 7eec52f1 wesley
+  people.wesley.line: e6e1b7d2 denise wesley valerie
+  people.wesley.manner: '958fb09c'
+  people.wesley.about: 10f97f2c wesley denise
+  revelations.what.name: '63ba9a46'
+  revelations.what.text: fd5683ff
+  revelations.past.name: ee46e822
+  revelations.past.text: a00c7a63 aaron
+  revelations.secret.name: a48d3fd1
+  revelations.secret.text: c26c7eab miguel valerie sarah
+  revelations.next.name: a9bf23be miguel
+  revelations.next.text: dd61b94f miguel valerie
+  revelations.key.name: '41bf379f'
+  revelations.key.text: 9233ea62 aaron karen
+  revelations.ward.name: '61cac5d6'
+  revelations.ward.text: '18945c22'
+  revelations.how.name: '31dd561b'
+  revelations.how.text: '488f95e3'
+  revelations.mercy.name: d5ab661a
+  revelations.mercy.text: d33b8307 valerie
+  clues.postcard.text: 5fa4ba0d den sarah aaron
+  clues.postcard.misleads: 1ac3c6db sarah
+  clues.shop-list.text: f2291a6d valerie karen
+  clues.gas-receipts.text: 4a2fafbf light
+  clues.copy-card.text: ce705d27 lifeboat calvin
+  clues.not-velcro.text: 0d045657 den ryan
+  clues.half-warning.text: 90501437 ryan miguel valerie
+  clues.calendars.text: a21cd0d8 aaron
+  clues.labels.text: 68c546dc wesley norma
+  clues.yellow-spit.text: 1e44e337 denise
+  clues.apology.text: 30359f0e calvin lifeboat
+  clues.property-bag.text: 1f05ea6b ryan
+  clues.old-charts.text: 2c1febdc calvin lifeboat
+  clues.old-charts.miss: de0037ea burnett
+  clues.relic.text: b0d837bc valerie
+  clues.left-nests.text: b13defb8
+  clues.vote.text: acafb69f aaron
+  clues.voicemail.text: 372eb60c sarah ryan aaron
+  clues.habit.text: 2fccd272 valerie light aaron
+  clues.said-no.text: 095c9c28 ryan valerie
+  clues.all-fine.text: cc1c9867 ryan
+  clues.diary.text: 60de6df0 valerie miguel
+  clues.shortlist.text: 6df6005d miguel
+  clues.second-card.text: 8a30e04c valerie jocelyn sarah
+  clues.rehearsal.text: c57b07fb valerie
+  clues.no-touching.text: 7b4d082f aaron valerie karen
+  clues.only-yes.text: a65f257c valerie
+  clues.forms.text: 086d364d jocelyn venue
+  clues.picnic.text: 5ead3df0 valerie light
+  clues.small-print.text: 791513ba aaron
+  clues.customer.text: e73e99bb sarah
+  clues.spare-plate.text: 71eb6fda jocelyn sarah
+  clues.last-line.text: '3d8a22e6'
+  clues.property-form.text: 3b57b7bc valerie aaron karen
+  clues.main-street.text: df5655a5
+  clues.old-trick.text: ef4ef81b miguel
+  clues.other-callers.text: 772cc3c1 wesley norma
+  clues.cockleburs.text: '82542e43'
+  clues.two-funerals.text: 0c6bce5b miguel venue valerie
+  clues.plan-b.text: 04ece7a0 sarah valerie
+  clues.anniversary.text: b82c3d18 denise aaron
+  clues.cut-here.text: 7cabeb3f wesley denise ryan
+  clues.third-cross.text: cf4369f5 sarah miguel
+  clues.sign-in.text: 3bac3574 jocelyn wesley
+  clues.teasels.text: c98fefc8
+  clues.trestle.text: '34b8c005'
+  handouts.0.title: 3cadaeb6 town
+  handouts.0.text: 5248b55c ryan den denise aaron huerta
+  handouts.1.title: cfb30512
+  handouts.1.text: '60a1a7de'
+  handouts.2.title: 28ee3f2c miguel
+  handouts.2.text: d983a412 valerie
+  handouts.3.title: d3f42493
+  handouts.3.text: '611765cf'
+  extras.aaron.name: d79961e6 aaron
+  extras.aaron.job: 5158f334 aaron
+  extras.aaron.line: c8c25d86 aaron
+  extras.denise.name: 3649772b denise
+  extras.denise.job: ad3ccd37 denise
+  extras.denise.line: be217e41
+  extras.ryan.name: de61f144 ryan
+  extras.ryan.job: c3631f3a ryan
+  extras.ryan.line: da2b764d
+  extras.norma.name: bf7e8735 norma
+  extras.norma.job: 1d11f75a norma
+  extras.norma.line: 4097a898 denise valerie
+  extras.norma.manner: '436a670f'
+  extras.burnett.name: 59da916f burnett
+  extras.burnett.job: 9a27f03c burnett
+  extras.burnett.line: a70c131e valerie
+  extras.burnett.manner: '648d5d3e'
+  extras.huerta.name: 35aef12a huerta
+  extras.huerta.job: 7c051122 huerta
+  extras.huerta.line: 0f419fec valerie sarah
+  extras.huerta.manner: '53bad34c'

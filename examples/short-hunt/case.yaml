@@ -1,0 +1,817 @@
+# A coldtrail case. Edit freely, then run `coldtrail check` and `coldtrail render` on it.
+format: 1
+title: The Last Tour
+tagline: >-
+  Both of the dead were only passing through. Both had just been shown a great kindness.
+
+# Where it came from
+seed: kettle
+version: '0.1.0'
+plot: kept
+incident: show-cave
+hard_part: apply
+length: short
+danger: standard
+system: cortex
+content: [animals, confinement]
+
+# The story
+setting:
+  town: Dunkel
+  state: Iowa
+  region: midwest
+  population: 5000
+  date: '2027-04-21'
+  weather: >-
+    Showers cross the fields, visible ten minutes before they arrive.
+sought: finding who is hiding it, and where
+truth: >-
+  In 2024, four workers at Marvel Caverns were changing bulbs after hours when the creek rose and sealed them in.
+  Three were rescued. One, Phil Morales, had heard Rachel Montoya calling, yet told the searchers to quit. Months
+  later Rachel came home as a nachzehrer, the shroud-chewer of German lore.
+
+
+  Rachel's father Jeff Montoya, the kindest person in town, hides her in the cellar and feeds her travelers. He
+  marks each victim with a gift, tied with yarn from Rachel's green sweater. Now travelers are staying away, so
+  Phil will be the meal at Rachel's birthday supper on Friday. Holding Rachel face down with a brick between her
+  jaws ends this. So does Jeff telling her to stop.
+rules: >-
+  Rachel obeys Jeff, and hunts only when sent. She smells out the yarn from the latest gift, and at 11:10 pm kills
+  whoever has it, and anyone in the way. Between meals, Jeff takes her on outings to Marvel Caverns.
+timeline:
+- when: Thu Apr 15
+  text: >-
+    Rachel kills Hector Chandler. Fatima Evans, another of the rescued, calls 911 before Jeff can bury the body
+    with five others at Marvel Caverns.
+- when: Mon Apr 19
+  text: >-
+    Jeff brings Lisa Rocha a casserole. Rachel kills her, and Fatima again raises the alarm.
+- when: Tue Apr 20
+  text: Jeff invites Phil to the supper.
+opening:
+  when: Wednesday, April 21
+  text: >-
+    You only stopped in Dunkel to sleep. Last night something stood over your bed, and left orange cave clay on
+    the blanket. The desk clerk has heard that Haskett County has a death certificate that has been retyped four
+    times. Then you see the paper.
+
+
+    Five travelers have vanished near Dunkel in ten months. Now two have been found. Hector Chandler died last week
+    inside the highway rest stop. On Monday night it was Lisa Rocha, in the all-night coin laundry, with eleven
+    bites in a neat row up one arm. The bodies are at the county clinic annex.
+  note: >-
+    Pick the hunter who is hardest to scare. It will know them again.
+wrong_answer: >-
+  Fatima stalked both victims, and has five missing people's cars. In fact she towed the abandoned cars, found yarn
+  in each, and tried to warn these two.
+countdown:
+- when: Wed Apr 21, night
+  text: >-
+    Every basement in town smells of limestone, and every faucet drips in time.
+  stuck:
+    text: A tow truck follows them, flashing its lights.
+    points_to: [fatima]
+- when: Thu Apr 22, noon
+  text: >-
+    Sheriff Nichols jails Fatima, who may have visitors. Afraid of the hunters, Jeff leaves them a pie tied with
+    green yarn.
+  stuck:
+    text: The tin is marked JEFF MONTOYA.
+    points_to: [jeff]
+- when: Thu Apr 22, 11:10 pm
+  text: >-
+    Rachel comes for whoever has the pie's yarn, but after one turn of fighting, a car horn calls her off.
+- when: Fri Apr 23, evening
+  text: Jeff seats Phil with his back to the cellar door.
+  stuck:
+    text: >-
+      Phil brings them a cat. "Keep him. I'm going to Jeff's tonight, and I won't be back."
+    points_to: [next]
+- when: Fri Apr 23, 11:10 pm
+  text: >-
+    Rachel gnaws the life out of Phil. The guests cover for Jeff.
+- when: Tue Apr 27
+  text: >-
+    Jeff posts Fatima's bail, and gives her a green scarf. Fatima dies that night.
+
+# The trail
+start: [laundry, clinic]
+goals: [what, next, key]
+losses: 2
+places:
+- id: laundry
+  name: the highway coin laundry
+  aka: [laundry]
+  look: >-
+    Ten washers face ten dryers under a buzzing light. One load is half folded, every shirt from somewhere else.
+  access: >-
+    The owner welcomes anyone who might get it reopened. His only lock is a bungee cord.
+- id: clinic
+  name: the county clinic annex
+  aka: [clinic]
+  look: >-
+    This was the children's wing. Steel tables stand under painted giraffes, and the sink comes up to your knee.
+  access: >-
+    Even federal agents take a number. From seven to nine the cleaner is alone, in headphones.
+  host: maldonado
+  about: >-
+    He wants these two claimed, and hopes that the hunters are family.
+- id: bureau
+  name: the county tourism bureau
+  aka: [bureau]
+  look: >-
+    Racks of brochures for things that have closed. Scrapbooks hold every local news story since 1902.
+  access: >-
+    Staffed from ten to three. The restroom window does not latch.
+- id: caverns
+  name: Marvel Caverns
+  aka: [caverns]
+  look: >-
+    A headless concrete dinosaur guards a boarded gift shop. Behind it, steps go down into the hill.
+  access: >-
+    The gate's padlock is already cut. Phones quit at the ninetieth step.
+people:
+- id: fatima
+  name: Fatima Evans
+  aka: [Fatima]
+  age: 26
+  pronouns: she/her
+  job: tow truck driver
+  line: >-
+    Came out alive. Follows the victims to warn them, and is the obvious suspect.
+  manner: >-
+    Driven; inks reminders on one wrist, and has reached the elbow.
+  about: >-
+    Sleeps in the wrecker, and wants to be in time just once. She was outside when Lisa died, and hates to admit
+    that the killer was Rachel. Mentioning yarn gets her talking.
+- id: jeff
+  name: Jeff Montoya
+  aka: [Jeff]
+  age: 58
+  pronouns: he/him
+  job: volunteer for everything
+  part: culprit
+  line: Rachel's father, who has given her seven strangers to eat.
+  manner: Brave; holds one shaking hand still with the other.
+  about: >-
+    At home, baking. He cannot bear to let Rachel starve, and tells visitors that she is dead. He feeds the hunters,
+    and asks who is expecting them home.
+  build: ordinary
+  good_at: [talk]
+- id: phil
+  name: Phil Morales
+  aka: [Phil]
+  age: 41
+  pronouns: he/him
+  job: former head guide
+  part: next
+  line: Came out alive, gave up on Rachel, and is next.
+  manner: Stoic; calls the very worst things "not ideal."
+  about: >-
+    At home, selling off the furniture. He has guessed what the supper is for, and means to go, as a penance. Any
+    kind word about Rachel gets him talking.
+  build: ordinary
+  good_at: [force]
+revelations:
+- id: what
+  name: what it is
+  text: It is a nachzehrer, the shroud-chewer of German lore.
+- id: past
+  name: what Phil heard
+  text: Phil heard Rachel calling, and still had the search ended.
+- id: next
+  name: Phil is next
+  text: Phil is next, at Jeff's house on Friday night.
+- id: key
+  name: the cellar
+  text: Jeff is keeping Rachel in the cellar at home.
+- id: mercy
+  name: Jeff's word
+  text: Rachel wants to stop, and will if Jeff says so.
+lineup:
+  reveals: what
+  answer: nachzehrer
+  opening: [bitten]
+  candidates:
+  - id: nachzehrer
+    name: Nachzehrer
+    signs: [bitten, grave-dirt, paralysis, rot, insects, chewed-cloth]
+  - id: passing-vampire
+    name: Vampire
+    signs: [bitten, bloodless, climbs, paralysis, eyeshine, bad-picture]
+  - id: winter-wendigo
+    name: Wendigo
+    signs: [bitten, cold, climbs, rot, borrowed-voice, long-stride]
+  sign_names:
+    bitten: bites
+    grave-dirt: grave dirt
+    paralysis: paralysis
+    rot: a smell of rot
+    insects: insects
+    chewed-cloth: chewed cloth
+    bloodless: missing blood
+    climbs: climbing
+    eyeshine: eyeshine
+    bad-picture: spoiled pictures
+    cold: cold
+    borrowed-voice: borrowed voices
+    long-stride: a long stride
+clues:
+- id: tow-ticket
+  at: laundry
+  text: >-
+    On the folding table is a note, on one of Fatima Evans's blank towing receipts: "I KNOW WHERE YOU'RE STOPPING."
+  points_to: [fatima]
+  misleads: Fatima is the killer.
+- id: casserole
+  at: laundry
+  text: >-
+    A casserole has its lid tied on with crinkled green yarn. The card says, "Nobody should eat alone so far from
+    home. Jeff Montoya."
+  points_to: [jeff]
+- id: coat-hook
+  at: laundry
+  text: >-
+    Lisa's coat has been chewed to rags, from hem to hook. Beneath it is a heap of earth, with a cemetery's brass
+    row marker in it.
+  points_to: [what]
+  shows: [chewed-cloth, grave-dirt]
+- id: leavings
+  at: laundry
+  text: >-
+    Down behind the last dryer, you find orange cave clay. Any local knows where that comes from: Marvel Caverns,
+    shut since 2024.
+  points_to: [caverns]
+  check:
+  - {approach: search, difficulty: easy}
+- id: evidence-bag
+  at: clinic
+  text: >-
+    Maldonado holds up Lisa's shirt, chewed to lace, and hurries it back into three bags. "The body's fresh. That
+    rotten-meat smell is the spit."
+  points_to: [what]
+  shows: [chewed-cloth, rot]
+- id: clipping
+  at: bureau
+  text: >-
+    "Divers brought Phil Morales, Kristen Soto and Fatima Evans out of Marvel Caverns on the sixth day. Guide Rachel
+    Montoya, 25, has not been found." The search ended on Phil's advice, though Rachel's father Jeff Montoya objected.
+    A family photo shows Rachel in a green sweater.
+  points_to: [phil, jeff]
+- id: weekly-ad
+  at: bureau
+  text: >-
+    Jeff Montoya ran a weekly ad, "Rachel, come home," for five months. Then it changed: "Wanted: steel cellar door,
+    and live calves."
+  points_to: [key, jeff]
+- id: graves
+  at: caverns
+  text: >-
+    Five tidy graves of heaped stone, and two left open. The flowers are in jelly jars labeled "From the kitchen
+    of Jeff Montoya." One has a note: "Forgive us. It is so hard to keep Rachel down cellar when she's hungry."
+  points_to: [key, jeff]
+  scare: {kind: riddle}
+- id: bed
+  at: caverns
+  text: >-
+    Chalked over a hollow the size of a body: "I WANT TO LIE DOWN AND STOP. I WILL WHEN DAD SAYS I CAN."
+  points_to: [mercy]
+- id: olive-pits
+  at: caverns
+  text: >-
+    A smell of rotten meat leads to a wallow of graveyard earth. It is full of coffin handles, pushed to one side
+    like olive pits.
+  points_to: [what]
+  shows: [grave-dirt, rot]
+- id: scratched
+  at: caverns
+  text: >-
+    Scratched under the boardwalk by the wishing pool: "CALLED ALL NIGHT. PHIL MORALES HEARD ME, AND TOLD THEM I
+    WAS DEAD."
+  points_to: [past, phil]
+  check:
+  - {approach: search, difficulty: easy}
+- id: warning
+  at: fatima
+  text: >-
+    "I was warning them! Everybody who vanished left green yarn in the car. Now Phil Morales has some, on an invitation
+    to Jeff's, Friday night."
+  points_to: [next, phil]
+- id: four-of-us
+  at: fatima
+  text: >-
+    "This started at Marvel Caverns. Four of us were trapped, and only three came home. The whole story's at the
+    county tourism bureau."
+  points_to: [caverns, bureau]
+- id: last-night
+  at: fatima
+  text: >-
+    "Our last night trapped, I heard Rachel calling. Phil said it was nothing, then told the searchers to quit.
+    Ask Kristen Soto."
+  points_to: [past]
+- id: spoke
+  at: fatima
+  text: >-
+    "For a second it knew me. It said, 'I want to quit, but I can't till Dad says. Get Dad to say.'"
+  points_to: [mercy]
+  check:
+  - {approach: talk}
+- id: place-cards
+  at: jeff
+  text: >-
+    The table is laid for Friday night, Rachel's birthday. One card is tied with green yarn: Phil Morales. That
+    place has no plate.
+  points_to: [next, phil]
+- id: invitation
+  at: phil
+  text: >-
+    An invitation, threaded with green yarn: "Rachel's birthday, Friday, my house. Cake at 11:10 pm, the minute
+    you last saw her. It can't happen without you. Jeff Montoya."
+  points_to: [next, jeff]
+- id: mowing
+  at: phil
+  text: >-
+    "I mow for Jeff Montoya. Last month, at the cellar window, Rachel said my name. Then Jeff hung a curtain."
+  points_to: [key, jeff]
+
+# Off the trail, and the end
+extras:
+- id: rachel
+  name: Rachel Montoya
+  aka: [Rachel]
+  age: 28
+  pronouns: she/her
+  job: former cave guide
+  line: Never found in 2024. Is herself for a few minutes a day.
+  manner: Quiet; gets yes, no and maybe out of one "Mm."
+- id: kristen
+  name: Kristen Soto
+  aka: [Kristen]
+  age: 39
+  pronouns: she/her
+  job: former electrician
+  line: >-
+    Came out alive. If asked: "Rachel was calling to us, that last night. Phil heard it too, and still told the
+    searchers to quit. I kept my mouth shut."
+  manner: >-
+    Cynical; hangs air quotes on every job title, yours included.
+- id: hector
+  name: Hector Chandler
+  aka: [Hector]
+  age: 48
+  pronouns: he/him
+  job: traveler
+  dead: true
+  line: >-
+    Had a button sewn on for free. The sixth to die, and the first to be found.
+- id: lisa
+  name: Lisa Rocha
+  aka: [Lisa]
+  age: 64
+  pronouns: she/her
+  job: traveler
+  dead: true
+  line: Was brought a hot supper. The seventh to die.
+- id: maldonado
+  name: Jose Maldonado
+  aka: [Maldonado]
+  age: 42
+  pronouns: he/him
+  job: medical examiner
+  line: Has two bodies that nobody has come for.
+  manner: Frank; when you say "passed away," says "Died."
+- id: nichols
+  name: Tina Nichols
+  aka: [Nichols]
+  age: 49
+  pronouns: she/her
+  job: sheriff
+  line: >-
+    If asked: "Fatima had five missing people's cars, and was seen near both bodies. And you leave Jeff alone. I
+    got through a year of chemotherapy on his soup."
+  manner: Aggressive; cracks one knuckle at a time while you talk.
+  build: armed
+  good_at: [search, talk]
+elsewhere:
+- id: wayside
+  name: the wayside rest stop
+  about: >-
+    It has been scrubbed, by a volunteer. Deputies have kept everyone out of the highway coin laundry.
+if_they:
+  sweep for EMF: >-
+    The needle works up and down like a jaw near the yarn and in Jeff's kitchen.
+  search the web: >-
+    Fatima comes up as one of three survivors. The story is at the county tourism bureau.
+  stake out Jeff's house: At 3 am he is on the cellar steps, reading aloud.
+  get rid of the yarn: It works. Rachel finds nobody with it, and goes home hungry.
+  hold a séance: Seven voices say how nice everyone has been.
+  get Phil out of town: >-
+    He comes back. If he cannot, Jeff bails out Fatima to be the meal.
+  strike early: >-
+    Jeff pleads, then unbolts the cellar. Start the showdown at turn 3, without guests.
+  call the police: >-
+    Nichols will not hear a word against Jeff, and tells him who has been asking.
+showdown:
+  where: Jeff's house
+  when: Friday, 11:10 pm
+  look: >-
+    Jeff ties a green bow on Phil's wrist, carries in the cake, and puts out the lights. Under the singing, a bolt
+    slides. First the smell, then a slow, wet smacking. You would turn, but your neck is in no hurry.
+  crowd: >-
+    Five neighbors in paper hats, who think that this is a memorial.
+  features: >-
+    An oak table, heavy enough to pin someone. A gas range, with a pan of hot lard. Steep cellar stairs, behind
+    a door with three bolts.
+  turns:
+  - >-
+    Rachel stops behind Phil's chair, and repeats something from 2024: "Stay together, and watch your heads."
+  - >-
+    Phil, who will not run, goes rigid as the teeth start up one sleeve.
+  - >-
+    Rachel chews until someone freezes, takes hold of their sleeve, and eats along it.
+  surprise: >-
+    Once Phil is out of reach, Jeff pulls on what is left of the sweater, offering himself instead. Rachel turns
+    toward the yarn, weeping.
+  choice: >-
+    Destroy Rachel while Jeff fights them. Or shame Jeff with the victims' names, until he asks what Rachel wants.
+    The answer is "No more, Dad." Then Jeff tells her to stop.
+  stages:
+  - text: Get Jeff out from between them and Rachel.
+    check:
+    - {approach: talk}
+    miss: Jeff must be dragged, and the guests take his side.
+  - text: >-
+      Offer her a sleeve with the brick inside it, where the arm should be.
+    check:
+    - {approach: sneak}
+    miss: Rachel chooses the other sleeve.
+  - text: >-
+      Wire her jaw, roll her face down, and pile on for a count of sixty.
+    check:
+    - {approach: force, difficulty: hard}
+    miss: The brick cracks. She starts on the nearest trousers.
+threat:
+  id: nachzehrer
+  family: zombie
+  name: Rachel Montoya
+  kind: a nachzehrer, the shroud-chewer of German lore
+  look: >-
+    A woman in a muddy guide's blazer, with collar and cuffs eaten away. The left eye never shuts. The jaw never
+    stops.
+  limits: >-
+    Rachel never runs, and must always be chewing cloth. The sound roots anyone without earplugs.
+  tactic: >-
+    Rachel chews until someone freezes, takes hold of their sleeve, and eats along it.
+  profile:
+    body: flesh
+    resistance: invulnerable
+    might: 4
+    speed: 1
+    toughness: 5
+    senses: 2
+    cunning: 1
+    will: 4
+    good_at: [force, track]
+    attack: {name: Grinding jaws, kind: bite}
+    powers:
+    - name: The smacking
+      kind: paralysis
+      text: One person who stops to listen to her chew cannot move.
+    - name: Wasting
+      kind: drain
+      text: >-
+        Whoever's clothing she chews grows weaker, however far they run.
+    minion:
+      name: Churchyard hog
+      kind: beast
+      attack: Tusks
+      text: >-
+        A stray boar heard her eating, and has taken her for the head of the family.
+  ward:
+    id: nachzehrer-camphor
+    name: mothballs or camphor
+    grade: medium
+    thing: a sock full of mothballs
+    text: >-
+      It cannot bite anyone whose clothes reek of mothballs or camphor, and a handful in the mouth sends it reeling.
+  weakness:
+    id: nachzehrer-brick
+    name: a brick between the teeth
+    grade: absolute
+    method: rite
+    material: a brick and wire
+    deed: holding Rachel face down with a brick between her jaws
+    why: >-
+      Chewing is all the heartbeat that she has. One minute without it, and death catches up.
+    means: Half a brick and two coat hangers. Rope would only be eaten.
+    end: >-
+      The teeth grate on the brick, slower and slower, and stop. What you are kneeling on weighs no more than laundry.
+aftermath:
+  Ended by force: >-
+    Jeff confesses to clear Fatima. The town believes none of it, and blames the hunters.
+  Told to stop: >-
+    Rachel walks back to Marvel Caverns, lies down, and dies. A slab comes down across the cave mouth, and the creek
+    runs clear at last. Jeff confesses to all seven deaths.
+  Failed: >-
+    Fatima takes the blame. Jeff puts up a sign by the highway: ROOM, FREE TO TRAVELERS.
+  Loose end: >-
+    The rescue map shows a passage beyond the chamber, marked in pencil "voices, did not pursue."
+twists:
+- id: kept-caller
+  kind: creature
+  text: >-
+    Rachel phones a hunter at dawn, quite lucid. "Don't be hard on Dad. It was my idea to come home." A pause. Then
+    she asks what room they are in.
+- id: kept-evidence
+  kind: law
+  text: >-
+    Nichols confiscates the hunters' pie, and takes it home, yarn and all. They learn this at nine on Thursday night.
+- id: kept-sister
+  kind: rival
+  text: >-
+    Lisa's sister arrives with a deer rifle, asking for Fatima. Jeff has offered her a bed.
+handouts:
+- title: >-
+    The Dunkel Courier: Second visitor dead; motorists keep driving
+  text: >-
+    Lisa Rocha, 64, a visitor from out of state, was found dead in the all-night coin laundry on Monday. Another,
+    Hector Chandler, 48, died on April 15. Sheriff Tina Nichols is seeking a tow truck seen near both, and denies
+    any link to five cars found abandoned in the past year. Hardly a traveler has stopped all week. Neighbors are
+    taking up a collection to send the bodies home from the county clinic annex.
+- title: 'From the hunters'' journal: what kills with its teeth'
+  text: >-
+    NACHZEHRER. German sextons used to listen at the ground for it: one of the dead, sent off in a hurry, who woke
+    and began on the shroud. When the cloth runs out, it starts on the neighbors. Signs: it chews cloth to rags;
+    it sheds grave dirt; it smells of rotten meat; moths or flies gather; onlookers cannot move. To hold it off:
+    It cannot bite anyone whose clothes reek of mothballs or camphor, and a handful in the mouth sends it reeling.
+    To end it: Wedge a brick between its teeth, wire the jaw tight, and hold it face down until it stops.
+
+
+    VAMPIRE. Daylight only tires this kind, and it needs no invitation, though it usually gets one. It lives by
+    studying people, and is often remembered as a wonderful listener. Signs: it comes and goes by walls and roofs;
+    its eyes throw back the light; onlookers cannot move; pictures of it come out spoiled; too little blood is left.
+    To hold it off: Blood from a corpse, splashed in its mouth or carried in on a point, leaves it sick and slow.
+    Any undertaker has some. To end it: Take off its head. It sees any swing coming, so stretch a steel wire and
+    make it run.
+
+
+    WENDIGO. Anishinaabe and Cree people tell of the wendigo as a warning against greed: it is what anyone may become
+    who feeds on others. It grows by the size of each meal, so it is never any less starved. Signs: cold lingers
+    where it has been; it comes and goes by walls and roofs; it smells of rotten meat; it speaks in other people's
+    voices; its tracks are yards apart. To hold it off: It shrinks from anyone who holds out food that another person
+    went without to give them. To end it: It burns only from within. Let it snatch and swallow a lit road flare
+    packed in suet.
+- title: The towing receipt
+  text: >-
+    DUNKEL WRECKER, 24 HOURS. Driver: Fatima Evans. Date: 4/19.
+
+
+    I KNOW WHERE YOU'RE STOPPING. YOU SHOULD NOT HAVE RUN FROM ME. THE LAST ONE RAN TOO.
+
+
+    YOU HAVE SOMETHING THAT ISN'T YOURS. YOU HAVE UNTIL 11:10 PM.
+  clue: tow-ticket
+
+# Numbers
+party:
+  system: cortex
+  level: rookie
+  hunters:
+  - name: The Bruiser
+    attributes: {agility: d8, strength: d8, vitality: d8, alertness: d6, intelligence: d6, willpower: d6}
+    skills:
+      Athletics: d6
+      Covert: d2
+      Discipline: d4
+      Drive: d6
+      Guns: d6
+      Guns/Shotguns: d8
+      Influence: d2
+      Lore: d4
+      Mechanic: d4
+      Melee Weapons: d6
+      Melee Weapons/Axes: d8
+      Perception: d4
+      Survival: d6
+      Survival/Tracking: d8
+      Unarmed Combat: d6
+    traits: {Tough: d4, Natural Athlete: d2, Anger Issues: d4, Overconfident: d2}
+    weapons: [pump shotgun, hatchet]
+  - name: The Scholar
+    attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d10, willpower: d8}
+    skills:
+      Athletics: d4
+      Discipline: d6
+      Drive: d2
+      Guns: d4
+      Influence: d2
+      Knowledge: d6
+      Knowledge/History: d8
+      Lore: d6
+      Lore/Mythology: d10
+      Medicine: d6
+      Melee Weapons: d4
+      Perception: d4
+      Science: d6
+      Tech: d4
+      Unarmed Combat: d2
+    traits: {Higher Education: d2, Natural Linguist: d2, Insatiable Curiosity: d4}
+    weapons: [light pistol, knife]
+stats:
+  encounter:
+    threat:
+      template: zombie
+      attributes: {agility: d4, strength: d12, vitality: d12+d2, alertness: d6, intelligence: d4, willpower: d10}
+      skills: {Athletics: d6, Discipline: d4, Perception: d4, Survival: d6, Survival/Tracking: d8, Unarmed Combat: d6,
+        Unarmed Combat/Biting: d8}
+      attack:
+        name: Grinding jaws
+        skill: Unarmed Combat/Biting
+        damage: d2 W
+      threshold: 50
+  fights: 1000
+  fight:
+    unprepared: {win: 0.0, hunter_down: 0.998, health_lost: 0.994}
+    armed: {win: 0.631, hunter_down: 0.633, health_lost: 0.748}
+    ambush: {win: 0.801, hunter_down: 0.436, health_lost: 0.59}
+  measured_for: c0dd1683
+  cast:
+    jeff:
+      attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d8}
+      skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d6, Perception: d4}
+    phil:
+      attributes: {agility: d6, strength: d8, vitality: d6, alertness: d6, intelligence: d6, willpower: d6}
+      skills: {Athletics: d6, Discipline: d2, Drive: d4, Influence: d2, Perception: d4}
+    nichols:
+      attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d6}
+      skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Influence: d6, Perception: d6, Unarmed Combat: d4}
+      weapons: [medium pistol]
+
+# For each generated text: its hash as generated, and whom it mentions. No need to edit these.
+provenance:
+  title: '54e7bb59'
+  tagline: '115070c9'
+  setting.town: 368b231b town
+  setting.weather: '033d042b'
+  sought: '9efc6f64'
+  truth: d47c18c7 phil rachel jeff
+  rules: 7ec5aefa rachel jeff caverns
+  timeline.0.when: f3f35125
+  timeline.0.text: f7a71463 rachel hector fatima jeff caverns
+  timeline.1.when: '07b2750a'
+  timeline.1.text: 1b67dd69 jeff lisa rachel fatima
+  timeline.2.when: '8f92e449'
+  timeline.2.text: 4cfd6b1f jeff phil
+  opening.text: f7d048b7 town hector wayside lisa laundry clinic
+  opening.note: '6f5b97d3'
+  wrong_answer: b2769eb1 fatima
+  countdown.0.when: '0c7538cc'
+  countdown.0.text: '7a7ab6be'
+  countdown.0.stuck.text: '0b59f35b'
+  countdown.1.when: '9ad4cee3'
+  countdown.1.text: 3a337d72 nichols fatima jeff
+  countdown.1.stuck.text: d62c9f73 jeff
+  countdown.2.when: '77e58389'
+  countdown.2.text: e7d87026 rachel
+  countdown.3.when: '98acfb9e'
+  countdown.3.text: 685abe3d jeff phil
+  countdown.3.stuck.text: 121cb143 phil jeff
+  countdown.4.when: '65456be7'
+  countdown.4.text: 5a0e58f3 rachel phil jeff
+  countdown.5.when: '6687455d'
+  countdown.5.text: ac54f6ae jeff fatima
+  if_they.sweep for EMF: 2b2aead3 jeff
+  if_they.search the web: cb004172 fatima bureau
+  if_they.stake out Jeff's house: 96b8c62b jeff
+  if_they.get rid of the yarn: f1bafb2e rachel
+  if_they.hold a séance: '542dcecb'
+  if_they.get Phil out of town: 4935bf73 phil jeff fatima
+  if_they.strike early: 779689d3 jeff
+  if_they.call the police: 3ae47670 nichols jeff
+  showdown.where: dbd59170 jeff
+  showdown.when: e05dd73a
+  showdown.look: ae8b30d6 jeff phil
+  showdown.crowd: d88ae350
+  showdown.features: '23f003cb'
+  showdown.surprise: c47cfc20 phil jeff rachel
+  showdown.choice: c9d9afed rachel jeff
+  showdown.turns.0: de3b7fd1 rachel phil
+  showdown.turns.1: 43f5ef69 phil
+  showdown.turns.2: eb7acb15 rachel
+  showdown.stages.0.text: 8e460ab4 jeff rachel
+  showdown.stages.0.miss: 43003dc2 jeff
+  showdown.stages.1.text: 362cf164 rachel
+  showdown.stages.1.miss: 9e1f39cf rachel
+  showdown.stages.2.text: 0bc8ff58 rachel
+  showdown.stages.2.miss: c111f60f rachel
+  threat.kind: e3ed5c7d
+  threat.look: 5a22b335 rachel
+  threat.limits: 77f7bcb5 rachel
+  threat.tactic: eb7acb15 rachel
+  threat.name: a31df74b rachel
+  threat.profile.powers.0.text: f4120880 rachel
+  threat.profile.powers.1.text: 4422c6b6 rachel
+  threat.profile.minion.text: df582f77 rachel
+  threat.ward.name: '74781b4e'
+  threat.ward.thing: e7929b66
+  threat.ward.text: '2d72f096'
+  threat.weakness.name: '3954ff46'
+  threat.weakness.material: '25081048'
+  threat.weakness.deed: 074a76fb rachel
+  threat.weakness.why: 83d3f0dc rachel
+  threat.weakness.means: '70054904'
+  threat.weakness.end: d0b65840
+  aftermath.Ended by force: e535d4b9 jeff fatima
+  aftermath.Told to stop: cef3d25f rachel caverns jeff
+  aftermath.Failed: ba768175 fatima jeff
+  aftermath.Loose end: '1b8b2372'
+  twists.kept-caller.text: 85cd6748 rachel jeff
+  twists.kept-evidence.text: 058b39a2 nichols
+  twists.kept-sister.text: 34b665f4 lisa fatima jeff
+  places.laundry.name: e3943703 laundry
+  places.laundry.look: 8d41c8d8 laundry
+  places.laundry.access: d7f6acbb laundry
+  places.clinic.name: df501205 clinic
+  places.clinic.look: 31b3fab7 clinic
+  places.clinic.access: 4d44aa2c clinic
+  places.clinic.about: 770ecb42 maldonado
+  places.bureau.name: a299f526 bureau
+  places.bureau.look: a8cc97d4 bureau
+  places.bureau.access: 79fe5291 bureau
+  places.caverns.name: 2723c5f0 caverns
+  places.caverns.look: f23a1f9d caverns
+  places.caverns.access: 9fd1fbf5 caverns
+  people.fatima.name: 8263a7a1 fatima
+  people.fatima.job: 9178405f fatima
+  people.fatima.line: '0eaf2ff6'
+  people.fatima.manner: '54fe6833'
+  people.fatima.about: 525cfaa6 fatima lisa rachel
+  people.jeff.name: fd2602ca jeff
+  people.jeff.job: 1cf013a8 jeff
+  people.jeff.line: a54c3d53 rachel jeff
+  people.jeff.manner: e434aa32
+  people.jeff.about: 5ed6359d jeff rachel
+  people.phil.name: adfef2aa phil
+  people.phil.job: c5e81bce phil
+  people.phil.line: d15d7dcc rachel
+  people.phil.manner: '23ba555e'
+  people.phil.about: 6410d544 phil rachel
+  revelations.what.name: '63ba9a46'
+  revelations.what.text: '203572b6'
+  revelations.past.name: a590d654 phil
+  revelations.past.text: 7fc55b0c phil rachel
+  revelations.next.name: ce87fb1c phil
+  revelations.next.text: b153b349 phil jeff
+  revelations.key.name: dd886d06
+  revelations.key.text: ba9f881e jeff rachel
+  revelations.mercy.name: 645eac58 jeff
+  revelations.mercy.text: 42a8e49b rachel jeff
+  clues.tow-ticket.text: e7b08613 laundry fatima
+  clues.tow-ticket.misleads: e2f596ac fatima
+  clues.casserole.text: 9e808fd0 jeff
+  clues.coat-hook.text: 1334d971 lisa
+  clues.leavings.text: 5a77f2d0 laundry caverns
+  clues.evidence-bag.text: 131a4f0c maldonado lisa
+  clues.clipping.text: 84966722 phil kristen fatima rachel jeff
+  clues.weekly-ad.text: 9a3dc4d1 jeff rachel
+  clues.graves.text: 89437369 jeff rachel
+  clues.bed.text: 191f070e jeff
+  clues.olive-pits.text: e8c2323a
+  clues.scratched.text: 9dc5080b caverns phil
+  clues.warning.text: ad724d47 phil jeff
+  clues.four-of-us.text: 4cc4488a caverns bureau
+  clues.last-night.text: 27273907 rachel phil kristen
+  clues.spoke.text: abdb968e jeff
+  clues.place-cards.text: f2cb2991 rachel phil
+  clues.invitation.text: c05ed26c rachel jeff
+  clues.mowing.text: a591cd55 jeff rachel
+  handouts.0.title: 7d6bd464 town
+  handouts.0.text: 9dc9de44 lisa laundry hector nichols clinic
+  handouts.1.title: '25663362'
+  handouts.1.text: '1f0a92eb'
+  handouts.2.title: '05b39fbe'
+  handouts.2.text: 39bd88d8 town fatima
+  extras.rachel.name: a31df74b rachel
+  extras.rachel.job: 6be72b32 rachel
+  extras.rachel.line: cc6b3584 rachel
+  extras.rachel.manner: '7fc4038c'
+  extras.kristen.name: bc010f21 kristen
+  extras.kristen.job: 01f42761 kristen
+  extras.kristen.line: 6c370581 rachel phil
+  extras.kristen.manner: d51cc13e
+  extras.hector.name: 8403a115 hector
+  extras.hector.job: cd50fc99 hector
+  extras.hector.line: b79fc398
+  extras.lisa.name: 53df739f lisa
+  extras.lisa.job: cd50fc99 lisa
+  extras.lisa.line: a608064e
+  extras.maldonado.name: 30a2e25e maldonado
+  extras.maldonado.job: 9a27f03c maldonado
+  extras.maldonado.line: '8e6fed17'
+  extras.maldonado.manner: aecce1f4
+  extras.nichols.name: 74c556c0 nichols
+  extras.nichols.job: 7c051122 nichols
+  extras.nichols.line: b9641463 fatima jeff
+  extras.nichols.manner: fd988a1c
+  elsewhere.wayside.name: b54049bc wayside
+  elsewhere.wayside.about: 96bef3da laundry
