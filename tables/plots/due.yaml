@@ -46,11 +46,11 @@ plot:
         age_then: [29, 42]
         dead: yes
         job: former {incident.jobs.mate}
-        line: A survivor. Shook the lender's hand first, and so died first.
+        line: A survivor. Shook the creature's hand first, and so died first.
       third:
         age_then: [22, 27]
         dead: yes
-        line: A survivor, who was a {incident.jobs.third} in {year}. Shook the lender's hand second, and died trying to undo the bargain.
+        line: A survivor, who was a {incident.jobs.third} in {year}. Shook the creature's hand second, and died trying to undo the bargain.
       pupil:
         age: [19, 22]
         part: next
@@ -58,7 +58,7 @@ plot:
         good_at: [medicine]
         job: nursing student
         suits: {manner: [brave, driven, determined]}
-        line: "{leader}'s protégé, chosen for good health and no family."
+        line: Lives on {leader}'s scholarship. Was chosen for good health and no family.
       kin:
         older_than: {lost: [-7, -2]}
         family: lost
@@ -146,16 +146,16 @@ plot:
         carries: [eyewitness]
         victim: third
         about: >-
-          Found {kin.where}. {kin.he} wants something of {lost}'s to bury. {kin.he} reached {third}'s home too late on
-          {day.second}, and fears the blame. {kin.he} softens if asked about {lost}, who always {incident.habit}.
+          Found {kin.where}. {kin.he} wants something of {lost}'s to bury. {kin.he} found {third} dead, and fears
+          the blame. {kin.he} softens if asked about {lost}, who always {incident.habit}.
       - id: leader
         about: >-
-          At the {leader.last} Foundation. {leader.he} wants to live, and poses as {kin}'s next victim. {leader.his} lie about
-          {year} is that {incident.parting}.
+          At the {leader.last} Foundation. {leader.he} wants to live, and plays the victim: "{kin} blames us, and I'm next."
+          {leader.he} lies about {year}, saying that {incident.parting}.
       - id: pupil
         about: >-
-          Lives over {leader}'s garage. {pupil.he} has no family, wants to deserve all this, and will doubt {leader} only on
-          written proof, such as the small print.
+          Lives over {leader}'s garage. {pupil.he} has no family, wants to deserve {leader}'s kindness, and believes only
+          written proof against {leader.him}.
       - id: engraver
         about: >-
           Runs the trophy shop. {engraver.he} wants the work admired, and lends nothing. The safe's combination is
@@ -163,7 +163,7 @@ plot:
       - id: records
         like: incident.records
         carries: [archive]
-        absent: The {year} file is out, to {leader.name}. The clerk remembers only that {incident.miracle}.
+        absent: The {year} file is on loan to {leader.name}. The clerk remembers only that {incident.miracle}.
         length: standard
         spare: yes
       - id: witness
@@ -203,15 +203,15 @@ plot:
         absent: The programs have come. On {day.showdown}, {leader} presents an award to {pupil.name}.
 
     truth: >-
-      In {year}, {incident.ordeal} Something offered three of them {years|words} more years, for the life of the fourth.
-      {lost.name} said no, so the others handed {lost.him} over. {lost.his} {keepsake} is the pledge: the contract is scratched
-      on it.
+      In {year}, {incident.ordeal} Something offered a bargain: give it one life, and the other three get {years|words} years.
+      {lost.name} said no, so the others handed {lost.him} over. They kept {lost.his} {keepsake}, called the pledge because
+      the contract is scratched on it.
 
 
-      Time is up. The lender is {threat.kind}. It has killed two of the survivors, {mate.name} and {third.name}. The third
-      is a beloved benefactor, {leader.name}. Whoever accepts the pledge dies in {leader.his} place, so on {day.showdown}
-      {leader.he} will give it as an award to a student, {pupil.name}. {weakness.deed} voids the contract. If nobody
-      accepts it, only {leader} dies.
+      Time is up. The creature is {threat.kind}. It has killed two survivors, {mate.name} and {third.name}. The last is a
+      beloved benefactor, {leader.name}. Whoever accepts the pledge dies in {leader.his} place, so on {day.showdown}
+      {leader.he} will award it to a student, {pupil.name}. If nobody accepts, {leader} dies. {weakness.deed} voids the
+      contract, but only with the creature present.
     rules: >-
       It collects one survivor every fourth night at {hour}, and fights whoever interferes. {leader} can pass on the debt
       only on {day.showdown} night, to someone who freely says yes before witnesses.
@@ -235,15 +235,14 @@ plot:
 
     timeline:
       - day: read
-        text: "{leader} finds small print in a scratch on the {keepsake}, and learns that the debt can be passed on."
+        text: "{leader} magnifies the scratch, and learns that the debt can be passed on."
       - day: shop
-        text: Engraver {engraver.name} takes it in, to mount on a plaque.
+        text: "{leader} leaves the pledge with engraver {engraver.name}, for mounting."
       - day: first
-        text: The {years|words} years run out. {it} kills {mate}.
+        text: "{it} kills {mate}."
       - day: second
         text: >-
-          {third} has learned how to void the contract, and begs for the pledge. {leader} trusts the award more, and refuses.
-          {third} dies.
+          {third} begs for the pledge, to void the contract. {leader} won't risk it. {third} dies.
 
     opening: >-
       In {year}, three people survived {incident.name}. On {day.first.date} one of them, {mate.name}, was found
@@ -256,8 +255,7 @@ plot:
         {lost.name}, was never found. Sheriff {sheriff.name} is withholding the last survivor's name and movements,
         "although you all know who it is, and what this town owes."
     wrong_answer: >-
-      {kin} seems to be avenging {lost}, with {leader} next. But {third}'s last voicemail shows that these deaths were
-      agreed to in {year}.
+      {kin} seems to be avenging {lost}, with {leader} next. {third}'s voicemail disproves it.
 
     countdown:
       - day: opening
@@ -268,9 +266,9 @@ plot:
           to: leader
       - day: eve
         time: noon
-        text: "{kin} is arrested for making threats. {leader} pays the bail, and sends {kin.him} a front-row ticket to the award."
+        text: "{kin} is arrested for making threats. {leader} pays the bail, and invites {kin.him} to the award."
         stuck:
-          text: An engraver reports a prowler, who said, "{plot.words}"
+          text: The engraver, {engraver}, reports a prowler, who said, "{plot.words}"
           to: engraver
       - day: showdown
         time: dusk
@@ -282,18 +280,18 @@ plot:
         time: "{hour}"
         text: "{pupil} says, \"I do.\" {it} {threat.kills} {pupil} during the applause."
       - day: last
-        text: "{leader} goes back to {site}, to ask how many more years a second student would buy."
+        text: "{leader} asks {it} what a second student would buy."
 
     if_they:
-      sweep for EMF: "{threat.emf} at both deaths and the trophy shop."
-      search the web: The third survivor is {leader.name}, who has funded a clinic and forty scholarships. Any local could say so.
-      stake out a house: "{leader} sleeps soundly. Something stands under {pupil}'s window."
-      hold a séance: "{lost} says, \"I told them no.\""
-      accuse the benefactor: "{leader} weeps, blames {kin}'s grief for the story, and goes ahead with the award."
+      sweep for EMF: "{threat.emf} at both death scenes and the trophy shop."
+      search the web: The last survivor is {leader.name}, who funds forty scholarships.
+      stake out a house: "{leader} sleeps soundly. {it} watches {pupil}'s window, and leaves if approached."
+      hold a séance: "{lost} says, \"I told them no. {leader} held me down.\""
+      accuse the benefactor: >-
+        {leader} denies it. Shown proof: "One life, against all the good I do." The award goes ahead.
       get the student away: "{leader} offers the award to {kin}."
       steal the pledge: >-
-        Theft moves no debt, and the contract can be voided only with {it} present. It comes for its pledge that night. Run
-        the showdown there.
+        Theft moves no debt. {it} comes that night. Unless ended then, it returns the pledge to {leader}.
       call the police: Sheriff {sheriff} suspects {kin}, and guards {leader}.
 
     showdown:
@@ -307,22 +305,21 @@ plot:
       features: "{gathering.features}"
       turns:
         - "{it} says, \"{plot.words}\" Unless stopped, {pupil} accepts."
-        - Whoever accepted ({leader}, if nobody did) {threat.onset}.
+        - Whoever accepted ({leader}, if nobody did) {threat.onset}. Killing takes it three undisturbed turns.
         - "{threat.tactic}"
       surprise: >-
-        If {pupil} hesitates, {leader} turns to {kin}. "Then it should go to the family." {kin} wants it too badly to be
-        careful, and is already reaching.
+        If {pupil} hesitates, {leader} turns to {kin}. "Then it should go to the family." {kin} is already reaching for it.
       choice: >-
-        Voiding the contract saves everyone, even {leader}. Or get {pupil} and {kin} to refuse, and stand aside: {it} kills
-        {leader}, and leaves. Or read out {pupil}'s thank-you speech. Even after a yes, it shames {leader} into taking back
-        the {keepsake}, and dying: "This is mine, I think."
+        Voiding the contract saves everyone, even {leader}. Or get {pupil} and {kin} to refuse: {it} kills {leader}, and leaves.
+        Or read out {pupil}'s thank-you speech. Even after a yes, {leader} is shamed into taking the pledge back, and dies.
+        "This is mine, I think."
       stage:
         text: Get the {keepsake} off the plaque that {leader} is clutching.
         check: force average
         miss: "{leader} cries for help, and the sheriff tackles the nearest hunter."
 
     aftermath:
-      Voided: "{leader} lives to ninety, beloved. {pupil} mails back every dollar."
+      Voided: "{leader} lives to ninety, beloved. {pupil} mails back the scholarship."
       Paid: "{leader} dies, and the scholarships stop. {kin} buries the {keepsake}. {incident.peace}"
       Failed: "At {pupil}'s funeral, {leader} announces that the award will be annual."
       Loose end: "{incident.loose_end}"
@@ -342,7 +339,7 @@ twist:
     suits: {plot: [due]}
     kind: rival
     text: >-
-      {witness.name}, who led the {year} rescue, brings a revolver to the ceremony, to shoot {leader} before anyone can accept.
+      {witness.name}, who led the rescue, comes to shoot {leader} before anyone can accept.
   - id: due-protective-detail
     suits: {plot: [due]}
     kind: law
@@ -357,7 +354,7 @@ twist:
     suits: {plot: [due]}
     kind: innocent
     text: >-
-      {kin} is caught breaking into the trophy shop. {leader} promises, "Come on {day.showdown}, and have it properly." Now {kin} is offered the award first.
+      {kin} is caught breaking into the trophy shop. {leader} forgives {kin.him}, and offers {kin.him} the award first.
 
 chain:
   - id: due-trail
@@ -375,7 +372,7 @@ chain:
         at: scene2
         to: [leader]
         text: >-
-          {third}'s last list: "Cancel paper. Find home for cat. Ask {leader.name} ONE more time." Only the last is not crossed off.
+          {third}'s last list: "Cancel paper. Find home for cat. Beg {leader.name} ONE more time."
       - id: shop-list
         at: scene2
         to: [engraver]
@@ -396,14 +393,14 @@ chain:
         at: scene2
         to: [records, witness]
         text: >-
-          A copy card from {records} is wrapped in a note from {witness.name}: "Others have escaped such bargains. Try the old papers, then see me."
+          A note from {witness.name}, who led the rescue: "Others have escaped such bargains. Try the old papers at {records}."
 
       - id: last-survivor
         at: morgue
         to: [leader]
         misleads: "{leader} is the next victim."
         text: >-
-          "That leaves {leader.name}, who put me through school. Came in, asked the exact time of both deaths, and wrote it down. Poor soul."
+          "That leaves {leader.name}, who put me through school. Asked the exact time of both deaths, poor soul."
       - id: prepaid
         at: morgue
         to: [kin]
@@ -415,7 +412,7 @@ chain:
         at: morgue
         to: [pupil]
         text: >-
-          "Odd month. {leader} had me give a student, {pupil.name}, a physical. Only asked how many years the kid had left."
+          "{leader} had me give a student, {pupil.name}, a physical. Only asked how many years the kid had left."
       - id: right-palms
         at: morgue
         to: [site]
@@ -479,7 +476,7 @@ chain:
         at: site
         to: [key, engraver]
         text: >-
-          A note is wedged {site.spot}: "To the lender: I am not hiding your pledge. The {keepsake} is with {engraver.name}, being mounted. {leader}."
+          A note is wedged {site.spot}: "To our lender: your pledge, the {keepsake}, is safe with {engraver.name}, engraver. {leader}."
       - id: relic
         at: site
         to: [leader]
@@ -491,7 +488,7 @@ chain:
         to: [past]
         check: search easy
         text: >-
-          Scratched low down, where someone lay: "It wants one now for three later. I said no. They are whispering. {lost.initials}."
+          Scratched low down, where someone lay: "It will save three of us if it can have one. I said no. They are whispering. {lost.initials}."
       - id: spade
         at: site
         to: [kin]
@@ -514,7 +511,7 @@ chain:
         at: kin
         to: [key, engraver]
         text: >-
-          "{third} told me {lost}'s {keepsake} wasn't theirs to return, it was pledged. Now it's on {engraver.name}'s workbench. I've seen it through the window."
+          "{third} said {lost}'s {keepsake} was the pledge on a loan. I've seen it in {engraver.name}'s trophy shop."
       - id: overheard
         at: kin
         to: [next, pupil]
@@ -527,17 +524,17 @@ chain:
         to: [site, leader]
         weight: 3
         text: >-
-          "{leader.name} came back from {site} without my {lost.brother}, and they named a street after {leader.him}. Go and see that place."
+          "{leader.name} came back from {site} without my {lost.brother}, and got a street named after {leader.him}."
       - id: said-no
         at: kin
         to: [mercy]
         text: >-
-          "{third} told me, 'If {leader} offers anyone a prize, they must say no, out loud. Then only {leader} dies.' I thought {third.he} was drunk."
+          "{third} told me, 'If {leader} offers anyone a prize, they must say no, out loud. Then only {leader} dies.'"
       - id: one-friend
         at: kin
         to: [witness, records]
         text: >-
-          "{witness.name} got them out, and apologizes to me every Christmas. Read the story at {records}, and you'll see why."
+          "{witness.name} led the rescue, and apologizes to me every Christmas. The clippings are at {records}."
 
       - id: protection
         at: leader
@@ -550,7 +547,7 @@ chain:
         at: leader
         to: [next, pupil]
         text: >-
-          {leader}'s planner runs on for months. {day.showdown}: "Award to {pupil.name} at {gathering.venue}." {day.after}: "Lilies for {pupil}."
+          {leader}'s planner runs on for months. {day.showdown}: "Award to {pupil.name} at {gathering.venue}." {day.after}: "{pupil}'s funeral flowers."
       - id: empty-case
         at: leader
         to: [key, engraver]
@@ -587,7 +584,7 @@ chain:
         must: yes
         text: >-
           "{day.showdown}, {gathering.venue}, just before {hour}. {leader} asks if I take the award, and {leader.his}
-          place, and all that goes with it. I say, 'I do.' I wrote a thank-you speech, but {leader.he} can't bear to hear it."
+          place. I say, 'I do.' I wrote a thank-you speech, but {leader.he} can't bear to hear it."
         handout:
           title: "{pupil}'s thank-you speech"
           text: >-
@@ -601,7 +598,7 @@ chain:
         at: pupil
         to: [key, engraver]
         text: >-
-          "It's {lost.name}'s own {keepsake}. {leader} calls it the pledge. It's at {engraver.name}'s shop, and I mustn't touch it early."
+          "My award is {lost}'s own {keepsake}. {leader} calls it the pledge. It's at {engraver.name}'s shop, and I mustn't touch it early."
       - id: everything
         at: pupil
         to: [leader]
@@ -624,7 +621,7 @@ chain:
         at: pupil
         to: [mercy]
         text: >-
-          "I said 'No thanks' in rehearsal, as a joke. {leader} threw up, and said, 'Then the debt would stay with me.'"
+          "I said 'No thanks' in rehearsal, as a joke. {leader} threw up, and said, 'That one word would kill me.'"
       - id: essay
         at: pupil
         to: [records, witness]
@@ -646,19 +643,20 @@ chain:
         handout:
           title: The scratch, magnified
           text: >-
-            THIS PLEDGE secures {years|words} years, lent to three. Received on account, one {incident.jobs.lost}, unwilling.
+            THIS PLEDGE secures {years|words} years of life, lent to three. Received as deposit, one {incident.jobs.lost}, unwilling.
 
 
-            The three to be collected every fourth night, in the order of their shaking hands.
+            When the years are up, I collect one life every fourth night, in the order that they shook my hand. Nothing done
+            to this pledge has force unless I am present.
 
 
-            The last may name another, who must on the night, freely and before witnesses, take this and all that goes
-            with it. Refused or taken back, the debt stays with the giver.
+            The last of the three may give this pledge away, on the night that I come. Whoever accepts it, freely and before
+            witnesses, dies instead. If it is refused or taken back, I collect the giver.
       - id: plate
         at: engraver
         to: [next, pupil]
         text: >-
-          "The award's for {pupil.name}, {day.showdown} at {gathering.venue}. {leader} wanted it to show birth year, dash, this year. I said, that's a headstone."
+          "The award's for {pupil.name}, {day.showdown} at {gathering.venue}. {leader} wanted it engraved with birth year, dash, this year. That's a headstone."
       - id: work-order
         at: engraver
         to: [leader]
@@ -679,7 +677,7 @@ chain:
         to: [mercy]
         check: lore easy
         text: >-
-          "Refused or taken back," in the scratch, is old contract language. If the award gets a spoken no, only the giver can be touched.
+          Contracts like this one need consent. If the award gets a spoken no, only the giver dies.
       - id: spare-plate
         at: engraver
         to: [secret, aide]
@@ -701,7 +699,7 @@ chain:
         at: records
         to: [key, engraver]
         text: >-
-          A {year} form lets {leader} keep {lost}'s {keepsake}. Reason given: "Pledged." A recent slip says that {engraver.name} asked for a picture, to mount it.
+          In {year}, {leader} signed for {lost}'s {keepsake} as "our pledge." A new clipping shows {engraver.name} mounting it on a plaque.
       - id: press-release
         at: records
         to: [next, pupil]
@@ -728,7 +726,7 @@ chain:
         at: witness
         to: [next, pupil]
         text: >-
-          "In the stories, the last debtor always finds some youngster to give a present to. That's {pupil.name}, {day.showdown}, at {gathering.venue}."
+          "In the stories, the last debtor passes the debt to some youngster. That's {pupil.name}, {day.showdown}, at {gathering.venue}."
       - id: no-thank-you
         at: witness
         to: [mercy]
