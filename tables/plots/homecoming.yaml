@@ -34,10 +34,14 @@ plot:
         - {suits: {threat: [rider]}, text: "Nearby is a missing hiker's pack, tagged Robin Achterberg."}
     pattern:
       one_of:
-        - suits: {threat: [fetch, molter, passing-vampire, moth-shtriga]}
-          text: It visits the remains nightly, to keep the face.
+        - suits: {threat: [fetch, moth-shtriga]}
+          text: It visits the bones nightly, to keep the face.
+        - suits: {threat: [molter]}
+          text: It visits the bones nightly, to shed in private.
+        - suits: {threat: [passing-vampire]}
+          text: It studies the skull nightly, and kneads its face to match.
         - suits: {threat: [rider]}
-          text: It has reshaped a living hiker, Robin Achterberg, to match the remains.
+          text: It wears a living hiker, Robin Achterberg, reshaped nightly to match the skull.
 
     # Only a rider leaves somebody behind, so both endings must say what becomes of the hiker.
     ended:
@@ -71,25 +75,25 @@ plot:
         age_then: [30, 44]
         dead: yes
         job: former {incident.jobs.mate}
-        line: A survivor of {year}. Tested the impostor, and died first.
+        line: A survivor of {year}. Caught the impostor in a lie, and died first.
       third:
         age_then: [25, 29]
         dead: yes
         job: former {incident.jobs.third}
-        line: A survivor of {year}. Tested it again, and died second.
+        line: A survivor of {year}. Questioned the impostor too, and died second.
       parent:
         older_than: {lost: [24, 33]}
         family: lost
         build: frail
         job: retired mail carrier
         suits: {manner: [quiet, stoic, determined]}
-        line: The real {lost}'s {parent.father}, who has known since the first night.
+        line: The real {lost}'s {parent.father}. Has known since the first night that this is not {lost}.
       witness:
         age_then: [30, 52]
         job: "{incident.jobs.witness}"
         suits: {manner: [frank, driven, vigilant]}
         line: >-
-          Led the rescue. If asked: "All three swore that {lost} had wandered off, so I never searched close by. It's
+          Led the rescue. If asked: "All three swore that {lost} was long gone, so I never searched close by. It's
           all in the file at {records}."
       elder:
         age: [77, 88]
@@ -163,7 +167,7 @@ plot:
         victim: third
         carries: [body]
         start: yes
-        about: "{examiner.he} is being pushed to blame {leader}, and welcomes a second opinion."
+        about: "{examiner.he} doubts that {leader} did it."
       - id: records
         like: incident.records
         carries: [archive]
@@ -172,30 +176,28 @@ plot:
         carries: [haunt]
       - id: lost
         about: >-
-          Sorting welcome cards at {parent}'s, and lovely company. It wants to stay, and to see {leader} blamed.
+          It lives at {parent}'s, is charming, and wants {leader} blamed.
           Hard questions get "I wish I knew. Was I nice?"
       - id: leader
         carries: [eyewitness, notes]
         victim: third
         notes: A page of research that {mate} left with {leader}
         about: >-
-          At home, labeling things for relatives. {leader.he} wants it over, and hides having seen {third}'s killer leave.
-          {leader.he} talks to anyone who doubts {lost}.
+          {leader.he} is at home, writing a will. {leader.he} saw {third}'s killer leave, and talks to anyone who doubts {lost}.
       - id: parent
         about: >-
-          Cooking too much. {parent.he} wants to keep the impostor, and swears to any alibi. Ask for the baby pictures, and
-          {parent.he} lets things slip.
+          {parent.he} loves the impostor, and swears to any alibi. Over the photo albums, {parent.he} lets things slip.
       - id: witness
         length: standard
         spare: yes
         about: >-
-          Led the rescue, and wants to know how {witness.he} missed a living person. {witness.he} talks to anyone who will study the search maps.
+          {witness.he} led the rescue, and asks everyone how {witness.he} missed a living person.
       - id: elder
         length: standard
         spare: yes
         carries: [elder]
         about: >-
-          Works by the cemetery gate. {elder.he} talks if they help carry {lost}'s unused stone to the shed.
+          {elder.he} talks if they help move {lost}'s unused headstone.
       - id: spouse
         length: long
         carries: [notes]
@@ -224,17 +226,17 @@ plot:
           that is a motive. {printer.he} talks if they promise to leave the money out of it.
 
     truth: >-
-      In {year}, {incident.ordeal} {lost.name} crawled into a gap, which caved in. {leader.name}, {mate.name} and
-      {third.name} were too frightened to help. They let {lost.him} die, hid the spot and said that {lost.he} had wandered off.
+      In {year}, {incident.ordeal} {lost.name}, scouting nearby, was pinned by rubble and called for hours. {leader.name},
+      {mate.name} and {third.name} dared not help. They let {lost.him} die, hid the spot and lied.
 
 
-      The {lost} who came home is {threat.kind}. It copied {lost.him} from the remains. The survivors cannot expose it
-      without confessing. {mate} and {third} asked it trick questions, so it killed them. {leader} will confront it with the
-      bones on {day.showdown}, at {site}. {weakness.deed} ends this. It must also leave if {lost}'s {parent.father},
-      {parent.name}, calls it a stranger and buries the bones.
+      The {lost} who just came home is {threat.kind}. It copied the face from the bones. The survivors could
+      expose it only by confessing. It killed {mate} and {third} for asking trick questions. {leader} will confront it on
+      {day.showdown}, at {site}. End it by {weakness.deed}. It must also leave if {lost}'s {parent.father},
+      {parent.name}, who invited it in, calls it a stranger and buries the bones.
     rules: >-
-      It attacks anyone who tests its story, at the next {hour}. It has spared {leader} so far, to take the blame.
-      {plot.pattern} It cannot pick up one habit: the real {lost} always {incident.habit}.
+      It attacks anyone who tests its story, that night at {hour}. It is saving {leader} to take the blame.
+      {plot.pattern} The real {lost} always {incident.habit}; it never does.
 
     revelations:
       next:
@@ -257,17 +259,17 @@ plot:
       - day: note
         text: "As every year, {parent} leaves {lost} a note at {site}: \"Come home. No questions asked.\""
       - day: home
-        text: The creature accepts. {parent} is not fooled, but orders a copy of {lost}'s {keepsake} to convince the town.
+        text: The creature comes. {parent} is not fooled, but has {lost}'s missing {keepsake} copied, to convince the town.
       - day: first
-        text: "{mate} tests it over dinner, and dies that night."
+        text: "{mate} questions it at dinner, and dies that night."
       - day: second
-        text: "{third} tests it over coffee, and dies that night."
+        text: "{third} questions it too, and dies that night."
 
     opening: >-
-      A month ago {lost.name}, missing since {incident.name}, walked into town with no memory. Of that disaster's three survivors, two have just died.
+      A month ago {lost.name}, missing since {incident.name}, walked into town with no memory. Two of the three other survivors have just died.
       On {day.second}, {third.name} was found {scene2.found},
       {threat.corpse}. {mate.name} went the same way four nights before, {scene1.found}. Both bodies are at {morgue}.
-      Police want someone seen nearby in an orange jacket.
+      Police are seeking someone in an orange jacket.
     news:
       title: Second death shadows homecoming
       text: >-
@@ -276,27 +278,27 @@ plot:
         The deaths come a month after the return of {lost.name}, whose memory doctors hope will mend. "I'm told we were
         close," said {lost}, who asked not to be photographed. The bodies remain at {morgue}.
     wrong_answer: >-
-      Rescuers gave each survivor an orange jacket, so {leader} seems to be silencing the others.
-      But {leader} burned {leader.hers}, and can show the zipper. The killer wears a spare that was given to {parent}.
+      Rescuers gave each survivor an orange jacket, so police suspect {leader}, who burned {leader.hers} years ago.
+      The killer wears the one meant for {lost}, which {parent} kept.
 
     countdown:
       - day: opening
         time: night
         text: "{incident.echo}"
         stuck:
-          text: "{lost} brings a pie to their motel, and asks them to visit."
+          text: "{lost} invites them over for pie."
           to: lost
       - day: eve
         time: noon
-        text: "{lost} \"remembers\" {leader} pushing {lost.him}. Sheriff {sheriff} seeks a warrant, which takes days."
+        text: "{lost} \"remembers\" {leader} attacking {lost.him} in {year}. Sheriff {sheriff} requests a warrant."
         stuck:
-          text: "{leader} phones them, drunk: \"I never pushed {lost.him}. I just didn't help.\""
+          text: "{leader} phones them, drunk: \"I never touched {lost.him}. I just didn't help.\""
           to: leader
       - day: showdown
         time: dusk
-        text: "{leader} sets out with a bedsheet, to gather the bones."
+        text: "{leader} goes to gather the bones."
         stuck:
-          text: "{lost} tells them that {leader} demands a meeting tonight, at {site}."
+          text: "{lost} phones: \"{leader} wants me at {site} tonight.\""
           to: next
       - day: showdown
         time: "{hour}"
@@ -305,20 +307,21 @@ plot:
         text: "The missing {leader} is blamed. Rescuer {witness.name} questions {lost}, and dies."
 
     if_they:
-      sweep for EMF: "{threat.emf} at both deaths and in {parent}'s house. {leader} reads clean."
+      sweep for EMF: "{threat.emf} near the bodies and {parent}'s house."
       test {lost}: It guesses wrong, and apologizes. At {hour} it attacks, hooded, and flees if resisted.
       watch {parent}'s house: At 3 am {lost} slips out in the orange jacket, bound for {site}.
       hold a séance: The real {lost} asks, "Who's that in my room?"
-      strike early: Run the showdown in {parent}'s kitchen, with neighbors coming.
-      report the remains: Sheriff {sheriff} dreads the truth, and puts off looking until next week.
-      take the remains: It comes for them at {hour}. Run the showdown there.
+      strike early: Run the showdown in {parent}'s kitchen.
+      tell {parent}: "\"I know.\" Only {leader}'s confession, beside the bones, moves {parent.him}."
+      report the bones: Sheriff {sheriff} stalls until next week.
+      take the bones: It comes for them at {hour}. Run the showdown there.
 
     showdown:
       where: "{site}"
       day: showdown
       time: "{hour}"
       look: >-
-        {leader} backs into the lantern light, dragging bones on a bedsheet. {threat.entrance}
+        {leader} lays out bones on a bedsheet, by lantern light. {threat.entrance}
       crowd: "{parent} has followed with a thermos. Deputies are twenty minutes behind."
       features: "{site.features}"
       turns:
@@ -330,7 +333,7 @@ plot:
         that's better?"
       choice: >-
         Destroy it while {parent} watches. Or keep {leader} alive to show the real {keepsake} and confess:
-        "This is {lost}. We let {lost.him} die." Then {parent} calls it a stranger, and it stops fighting.
+        "{lost} called for you all night. We let {lost.him} die." {parent} tells it, "You're a stranger," and it surrenders.
       stage:
         text: Get {parent} to let go of its sleeve.
         check: talk average
@@ -338,9 +341,9 @@ plot:
 
     aftermath:
       Destroyed: "{plot.ended} {parent} could clear them, and does not."
-      Buried: It waits, faceless, while {parent} buries the real {lost}. {plot.departure} {incident.peace}
+      Buried: It loses the face as {parent} buries the real {lost}. {plot.departure} {incident.peace}
       Failed: "{lost} leads next year's parade. People learn not to ask {lost.him} things."
-      Loose end: The story made the national news. Eleven other families have copied {parent}'s note.
+      Loose end: Eleven other grieving families have copied {parent}'s note.
 
 twist:
   - id: homecoming-second-offer
@@ -437,7 +440,7 @@ chain:
         at: morgue
         to: [site]
         text: >-
-          "The killer left {incident.residue} on both of them. I last saw that in {year}, at {site}."
+          "The killer left {incident.residue} on both. Around here, that means {site}."
       - id: flowers
         at: morgue
         to: [lost]
@@ -448,19 +451,19 @@ chain:
         to: [parent]
         check: talk easy
         text: >-
-          "I held {lost}'s dental chart for {years|words} years, in case. {parent.name} came for it the morning after the homecoming, and wouldn't leave me a copy."
+          "The morning after the homecoming, {parent.name} took away my only copy of {lost}'s dental chart."
       - id: ground-teeth
         at: morgue
         to: [records, witness]
         check: medicine average
         miss: "{examiner} notices overnight, and calls."
         text: >-
-          Both had ground their teeth flat. "Ever since {witness.name} rescued them. Something happened out there. The file's at {records}."
+          Both had ground their teeth flat. "It began after {witness.name} rescued them. That file's at {records}."
       - id: early-order
         at: morgue
         to: [elder]
         text: >-
-          "{elder.name}, the stonecutter, asked how they died, and wasn't surprised. Said there are old stories about that."
+          "{elder.name}, the stonecutter, says there are old stories about deaths like these."
 
       - id: no-dog
         at: scene1
@@ -472,7 +475,7 @@ chain:
         to: [past]
         check: search easy
         text: >-
-          {here.hiding} is a therapy workbook. Under My Worst Moment: "{lost} was eight feet away, asking nicely. None of us moved. Then we lied."
+          {here.hiding} is a therapy workbook. Under My Worst Moment: "{lost} died eight feet away, begging. None of us moved. Then we lied."
       - id: quarrel
         at: scene1
         to: [leader]
@@ -500,12 +503,12 @@ chain:
         to: [leader, parent]
         must: yes
         text: >-
-          The {year} file quotes {leader.name}, who says that {incident.parting}. The other two match it word for word. Next of kin: {parent.name}.
+          In the {year} file, {leader.name} says that {incident.parting}. The other survivors use identical words. Next of kin: {parent.name}.
       - id: struck-line
         at: records
         to: [key]
         text: >-
-          A line struck from {third}'s first statement can still be read: "{lost} died at dawn. We could see the body from where we sat."
+          Fresh ink crosses {third}'s old statement: "Whoever came home is not {lost}. I saw {lost.him} dead."
       - id: waiver
         at: records
         to: [next]
@@ -549,8 +552,8 @@ chain:
         must: yes
         scare: shock average
         text: >-
-          Fresh footprints lead to {site.inner}. A pinned skeleton still has a {keepsake.full}, {keepsake.mark}. Scratched
-          beside it: "THEY CAN SEE ME. THEY WON'T COME." {plot.trace}
+          Fresh footprints lead to {site.inner}. A skeleton under rubble has a {keepsake.full}, {keepsake.mark}. Scratched
+          beside it: "THEY CAN HEAR ME. THEY WON'T COME." {plot.trace}
       - id: supplies
         at: site
         to: [next, leader]
@@ -578,25 +581,25 @@ chain:
         to: [next, leader]
         misleads: "{leader} is luring a victim."
         text: >-
-          "{leader.name} wants me alone at {site}, on {day.showdown} night. I'm frightened. Couldn't somebody lock {leader.him} up?"
+          "{leader.name} wants me alone at {site}, on {day.showdown} night. Couldn't somebody lock {leader.him} up?"
       - id: wrong-keepsake
         at: lost
         to: [key]
         check: search average
         text: >-
-          {lost} shows the {keepsake} that convinced the town. "They say I've had it forever." It has not one scratch, and there is price-tag glue on the back.
+          {lost} shows the old {keepsake} that convinced the town. It is brand-new, with price-tag glue on the back.
       - id: flinch
         at: lost
         to: [leader]
         must: yes
         misleads: "{lost} is in danger."
         text: >-
-          "I'd hate to get {leader.name} in trouble. But {leader.he} phones to ask what I remember. Doesn't {leader.he} have an orange jacket?"
+          "{leader.name} keeps phoning to ask what I remember. Doesn't {leader.he} own an orange jacket?"
       - id: homework
         at: lost
         to: [records]
         text: >-
-          "I read up on myself at {records}. Apparently I was a {incident.jobs.lost}! Do go, you might spot something I missed."
+          "All I know about {year} comes from the rescue file at {records}. Apparently I was a {incident.jobs.lost}!"
       - id: shoes
         at: lost
         to: [site]
@@ -634,12 +637,12 @@ chain:
         at: leader
         to: [next]
         text: >-
-          "I've asked {lost} out to {site}. {day.showdown}, {hour}. There's something there that {lost.he} can't explain. Then I'll tell the sheriff, if I'm alive."
+          "I've asked {lost} out to {site}. {day.showdown}, {hour}. Afterward I'll see the sheriff, if I'm alive."
       - id: certain
         at: leader
         to: [key, site]
         text: >-
-          "That isn't {lost}. {lost} is dead, at {site}, and I'm as sure as a person can be. Don't ask me how I know."
+          "That isn't {lost}. {lost} is lying dead at {site}. Don't ask me how I know."
       - id: eight-feet
         at: leader
         to: [past]
@@ -651,7 +654,7 @@ chain:
         at: leader
         to: [parent, witness]
         text: >-
-          "I burned my orange jacket in {year}. Here's the zipper. But {witness.name} brought four to the rescue, and gave the spare to {parent.name}."
+          "I burned my orange jacket in {year}. But {witness.name} brought four to the rescue, and gave {lost}'s to {parent.name}."
       - id: tried-telling
         at: leader
         to: [secret]
@@ -691,7 +694,7 @@ chain:
         at: parent
         to: [mercy]
         text: >-
-          "I called {lost.him} 'stranger' once, joking, and {lost.his} face slid. {lost.he} says if I ever mean it, and hold a burial, {lost.he}'ll have to leave."
+          "{lost} made me promise never to call {lost.him} a stranger, or hold a burial. Otherwise {lost.he}'d have to leave."
       - id: canceled-stone
         at: parent
         to: [elder, engraver]
@@ -718,7 +721,7 @@ chain:
         at: witness
         to: [next]
         text: >-
-          "{leader.name} asked how you move old bones without breaking them. It's for {day.showdown} night, at {site}. Then {leader.he} said goodbye, like it was for good."
+          "{leader.name} asked how you move old bones without breaking them. It's for {day.showdown} night, at {site}. Then {leader.he} said goodbye."
       - id: no-service
         at: witness
         to: [mercy, elder]
@@ -755,7 +758,7 @@ chain:
         at: elder
         to: [next]
         text: >-
-          "{leader.name} has ordered a stone, with {day.showdown}'s date on it. Said they'd find {leader.him} at {site}, the morning after."
+          "{leader.name} ordered {leader.his} own headstone, dated {day.showdown}. Said to look for the body at {site}."
 
       - id: the-dinner
         at: spouse
