@@ -39,18 +39,18 @@ plot:
         good_at: [force]
         job: former {incident.jobs.leader}
         suits: {manner: [stoic, hard-headed, loner]}
-        line: Came out alive, gave up on {lost}, and is next.
+        line: One of the three rescued. Gave up on {lost}, and is next.
       third:
         age_then: [20, 27]
         job: tow truck driver
         suits: {manner: [driven, vigilant, aggressive]}
-        line: Came out alive. Follows the victims to warn them, and is the obvious suspect.
+        line: One of the three rescued. Follows the victims to warn them, and is the obvious suspect.
       mate:
         age_then: [30, 48]
         job: former {incident.jobs.mate}
         suits: {manner: [cowardly, cynical]}
         line: >-
-          Came out alive. If asked: "{lost} was calling to us, that last night. {leader} heard it too, and still told the
+          One of the three rescued. If asked: "{lost} was calling to us, that last night. {leader} heard it too, and still told the
           searchers to quit. I kept my mouth shut."
       witness:
         age_then: [34, 56]
@@ -121,14 +121,14 @@ plot:
         carries: [scene]
         start: yes
         length: standard
-        absent: It has been scrubbed, by a volunteer. Deputies have kept everyone out of {scene2}.
+        absent: "{parent} volunteered to scrub it, and left nothing."
       - id: morgue
         draw: morgue
         host: examiner
         victim: second
         carries: [body]
         start: yes
-        about: "{examiner.he} wants these two claimed, and hopes that the hunters are family."
+        about: "{examiner.he} hopes that they have come to claim the bodies."
       - id: records
         like: incident.records
         carries: [archive]
@@ -139,14 +139,14 @@ plot:
         carries: [eyewitness]
         victim: second
         about: >-
-          Sleeps in the wrecker, and wants to be in time just once. {third.he} was outside when {second} died, and hates
-          to admit that the killer was {lost}. Mentioning yarn gets {third.him} talking.
+          Sleeps in the wrecker, and wants to save just one traveler. {third.he} saw {second}'s killer leave, and hates
+          to admit that it was {lost}. Mentioning yarn gets {third.him} talking.
       - id: parent
         carries: [notes]
-        notes: Slipped into the recipe box, a card in {lost}'s writing
+        notes: In the recipe box, a plea in {lost}'s writing
         about: >-
-          At home, baking. {parent.he} cannot bear to let {lost} starve, and tells visitors that {lost.he} is dead. {parent.he}
-          feeds the hunters, and asks who is expecting them home.
+          At home, baking. {parent.he} cannot let {lost} starve, and says that {lost.he} is dead. Of the gifts: "I do that for
+          everybody. Now eat. Is anyone expecting you home?"
       - id: leader
         about: >-
           At home, selling off the furniture. {leader.he} has guessed what the supper is for, and means to go, as a penance.
@@ -155,8 +155,7 @@ plot:
         length: standard
         spare: yes
         about: >-
-          Led the search, and has a garage full of its maps. {witness.he} wants to find {lost}, even now, and talks to anyone who will
-          hold the other end of a map.
+          Led the search, and still wants to find {lost}. {witness.he} talks to anyone who will hold the other end of a map.
       - id: elder
         length: standard
         spare: yes
@@ -193,17 +192,18 @@ plot:
         absent: The bookkeeper says that {parent} bought a calf a week until ten months ago, and owns no pasture.
 
     truth: >-
-      In {year}, {incident.ordeal} Three were rescued. One, {leader.name}, had heard {lost.name} calling, yet told the
-      searchers to quit. Months later {lost} came home as {threat.kind}.
+      In {year}, {incident.ordeal} Three were rescued. The fourth, {lost.name}, had gone missing.
+      Survivor {leader.name} heard {lost.him} calling, yet swore that {lost.he} was dead. The search ended. Months later {lost} came home as {threat.kind}.
 
 
       {lost}'s {parent.father} {parent.name}, the kindest person in town, hides {lost.him} in the cellar and feeds
-      {lost.him} travelers. {parent.he} marks each victim with a gift, tied with yarn from {lost}'s green sweater. Now
+      {lost.him} travelers. {parent.he} marks each victim with a gift, tied with yarn from {lost}'s old green sweater. Now
       travelers are staying away, so {leader} will be the meal at {lost}'s birthday supper on {day.showdown}.
       {weakness.deed} ends this. So does {parent} telling {lost.him} to stop.
     rules: >-
-      {lost} obeys {parent}, and hunts only when sent. {lost.he} smells out the yarn from the latest gift, and at {hour}
-      kills whoever has it, and anyone in the way. Between meals, {parent} takes {lost.him} on outings to {site}.
+      {lost} obeys {parent}, and hunts only when sent. {lost.he} smells out the latest gift's yarn, and at {hour}
+      kills whoever has it, and anyone in the way. {parent} hides the bodies at {site}, where {lost} was lost
+      and likes to linger.
 
     revelations:
       next:
@@ -225,8 +225,7 @@ plot:
     timeline:
       - day: first
         text: >-
-          {lost} kills {first.name}. {third.name}, another of the rescued, calls 911 before {parent} can bury the body with
-          five others at {site}.
+          {lost} kills {first.name}. {third.name}, another of the rescued, calls 911 before {parent} can hide the body.
       - day: second
         text: "{parent} brings {second.name} a casserole. {lost} kills {second.him}, and {third} again raises the alarm."
       - day: invited
@@ -249,43 +248,43 @@ plot:
     countdown:
       - day: opening
         time: night
-        text: "{incident.echo}"
+        text: "{incident.echo} This is a harmless echo of {year}."
         stuck:
           text: A tow truck follows them, flashing its lights.
           to: third
       - day: eve
         time: noon
         text: >-
-          Sheriff {sheriff} jails {third}, who may have visitors. Afraid of the hunters, {parent} leaves them a pie tied with
+          Sheriff {sheriff} jails {third}, but allows visits. Afraid of the hunters, {parent} leaves them a pie tied with
           green yarn.
         stuck:
           text: The tin is marked {parent.name|upper}.
           to: parent
       - day: eve
         time: "{hour}"
-        text: "{lost} comes for whoever has the pie's yarn, but after one turn of fighting, a car horn calls {lost.him} off."
+        text: "{lost} attacks whoever has the pie's yarn. After one turn, {parent}, parked nearby, panics and honks to call {lost.him} off."
       - day: showdown
         time: evening
         text: "{parent} seats {leader} with {leader.his} back to the cellar door."
         stuck:
           text: >-
-            {leader} brings them a cat. "Keep him. I'm going to {parent}'s tonight, and I won't be back."
+            {leader} begs them to adopt a cat. "I'm going to {parent}'s tonight, and I won't be back."
           to: next
       - day: showdown
         time: "{hour}"
-        text: "{it} {threat.kills} {leader}. The guests cover for {parent}."
+        text: "{it} {threat.kills} {leader}. The guests all owe {parent}, and keep quiet."
       - day: last
-        text: "{parent} posts {third}'s bail, and gives {third.him} a green scarf. {third} dies that night."
+        text: "{parent} bails {third} out, with a gift. {third} dies that night."
 
     if_they:
       sweep for EMF: "{threat.emf} near the yarn and in {parent}'s kitchen."
       search the web: "{third} comes up as one of three survivors. The story is at {records}."
       stake out {parent}'s house: At 3 am {parent.he} is on the cellar steps, reading aloud.
-      get rid of the yarn: It works. {lost} finds nobody with it, and goes home hungry.
-      hold a séance: Seven voices say how nice everyone has been.
-      get {leader} out of town: "{leader.he} comes back. If {leader.he} cannot, {parent} bails out {third} to be the meal."
+      get rid of the yarn: It works. {lost} goes home hungry.
+      hold a séance: Seven voices say how nice {parent} was.
+      get {leader} out of town: "{leader.he} comes back. If {leader.he} cannot, {third} is the meal."
       strike early: "{parent} pleads, then unbolts the cellar. Start the showdown at turn 3, without guests."
-      call the police: "{sheriff} will not hear a word against {parent}, and tells {parent.him} who has been asking."
+      call the police: "{sheriff} adores {parent}, and tells {parent.him} who has been asking."
 
     showdown:
       where: "{parent}'s house"
@@ -294,7 +293,7 @@ plot:
       look: >-
         {parent} ties a green bow on {leader}'s wrist, carries in the cake, and puts out the lights. Under the singing,
         a bolt slides. {threat.entrance}
-      crowd: Five neighbors in paper hats, who think that this is a memorial.
+      crowd: Five neighbors in paper hats, expecting a memorial.
       features:
         - An oak table, heavy enough to pin someone.
         - A gas range, with a pan of hot lard.
@@ -304,20 +303,20 @@ plot:
         - "{leader}, who will not run, {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        Once {leader} is out of reach, {parent} pulls on what is left of the sweater, offering {parent.himself} instead.
+        If they shield {leader}, {parent} puts on the half-unraveled sweater, offering {parent.himself} instead.
         {lost} turns toward the yarn, weeping.
       choice: >-
-        Destroy {lost} while {parent} fights them. Or shame {parent} with the victims' names, until {parent.he} asks what
-        {lost} wants. The answer is "No more, {parent.dad}." Then {parent} tells {lost.him} to stop.
+        Destroy {lost} while {parent} fights them. Or shame {parent.him} into asking what {lost} wants.
+        {lost} says, "No more, {parent.dad}," and {parent} tells {lost.him} to stop.
       stage:
-        text: Get {parent} out from between them and {lost}.
+        text: Talk {parent} into standing aside.
         check: talk average
         miss: "{parent} must be dragged, and the guests take {parent.his} side."
 
     aftermath:
-      Ended by force: "{parent} confesses to clear {third}. The town believes none of it, and blames the hunters."
+      Ended by force: "{parent} confesses to clear {third}. The town blames the hunters instead."
       Told to stop: >-
-        {lost} walks back to {site}, lies down, and dies. {incident.peace} {parent} confesses to all seven deaths.
+        {lost} walks back to where {lost.he} was lost, and dies. {incident.peace} {parent} confesses to all seven deaths.
       Failed: "{third} takes the blame. {parent} puts up a sign by the highway: ROOM, FREE TO TRAVELERS."
       Loose end: "{incident.loose_end}"
 
@@ -336,7 +335,7 @@ twist:
     suits: {plot: [kept]}
     kind: creature
     text: >-
-      {lost} phones a hunter at dawn, quite lucid. "Don't be hard on {parent.dad}. It was my idea to come home." A pause. Then {lost.he} asks what room they are in.
+      {lost} phones a hunter at dawn, lucid. "Don't be hard on {parent.dad}. Coming home was my idea." Then, hungrily: "What room are you in?"
   - id: kept-return-to-sender
     suits: {plot: [kept]}
     kind: betrayal
@@ -363,7 +362,7 @@ chain:
         must: yes
         misleads: "{third} is the killer."
         text: >-
-          {here.surface} is a note, on one of {third.name}'s blank towing receipts: "I KNOW WHERE YOU'RE STOPPING."
+          {here.surface} is a note, on {third.name}'s towing receipt: "I KNOW WHERE YOU'RE STOPPING."
         handout:
           title: The towing receipt
           text: >-
@@ -373,7 +372,7 @@ chain:
             I KNOW WHERE YOU'RE STOPPING. YOU SHOULD NOT HAVE RUN FROM ME. THE LAST ONE RAN TOO.
 
 
-            YOU HAVE SOMETHING THAT ISN'T YOURS. YOU HAVE UNTIL {hour|upper}.
+            YOU TOOK SOMETHING YOU SHOULDN'T HAVE. GET RID OF IT BY {hour|upper} OR YOU'RE DEAD.
       - id: casserole
         at: scene2
         to: [parent]
@@ -384,13 +383,13 @@ chain:
         at: scene2
         to: [records]
         text: >-
-          An unmailed postcard: "Such nice people! Saw a sad old MISSING poster at {records}. The sweater in it matches my yarn."
+          An unmailed postcard: "Got a gift tied with green yarn! It matches the sweater on a MISSING poster at {records}."
       - id: leavings
         at: scene2
         to: [site]
         check: search easy
         text: >-
-          {here.hiding}, you find {incident.residue}. Any local knows where that comes from: {site}, shut since {year}.
+          {here.hiding}, you find {incident.residue}. A deputy remembers that from the {year} rescue at {site}.
       - id: vet-card
         at: scene2
         to: [elder]
@@ -471,8 +470,8 @@ chain:
         to: [leader, parent]
         must: yes
         text: >-
-          "{incident.report}" The search ended on {leader}'s advice, though {lost}'s {parent.father} {parent.name} objected.
-          A family photo shows {lost} in a green sweater.
+          "{incident.report}" A later story has the search ending on {leader}'s advice, though {lost}'s {parent.father} {parent.name} objected.
+          Its photo shows {lost} in a green sweater.
       - id: notice
         at: records
         to: [next]
@@ -511,18 +510,18 @@ chain:
         to: [key, parent]
         scare: riddle average
         text: >-
-          Five tidy graves of heaped stone, and two left open. The flowers are in jelly jars labeled "From the kitchen of {parent.name}." One
+          Five graves of heaped stone have flowers, in jars labeled "From the kitchen of {parent.name}." One
           has a note: "Forgive us. It is so hard to keep {lost.first} down cellar when {lost.he}'s hungry."
       - id: eighth-hole
         at: site
         to: [next, leader]
         text: >-
-          A fresh grave stands open, with its marker already painted: {leader.name|upper}, {day.showdown.date}. A bakery slip has dropped in: "Birthday cake, deliver that night to {parent.name}."
+          An empty grave has its marker already painted: {leader.name|upper}, {day.showdown.date}. In it lies a bakery slip: "Birthday cake, deliver that night to {parent.name}."
       - id: relic
         at: site
         to: [records]
         text: >-
-          {incident.relic} A faded tag says that the search file is at {records}.
+          {incident.relic} A card on a wreath says, "Read their story at {records}."
       - id: scratched
         at: site
         to: [past, leader]
@@ -551,7 +550,7 @@ chain:
         to: [next, leader]
         must: yes
         text: >-
-          "I was warning them! Everybody who vanished left green yarn in the car. Now {leader.name} has some, on an invitation to
+          "I was warning them! All five who vanished had green yarn in their cars. Now {leader.name} has some, on an invitation to
           {parent}'s, {day.showdown} night."
       - id: followed-it
         at: third
@@ -596,7 +595,7 @@ chain:
         to: [key]
         check: search easy
         text: >-
-          {parent} wears a {keepsake.full}, {keepsake.mark}. "{lost} had it when {lost.he} vanished, and brought it home," {parent.he} says, then gasps, and backs against the cellar door.
+          {parent} wears a {keepsake.full}, {keepsake.mark}. Asked, {parent.he} blurts, "{lost} vanished with it, and brought it home," then backs against the cellar door.
       - id: good-days
         at: parent
         to: [mercy]
@@ -630,14 +629,14 @@ chain:
         at: leader
         to: [key, parent]
         text: >-
-          "I mow for {parent.name}. Last month, at the cellar window, {lost} said my name. Then {parent} hung a curtain."
+          "I do chores for {parent.name}. Last month, at the cellar window, {lost} said my name. Then {parent} hung a curtain."
       - id: heard
         at: leader
         to: [past]
         check: talk average
         miss: "{leader.he} says it at the supper."
         text: >-
-          "We said {incident.parting}. That's true. But later I heard {lost.him} calling, and I swore {lost.he} was dead. I wanted to go home."
+          "It's true that {incident.parting}. But later I heard {lost.him} calling, and I swore {lost.he} was dead. I wanted to go home."
       - id: disconnect
         at: leader
         to: [secret]
@@ -722,7 +721,7 @@ chain:
         at: mate
         to: [past]
         text: >-
-          "{lost} called for an hour, that last night. {leader} said nobody heard that. Next day {leader.he} told the searchers to go home."
+          "{lost} called for an hour, that last night. {leader} said, 'Nobody heard that.' Next day {leader.he} told the searchers to go home."
       - id: goodbye
         at: mate
         to: [secret]
@@ -744,7 +743,7 @@ chain:
         to: [key]
         check: talk easy
         text: >-
-          "{parent}'s station wagon picked the killer up down the road. I heard, 'Wipe your chin, {lost.first}. Straight down cellar when we get home.'"
+          "A car picked the killer up. I heard, 'Wipe your chin, {lost.first}. Straight down cellar when we get home.' It sounded like {parent}, but it can't have been."
       - id: caller
         at: clerk
         to: [secret, mate]
