@@ -54,7 +54,7 @@ plot:
         job: former {incident.jobs.hand}
         suits: {manner: [cowardly, quiet, cynical]}
         line: >-
-          Did the deed in {year} on {boss}'s order. Now drives {boss} to {site} for each naming, and planted the
+          Carried out the order that killed {lost}. Now drives {boss} to {site} every fourth night, and planted the
           confession.
       surveyor:
         age_then: [20, 27]
@@ -73,15 +73,15 @@ plot:
         job: former {incident.jobs.official}
         suits: {manner: [cynical, vigilant, ambitious]}
         line: >-
-          Signed the false report in {year}, and is now shopping for a boat. If promised protection: "I wrote what
+          Signed the false report in {year}, and is found on the driving range. If promised protection: "I wrote what
           {boss} told me to. The two who just died had nothing to do with it."
       witness:
         age_then: [20, 30]
         job: former {incident.jobs.witness}
         suits: {manner: [quiet, loner, frank]}
         line: >-
-          Saw what happened in {year}, and finally told {surveyor} where to look. If promised secrecy: "The proof is
-          still out at {site}. Ask why {boss} wants it torn down."
+          Saw what happened in {year}, and finally told {surveyor} where to look. If promised secrecy: "It was {boss}'s
+          doing. The proof is still out at {site}, until they tear it down."
       elder:
         age: [77, 88]
         job: headstone carver
@@ -158,14 +158,14 @@ plot:
         carries: [haunt]
       - id: boss
         about: >-
-          At home, hugging a zippered bank bag, {boss} poses as the next victim, and lies: "Those two fooled me into
-          swearing to their story in {year}. Now it will come for me." {boss.he} asks everyone's full name.
+          At home, hugging a zippered bank bag. {boss} lies: "Those two killed {lost}, and I covered for them. I'm
+          next." {boss.he} asks everyone's full name.
       - id: hand
         carries: [eyewitness]
         victim: surveyor
         about: >-
-          Washing {boss}'s car. {hand} hides having waited outside {surveyor}'s to plant the confession, and talks if
-          warned that {boss} could name {hand.him} next. Of {year}: "I did what {boss} told me."
+          Washing {boss}'s car. {hand} waited outside while {surveyor} died, then planted the confession. {hand.he} talks
+          if warned that {boss} could name {hand.him} next.
       - id: kin
         about: >-
           Found {kin.where}. {kin} wants a day in court, and trusts whoever calls {surveyor} innocent.
@@ -174,8 +174,8 @@ plot:
         carries: [notes]
         notes: A scorecard in {official}'s golf bag
         about: >-
-          On the driving range. {official} signed the false report, has been nervously reading up on the dead, and talks
-          only if offered protection.
+          On the driving range. {official} signed the false report, is reading up on the dead, and talks if offered
+          protection.
       - id: witness
         length: standard
         spare: yes
@@ -187,7 +187,7 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          In a yard of blank headstones. {elder} wants two rush orders finished, and talks to whoever holds the stencil.
+          In a yard of blank headstones. {elder} has two rush orders, and talks to whoever holds the stencil.
       - id: buyer
         length: long
         about: >-
@@ -219,14 +219,14 @@ plot:
       In {year}, {incident.deed}
 
 
-      {lost} is back as {threat.kind}, but cannot remember who was to blame. {lost.he} believes whoever holds {lost.his}
-      {keepsake}, and {boss} has it. {boss} blamed two innocents who were blocking the sale of {site}, and {lost} killed
-      both. Next is {kin.name}, {lost}'s own {kin.son}, now too grown to recognize. {weakness.deed} ends this. So does
-      naming {boss}, who then dies.
+      {lost} is back as {threat.kind}, but cannot remember who was to blame, and believes whoever holds {lost.his}
+      {keepsake}. {boss} has it, and has had {lost} kill two innocents who were blocking the sale of {site}. Next is
+      {kin.name}, {lost}'s grown {kin.son}, whom {lost.he} will not recognize. {weakness.deed} ends this. So does
+      letting {lost} kill {boss}.
     rules: >-
       Every fourth night, where {lost.he} died, {lost} asks whoever holds the {keepsake}, "Who was it?" At {hour}
-      {lost.he} goes to kill the person named. A new holder is asked at once, anywhere, and a new name replaces the old.
-      Others are attacked only for interfering.
+      {lost.he} goes to kill the person named, and anyone who interferes. A new holder is asked at once, anywhere, and
+      {lost} goes straight for the new name.
 
     revelations:
       next:
@@ -236,7 +236,7 @@ plot:
         name: the {keepsake}
         text: It is tied to the {keepsake}, and {boss} holds that.
       past:
-        name: the true name
+        name: "{boss}'s guilt"
         text: "{boss} was to blame for {lost}'s death."
       secret:
         name: the partners
@@ -249,16 +249,16 @@ plot:
       - day: suit
         text: "{kin} sues to stop {boss} from selling to a developer."
       - day: first
-        text: "{boss} digs up the {keepsake}, and {lost} appears. Panicking, {boss} blames {holdout.name}, whose land the developer needs. {holdout} dies."
+        text: "{boss} digs up the {keepsake}. That night {lost} asks, and {boss} names {holdout.name}, whose land the developer needs. {holdout} dies."
       - day: proof
         text: "{surveyor.name}, surveying for {boss}, finds proof of the old crime and tells {boss.him}."
       - day: second
-        text: "Still not at rest, {lost} asks again. {boss} names {surveyor}, who dies. {hand} plants a forged confession."
+        text: "{lost} asks again. {boss} names {surveyor}, who dies. {hand} plants a forged confession."
 
     opening: >-
       Surveyor {surveyor.name} was found {scene2.found} on {day.second} night, {threat.corpse}. {holdout.name} died the
-      same way four nights before, {scene1.found}. Both bodies are at {morgue}. A note says that the pair once got away
-      with a killing.
+      same way four nights before, {scene1.found}. Both bodies are at {morgue}. {surveyor} left a note confessing that
+      the pair once killed someone.
     news:
       title: Dead pair tied to {year} tragedy
       text: >-
@@ -267,14 +267,14 @@ plot:
         {day.first.date} and {day.second.date}, each at {hour}. A memorial potluck has been canceled for lack of interest.
         Deputies have finished with {scene2}, and the bodies remain at {morgue}.
     wrong_answer: >-
-      The victims killed {lost}, and poor {boss} is next. But neither victim lived here in {year}.
+      The victims killed {lost}, and poor {boss} is next. But neither lived here in {year}.
 
     countdown:
       - day: opening
         time: night
         text: "{incident.echo}"
         stuck:
-          text: "{boss}, weeping, begs them to be bodyguards."
+          text: "{boss} begs them for protection."
           to: boss
       - day: eve
         time: noon
@@ -286,21 +286,21 @@ plot:
         time: dusk
         text: "{kin} starts a sit-in, to stop the demolition at dawn."
         stuck:
-          text: "{hand} phones, drunk: \"It's {kin.name}, tonight, at {site}.\""
+          text: "{hand} phones, drunk: \"{kin.name} dies tonight, at {site}.\""
           to: next
       - day: showdown
         time: "{hour}"
         text: "{it} {threat.kills} {kin}, and only then sees who it is."
       - day: last
-        text: "{lost} asks again, in the rubble. {boss} names a hunter."
+        text: "{boss} names a hunter."
 
     if_they:
       sweep for EMF: "{threat.emf} where the two died, and beside {boss}."
-      search the web: Neither victim has so much as a parking ticket.
-      guard {boss}: "{boss} learns their full names, and slips out on {day.showdown}."
-      hold a séance: 'A voice asks, "Who was it?" It ignores anyone who lacks the {keepsake}.'
-      get {kin} out of the county: "{kin.he} is out of reach, so {boss} names a hunter."
-      strike early: Grab the {keepsake} from {boss}'s bag, and {lost} comes to ask. Run the showdown there. {kin} comes if phoned.
+      search the web: Both victims moved here after {year}.
+      guard or accuse {boss}: "{boss.he} weeps, admits nothing, and slips out on {day.showdown}."
+      hold a séance: 'A voice asks, "Who has my {keepsake}?"'
+      warn {kin}: "{kin.he} won't leave town without proof. If {kin.he} goes, {boss} names a hunter."
+      strike early: If they take the {keepsake}, {lost} comes, and attacks unless answered. Run the showdown there. {kin} comes if phoned.
       call the police: Sheriff {sheriff} likes the confession, and gives {boss} a deputy.
 
     showdown:
@@ -308,32 +308,31 @@ plot:
       day: showdown
       time: "{hour}"
       look: >-
-        {threat.entrance} It asks, "Who was it?" In the dark, a bag unzips, and {boss} answers.
-        "I'm so sorry. There was one more. {kin.name}."
-      crowd: "{kin} is chained to a bulldozer, among five friends in lawn chairs. One friend has the key. {hand} waits in {boss}'s car."
+        {threat.entrance} It asks, "Who was it?" A bag unzips, and {boss} answers.
+        "Sorry. There was one more. {kin.name}."
+      crowd: "{kin} is chained to a bulldozer, among five friends. One has the key. {hand} waits in {boss}'s car."
       features: "{site.features}"
       turns:
         - "{it} starts for {kin}. {boss} backs away, pistol out."
         - "{kin} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        Whoever takes the {keepsake} is asked, "Who was it?" The next name out of that player's mouth becomes the
-        target, even a friend's, shouted in warning.
+        Once a hunter takes the {keepsake}, the next name that player says becomes the target, even a friend's, shouted
+        in warning. Until then, {lost} keeps after {kin}.
       choice: >-
-        Disarmed, {boss} kneels. {incident.admission} Whoever holds the {keepsake} can answer "{boss.name}," and kill
-        with a word. The hunters can end {lost} unanswered. Or {kin} can call out {kin.his} old bedtime answer, "Nobody but
-        {kin.pet}." Then {lost} knows {kin.him}, and will do as {kin.he} asks. {kin} wants {boss} dead, unless promised
-        a trial.
+        Disarmed, {boss} kneels. {incident.admission} The hunters can name {boss}, or end {lost} unanswered. Or {kin}
+        can call out {kin.his} old bedtime answer, "Nobody but {kin.pet}." Then {lost} knows {kin.him}, and will rest or
+        kill as {kin.he} asks. {kin} wants {boss} dead, unless promised a trial.
       stage:
         text: Get the bank bag from {boss} before {boss.he} reaches the car.
         check: force average
         miss: They get it, but not before {boss} names that hunter instead.
 
     aftermath:
-      The true name: "{lost} thanks them, kills {boss}, and is free. {incident.peace} Five witnesses heard who gave the name."
-      Ended by force: "{lost} goes, still asking. {boss} lives, and hires a lawyer."
-      Sent home by {kin}: The two sit together until dawn. {hand} testifies, and both victims are cleared.
-      Failed: "{boss} closes the sale, keeps the {keepsake}, and starts naming people for a fee."
+      They name {boss}: "{lost} kills {boss.him}, and is free. {incident.peace} Five witnesses heard who gave the name."
+      They end {lost}: "{lost} goes, still asking. {boss} lives, and hires a lawyer."
+      Laid to rest by {kin}: The two sit together until dawn. {hand} testifies, and both victims are cleared.
+      Failed: "{boss} closes the sale, and starts naming people for a fee."
       Loose end: "{incident.loose_end}"
 
 twist:
@@ -346,12 +345,12 @@ twist:
     suits: {plot: [leash]}
     kind: law
     text: >-
-      Sheriff {sheriff} learns whose child {kin} is, and holds {kin.him} as the avenger. {boss} posts the bail, in time for the sit-in.
+      Sheriff {sheriff} arrests {kin} as {lost}'s avenger. {boss} posts bail in time for the sit-in.
   - id: leash-second-opinion
     suits: {plot: [leash]}
     kind: creature
     text: >-
-      {lost} stands at a hunter's bedside, hurts nobody, and says, "They both looked so surprised. Would you be surprised?"
+      {lost} wakes a hunter, harmless and doubting: "Neither of them knew me. Why not?"
   - id: leash-namesake
     suits: {plot: [leash]}
     kind: innocent
@@ -366,7 +365,7 @@ twist:
     suits: {plot: [leash]}
     kind: betrayal
     text: >-
-      At the showdown, {hand} snatches the {keepsake} and runs, meaning to name everyone who knows about {year}, starting with {boss}.
+      At the showdown, {hand} snatches the {keepsake} to name everyone who knows about {year}, {boss} first.
 
 chain:
   - id: leash-trail
@@ -379,7 +378,7 @@ chain:
         misleads: The victims were guilty.
         note: "{boss} typed it, and {hand} planted it."
         text: >-
-          {here.surface} is a typed confession, which deputies photographed and left. In it, {surveyor} admits to
+          {here.surface} is a typed confession. In it, {surveyor} admits to
           causing {lost.name}'s death, and begs mercy for {boss.name}.
         handout:
           title: The confession
@@ -477,7 +476,7 @@ chain:
         at: scene1
         to: [boss, site]
         text: >-
-          Five offers from {boss.name} for {holdout}'s strip of land beside {site}. Each is bigger, and each has been used as a coaster.
+          Five rising offers from {boss.name} for {holdout}'s land beside {site}, all used as coasters.
       - id: newcomer
         at: scene1
         to: [records]
@@ -511,8 +510,8 @@ chain:
         to: [hand, boss, official]
         must: yes
         text: >-
-          An old clipping: "{incident.report}" Its file never mentions {holdout} or {surveyor}. {boss.name}, {hand.name}
-          and {official.name} swore that {incident.lie}. All three are alive.
+          An old clipping: "{incident.report}" Neither {holdout} nor {surveyor} is mentioned. {boss.name} and {hand.name}
+          swore that {incident.lie}. {official.name} signed the report.
       - id: objectors
         at: records
         to: [next, kin]
@@ -523,8 +522,7 @@ chain:
         at: records
         to: [key]
         text: >-
-          Old coverage says that {lost}'s {keepsake} was never found. In a photo from {day.first.date}, hours before the
-          first death, {boss} is picking it out of the dirt.
+          {lost}'s {keepsake} is listed as never found. A news photo shows {boss} digging it up, hours before {holdout} died.
       - id: exhibit
         at: records
         to: [past]
@@ -552,7 +550,7 @@ chain:
         must: yes
         scare: creep average
         text: >-
-          The demolition crew's noise monitor recorded two voices on {day.second} evening. "I'm still here. Who was it?"
+          The demolition crew's noise monitor caught two voices on {day.second} evening. "Who was it?"
           Then a whisper: "Sorry, there was one more. {surveyor.name}." A car chimes: "Connected to {boss.name}'s
           phone."
       - id: index-cards
@@ -565,13 +563,13 @@ chain:
         at: site
         to: [key]
         text: >-
-          {site.spot}, the dirt holds the imprint of a {keepsake}. Somebody dug it out with {boss}'s business card. A
-          second set of footprints follows the digger's away, like a dog.
+          {site.spot}, a fresh hole holds the imprint of a {keepsake}, and {boss}'s dropped business card. One set of
+          footprints arrives. Two leave.
       - id: flagged
         at: site
         to: [past]
         weight: 3
-        text: "{surveyor} flagged this with pink tape. {incident.proof_site}"
+        text: "You follow {surveyor}'s pink survey tape. {incident.proof_site}"
       - id: traced
         at: site
         to: [kin]
@@ -600,7 +598,7 @@ chain:
         to: [next]
         text: >-
           {boss}'s planner lies open. {holdout} and {surveyor} are crossed off on the nights they died. {day.showdown}
-          says "{kin.name}, at {site}. Order lilies."
+          says "{kin.name}, at {site}. Order wreath."
       - id: poor-me
         at: boss
         to: [kin]
@@ -641,12 +639,12 @@ chain:
         at: hand
         to: [next, kin]
         text: >-
-          "{day.second} I drove {boss} out to {site}, and that night {surveyor} died. We go again {day.showdown}. {boss.he}'s been practicing in the back seat: '{kin.name}.'"
+          "{day.second} I drove {boss} out to {site}, and that night {surveyor} died. We go again {day.showdown}. {boss.he} keeps rehearsing a name: '{kin.name}.'"
       - id: like-a-dog
         at: hand
         to: [key]
         text: >-
-          "{boss} holds up that {keepsake} of {lost}'s, and {lost} comes and stands there, listening. I yelled once. {lost.he} only hears whoever's holding it."
+          "{boss} holds up that {keepsake} of {lost}'s, and {lost} comes like a dog. Whoever's holding it, {lost.he} believes."
       - id: not-a-scratch
         at: hand
         to: [past, official]
@@ -674,8 +672,8 @@ chain:
         to: [mercy]
         must: yes
         text: >-
-          "{boss}'s selling where my {lost.father} died. I was {kin.first} {lost.last} then. {lost.dad} would come home and
-          ask, 'Who's still up?' I'd say, 'Nobody but {kin.pet}.' {lost.he}'d know me by that."
+          "{lost.name} was my {lost.father}. {lost.he}'d never know me now, except by our bedtime game: 'Who's still up?'
+          And I'd say, 'Nobody but {kin.pet}.'"
       - id: sit-in
         at: kin
         to: [next]
@@ -743,7 +741,7 @@ chain:
         at: witness
         to: [next]
         text: >-
-          "I spied on {boss} {day.second}, and heard {boss.him} give it {surveyor}'s name. Then: '{kin.name} on
+          "I spied on {boss} {day.second}, and heard {boss.him} name {surveyor}. Then: '{kin.name} on
           {day.showdown}, right here at {site}, and I'm done.'"
       - id: pet-name
         at: witness
@@ -767,8 +765,8 @@ chain:
         at: elder
         to: [mercy]
         text: >-
-          "The dead don't know their children grown. But let {kin} say what {kin.he} used to say at bedtime, and {lost}
-          will know {kin.him}."
+          "{lost} won't know {kin} grown. But I carved their bedtime game on the stone: 'Who's still up? Nobody but
+          {kin.pet}.' The dead remember such things."
 
       - id: guarantee
         at: buyer
