@@ -34,14 +34,14 @@ plot:
         job: former {incident.jobs.witness}
         suits: {manner: [stoic, loner, hard-headed]}
         line: >-
-          Has checked the chain every Sunday since {year}. Cannot bear to think that it keeps people alive, because then
+          Saw the creature in {year}, chained its door, and has checked the chain every Sunday since. Cannot bear to think that it keeps people alive, because then
           {lost} was alive too.
       leader:
         age_then: [32, 44]
         job: former {incident.jobs.leader}
         suits: {manner: [ambitious, cynical, cowardly]}
         line: >-
-          A survivor. Said that {lost} was dead, for fear that anyone would reopen the door. Sold the crew a map to pay
+          A survivor. Said that {lost} was dead, for fear that a rescue would break the bargain. Sold the crew a map to pay
           the mortgage.
       junior:
         age: [21, 27]
@@ -148,31 +148,29 @@ plot:
         carries: [archive]
       - id: site
         like: incident.site
-        about: The larder's iron door is chained. Nearby, a dumped freezer hides the crew's crawl hole.
+        about: The larder has a chained iron door, and a crawl hole under a dumped freezer.
         carries: [haunt]
       - id: witness
         carries: [notes]
         notes: On {witness.his} visor, a page from an old library book
         about: >-
-          Sleeps in a truck at the fairground. {witness.he} wants this over, and says that nothing is out there. Ask what
-          {lost} was like, and the lying stops.
+          Sleeps in a truck at the fairground. Wants the killing to stop. Denies everything until asked what {lost} was like.
       - id: junior
         carries: [eyewitness]
         victim: chief
         about: >-
-          Hiding in a car wash, but answers texts. {junior.he} was outside when {chief} died, and is ashamed.
-          {junior.he} wants {sib} back, and helps anyone who believes the missing are alive.
+          Hiding in a car wash, but answers texts. Was outside when {chief} died. Wants {sib} back, and helps anyone who believes the missing are alive.
       - id: leader
         about: >-
           At home, beside three full refrigerators. {leader.he} wants to stay a local hero, and says that {incident.parting}.
-          Mention the chain, and {leader.he} cracks.
+          Mention chains or a door, and {leader.he} cracks.
       - id: mate
         length: standard
         spare: yes
         carries: [notes]
         notes: One of {mate.his} six hundred index cards
         about: >-
-          Has taken every door in the house off its hinges. {mate.he} wants to be believed, and talks to whoever admits to a monster first.
+          Has taken every door in the house off its hinges. Survived in {year}, and talks to anyone who believes in monsters.
       - id: elder
         length: standard
         spare: yes
@@ -211,27 +209,27 @@ plot:
           remember nothing until shown a picture of the missing.
 
     truth: >-
-      In {year}, {incident.ordeal} They were kept alive, as food, by {threat.kind}. {lost.name} offered to stay in its
-      larder, so it freed the others. Survivor {leader.name} lied that {lost} was dead, and rescuer {witness.name}
-      chained the door.
+      In {year}, {incident.ordeal} All four woke in the underground larder of {threat.kind}. {lost.name} offered to stay,
+      so it freed the other three. One, {leader.name}, lied that {lost} was dead, so rescuer {witness.name} chained the
+      larder shut.
 
 
-      Three weeks ago, five salvagers robbed the larder. It has killed two, and stored two alive. On {day.showdown} the
-      last, {junior.name}, goes in to ransom them. {witness}, believing them dead, dynamites the place that night. It can
-      be ended only by {weakness.deed}.
+      Three weeks ago, five salvagers robbed the larder. The creature has killed two, and stored two alive. On
+      {day.showdown} the fifth, {junior.name}, goes in to ransom them, just as {witness}, who thinks the captives dead,
+      dynamites the place. The creature is ended only by {weakness.deed}.
     rules: >-
-      Every fifth night, at {hour}, it visits one thief. It kills any who fight. A willing captive quiets it until it is
-      robbed; the chain never held it. It wears {lost}'s clothes, and repeats {lost.his} words.
+      A volunteer keeps it quiet for decades; chains do nothing. The theft woke it. Every fifth night, at {hour}, it
+      collects one thief and that thief's loot, killing any who fight. It wears {lost}'s clothes, and repeats {lost.his} words.
 
     revelations:
       next:
         name: "{day.showdown} night"
-        text: On {day.showdown} night {junior} enters {site}, and {witness} blows it up.
+        text: On {day.showdown} night {witness} blows up {site}, with {junior} below.
       key:
         name: the larder
-        text: The missing are alive in {site.inner}. A dumped freezer hides the way in.
+        text: The missing are alive in {site.inner}. A freezer hides the way in.
       past:
-        name: the door
+        name: "{lost}'s fate"
         text: "{lost} saved the other three, and was chained in alive."
       secret:
         name: "{leader} sold it"
@@ -242,16 +240,16 @@ plot:
 
     timeline:
       - day: dig
-        text: With {leader}'s map, the crew digs in at {site}. They take its victims' valuables, and {lost}'s {keepsake}.
+        text: The salvagers, with a map bought from {leader}, take old victims' valuables and {lost}'s {keepsake}.
       - day: gone1
-        text: It carries off {driver.name}. {witness} starts warning the others.
+        text: The creature carries off salvager {driver.name}.
       - day: gone2
         text: It carries off {junior}'s {sib.brother} {sib}.
       - day: first
         text: It kills {cutter.name}, and five nights later the boss, {chief.name}.
 
     opening: >-
-      Five Star Salvage is running out of staff. {driver.name} and {sib.name} vanished. {cutter.name} died a
+      Five Star Salvage had five workers. {driver.name} and {sib.name} vanished. {cutter.name} died a
       week ago. On {day.second} night the owner, {chief.name}, was found {scene2.found}, {threat.corpse}. The bodies are at {morgue}.
     news:
       title: Salvage firm loses a fourth
@@ -261,7 +259,7 @@ plot:
         {day.gone1.date} and {day.gone2.date}. Sheriff {sheriff.name} says that the same pickup was seen at three of the
         homes, and that its owner's farm is being searched. Volunteers should bring boots and, the sheriff added, "realistic hopes."
     wrong_answer: >-
-      {witness} visited the victims, and is buying chain, like a kidnapper. But the visits were warnings, and the chain is for the larder.
+      {witness} looks like a kidnapper, but visited the victims to warn them, and buys chain for the larder door.
 
     countdown:
       - day: opening
@@ -271,30 +269,30 @@ plot:
           text: "{leader.name} phones, drunk, to ask if anyone is feeding the missing."
           to: leader
       - day: eve
-        text: While deputies search {witness.his} farm, {witness} buries dynamite and a timer in cement above the larder.
+        text: "{witness} cements dynamite and a timer into the larder's roof. The timer is out of reach."
         stuck:
           text: "{witness}'s pickup passes, loaded with cement."
           to: witness
       - day: showdown
         time: evening
-        text: "{junior}, due a visit tomorrow, sets out with {junior.his} share."
+        text: "{junior} sets out with {junior.his} loot."
         stuck:
           text: "{junior} texts: \"Going to {site} tonight, for {sib}. Feed my cat.\""
           to: next
       - day: showdown
         time: "{hour}"
-        text: The timer lights the fuse. The blast kills {junior} and both captives.
+        text: The blast kills {junior} and both captives.
       - day: last
         text: "{it} digs out, and calls on {witness}."
 
     if_they:
       sweep for EMF: "{threat.emf} at both deaths and at {site}. {witness} shows nothing."
-      search the web: The crew's last post says "BIG find." For {year}, try {records}.
+      search the web: The crew's last post says "BIG find."
       guard {junior}: "{junior} leaves by a window on {day.showdown}."
       hold a séance: They hear {incident.sound}. The missing do not answer.
-      win over {witness}: It takes a note from a captive. The timer cannot be reached, but {witness} will unchain the door.
-      strike early: It is home. Run the showdown with no fuse. It collapses the crawl hole, and {witness} comes to the door.
-      call the police: Sheriff {sheriff} suspects {witness}, and will search only the farm.
+      win over {witness}: Lower a pencil down the crawl hole. Shown a captive's note, {witness} unchains the door, but cannot stop the timer.
+      strike early: Run the showdown with no blast. The creature collapses the crawl hole, and the noise brings {witness}.
+      call the police: Sheriff {sheriff} will search only {witness}'s farm.
 
     showdown:
       where: "{site}"
@@ -303,18 +301,19 @@ plot:
       look: >-
         The crawl hole ends among tidy shelves of other people's things. Two shapes on the bottom shelf are breathing. Inside the
         ceiling, an alarm clock rings. {threat.entrance}
-      crowd: "{sib} and {driver} are tied down: two turns each to free, and neither can walk. The buried fuse burns eight turns. Outside the door:"
+      crowd: "{sib} and {driver} are tied down: two turns each to free, and neither can walk. The dynamite blows in eight turns. The creature chases anyone who gets outside."
       features: "{site.features}"
       turns:
-        - "{junior} hands back {junior.his} share. {it} frees nobody, and says, \"{incident.words}\""
+        - "{junior} returns {junior.his} loot, but {it} wants the thief too. It says, \"{incident.words}\""
         - "{junior} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        One charge fires early, collapsing the crawl hole. That leaves the chained door. {witness} is outside, saying goodbye
-        to {lost}, and takes voices for a trick. {witness.he} opens up if {junior} pushes the {keepsake} underneath.
+        On turn 2, one charge fires early, collapsing the crawl hole. {witness}, outside the chained door, takes their
+        shouts for a trick. {witness.he} opens it if {junior} slides {lost}'s {keepsake} underneath, as {lost} did in
+        {year}, begging to be let out.
       choice: >-
-        Carry the captives out, finish it, or split up to do both. Or one stays, and the rest go free. {witness}
-        volunteers, on seeing that {lost} scratched off 41 days inside the door.
+        Save the captives, kill the creature, or split up. If someone offers to stay, it frees the rest. {witness}
+        volunteers on seeing that {lost} scratched off 41 days inside the door.
       stage:
         text: Draw it away from the shelves, or it uses {sib} as a shield.
         check: sneak average
@@ -322,9 +321,9 @@ plot:
 
     aftermath:
       Ended: "{witness} finally holds {lost}'s funeral. {incident.peace}"
-      Captives saved: They clear {witness}'s name. If it lives, it digs out in a month, with a new list of thieves.
-      Someone stayed: It stays buried with them. {junior} hangs the {keepsake} on the rubble, and comes on Sundays.
-      Failed: "{witness} hears who was inside, and takes the blame for all five."
+      Captives saved: They clear {witness}'s name. If the creature lives, it comes for the hunters in a month.
+      Someone stayed: The blast buries volunteer and creature. {junior} visits on Sundays.
+      Failed: "{witness} hears who was inside, and confesses to killing them."
       Loose end: "{incident.loose_end}"
 
 twist:
@@ -332,29 +331,27 @@ twist:
     suits: {plot: [larder]}
     kind: innocent
     text: >-
-      A motel maid shows off her engagement ring, which {junior} sold her boyfriend last week. It is inscribed 1911.
-      Unless it goes back, she is next after {junior}.
+      A motel maid's new engagement ring came from {junior}'s loot. Unless it goes back, she is next.
   - id: larder-restocking
     suits: {plot: [larder]}
     kind: creature
     text: >-
-      {driver} is failing, so {it} breaks its rule and restocks. Sheriff {sheriff} vanishes on {day.eve} night, and is a third captive to carry.
+      {it} breaks its rule, and takes Sheriff {sheriff} on {day.eve} night: a third captive to carry.
   - id: larder-arrest
     suits: {plot: [larder]}
     kind: law
     text: >-
-      Deputies arrest {witness} at noon on {day.showdown}. Nobody will be outside the door, and its key is in the
-      property room. The timer is still running.
+      Deputies arrest {witness} at noon on {day.showdown}. Unless the hunters pay the bail, or one of them waits outside, nobody is there to unchain the door.
   - id: larder-planted
     suits: {plot: [larder]}
     kind: betrayal
     text: >-
-      {leader} slips a watch from the hoard into a hunter's coat, hoping that it will come for them instead. It goes for that hunter first.
+      {leader} slips a watch from the hoard into a hunter's coat. The creature attacks that hunter first.
   - id: larder-sixth-share
     suits: {plot: [larder]}
     kind: rival
     text: >-
-      {chief}'s cousin Dwight wants the rest of the hoard. He follows them in, and fills his pockets while the fuse burns.
+      {chief}'s cousin Dwight wants the rest of the hoard. He follows them in, and fills his pockets as time runs out.
   - id: larder-older-stock
     suits: {plot: [larder]}
     kind: innocent
@@ -370,8 +367,7 @@ chain:
         to: [junior]
         must: yes
         text: >-
-          {here.surface}, a list divides old valuables among five people. Four are missing or dead. The fifth is
-          {junior.name}. {chief}'s strongbox is empty.
+          {here.surface}, a list divides old valuables among the four victims and {junior.name}. {chief}'s share is gone.
         handout:
           title: The split
           text: >-
@@ -388,7 +384,7 @@ chain:
         to: [witness]
         misleads: "{witness} is the kidnapper."
         text: >-
-          A receipt for sixty feet of chain, made out to {witness.name}, was pushed under the door. On the back: "Give it back or you go like the others."
+          Under the door is {witness.name}'s receipt for chain. On the back: "Give it back or you go like the others."
       - id: check-stub
         at: scene2
         to: [leader]
@@ -404,7 +400,7 @@ chain:
         to: [site]
         check: search easy
         text: >-
-          {here.hiding} is the crew's real job book. It has six nights at {site}, all billed as "gutters."
+          {here.hiding} is the crew's real job book. It lists {day.dig.date} at {site} as "gutters."
       - id: flash-photo
         at: scene2
         to: [past]
@@ -450,8 +446,7 @@ chain:
         at: morgue
         to: [records]
         text: >-
-          {chief} tore a laundry tag off the attacker: {lost.name|upper}. "Missing since {year}," says {examiner}. "The
-          story will be at {records}."
+          {chief} tore a laundry tag off the attacker: {lost.name|upper}. "Missing since {year}," says {examiner}. "Try {records}."
       - id: swallowed
         at: morgue
         to: [elder]
@@ -508,14 +503,14 @@ chain:
         at: records
         to: [next, site]
         text: >-
-          {witness} borrowed the plan of {site} this week, and wrote on it: "Dynamite, 40 sticks. {day.showdown},
-          {hour}, while it's home. Before it gets {junior}."
+          {witness.name} left a map of {site} in the copier, marked: "Dynamite, {day.showdown}, {hour}, before it gets
+          {junior}."
       - id: peddler
         at: records
         to: [key]
         text: >-
-          A 1902 item has a lost peddler found alive on an underground shelf. The crew's sketch marks the page: "Same
-          place! Our hole, under the freezer." It leads to {site.inner}.
+          {chief} left a sketch in the {year} file: shelves in {site.inner}. "Dig here, hide hole with freezer. Victims
+          stored ALIVE??"
       - id: filled-in
         at: records
         to: [site, witness]
@@ -557,14 +552,13 @@ chain:
         at: site
         to: [next]
         text: >-
-          Fresh holes have been drilled around a chained door. A sign is wired up: "BLASTING {day.showdown|upper}, {hour|upper}. {junior.first|upper}, STAY HOME. {witness.initials}."
+          A sign hangs on a chained door: "BLASTING {day.showdown|upper}, {hour|upper}. {junior.first|upper}, STAY HOME. {witness.initials}."
       - id: freezer
         at: site
         to: [key]
         scare: creep easy
         text: >-
-          Drag marks end at a dumped chest freezer. It has no bottom, and covers a crawl hole. Far below, two people are
-          coughing, and one asks what day it is.
+          Drag marks end at a bottomless freezer, over a crawl hole. Far below, two people cough. One asks what day it is.
       - id: care-package
         at: site
         to: [junior]
@@ -594,14 +588,14 @@ chain:
         to: [next, site]
         must: yes
         text: >-
-          "I tried to warn that crew. The thing lives at {site}. {day.showdown} night I blow the place, before it gets
-          {junior}. The missing are dead. It kills right off. It has to."
+          "The thing lives at {site}. {day.showdown} night I blow the place, before it gets {junior}. It doesn't keep
+          people alive. I have to believe that."
       - id: draft
         at: witness
         to: [key]
         text: >-
-          "It lives in {site.inner}. Lately I hear two people crying in there, but it does voices. There's a draft from
-          that freezer the crew dumped, too."
+          "It lives in {site.inner}. That crew's tunnel is under a freezer. I hear two people crying down it, but that's a
+          trick."
       - id: sworn-dead
         at: witness
         to: [past, leader]
@@ -624,8 +618,7 @@ chain:
         check: talk average
         miss: "{witness} starts the truck."
         text: >-
-          "Chain doesn't hold it. My grandmother said it lets everyone go if one person offers to stay. I've thought
-          about who that should be."
+          "My grandmother said it lets everyone go if one person offers to stay. I've thought about it."
       - id: receipts
         at: witness
         to: [clerk, farm]
@@ -636,8 +629,8 @@ chain:
         at: junior
         to: [next, site]
         text: >-
-          "{day.showdown} night I take my share back to {site}, and ask for my {sib.brother}. {witness} is blasting it
-          at {hour}, and thinks I'm staying home."
+          "{day.showdown} night I take my loot back to {site}, and ask for my {sib.brother}. {witness} is blasting it
+          at {hour}, so I'll hurry."
       - id: canteen
         at: junior
         to: [key]
@@ -653,8 +646,7 @@ chain:
         at: junior
         to: [leader]
         text: >-
-          "The loot was all on shelves, like a pantry. {leader.name} had told us which shelf. How would anyone know
-          that?"
+          "{leader.name} told us which shelf the loot was on. How would anyone know that?"
       - id: shouting
         at: junior
         to: [witness]
@@ -679,7 +671,7 @@ chain:
         to: [past]
         must: yes
         text: >-
-          "Something kept us, like apples. {lost} stayed with it so we could go. I lied that {lost.he} was dead, so
+          "Something kept us, like apples. {lost} stayed so we could go. I lied that {lost.he} was dead, so
           {witness} would chain the door."
       - id: shelf-life
         at: leader
@@ -690,17 +682,17 @@ chain:
         at: leader
         to: [next, junior]
         text: >-
-          "{junior.name} is going into {site} on {day.showdown} night. {witness} is blowing it up on {day.showdown} night. They each told me. I didn't like to interfere."
+          "{junior.name} is going to {site} on {day.showdown} night, when {witness} blows it up. I didn't like to interfere."
       - id: correction
         at: leader
         to: [witness]
         text: >-
-          A sealed letter to {witness.name} has had five stamps added as the rates went up. "It's nothing. A correction."
+          An old letter to {witness.name}, stamped but never mailed, says only, "I told you something untrue."
       - id: anniversary
         at: leader
         to: [site, records]
         text: >-
-          A framed front page from {records} shows {leader} being helped away from {site}. It has been turned to the wall, recently.
+          A framed clipping, stamped by {records}, shows {leader} being helped away from {site}. It faces the wall.
       - id: the-offer
         at: leader
         to: [mercy]
@@ -730,7 +722,7 @@ chain:
         at: mate
         to: [past]
         text: >-
-          "{lost} always {incident.habit}. I think of that. {lost.he} gave {lost.himself} up for us, and we let
+          "{lost} always {incident.habit}. {lost.he} gave {lost.himself} up for us, and we let
           {witness} chain {lost.him} in alive."
       - id: volunteer
         at: mate
@@ -742,8 +734,8 @@ chain:
         at: mate
         to: [next, junior]
         text: >-
-          "{junior.name} is going into {site} on {day.showdown} night, and asked me what to say to it. {witness} is
-          dynamiting it the same night. Somebody should stop one of them."
+          "{junior.name} is going to {site} on {day.showdown} night, just when {witness} dynamites it. Somebody should
+          stop one of them."
       - id: cut-in
         at: mate
         to: [secret, third]
@@ -759,12 +751,12 @@ chain:
         at: elder
         to: [key]
         text: >-
-          "That kind keeps its meat breathing. Your two are alive in {site.inner}. {chief} bragged to me about the entrance. 'Just look in the freezer.'"
+          "That kind keeps its meat breathing. They're alive in {site.inner}. {chief} hid the way in under a freezer."
       - id: lodger
         at: elder
         to: [mercy]
         text: >-
-          "There's always been somebody who stayed. One goes in willing, the rest come out, and it's quiet for a generation."
+          "If one person offers to stay, it lets the rest go, and it's quiet for a generation."
       - id: polish
         at: elder
         to: [junior]
