@@ -44,8 +44,8 @@ plot:
         job: former {incident.jobs.witness}
         suits: {manner: [stoic, quiet, loner]}
         line: >-
-          Was there in {year}, and has kept quiet since. To save {kin} from prison, {witness.he} will say that
-          {incident.cleared}, and that {boss} was to blame.
+          Was there in {year}, and now lives at the end of a gravel road. Told that {kin} may go to prison, {witness.he} says,
+          "I have known for {years|words} years that {incident.cleared}. That death was {boss}'s doing."
       kin:
         older_than: {lost: [-27, -22]}
         family: lost
@@ -73,7 +73,8 @@ plot:
         job: retired undertaker
         suits: {manner: [wise, frank]}
         line: >-
-          Buried {lost}. Tells any visitor, "That one went into the ground slandered, and without {lost.his} {keepsake}.
+          Buried {lost}, and lives over the old funeral parlor. Tells any visitor,
+          "That one went into the ground slandered, and without {lost.his} {keepsake}.
           I never expected {lost.him} to stay there."
       spouse:
         older_than: {hand: [-4, 3]}
@@ -128,7 +129,7 @@ plot:
         victim: official
         carries: [body]
         start: yes
-        about: "{examiner.he} wants a cause of death, and will trade a look for a theory."
+        about: "{examiner.he} shows the bodies to anyone who offers a cause of death."
       - id: records
         like: incident.records
         carries: [archive]
@@ -140,10 +141,10 @@ plot:
         victim: official
         about: >-
           Found {kin.where}. {kin.he} wants {lost}'s name cleared. {kin.he} went to plead with {official} on
-          {day.second} night, and saw the killer: {incident.figure}. {kin.he} admits it only to someone who believes {lost} innocent.
+          {day.second} night, and glimpsed the killer, but not the face. {kin.he} tells only those who believe {lost} innocent.
       - id: finder
         about: >-
-          Goes everywhere by bicycle, with a recorder. {finder.he} wants an A, and plays the tapes for anyone who says
+          Bicycles everywhere, wearing the {keepsake}. {finder.he} wants an A, and plays the tapes for anyone who says
           that the deaths are not {finder.his} fault.
       - id: boss
         carries: [notes]
@@ -152,8 +153,8 @@ plot:
             - On {boss.his} desk, a hired psychic's report
             - On {boss.his} refrigerator, a psychic's $300 tip sheet
         about: >-
-          At home with every light on, practicing a speech. {boss.he} wants to be remembered well, and opens up to flattery.
-          Pressed, {boss.he} repeats the lie, which is safe unless the {keepsake} is near.
+          At home with every light on, practicing a speech. {boss.he} suspects that {lost} is back, but fears disgrace more.
+          Flattery opens {boss.him} up. Pressed, {boss.he} repeats the lie, which is safe unless the {keepsake} is near.
       - id: witness
         length: standard
         spare: yes
@@ -222,14 +223,14 @@ plot:
         name: "{heir} knows"
         text: "{heir} knows the truth, and means to tell the lie anyway."
       mercy:
-        name: the truth would do
+        name: a confession ends it
         text: A public confession ends it too.
 
     timeline:
       - day: found
         text: "{finder} finds the {keepsake} at {site}."
       - day: letters
-        text: "{lost}'s {kin.son} {kin.name} writes to all three liars."
+        text: "{lost}'s {kin.son} {kin.name} sends the liars threatening letters."
       - day: first
         text: "{finder} interviews {hand}, {hand.age}, who dies that night."
       - day: second
@@ -271,7 +272,7 @@ plot:
         time: "{hour}"
         text: "{it} {threat.kills} {boss} in front of everyone."
       - day: after
-        text: Nobody has confessed, so {lost} stays. {finder} begins answering to "{lost}."
+        text: '{lost} stays. {finder} begins answering to "{lost}."'
       - day: last
         text: "{boss}'s {heir.son} {heir} repeats the lie at the funeral, near {finder}, and dies that night."
 
@@ -280,15 +281,16 @@ plot:
       search the web: "{lost} gets one line, on a list of clippings held at {records}."
       stake out a house: Nothing attacks {boss} before the speech. {finder} rides past at 2 am, asleep.
       hold a séance: They hear {incident.sound}. Then, "Tell it right."
-      get someone out of town: "{boss} will not go. {finder} sleepwalks back in time for the speech."
-      strike early, or take the {keepsake}: "{lost} comes for it at {hour}. Run the showdown wherever it is, without the crowd."
+      warn {boss}, or get someone out of town: "{boss} will not cancel, confess or leave. {finder} sleepwalks back for the speech."
+      strike early, or take the {keepsake}: "Nothing done to it works until {lost} comes for it, at {hour}. Fight wherever it is."
       call the police: Sheriff {sheriff} phones {boss}, then holds the hunters overnight.
 
     showdown:
       where: "{gathering.venue}"
       day: showdown
       time: "{hour}"
-      look: "{boss} reaches the part about {year}. {gathering.omen} {threat.entrance}"
+      look: >-
+        "{lost} had only {lost.himself} to blame," {boss} tells the microphone. {gathering.omen} {threat.entrance}
       crowd: "{gathering.crowd}"
       features: "{gathering.features}"
       turns:
@@ -296,11 +298,11 @@ plot:
         - "{boss} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        When {boss} falters, {boss.his} {heir.son} {heir} takes the page and knowingly reads out the lie. Now
+        On turn 2, {boss}'s {heir.son} {heir} grabs the page and knowingly finishes the lie. Now
         {lost} is after them both.
       choice: >-
-        End {lost} now, and the town goes on believing the lie. Or hold out for a confession. If {heir} is hurt, or the
-        hunters get {kin} to the microphone to demand the truth, {boss} says: {incident.admission}
+        End {lost} now, and the lie stands. Or keep {lost.him} off {boss} and force a confession. If {heir} is hurt, or the
+        hunters fetch {kin} from the parking lot to demand the truth, {boss} says: {incident.admission}
       stage:
         text: Coax the {keepsake} from {finder}, who is in a trance.
         check: talk average
@@ -323,7 +325,7 @@ twist:
     suits: {plot: [reckoning]}
     kind: creature
     text: >-
-      {boss} tells {finder} the lie a day early. The showdown is that night, on {boss.his} front lawn.
+      {boss} rehearses the speech for {finder} a day early. The showdown is that night, on {boss}'s lawn.
   - id: reckoning-evidence-locker
     suits: {plot: [reckoning]}
     kind: law
@@ -340,7 +342,7 @@ twist:
     suits: {plot: [reckoning]}
     kind: rival
     text: >-
-      {boss}'s {heir.son} {heir} pays a deputy to tail the hunters. He steals one thing that they have found, and leaves a receipt.
+      {boss}'s {heir.son} {heir} pays a deputy to tail the hunters and steal their best evidence.
 
 chain:
   - id: reckoning-trail
@@ -352,7 +354,7 @@ chain:
         must: yes
         misleads: "{kin} is the killer."
         text: >-
-          {here.surface}, a letter signed {kin.name}: "Take back what you swore about my {lost.father}. This is your last chance."
+          {here.surface}, a letter from {kin.name} gives {official} one last chance to take back what {official.he} swore.
         handout:
           title: The letter
           text: >-
@@ -376,7 +378,7 @@ chain:
         at: scene2
         to: [witness]
         text: >-
-          A note in {official}'s wastebasket, signed {witness.name}: "I kept quiet for you three in {year}. Don't ask me again."
+          A note in {official}'s wastebasket, signed {witness.name}: "I kept your secret in {year}. Don't ask me again."
       - id: call-slip
         at: scene2
         to: [records]
@@ -400,7 +402,7 @@ chain:
         check: search hard
         miss: A deputy walks in on them.
         text: >-
-          Taped under a drawer is {official}'s first report on {incident.name}. It blames {boss.name}, and says
+          Taped under a drawer is {official}'s first report on {lost.name}'s death. It blames {boss.name}, and says
           that {incident.cleared}. Across it is written "Redo."
 
       - id: sweepings
@@ -439,7 +441,7 @@ chain:
         at: morgue
         to: [records, witness]
         check: medicine average
-        miss: "{examiner} gets there by {day.eve}, and phones."
+        miss: "{examiner} works it out by {day.eve}, and phones."
         text: >-
           Both died at {hour}. So did one other person in the county's files: {lost.name}, {year}, death reported by
           {witness.name}. The papers went to {records}.
@@ -463,8 +465,8 @@ chain:
         at: scene1
         to: [past, kin]
         text: >-
-          {here.surface}, a reply to {kin.name} that was never mailed: "You are right. The truth is that
-          {incident.cleared}. {lost} died because I did what {boss} said."
+          {here.surface}, a reply to {kin.name} that was never mailed: "You are right.
+          We all knew that {incident.cleared}. {boss} gave the order, and I obeyed."
       - id: pension
         at: scene1
         to: [boss]
@@ -489,14 +491,14 @@ chain:
         at: records
         to: [next]
         text: >-
-          Of the three who testified about {lost} in {year}, only {boss} is alive. A flyer on the counter has {boss.him}
-          telling "the real story" on {day.showdown} night, at {gathering.venue}.
+          The {year} file lists three witnesses: both victims and {boss.name}. A flyer says that {boss} will tell
+          "the real story" on {day.showdown} night, at {gathering.venue}.
       - id: newsletter
         at: records
         to: [key, finder]
         text: >-
           In a {year} picture, {lost} wears a {keepsake.full}. In last week's paper, student {finder.name} wears the same
-          one. The caption calls it a lucky find.
+          one, and a hand is reaching for it from behind.
       - id: misfiled
         at: records
         to: [past]
@@ -523,14 +525,14 @@ chain:
         to: [next, boss]
         scare: riddle easy
         text: >-
-          Three names are scraped on a wall. {hand.last|upper} and {official.last|upper} are struck through. Under
-          {boss.name|upper}, someone has pinned a ticket for {day.showdown} night at {gathering.venue}.
-      - id: outline
+          Three names are scratched in the dirt. {hand.last|upper} and {official.last|upper} are struck through. The last line
+          reads {boss.name|upper}, {day.showdown|upper} NIGHT, {gathering.venue|upper}.
+      - id: survey-flag
         at: site
-        to: [key]
+        to: [key, finder]
         text: >-
-          {site.spot}, the dirt holds the clean outline of a {keepsake}. A bicycle track leads away toward town. Footprints
-          follow it, a fresh set for every night since.
+          {site.spot}, a survey flag says "{keepsake.name|cap} found here. {finder.name}, History Dept." A bicycle track leads
+          toward town. Footprints start from nowhere, and follow it.
       - id: lens-cap
         at: site
         to: [finder]
@@ -568,8 +570,7 @@ chain:
         at: kin
         to: [mercy]
         text: >-
-          "I dream about {lost.him}, and {lost.he} isn't angry. {lost.he} keeps saying that one of them only has to tell
-          it right, out loud, and {lost.he} can go."
+          "I dream about {lost.dad} every night. {lost.he} says that if one of them confesses in public, {lost.he} can go."
       - id: shoebox
         at: kin
         to: [records, site]
@@ -579,7 +580,8 @@ chain:
         at: kin
         to: [elder, witness]
         text: >-
-          "Two people came to the funeral. {witness.name} couldn't look at me. {elder.name} never sent a bill, and told me to call if I ever saw {lost.him} again."
+          "{witness.name} was there when {lost.dad} died, and still can't look at me. And the undertaker, {elder.name}, said
+          to call if {lost.dad} ever came back."
       - id: settlement
         at: kin
         to: [secret, heir]
@@ -602,8 +604,8 @@ chain:
         must: yes
         scare: creep average
         text: >-
-          On tape, both victims blame {lost.name} for {lost.his} own death in {year}. Each time, a third voice whispers,
-          "No." {finder} says that the file on that death is at {records}.
+          On tape, both victims recall {lost.name}'s death in {year}, and insist that {incident.lie}. Each time, a third voice whispers,
+          "No." {finder} says that the file is at {records}.
       - id: blank-tape
         at: finder
         to: [witness]
@@ -626,14 +628,14 @@ chain:
         at: boss
         to: [next]
         text: >-
-          {boss.his} speech for {day.showdown} night at {gathering.venue} blames {lost}, just as both victims did. "Every
-          morning I find {incident.residue} on that page."
-      - id: bonfire
+          {boss.his} speech for {day.showdown} night at {gathering.venue} blames {lost}. "It's only what {hand} and
+          {official} said." That page is covered in {incident.residue}.
+      - id: followed-in
         at: boss
         to: [key, finder]
         text: >-
-          "I burned everything {lost} left behind, except that {keepsake}, and now {lost.he}'s back. That student has it,
-          {finder.name}. {official} phoned me the minute {official.he} saw it."
+          "{official} phoned me on {day.second}. Said that student, {finder.name}, came wearing {lost}'s {keepsake}, and
+          something followed it in."
       - id: trespass
         at: boss
         to: [site, kin]
@@ -665,7 +667,7 @@ chain:
         check: talk average
         miss: "{witness.he} says it anyway, at the showdown."
         text: >-
-          "{lost.first} never held a grudge past an apology. If {boss} stood up in front of people and owned it, that would be the end."
+          "{lost.first} never held a grudge past an apology. If {boss} owned up in public, that would end it."
       - id: doorstep
         at: witness
         to: [key, finder]
@@ -687,12 +689,12 @@ chain:
         at: elder
         to: [key]
         text: >-
-          "I asked for {lost.his} {keepsake} to bury with {lost.him}, and nobody could find it. The dead cling to a thing like that. Whoever has it now has {lost.him}."
+          "I asked for {lost.his} {keepsake} to bury with {lost.him}, but it was lost. Now that student wears it. The dead follow a thing like that."
       - id: epitaph
         at: elder
         to: [mercy]
         text: >-
-          "The slandered ones are the easiest, if you can get the liar to take it back before the town. I've never known a liar who would."
+          "The slandered dead lie down if the liar confesses before the town. I've never known a liar who would."
       - id: washing
         at: elder
         to: [past, witness]
