@@ -9,7 +9,7 @@ manner:
   - {id: calls-you-pal, tags: [aggressive], suits: {age: [adult, old]}, text: 'Aggressive; says "pal" a little louder each time.'}
 
   - {id: uses-your-name, tags: [ambitious], text: "Ambitious; works your first name into every other sentence."}
-  - {id: long-handshake, tags: [ambitious], text: "Ambitious; shakes with both hands, and is slow to let go."}
+  - {id: long-handshake, tags: [ambitious], text: "Ambitious; clasps your hand in two, and is slow to let go."}
   - {id: asks-for-boss, tags: [ambitious], text: "Ambitious; asks who you report to, and how that is spelled."}
   - {id: better-word, tags: [ambitious], text: "Ambitious; stops in mid-sentence to trade up to a longer word."}
 

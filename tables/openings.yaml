@@ -26,7 +26,7 @@ hook:
     note: The atlas was a dead hunter's. It has nothing more to tell.
   - id: friendly-hunter
     text: >-
-      A friend in the trade calls from a hospital bed, one leg in traction. "I was headed for {town}. I hear that {trouble.gist}. Get a pencil."
+      A friend in the trade calls from a hospital bed, one leg in traction. "This one was mine, in {town}. I hear that {trouble.gist}. Get a pencil."
     note: The friend is bored, and will look up any one thing by morning.
   - id: other-hunter
     text: >-
@@ -45,9 +45,8 @@ hook:
     note: The tow driver lends them a former hearse. Everyone in town knows it by sight.
   - id: victims
     text: >-
-      You only stopped in {town} to sleep. Last night something stood over your bed, and left {incident.residue} on the
-      blanket. The desk clerk has heard that {trouble.gist}. Then you see the paper.
-    note: Pick the hunter who is hardest to scare. It will know them again.
+      You only stopped in {town} to sleep. You woke up choking, with {incident.residue} on the blanket. The desk clerk has heard that {trouble.gist}. Then you see the paper.
+    note: One of the dead had been in that room. A trace was left behind.
   - id: summons
     text: >-
       A motel key comes in the mail, for a paid-up room in {town}. An index card on the bed says that {trouble.gist}.
@@ -69,7 +68,7 @@ trouble:
     gist: "{town} has had two deaths on different nights, both at {hour} exactly"
   - id: bizarre
     suits: {plot: [deaths]}
-    gist: "{county} has a death certificate that has been retyped four times"
+    gist: "{county}'s medical examiner has rewritten one cause of death four times"
   - id: sightings
     gist: people in {town} keep seeing {threat.glimpse}
   - id: odd-behavior

@@ -53,7 +53,7 @@ incident:
       look: Rows of speaker posts, all bent the same way, face a patch of empty sky. The marquee says HELD OVER.
       access: Only a sawhorse blocks the lane. Couples park along the back fence, and notice everything.
       spot: under the bottom step of the storm cellar
-      inner: a dry storm drain, through a split in the cellar wall that the rescuers missed
+      inner: a dry storm drain behind the cellar wall
       features:
         - A slab of screen, propped on timbers.
         - A projector lamp that blinds at fifty yards.

@@ -28,8 +28,7 @@ incident:
       bushels to reach {lost.him}.
     # Three proofs of the deed. Each is read aloud, and makes sense alone.
     proof_site: >-
-      The harness that {lost.name} supposedly unclipped hangs in its locker, still sealed in the maker's bag. From the
-      auger switch, you can see straight into the bin.
+      The harness that {lost.name} supposedly unclipped hangs in its locker, still sealed in the maker's bag. Its tag says "Do not issue. {boss.name}."
     proof_paper: >-
       A railroad bill shows loading from Bin Six at 10:18, two minutes before {lost.name} died in it. It is signed
       "rush, per {boss.name}."

@@ -27,8 +27,7 @@ incident:
       Diggers led {leader.name}, {mate.name} and {third.name} from Hogback Tunnel at dawn. {lost.name}, {lost.age_then},
       had been gone a week, and nobody had said.
     relic: >-
-      A railroad tie is laid as a table, with four names chalked on it. Empty supper cans are stacked at each. All four
-      stacks are the same height.
+      A railroad tie is laid as a table, with four names chalked on it. Empty supper cans are stacked at each. {lost}'s stack is as tall as the rest.
     testimony: >-
       "Every night, four cans came up empty. Somebody always tapped thanks on the pipe, the way {lost.first} did. I've
       never asked which of them it was."

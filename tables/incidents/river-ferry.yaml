@@ -28,7 +28,7 @@ incident:
       believe {lost.he} was running late.
     proof_site: >-
       Two gouges, a car's width apart, run backward off the ferry's own ramp. The barrier arm that {lost.name}
-      supposedly crashed through was cut with a saw.
+      supposedly crashed through was cut with a saw. The saw lies nearby, marked {boss.name}.
     proof_paper: >-
       The fare book has {lost.name} paying on board at 11:24, when the ferry was supposedly midstream. Captain
       {boss.name}'s signature misses the line by two inches.
@@ -36,7 +36,7 @@ incident:
       "{lost.first} was reaching for the change. {boss} hollered to let go, and {hand} let go. Those headlights stayed
       on until two. We made {boss} coffee by them."
     admission: >-
-      "I'd been drinking since noon. I saw two cars, and one was all the way on."
+      "I'd been drinking since noon. I was seeing double, and I gave the order anyway."
     figure: a {lost.man} in white nurse's shoes
     words:
       in_turn:

@@ -256,6 +256,7 @@ plot:
         "although you all know who it is, and what this town owes."
     wrong_answer: >-
       {kin} seems to be avenging {lost}, with {leader} next. {third}'s voicemail disproves it.
+    refuted_by: next
 
     countdown:
       - day: opening

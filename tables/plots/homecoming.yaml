@@ -280,6 +280,7 @@ plot:
     wrong_answer: >-
       Rescuers gave each survivor an orange jacket, so police suspect {leader}, who burned {leader.hers} years ago.
       The killer wears the one meant for {lost}, which {parent} kept.
+    refuted_by: key
 
     countdown:
       - day: opening

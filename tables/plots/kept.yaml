@@ -244,6 +244,7 @@ plot:
     wrong_answer: >-
       {third} stalked both victims, and has five missing people's cars. In fact {third.he} towed the abandoned cars,
       found yarn in each, and tried to warn these two.
+    refuted_by: key
 
     countdown:
       - day: opening

@@ -260,6 +260,7 @@ plot:
         homes, and that its owner's farm is being searched. Volunteers should bring boots and, the sheriff added, "realistic hopes."
     wrong_answer: >-
       {witness} looks like a kidnapper, but visited the victims to warn them, and buys chain for the larder door.
+    refuted_by: what
 
     countdown:
       - day: opening

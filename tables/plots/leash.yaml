@@ -268,6 +268,7 @@ plot:
         Deputies have finished with {scene2}, and the bodies remain at {morgue}.
     wrong_answer: >-
       The victims killed {lost}, and poor {boss} is next. But neither lived here in {year}.
+    refuted_by: key
 
     countdown:
       - day: opening

@@ -248,6 +248,7 @@ plot:
         Services await the release of the bodies from {morgue}.
     wrong_answer: >-
       {kin} threatened both victims in writing, and has no alibi. But {kin.he} needed them alive, to clear {lost}'s name.
+    refuted_by: what
 
     countdown:
       - day: opening
@@ -778,3 +779,13 @@ chain:
         to: [finder, witness]
         text: >-
           The seating chart puts {finder.name} right under the lectern, "for the recording." {witness.name} has asked to be by the door.
+
+beat:
+  - id: reckoning-dedication
+    suits: {plot: [reckoning]}
+    day: opening
+    time: night
+    text: Every radio in town goes quiet for a minute, then plays {incident.sound}.
+    stuck:
+      text: The night DJ takes a call from a crying student, who says, "They both died right after I taped them."
+      to: finder

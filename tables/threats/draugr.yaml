@@ -16,7 +16,7 @@ threat:
     look: >-
       {plot.figure}, bruise-blue and swollen until the seams creak. Graveyard earth works through the skin like sweat.
     limits: >-
-      {it} is sluggish by day, never runs, and leaves nothing of {it.his} own uncounted.
+      {it} is sluggish by day, never runs, and counts {it.his} belongings constantly.
     tactic: >-
       {it} ignores all weapons, picks the biggest hunter, and opens both arms.
     emf: The needle keels over

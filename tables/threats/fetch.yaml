@@ -24,7 +24,7 @@ threat:
     kills: throttles
     onset: is taken by the chin, almost tenderly, and made to look farther and farther left
     entrance: >-
-      Every piece of glass cracks. You put a hand to your face. Somebody does the same, slightly sooner.
+      Every piece of glass cracks. You put a hand to your face. A figure in the shadows does the same, slightly sooner.
     glimpse: somebody on the edge of funerals and ball games, whom everyone takes for a cousin
     animals: the town's dogs have started sniffing their owners twice before they wag
     profile:
@@ -93,7 +93,7 @@ weakness:
     grade: absolute
     method: rite
     material: a white cloth, candles and a drink
-    text: Lay the pledge it was given under white cloth between two candles, and drink to it as dead.
+    text: Lay the bargain's pledge under white cloth between two candles, and drink to it as dead.
     deed: laying out the {keepsake} and drinking at its wake
     why: >-
       A fetch is an omen of death, kept waiting by its pledge. No omen can outstay the wake.
@@ -257,19 +257,19 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "No double outstays a wake. Lay out the pledge it was given, white cloth over, two candles. Then drink to it
+          "No double outstays a wake. Lay out the bargain's pledge, white cloth over, two candles. Then drink to it
           as dead. Sandwiches optional."
       - id: no-deceased
         at: archive
         to: [how]
         text: >-
-          In 1889, Irish railroaders laid a lodger's "pledge" under white linen between two candles, and drank to it as
+          In 1889, Irish railroaders laid a bargain's pledge under white linen between two candles, and drank to it as
           dead. The lodger vanished from his chair.
       - id: past-tense
         at: notes
         to: [how]
         text: >-
-          {here.notes} is headed ARRANGEMENTS. "Deceased: the pledge it was given. White cloth, two candles, one toast.
+          {here.notes} is headed ARRANGEMENTS. "Deceased: the bargain's pledge. White cloth, two candles, one toast.
           Use the past tense, and the thing has to go."
       - id: keener
         at: anywhere

@@ -70,7 +70,7 @@ weakness:
     grade: absolute
     method: rite
     material: bread and butter
-    text: Serve the pledge it was given on buttered bread, and ask it aloud to breakfast. It cannot refuse.
+    text: Serve the bargain's pledge on buttered bread, and ask it aloud to breakfast. It cannot refuse.
     deed: serving the {keepsake} on buttered bread and asking {it} to breakfast
     why: >-
       A mara's bargain lasts until that night ends. To sit down to breakfast is to admit it's morning.
@@ -226,7 +226,7 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "You finish a night-rider with manners. Serve the pledge it was given on buttered bread, and ask it to
+          "You finish a night-rider with manners. Serve the bargain's pledge on buttered bread, and ask it to
           breakfast. It can't refuse, or survive morning."
       - id: society-page
         at: archive

@@ -19,10 +19,10 @@ threat:
       {it} gets faces but no memories, and needs an hour alone each day to reskin.
     tactic: >-
       {it} bites one hunter, ducks behind another, and gives orders in the bitten one's voice.
-    emf: The meter crackles like a sweater coming off
+    emf: The meter crackles with static
     corpse: with a tidy bite on the hand and an untidy one higher
     kills: bites and kills
-    onset: is held by the chin and turned toward the light
+    onset: is held by the chin, inches from its teeth
     entrance: >-
       Someone clears their throat in four voices, and settles on one. Two eyes flash green. Something peels.
     glimpse: somebody a little way behind them on the street, practicing their walk
@@ -49,7 +49,7 @@ threat:
         name: Castoff
         kind: thrall
         attack: Smothering hug
-        text: One of {it.his} old skins has not been told. It rustles along, trying to be worn.
+        text: One of {it.his} shed skins still walks, and tries to wrap itself around people.
 
 ward:
   - id: molter-alum
@@ -117,7 +117,7 @@ chain:
         to: [what]
         shows: [animals, borrowed-voice]
         text: >-
-          "The night {victim} died, a cat hit a fence fleeing somebody. They said 'Evening' like an old man, frowned,
+          "The night {victim} died, somebody came out, and a cat fled in terror. The stranger said 'Evening' like an old man, frowned,
           and tried again like a young woman."
       - id: wardrobe
         at: haunt

@@ -13,9 +13,9 @@ threat:
       German sextons used to listen at the ground for it: one of the dead, sent off in a hurry, who woke and began on
       the shroud. When the cloth runs out, it starts on the neighbors.
     look: >-
-      {plot.figure}, with collar and cuffs eaten away. The left eye never shuts. The jaw never stops.
+      {plot.figure}, collar and cuffs eaten away. The left eye never shuts. The jaw never stops.
     limits: >-
-      {it} never runs, and must always be chewing cloth. The sound roots anyone without earplugs.
+      {it} never runs, and must always be chewing cloth. {it.he} beds down in earth stolen from graves.
     tactic: >-
       {it} chews until someone freezes, takes hold of their sleeve, and eats along it.
     emf: The needle works up and down like a jaw

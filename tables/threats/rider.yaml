@@ -69,7 +69,7 @@ weakness:
     grade: absolute
     method: rite
     material: a sawhorse, a belt and a saw
-    text: Strap the pledge it was given to a sawhorse. When it changes mounts, saw the horse in two.
+    text: Strap the bargain's pledge to a sawhorse. The demon must mount it. Then saw it in two.
     deed: strapping the {keepsake} to a sawhorse and sawing that in two
     why: >-
       The pledge is the demon's saddle. It must sit wherever that is cinched, and cannot dismount dead wood.
@@ -129,7 +129,7 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, a visitor speaks as an old woman, then a child, then {victim}. There is yellow sulfur on the
+          On {here.device}, a recording shows a visitor speaking as an old woman, then a child, then {victim}. There is yellow sulfur on the
           floor where the visitor stood.
       - id: police-dog
         at: body
@@ -226,7 +226,7 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "A devil will ride any horse. Strap the pledge it was given to a sawhorse, wait for the kicking, and saw it in
+          "A devil will ride any horse. Strap the bargain's pledge to a sawhorse, wait for the kicking, and saw it in
           two."
       - id: main-street
         at: archive

@@ -72,7 +72,7 @@ weakness:
     grade: absolute
     method: rite
     material: a jar and a candle
-    text: Seal the pledge it was given in a jar with a lit candle, until the flame dies.
+    text: Seal the bargain's pledge in a jar with a lit candle, until the flame dies.
     deed: sealing the {keepsake} in a jar with a burning candle
     why: A shtriga draws every breath through its pledge. When the {keepsake} has no air, neither has {it.he}.
     means: A canning jar and a candle cost $5 at the hardware store.
@@ -224,7 +224,7 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "A breath-thief breathes through the pledge it was given. Put that up like peaches: jar, lit candle, lid on
+          "A breath-thief breathes through the bargain's pledge. Put that up like peaches: jar, lit candle, lid on
           tight. When the candle dies, it dies."
       - id: pickle-jar
         at: archive

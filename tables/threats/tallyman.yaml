@@ -68,7 +68,7 @@ weakness:
     grade: absolute
     method: rite
     material: a receipt and an iron spike
-    text: Wrap the pledge it was given in a receipt marked PAID, and drive an iron spike through both.
+    text: Wrap the bargain's pledge in a receipt marked PAID, and drive an iron spike through both.
     deed: spiking the {keepsake} through a receipt marked PAID
     why: >-
       {it} may stay only while the account is open. No clerk can take a bill off the spike.
@@ -200,7 +200,7 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "You close a devil's account like any other. Wrap the pledge it was given in a receipt marked PAID, and put an
+          "You close a devil's account like any other. Wrap the bargain's pledge in a receipt marked PAID, and put an
           iron spike through both."
       - id: bank-counter
         at: archive
@@ -212,7 +212,7 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} is an itemized bill. "The pledge it was given. One receipt marked PAID, to wrap it. One iron
+          {here.notes} is an itemized bill. "The bargain's pledge. One receipt marked PAID, to wrap it. One iron
           spike, through both. Balance, nil."
       - id: quietus
         at: anywhere

@@ -54,7 +54,7 @@ threat:
         name: Starveling coyote
         kind: beast
         attack: Snapping jaws
-        text: It has trailed {it} for weeks in hope of scraps, and there has never been one.
+        text: It follows {it} in hope of scraps.
 
 ward:
   - id: wendigo-shared-food
@@ -89,7 +89,7 @@ weakness:
         miss: >-
           {it} catches an ankle, and will not let go.
     end: >-
-      A red glow lights every rib. It could still cough the thing up. It covers its mouth, and thaws to almost nothing.
+      A red glow lights every rib. Even now it swallows, and then it thaws to almost nothing.
 
   - id: wendigo-wedge
     suits: {threat: [winter-wendigo]}

@@ -1,5 +1,6 @@
 """YAML as plain text, lists and mappings, with the line that each value came from."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -17,6 +18,7 @@ FORMAT = 1
 Address = tuple[str | int, ...]
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CURLY_VALUE = re.compile(r"(?m)(?<=[:,-] )\u201c([^\u201c\u201d\n]*)\u201d(?= *(?:[,}\]]|$))")
 _NOTHING = frozenset({"", "~", "null"})
 
 
@@ -27,9 +29,15 @@ class Document:
     file: str
     data: Any = None
     lines: dict[Address, int] = field(default_factory=dict)
+    respelled: dict[Address, str] = field(default_factory=dict)
+    """Keys that `data` spells differently from the file, with the file's spelling."""
+
+    def as_typed(self, address: Sequence[str | int]) -> Address:
+        return tuple(self.respelled.get(tuple(address[: end + 1]), part) for end, part in enumerate(address))
 
     def line(self, address: Sequence[str | int]) -> int | None:
         """The line of that value, or of the nearest thing that holds it."""
+        address = self.as_typed(address)
         prefixes = (tuple(address[:end]) for end in range(len(address), -1, -1))
         return next((self.lines[prefix] for prefix in prefixes if prefix in self.lines), None)
 
@@ -55,8 +63,9 @@ def parse_document(text: str, file: str) -> Document:
 
 
 def _lenient_readings(text: str, file: str) -> Iterator[Document]:
-    """The file without a chat window's code fence or no-break spaces, at each likely width of a tab."""
+    """The file without a code fence, no-break spaces or curly quotes around values, at each likely width of a tab."""
     text = re.sub(r"(?m)^```\w* *$", "", text).replace("\u00a0", " ")
+    text = _CURLY_VALUE.sub(lambda found: json.dumps(found[1], ensure_ascii=False), text)
     for width in (2, 4) if "\t" in text else (2,):
         with suppress(yaml.YAMLError, InputError):
             yield _Builder("\n".join(_untabbed(line, width) for line in text.split("\n")), file).build()

@@ -34,11 +34,11 @@ class BuildError(ColdtrailError):
     """The tables allow the hunt that was asked for, but no sound one came of them."""
 
 
-def closest(word: str, known: Iterable[str]) -> str | None:
+def closest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     from difflib import get_close_matches
 
     by_lower = {each.lower(): each for each in known}
-    matches = get_close_matches(word.lower(), by_lower, n=1)
+    matches = get_close_matches(word.lower(), by_lower, n=1, cutoff=likeness)
     return by_lower[matches[0]] if matches else None
 
 

@@ -1,6 +1,8 @@
 """Pydantic models for what people type, and their faults in plain words."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -9,6 +11,7 @@ from pydantic_core import ErrorDetails
 
 from coldtrail.base.document import Address, Document
 from coldtrail.base.errors import InputError, closest, suggest
+from coldtrail.base.files import slug
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
@@ -24,7 +27,7 @@ def _listed(value: Any) -> Any:
 
 
 def any_case(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
+    return value.strip(" .\u201c\u201d\u2018\u2019").lower() if isinstance(value, str) else value
 
 
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
@@ -73,6 +76,18 @@ def _plain(error: ErrorDetails) -> tuple[Address, str, str]:
         return address, f"`{name}` cannot be read.", f"It should be {_EXPECTED[kind]}."
     reason = error["msg"].removeprefix("Value error, ").replace("Input should", "It should").rstrip(".")
     return address, f"`{name}` cannot be used.", f"{reason}."
+
+
+def tidy_keys(model: type[BaseModel], document: Document) -> None:
+    """Respells keys such as `Points to` as the model's own, where that clashes with nothing."""
+    count = -1
+    while count != len(document.respelled):  # what is under a respelled key is seen on the next pass
+        count = len(document.respelled)
+        for (*at, key), known in list(unknown_keys(model, document.data)):
+            holder = reduce(getitem, at, document.data)
+            if (proper := slug(str(key)).replace("-", "_")) in known and proper not in holder and key in holder:
+                holder[proper] = holder.pop(key)
+                document.respelled[(*at, proper)] = str(key)
 
 
 def unknown_keys(annotation: Any, data: Any, at: Address = ()) -> Iterator[tuple[Address, list[str]]]:

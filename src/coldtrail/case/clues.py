@@ -7,6 +7,8 @@ from pydantic import BeforeValidator, Field, model_validator
 from coldtrail.base.schema import Many, Model, any_case
 from coldtrail.case.terms import Approach, Build, Difficulty, Part, ScareKind
 
+Sign = Annotated[str, BeforeValidator(any_case)]
+
 
 class _Roll(Model):
     """May be written in two words, such as `search easy`."""
@@ -37,6 +39,7 @@ class Source(Model):
     id: str
     name: str
     aka: Many[str] = ()
+    draft: bool = False
 
 
 class Place(Source):
@@ -65,6 +68,7 @@ class Revelation(Model):
     name: str = ""
     """A few words, to label an arrow."""
     text: str
+    aka: Many[str] = ()
     requires: int = Field(1, ge=1)
 
 
@@ -78,11 +82,13 @@ class Clue(Model):
     chance: float | None = Field(None, ge=0, le=1)
     miss: str = ""
     when: str = ""
-    shows: Many[str] = ()
+    shows: Many[Sign] = ()
     misleads: str = ""
     planted_by: str = ""
+    refuted_by: Many[str] = ()
     note: str = ""
     scare: Scare | None = None
+    draft: bool = False
 
     @property
     def sure(self) -> bool:
@@ -92,12 +98,12 @@ class Clue(Model):
 class Candidate(Model):
     id: str
     name: str
-    signs: Many[str] = ()
+    signs: Many[Sign] = ()
 
 
 class Lineup(Model):
     reveals: str
     answer: str
-    opening: Many[str] = ()
+    opening: Many[Sign] = ()
     candidates: Many[Candidate]
-    sign_names: dict[str, str] = Field(default_factory=dict)
+    sign_names: dict[Sign, str] = Field(default_factory=dict)

@@ -18,6 +18,7 @@ class Case(Model):
     format: int = 1
     title: str = ""
     tagline: str = ""
+    summary: str = ""
 
     seed: str = ""
     version: str = ""
@@ -40,7 +41,7 @@ class Case(Model):
     countdown: Many[Event] = ()
 
     start: Many[str] = Field(min_length=1)
-    goals: Many[str] = Field(min_length=1)
+    goals: Many[str]
     losses: int = Field(2, ge=1, le=2)
     places: Many[Place] = ()
     people: Many[Person] = ()
@@ -56,6 +57,7 @@ class Case(Model):
     aftermath: dict[str, str] = Field(default_factory=dict)
     twists: Many[Twist] = ()
     handouts: Many[Handout] = ()
+    notes: str = ""
 
     party: Party | None = None
     stats: Stats | None = None

@@ -28,7 +28,9 @@ class Rescue(Model):
 
 
 class Event(Model):
-    when: str
+    when: str = ""
+    hour: int | None = None
+    """Waking hours of game time after the opening."""
     text: str
     stuck: Rescue | None = None
 

@@ -6,18 +6,35 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from coldtrail.base.errors import BuildError, ColdtrailError
 
+if TYPE_CHECKING:
+    from coldtrail.case.model import Case
+    from coldtrail.case.stats import Party
+
 CASE_HAS_ERRORS, BAD_INPUT = 1, 2
 
-CaseArgument = Annotated[Path, typer.Argument(metavar="CASE", help="A case file, or a folder that holds case.yaml.")]
+CaseArgument = Annotated[
+    Path, typer.Argument(metavar="CASE", help="A case file, a Markdown outline, or a folder with case.yaml.")
+]
 PartyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own hunters, as a party file.")]
 SystemOption = Annotated[str | None, typer.Option(metavar="ID", help="The rule system.", show_default="cortex")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Overwrite files that already exist.")]
+
+
+def chosen_party(case: "Case", path: Path | None, system: str | None) -> "Party | None":
+    """The party that --party and --system ask for, or None to leave it to the case."""
+    from coldtrail.rules.parties import party_of, read_party
+    from coldtrail.rules.registry import rule_system
+
+    if path:
+        return read_party(path, system or case.system or None)
+    return party_of(case, system) if system and rule_system(system).id != case.system_id else None
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.generate.vocabulary import (
     ALIASES,
     DAY_FIELDS,
+    DRAFT_NAMES,
     PERSON_FIELDS,
     SETTING_NAMES,
     THING_PRONOUNS,
@@ -59,6 +60,9 @@ class Bindings:
             yield from (follow(Spot(each, ()), rest, slot) for each in world.get(root, self.tables[root]))
         elif root in SETTING_NAMES:
             self._require(slot, rest, [])
+        elif entry.table == "draft":
+            if root not in DRAFT_NAMES or rest:
+                raise _fault(slot, "means nothing in a draft", root, DRAFT_NAMES)
         elif root == "it":
             self._require(slot, rest, list(THING_PRONOUNS))
         elif root == "victim" and entry.table in ("place", "morgue"):

@@ -44,7 +44,7 @@ def generate_hunt(tables: Tables, seed: str, options: Options) -> Hunt:
     rivals = draw_rivals(truth.deck, truth.entries["threat"], truth.hard_part, stream(seed, "lineup"))
     pool, offers, dead_ends = _find_trail(truth, rivals, options, seed)
     world = build_world(truth, seed)
-    data = word_story(world, pool, stream(seed, "twists")) | word_trail(world, pool, offers, rivals)
+    data = word_story(world, pool, seed) | word_trail(world, pool, offers, rivals)
     data |= word_off_trail(world, pool, data)
     used = [*truth.deck.facts, *truth.deck.drawn]
     origin = {

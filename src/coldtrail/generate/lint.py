@@ -8,8 +8,19 @@ from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.base.schema import unknown_keys, validate
 from coldtrail.case.terms import ANYWHERE, HardPart, Length
 from coldtrail.generate.bindings import Bindings
-from coldtrail.generate.units import SHAPES, Chain, Plot, ThreatText
-from coldtrail.generate.vocabulary import AGE_BANDS, CARRIERS, CONTENT_TAGS, HOW, REVELATIONS, TRUTH_TABLES, WARD, WHAT
+from coldtrail.generate.units import SHAPES, Beat, Chain, Plot, Step, ThreatText
+from coldtrail.generate.vocabulary import (
+    AGE_BANDS,
+    CARRIERS,
+    CONTENT_TAGS,
+    HOW,
+    KEY,
+    NEXT,
+    REVELATIONS,
+    TRUTH_TABLES,
+    WARD,
+    WHAT,
+)
 from coldtrail.tables.entry import Entry
 from coldtrail.tables.load import Draft
 from coldtrail.tables.references import reference_problems, walk
@@ -51,6 +62,10 @@ def lint(draft: Draft) -> list[Problem]:
         if isinstance(unit, Chain):
             world = bindings.world(entry)
             faults += _chain_faults(unit, [shaped[each] for each in world["plot"]], world["threat"])
+        elif isinstance(unit, Beat):
+            faults += (
+                fault for plot in bindings.world(entry)["plot"] for fault in _step_faults((), unit, shaped[plot])
+            )
         elif isinstance(unit, ThreatText):
             faults += _unknown(("signs",), unit.signs, signs, "sign")
             faults += _unknown(("opening",), [unit.opening], unit.signs, "sign of this threat")
@@ -99,13 +114,17 @@ def _plot_faults(plot: Plot, tables: Collection[str]) -> Iterator[Fault]:
     for name in REVELATIONS:
         if name not in (WHAT, HOW, WARD, *plot.revelations):
             yield ("revelations",), f"The revelation `{name}` is missing.", "Add it."
-    days = ["opening", *plot.days]
-    yield from _unknown(("showdown", "day"), [plot.showdown.day], days, "day of this plot")
+    yield from _unknown(("refuted_by",), plot.refuted_by, (WHAT, NEXT, KEY), "goal of every hunt")
     for section, steps in (("timeline", plot.timeline), ("countdown", plot.countdown)):
         for index, step in enumerate(steps):
-            yield from _unknown((section, index, "day"), [step.day], days, "day of this plot")
-            targets = step.stuck.to if step.stuck else ()
-            yield from _unknown((section, index), targets, [*always, *REVELATIONS], "part of every hunt")
+            yield from _step_faults((section, index), step, plot)
+    yield from _unknown(("showdown", "day"), [plot.showdown.day], ["opening", *plot.days], "day of this plot")
+
+
+def _step_faults(here: Address, step: Step, plot: Plot) -> Iterator[Fault]:
+    always = [scene.id for scene in plot.scenes if scene.length == "short" and not scene.spare]
+    yield from _unknown((*here, "day"), [step.day], ["opening", *plot.days], "day of this plot")
+    yield from _unknown(here, step.stuck.to if step.stuck else (), [*always, *REVELATIONS], "part of every hunt")
 
 
 def _chain_faults(chain: Chain, plots: Sequence[Plot], threats: Sequence[Entry]) -> Iterator[Fault]:

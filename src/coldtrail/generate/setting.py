@@ -14,6 +14,18 @@ MONTHS = (
     "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
     "December",
 )  # fmt: skip
+_WAKING_HOURS = 14
+_TIMES_OF_DAY = {
+    "dawn": 0,
+    "morning": 1,
+    "afternoon": 6,
+    "noon": 3,
+    "dusk": 9,
+    "evening": 9,
+    "late": 12,
+    "night": 12,
+    "pm": 13,
+}
 _SHOWDOWN_DAYS = ("Friday", "Saturday")
 """So that the offices which hold the clues are open while the hunters need them."""
 
@@ -60,13 +72,26 @@ def short_date(day: date) -> str:
     return f"{weekday(day)[:3]} {MONTHS[day.month - 1][:3]} {day.day}"
 
 
+def waking_hour(days_later: int, when: str) -> int:
+    """How many hours the hunters have had by then, in days that run from 9 am to 11 pm."""
+    hour = next((hour for word, hour in _TIMES_OF_DAY.items() if word in when), _WAKING_HOURS // 2)
+    return days_later * _WAKING_HOURS + hour
+
+
+def _is_holiday(day: date) -> bool:
+    """One that a brief could not pass over in silence."""
+    is_thanksgiving = day.month == 11 and weekday(day) == "Thursday" and 22 <= day.day <= 28
+    return is_thanksgiving or (day.month, day.day) in ((1, 1), (7, 4), (12, 25))
+
+
 def draw_time_and_place(truth: Truth, rng: Random) -> TimeAndPlace:
     plot, region = truth.plot, truth.entries["region"].data
     offsets = {"opening": 0, **plot.days}
     month = MONTHS.index(truth.entries["month"].id.capitalize()) + 1
     month_days = [date(int(truth.entries["frame"].data["year"]), month, day) for day in range(1, 26)]
     lead_up = timedelta(offsets[plot.showdown.day])
-    opening = rng.choice([day for day in month_days if weekday(day + lead_up) in _SHOWDOWN_DAYS])
+    openings = [day for day in month_days if weekday(day + lead_up) in _SHOWDOWN_DAYS]
+    opening = rng.choice([day for day in openings if not any(_is_holiday(day + timedelta(n)) for n in range(-2, 5))])
     town, county, state, paper = (rng.choice(as_list(region[key])) for key in ("towns", "counties", "states", "papers"))
     days = {name: opening + timedelta(offset) for name, offset in offsets.items()}
     return TimeAndPlace(town, county, state, paper, rng.randrange(1200, 9000, 10), rng.randint(*plot.years_ago), days)

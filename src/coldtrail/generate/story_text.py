@@ -1,21 +1,25 @@
 """Words everything around the trail, from the truth to the aftermath."""
 
+from collections.abc import Collection
 from random import Random
 from typing import Any
 
+from coldtrail.base.streams import stream
 from coldtrail.case.provenance import mentions_in
 from coldtrail.generate.pool import Pool
-from coldtrail.generate.setting import month_day, short_date, weekday
+from coldtrail.generate.setting import month_day, short_date, waking_hour, weekday
 from coldtrail.generate.trail_text import Data, word_person, word_place
-from coldtrail.generate.units import StageText, Step
+from coldtrail.generate.truth import Truth
+from coldtrail.generate.units import Beat, StageText, Step
 from coldtrail.generate.world import World
 
 POCKET_TWISTS = 3
 
 
-def word_story(world: World, pool: Pool, twist_rng: Random) -> Data:
+def word_story(world: World, pool: Pool, seed: str) -> Data:
     plot, entries, setting = world.truth.plot, world.truth.entries, world.setting
     sentence = world.writer.sentence
+    present = {*pool.goals, *(scene.id for scene in pool.scenes)}
     opening_day = setting.days["opening"]
     season = next(tag for tag in entries["region"].data["weather"] if tag in entries["month"].tags)
     return {
@@ -32,22 +36,21 @@ def word_story(world: World, pool: Pool, twist_rng: Random) -> Data:
         "sought": world.writer.phrase(plot.sought),
         "truth": sentence(plot.truth),
         "rules": sentence(plot.rules),
-        "timeline": [_event(world, step, pool) for step in plot.timeline],
+        "timeline": [word_event(world, step, present) for step in plot.timeline],
         "opening": {
             "when": f"{weekday(opening_day)}, {month_day(opening_day)}",
             "text": sentence("{hook.text}\n\n{plot.opening}"),
             "note": sentence("{hook.note}"),
         },
         "wrong_answer": sentence(plot.wrong_answer),
-        "countdown": [_event(world, step, pool) for step in plot.countdown],
+        "countdown": [
+            word_event(world, step, present) for step in draw_countdown(world.truth, stream(seed, "countdown"))
+        ],
         "if_they": {str(world.writer.phrase(move)): sentence(result) for move, result in plot.if_they.items()},
         "showdown": _showdown(world),
         "threat": _threat(world),
         "aftermath": {str(sentence(outcome)): sentence(text) for outcome, text in plot.aftermath.items()},
-        "twists": [
-            {"id": twist.id, "kind": twist.data["kind"], "text": sentence(twist.data["text"])}
-            for twist in world.truth.deck.draw_several("twist", POCKET_TWISTS, twist_rng)
-        ],
+        "twists": word_twists(world, stream(seed, "twists")),
     }
 
 
@@ -67,14 +70,38 @@ def word_off_trail(world: World, pool: Pool, case: Data) -> Data:
         mentioned |= more
 
 
-def _event(world: World, step: Step, pool: Pool) -> Data:
-    day = short_date(world.setting.days[step.day])
-    when = world.writer.phrase([f"{day},", step.time] if step.time else day)
+def draw_countdown(truth: Truth, rng: Random) -> list[Step]:
+    """The plot's own steps, except that the first push of a day may give way to a `beat` for that day."""
+    beats = [(entry, Beat.model_validate(entry.data)) for entry in truth.deck.shuffled("beat", rng)]
+    steps: list[Step] = []
+    for step in truth.plot.countdown:
+        is_first = step.stuck and all(earlier.day != step.day for earlier in steps)
+        others = [pair for pair in beats if is_first and pair[1].day == step.day]
+        if rng.random() * (len(others) + 1) >= 1:
+            truth.deck.drawn.append(others[0][0])
+            steps.append(others[0][1])
+        else:
+            steps.append(step)
+    return steps
+
+
+def word_event(world: World, step: Step, present: Collection[str]) -> Data:
+    """`present` holds the scenes and goals that a push may point to."""
+    day, opening = world.setting.days[step.day], world.setting.days["opening"]
+    when = world.writer.phrase([f"{short_date(day)},", step.time] if step.time else short_date(day))
     event: Data = {"when": when, "text": world.writer.sentence(step.text)}
-    present = {*pool.goals, *(scene.id for scene in pool.scenes)}
+    if step not in world.truth.plot.timeline:
+        event["hour"] = waking_hour((day - opening).days, when)
     if step.stuck and (targets := [world.id_of(target) for target in step.stuck.to if target in present]):
         event["stuck"] = {"text": world.writer.sentence(step.stuck.text), "points_to": targets}
     return event
+
+
+def word_twists(world: World, rng: Random) -> list[Data]:
+    return [
+        {"id": twist.id, "kind": twist.data["kind"], "text": world.writer.sentence(twist.data["text"])}
+        for twist in world.truth.deck.draw_several("twist", POCKET_TWISTS, rng)
+    ]
 
 
 def _showdown(world: World) -> Data:

@@ -92,6 +92,7 @@ def _clue(world: World, offer: Offer) -> Data:
         "check": clue.check,
         "shows": clue.shows,
         "scare": clue.scare,
+        "refuted_by": world.truth.plot.refuted_by if clue.misleads else (),
         **{key: writer.sentence(getattr(clue, key), **local) for key in ("text", "miss", "when", "misleads", "note")},
     }
 

@@ -71,6 +71,10 @@ class Step(Model):
     stuck: Push | None = None
 
 
+class Beat(Step, Open):
+    """Another way for one step of a plot's countdown to go."""
+
+
 class StageText(Model):
     text: Text
     check: Many[Check]
@@ -116,6 +120,7 @@ class Plot(Open):
     opening: Text
     news: Paper
     wrong_answer: Text
+    refuted_by: Many[str]
     countdown: Many[Step]
     if_they: dict[str, Text]
     showdown: Finale
@@ -221,4 +226,5 @@ SHAPES: dict[str, type[Model]] = {
     "region": Region,
     "hook": Hook,
     "twist": TwistText,
+    "beat": Beat,
 }

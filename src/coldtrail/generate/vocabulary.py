@@ -9,6 +9,7 @@ ALIASES = {
     "hour": ("incident", "hour"),
 }
 SETTING_NAMES = ("town", "county", "state", "paper", "year", "years")
+DRAFT_NAMES = ("source", "target", "signs")
 DAY_FIELDS = ("date", "short")
 PERSON_FIELDS = ("name", "first", "last", "initials", "age", "age_then", "job", "where")
 THING_PRONOUNS = {"he": "it", "him": "it", "his": "its", "himself": "itself"}

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from coldtrail.base.files import slug
 from coldtrail.base.streams import stream
+from coldtrail.case.naming import Ids
 from coldtrail.case.terms import ANYWHERE
 from coldtrail.generate.cast import Member, draw_cast
 from coldtrail.generate.setting import TimeAndPlace, draw_time_and_place
@@ -14,21 +14,6 @@ from coldtrail.generate.units import Scene
 from coldtrail.generate.vocabulary import ALIASES, REVELATIONS, THING_PRONOUNS, TRUTH_TABLES
 from coldtrail.tables.entry import fact
 from coldtrail.tables.writer import Subject, Writer
-
-
-class Ids:
-    """Hands out ids that are unique across the case."""
-
-    def __init__(self) -> None:
-        self.taken = {ANYWHERE, "town", *REVELATIONS}
-
-    def claim(self, wanted: str) -> str:
-        id, count = slug(wanted), 1
-        while id in self.taken:
-            count += 1
-            id = f"{slug(wanted)}-{count}"
-        self.taken.add(id)
-        return id
 
 
 @dataclass(frozen=True)
@@ -47,7 +32,7 @@ class World:
 def build_world(truth: Truth, seed: str) -> World:
     setting = draw_time_and_place(truth, stream(seed, "setting"))
     cast = draw_cast(truth, setting, seed)
-    ids = Ids()
+    ids = Ids([ANYWHERE, "town", *REVELATIONS])
     names = {table: Subject(truth.entries[table].data) for table in TRUTH_TABLES} | setting.subjects()
     scene_fields = {scene.id: scene.model_extra or {} for scene in truth.plot.scenes}
     for role, member in cast.items():

@@ -65,6 +65,8 @@ class ThreatBlock(NamedTuple):
     """The rules for each of the profile's powers, in order. Empty for one that needs none."""
     ward: str
     weakness: str
+    otherwise: str
+    """What comes of beating it without its weakness."""
 
 
 class RuleSystem(Protocol):

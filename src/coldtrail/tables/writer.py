@@ -20,7 +20,9 @@ DEFAULT_FIELDS = ("", "name", "text")
 
 _SLOT_START = "\x01"
 _ARTICLE = re.compile(rf"\b([Aa])n? (?={_SLOT_START}+(\S+))")
-_SENTENCE_START = re.compile(rf"""((?:^|\n|[.!?]["']? |[:,] (?="))["']?){_SLOT_START}+(\w)""")
+_SENTENCE_START = re.compile(
+    rf"""((?:^|\n|[.!?]["']? |[:,] (?={_SLOT_START}*")){_SLOT_START}*["']?){_SLOT_START}+(\w)"""
+)
 
 
 class Plain(str):

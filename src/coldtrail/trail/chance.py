@@ -13,6 +13,8 @@ EXACT_UP_TO = 16
 """Uncertain clues. Past this, the chance is sampled."""
 SAMPLES = 1 << 16
 """Puts 0.01 at five standard errors or more."""
+MAX_KEY_CLUES = 5
+_SCREENING = 128
 
 
 class SolveChance(NamedTuple):
@@ -40,6 +42,26 @@ def solve_chance(trail: Trail, chances: Mapping[str, float]) -> SolveChance:
     return SolveChance(value, exact)
 
 
+def key_clues(trail: Trail, chances: Mapping[str, float]) -> dict[str, float]:
+    """The few clues whose loss would cost most, each with the chance to solve without it."""
+    clues = list(trail.web.spread().found)
+    # Screen them all at once: each clue is lost in its own copy of the same few trials.
+    rng, block = stream("solve", "screening"), (1 << _SCREENING) - 1
+    copies = sum(1 << index * _SCREENING for index in range(len(clues)))
+    missing = {
+        clue: (_sample(1 - chances[clue], rng, _SCREENING) * copies if chances[clue] < 1 else 0)
+        | block << index * _SCREENING
+        for index, clue in enumerate(clues)
+    }
+    solved = trail.web.spread(block * copies, missing).all_of(trail.goals, block * copies)
+    rough = {clue: (solved >> index * _SCREENING & block).bit_count() for index, clue in enumerate(clues)}
+    suspects = sorted((clue for clue in clues if rough[clue] < _SCREENING), key=rough.__getitem__)[: 2 * MAX_KEY_CLUES]
+    whole = solve_chance(trail, chances).value
+    without = {clue: solve_chance(trail, {**chances, clue: 0}).value for clue in suspects}
+    costly = sorted((clue for clue in suspects if without[clue] < whole - 0.01), key=without.__getitem__)
+    return {clue: without[clue] for clue in costly[:MAX_KEY_CLUES]}
+
+
 def _weigh(subsets: int, chances: Sequence[float]) -> float:
     @cache
     def chance_of(bits: int, count: int) -> float:
@@ -51,10 +73,10 @@ def _weigh(subsets: int, chances: Sequence[float]) -> float:
     return chance_of(subsets, len(chances))
 
 
-def _sample(chance: float, rng: Random) -> int:
-    """SAMPLES bits that are each set with this chance, built from its binary digits."""
+def _sample(chance: float, rng: Random, count: int = SAMPLES) -> int:
+    """Random bits that are each set with this chance, built from its binary digits."""
     digits, bits = min(round(chance * (1 << 24)), (1 << 24) - 1), 0
     for place in range(24):
-        coins = rng.getrandbits(SAMPLES)
+        coins = rng.getrandbits(count)
         bits = bits | coins if digits >> place & 1 else bits & coins
     return bits

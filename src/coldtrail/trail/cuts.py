@@ -45,6 +45,17 @@ def find_cuts(trail: Trail, goals: Sequence[str]) -> dict[str, list[tuple[str, .
     }
 
 
+def sources_before(trail: Trail) -> dict[str, list[str]]:
+    """For each goal outside `start`, the sources at which a clue to it can be found while it is still unknown."""
+    trials = _one_each(trail.open_goals)
+    found = trail.web.spread((1 << len(trials)) - 1, withheld=trials).found
+    nodes, pointing_to = trail.graph.nodes, trail.graph.pred
+    return {
+        goal: list(dict.fromkeys(nodes[clue]["at"] for clue in pointing_to[goal] if found.get(clue, 0) & trial))
+        for goal, trial in trials.items()
+    }
+
+
 def solves_on_sure_clues(case: Case, trail: Trail) -> bool:
     """Whether every goal is reached with every roll failed, even after any one loss."""
     things = trail.losable()

@@ -33,6 +33,10 @@ class Trail:
         ]
         return Web(links, self.start, {node: nodes[node]["requires"] for node in self.nodes("revelation")})
 
+    @property
+    def open_goals(self) -> list[str]:
+        return [goal for goal in self.goals if goal not in self.web.start]
+
     def losable(self) -> list[str]:
         """Every clue, then every place and person that is in neither `start` nor `goals`."""
         safe = {ANYWHERE, *self.start, *self.goals}

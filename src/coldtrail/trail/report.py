@@ -10,12 +10,14 @@ from coldtrail.case.model import Case
 from coldtrail.case.read import CaseFile
 from coldtrail.case.stats import FightOdds, Party
 from coldtrail.case.terms import Footing
-from coldtrail.rules.parties import clue_chance, party_of
+from coldtrail.rules.parties import clue_chances, party_of
 from coldtrail.rules.tuning import current_odds
-from coldtrail.trail.chance import solve_chance
+from coldtrail.trail.chance import key_clues, solve_chance
 from coldtrail.trail.findings import Finding
 from coldtrail.trail.graph import build_trail
+from coldtrail.trail.party_warnings import hunter_warnings, number_warnings
 from coldtrail.trail.soundness import errors_in
+from coldtrail.trail.warnings import trail_warnings
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Report:
     clue_chances: dict[str, float]
     solve_chance: float
     solve_chance_is_exact: bool
+    key_clues: dict[str, float]
+    """The clues that matter most, each with what `solve_chance` would be without it."""
     fight: dict[Footing, FightOdds] | None
 
     @property
@@ -31,30 +35,43 @@ class Report:
         return all(finding.severity != "error" for finding in self.findings)
 
     def as_json(self) -> dict[str, Any]:
-        fields = ("code", "severity", "line", "subjects", "message", "cuts")
+        fields = ("code", "severity", "line", "subjects", "message", "fix", "cuts")
         return {
             "sound": self.sound,
             "findings": [{name: getattr(finding, name) for name in fields} for finding in self.findings],
             "clue_chances": self.clue_chances,
             "solve_chance": self.solve_chance,
             "solve_chance_is_exact": self.solve_chance_is_exact,
+            "key_clues": self.key_clues,
         } | ({"fight": {footing: dict(odds) for footing, odds in self.fight.items()}} if self.fight else {})
 
 
 def check_case(case: Case | CaseFile, party: Party | None = None) -> Report:
-    """With a CaseFile, findings have lines, and unknown keys are reported. The party defaults to the case's own."""
+    """With a CaseFile, findings have lines, and what was not read is reported. The party defaults to the case's own."""
     if isinstance(case, CaseFile):
-        report, document = check_case(case.case, party), case.document
-        findings = (*report.findings, *_unknown_keys(document.data))
-        return replace(report, findings=tuple(replace(each, line=document.line(each.address)) for each in findings))
+        report = check_case(case.case, party)
+        errors = sum(finding.severity == "error" for finding in report.findings)
+        # What was not read comes before the other warnings, since it may be their cause.
+        findings = (*report.findings[:errors], *_unread(case), *report.findings[errors:])
+        placed = (replace(each, line=each.line or case.document.line(each.address)) for each in findings)
+        return replace(report, findings=tuple(placed))
+    real_hunters, trail = party or case.party, build_trail(case)
     party = party or party_of(case)
-    trail = build_trail(case)
-    chances = {clue.id: clue_chance(party, clue) for clue in case.clues}
-    return Report(tuple(errors_in(case, trail)), chances, *solve_chance(trail, chances), current_odds(case, party))
+    chances, fight = clue_chances(party, case.clues), current_odds(case, party)
+    found = errors_in(case, trail)
+    if trail.goals:
+        found += trail_warnings(case, trail)
+        found += hunter_warnings(case, trail, real_hunters) if real_hunters else ()
+    found += number_warnings(case, fight)
+    chance, exact = solve_chance(trail, chances) if len(trail.goals) == len(set(case.goals)) > 0 else (0.0, True)
+    return Report(tuple(found), chances, chance, exact, key_clues(trail, chances) if chance else {}, fight)
 
 
-def _unknown_keys(data: Any) -> Iterator[Finding]:
-    for address, known in unknown_keys(Case, data):
+def _unread(file: CaseFile) -> Iterator[Finding]:
+    for address, known in unknown_keys(Case, file.document.data):
         key = str(address[-1])
-        message = f"`{key}` is not a field here, so it was ignored. {suggest(key, known, 'Remove it.')}"
-        yield Finding("unknown-key", "warning", (), message, address)
+        message = f"`{key}` is not a field here, so it was ignored."
+        yield Finding("unknown-key", "warning", (), message, suggest(key, known, "Remove it."), address)
+    for line, text in file.outline.doubts if file.outline else ():
+        fix = "Options look like (search, easy), (60%), (needs: NAME), (when: at night) and (any 2)."
+        yield Finding("unknown-option", "warning", (), f"This was not read as an option: {text}.", fix, line=line)

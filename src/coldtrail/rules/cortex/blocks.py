@@ -47,7 +47,8 @@ def _skills(who: Character) -> str:
 
 def threat_block(foe: Foe, who: Character) -> ThreatBlock:
     powers = [_power(power.kind, who) for power in foe.profile.powers]
-    return ThreatBlock(stat_lines(who), powers, _ward(foe, who), _weakness(foe, who))
+    otherwise = "" if who.template == "ghost" else f"Beaten any other way, the creature rises in {DOWN_FOR} turns."
+    return ThreatBlock(stat_lines(who), powers, _ward(foe, who), _weakness(foe, who), otherwise)
 
 
 def _power(kind: PowerKind, who: Character) -> str:
@@ -74,7 +75,8 @@ def _ward(foe: Foe, who: Character) -> str:
         effect = f"scatters the ghost for d6 turns, or for one on a roll of 11 on {will}"
     else:
         effect = f"costs the creature a turn, unless {will} makes {WARD_RESISTED_ON[foe.ward]}"
-    return f"Use it as an attack with Melee Weapons: a hit {effect}. {TEMPLATES[who.template].also if who.template else ''}".strip()
+    also = TEMPLATES[who.template].also if who.template else ""
+    return f"Using it takes a Melee Weapons attack roll: a hit {effect}. {also}".strip()
 
 
 def _weakness(foe: Foe, who: Character) -> str:
@@ -82,17 +84,14 @@ def _weakness(foe: Foe, who: Character) -> str:
         halves = who.template == "demon" and who.threshold == 2 * EXORCISM
         threshold = f"{EXORCISM} to expel and {EXORCISM} more to banish" if halves else str(who.threshold)
         rule = f"Complex Willpower + Lore, a roll a turn, Threshold {threshold}."
-        if who.template == "ghost":
-            return f"{rule} The end comes d2 turns later."
-    else:
-        life = who.life_points or 0
-        ash_at = 2 * life if who.template and TEMPLATES[who.template].painless else life
-        feeding = " while it feeds (for a turn after it hits)" if who.template == "shtriga" else ""
-        how = {
-            "weapon": f"This damage is not resisted{feeding}, and {life} Wound kills.",
-            "fire": f"A hit also burns for {show(BURNING)} W a turn, and {ash_at} Wound leaves ash.",
-            "behead": f"A margin of {CALLED_SHOT['neck']} finds the neck for d8 W, fatal once Wound passes {life}.",
-            "heart": f"An extraordinary hit finds the heart, where {HEART_WOUND} Wound kills.",
-        }
-        rule = f"Close attack, {MEANS[foe.method].damage}. {how[foe.method]}"
-    return f"{rule} Any other defeat lasts {DOWN_FOR} turns."
+        return rule + " The ghost fights on for d2 turns more." * (who.template == "ghost")
+    life = who.life_points or 0
+    ash_at = 2 * life if who.template and TEMPLATES[who.template].painless else life
+    feeding = " while it feeds (for a turn after it hits)" if who.template == "shtriga" else ""
+    how = {
+        "weapon": f"This damage is not resisted{feeding}, and {life} Wound kills.",
+        "fire": f"A hit also burns for {show(BURNING)} W a turn, and {ash_at} Wound leaves ash.",
+        "behead": f"A margin of {CALLED_SHOT['neck']} finds the neck for d8 W, fatal once Wound passes {life}.",
+        "heart": f"An extraordinary hit finds the heart, where {HEART_WOUND} Wound kills.",
+    }
+    return f"Close attack, {MEANS[foe.method].damage}. {how[foe.method]}"

@@ -142,7 +142,7 @@ def minion_sheet(minion: Minion) -> Sheet:
 
 _MINIONS = {
     "beast": (None, (8, 8, 6, 8, 4, 6), {"Athletics": 4, "Perception": 6, "Unarmed Combat": 6}, "d2 W"),
-    "thrall": (None, (6, 8, 6, 4, 6, 6), {"Athletics": 2, "Drive": 4, "Unarmed Combat": 6}, "d4 B"),
+    "thrall": (None, (6, 8, 6, 4, 6, 6), {"Athletics": 2, "Perception": 4, "Unarmed Combat": 6}, "d4 B"),
     "swarm": ("swarm", (6, 2, 2, 6, 2, 2), {"Perception": 4, "Unarmed Combat": 2}, "d4 S"),
     "shade": ("ghost", (6, 4, 6), {"Perception": 2, "Unarmed Combat": 4}, "d2 S"),
 }

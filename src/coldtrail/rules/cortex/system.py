@@ -19,6 +19,7 @@ from coldtrail.rules.cortex.odds import check_odds
 from coldtrail.rules.cortex.people import cast_sheet, ready_hunters
 from coldtrail.rules.cortex.sheet import Character
 from coldtrail.rules.cortex.traits import APPROACHES
+from coldtrail.rules.parties import hunter_name
 from coldtrail.rules.protocol import CheckOdds, Fault, FightResult, Foe, StatLine, ThreatBlock
 
 
@@ -32,7 +33,7 @@ class CortexClassic:
 
     def party_faults(self, party: Party) -> Iterator[Fault]:
         for index, sheet in enumerate(party.hunters):
-            name = sheet.get("name", f"Hunter {index + 1}")
+            name = hunter_name(party, index)
             for fault in self.reading_faults(sheet) or hunter_faults(_character(sheet), party.level):
                 yield Fault(("hunters", index, *fault.address), f"{name}: {fault.cause}", fault.fix)
 

@@ -1,0 +1,1 @@
+"""Reads a Markdown outline as a case. docs/outlines.md gives the form."""
