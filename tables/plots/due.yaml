@@ -814,3 +814,64 @@ chain:
         to: [aide, spouse]
         text: >-
           A memo from {aide.name} says that everyone must sign in, "as witnesses." {spouse.name} has sent back a ticket, marked "I know what you three did."
+
+beat:
+  - id: due-practice
+    suits: {plot: [due]}
+    day: opening
+    time: night
+    text: >-
+      {leader} has {pupil} practice saying "I do" until it sounds natural.
+    stuck:
+      text: >-
+        {pupil.name} begs them to protect {leader}. "I've got nobody else."
+      to: pupil
+  - id: due-window-shopping
+    suits: {plot: [due]}
+    day: opening
+    time: night
+    text: >-
+      {it} peers into the trophy shop, checking on its pledge.
+    stuck:
+      text: The engraver, {engraver}, offers them $50 for an escort home.
+      to: engraver
+  - id: due-cocoa
+    suits: {plot: [due]}
+    day: opening
+    time: night
+    text: >-
+      {kin} shouts outside {leader}'s house until deputies come. {leader} sends out cocoa.
+    stuck:
+      text: >-
+        {kin} flags them down. "{third} left me a voicemail."
+      to: kin
+  - id: due-something-to-bury
+    suits: {plot: [due]}
+    day: eve
+    time: noon
+    text: >-
+      {leader} promises {kin} something of {lost}'s to bury, if {kin.he} comes to the award.
+    stuck:
+      text: >-
+        {kin} shows them the invitation. "Years of nothing, and now the front row. Why?"
+      to: kin
+  - id: due-paperwork
+    suits: {plot: [due]}
+    day: eve
+    time: noon
+    text: >-
+      {leader} has {pupil} sign an organ donor card, then sends {kin} a ticket to the award.
+    stuck:
+      text: >-
+        {pupil} asks them, "Do most awards need to know your next of kin?"
+      to: pupil
+  - id: due-picket
+    suits: {plot: [due]}
+    day: eve
+    time: noon
+    text: >-
+      {kin} pickets the foundation. {leader} comes out, hugs {kin.him} before a crowd, and offers a seat at the award.
+    stuck:
+      text: >-
+        {leader} offers them $200 to make sure that {kin} attends.
+      to: leader

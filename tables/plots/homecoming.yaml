@@ -825,3 +825,64 @@ chain:
         to: [next]
         text: >-
           "{leader.name} ordered a grave marker for {day.showdown} night, at {site}. Paid with {leader.his} truck. Said {leader.he} won't be needing it."
+
+beat:
+  - id: homecoming-planted-wallet
+    suits: {plot: [homecoming]}
+    day: opening
+    time: night
+    text: >-
+      {lost} plants {third}'s wallet in {leader}'s trash.
+    stuck:
+      text: >-
+        {leader} phones them: "Somebody's been in my yard. Come look."
+      to: leader
+  - id: homecoming-laundry
+    suits: {plot: [homecoming]}
+    day: opening
+    time: night
+    text: >-
+      {parent} washes the orange jacket again, and asks nothing.
+    stuck:
+      text: >-
+        {parent} brings them sandwiches, and directions out of town.
+      to: parent
+  - id: homecoming-vigil
+    suits: {plot: [homecoming]}
+    day: opening
+    time: night
+    text: >-
+      {lost} leads a vigil, and wonders aloud where {leader} is.
+    stuck:
+      text: >-
+        {lost} hands them candles. "Come visit me."
+      to: lost
+  - id: homecoming-bruises
+    suits: {plot: [homecoming]}
+    day: eve
+    time: noon
+    text: >-
+      {lost} shows the sheriff faked bruises, and blames {leader}. Deputies seek a warrant.
+    stuck:
+      text: >-
+        {lost} asks them to come over and stand guard.
+      to: lost
+  - id: homecoming-painted-door
+    suits: {plot: [homecoming]}
+    day: eve
+    time: noon
+    text: Neighbors paint KILLER on {leader}'s door. The sheriff promises an arrest soon.
+    stuck:
+      text: >-
+        {leader} asks them to witness a will. Nobody else would.
+      to: leader
+  - id: homecoming-false-oath
+    suits: {plot: [homecoming]}
+    day: eve
+    time: noon
+    text: >-
+      {parent} falsely swears to seeing {leader} in orange. The sheriff believes it.
+    stuck:
+      text: >-
+        {parent} asks them, trembling, whether a sworn statement can be taken back.
+      to: parent

@@ -766,3 +766,62 @@ chain:
         to: [elder, clerk]
         text: >-
           A notice from {elder.name} begs sellers to ask where their calves go. Below it: "Stranded? Alone? Tell {clerk.name} at the gas station."
+
+beat:
+  - id: kept-empty-highway
+    suits: {plot: [kept]}
+    day: opening
+    time: night
+    text: >-
+      {parent} cruises the highway with a thermos, looking for a stranded traveler. There are none.
+    stuck:
+      text: >-
+        {parent} pulls alongside them. "Car trouble, dears? No? Come by anyway."
+      to: parent
+  - id: kept-two-more-days
+    suits: {plot: [kept]}
+    day: opening
+    time: night
+    text: >-
+      {leader} kneels at {parent}'s cellar window, and whispers, "Two more days." Inside, {lost} cries.
+    stuck:
+      text: >-
+        {leader.name} offers them good tools, free. "I'm finished with them."
+      to: leader
+  - id: kept-county-line
+    suits: {plot: [kept]}
+    day: opening
+    time: night
+    text: >-
+      {third} tows a sleeping couple's camper over the county line, to save them. They report a kidnapping.
+    stuck:
+      text: The hunters catch {third} searching their car for yarn.
+      to: third
+  - id: kept-raffle
+    suits: {plot: [kept]}
+    day: eve
+    time: noon
+    text: >-
+      {third} is jailed. {parent} rigs a raffle, so that the hunters win a pie tied with green yarn.
+    stuck:
+      text: The tin must go back to {parent}.
+      to: parent
+  - id: kept-lunge
+    suits: {plot: [kept]}
+    day: eve
+    time: noon
+    text: >-
+      {parent} hands the hunters a pie tied with green yarn. {third} lunges for it, and is jailed for assault.
+    stuck:
+      text: >-
+        {third} yells, "Visit me! I'll explain!"
+      to: third
+  - id: kept-unheeded
+    suits: {plot: [kept]}
+    day: eve
+    time: noon
+    text: >-
+      {third} tries warning the sheriff, and is jailed. {parent} sends the hunters a pie tied with green yarn.
+    stuck:
+      text: A deputy says that {third} wants them.
+      to: third

@@ -856,3 +856,63 @@ chain:
         check: talk average
         text: >-
           "I've been dropping soup cans down that freezer at {site}. It's a tunnel. Yesterday somebody called up, 'We need an opener.'"
+
+beat:
+  - id: larder-soup
+    suits: {plot: [larder]}
+    day: opening
+    time: night
+    text: >-
+      {junior} lowers soup to the captives. {driver} is too weak to eat.
+    stuck:
+      text: >-
+        {junior} asks them how long a person can live on water.
+      to: junior
+  - id: larder-shelf-space
+    suits: {plot: [larder]}
+    day: opening
+    time: night
+    text: >-
+      {it} clears a space on its shelf, just {junior}'s length.
+    stuck:
+      text: >-
+        {leader.name} corners them, sweating. "It tidies first. Then it fetches you."
+      to: leader
+  - id: larder-another-chain
+    suits: {plot: [larder]}
+    day: opening
+    time: night
+    text: >-
+      {witness} hears crying through the larder door, and adds another chain.
+    stuck:
+      text: >-
+        {witness} blocks their way with a pickup. "Go home. I'm handling it."
+      to: witness
+  - id: larder-plea
+    suits: {plot: [larder]}
+    day: eve
+    time: noon
+    text: Ignoring {junior}'s pleas, {witness} seals dynamite and a timer deep in the larder's roof.
+    stuck:
+      text: >-
+        {junior} texts: "{witness} won't listen. Will you?"
+      to: junior
+  - id: larder-same-lie
+    suits: {plot: [larder]}
+    day: eve
+    time: noon
+    text: >-
+      {leader} swears that the captives are dead. {witness} cements timed dynamite into the larder's roof.
+    stuck:
+      text: >-
+        {leader} phones them: "I've lied again."
+      to: leader
+  - id: larder-exact-time
+    suits: {plot: [larder]}
+    day: eve
+    time: noon
+    text: Expecting arrest, {witness} buries dynamite in the larder's roof, on an unstoppable timer.
+    stuck:
+      text: >-
+        {witness}, gray with cement, asks them the time.
+      to: witness

@@ -845,3 +845,63 @@ chain:
         check: research average
         text: >-
           A sealed disclosure, to be opened after closing, has {boss} accepting "sole responsibility for the death of {lost.name}."
+
+beat:
+  - id: leash-errand
+    suits: {plot: [leash]}
+    day: opening
+    time: night
+    text: >-
+      {boss} sends {hand} to destroy the proof. {hand} doesn't dare.
+    stuck:
+      text: >-
+        {hand} tails them, badly, in {boss}'s car.
+      to: hand
+  - id: leash-under-the-window
+    suits: {plot: [leash]}
+    day: opening
+    time: night
+    text: >-
+      {lost} lingers under {kin}'s window, not knowing why.
+    stuck:
+      text: >-
+        {kin} asks them, "Was that you in my yard?"
+      to: kin
+  - id: leash-spelling
+    suits: {plot: [leash]}
+    day: opening
+    time: night
+    text: >-
+      {boss} starts an index card on each hunter.
+    stuck:
+      text: >-
+        {boss} phones to check the spelling of their names.
+      to: boss
+  - id: leash-denied
+    suits: {plot: [leash]}
+    day: eve
+    time: noon
+    text: A judge denies {kin}'s plea to delay the demolition.
+    stuck:
+      text: >-
+        {kin} asks them where to buy chain.
+      to: kin
+  - id: leash-stolen-files
+    suits: {plot: [leash]}
+    day: eve
+    time: noon
+    text: On {boss}'s orders, {hand} steals {kin}'s lawsuit files.
+    stuck:
+      text: >-
+        {hand} collides with them, spilling {kin}'s papers.
+      to: hand
+  - id: leash-dare
+    suits: {plot: [leash]}
+    day: eve
+    time: noon
+    text: >-
+      {boss} dares {kin} to come and stop the bulldozers.
+    stuck:
+      text: >-
+        {boss} offers them $300 to leave town.
+      to: boss

@@ -781,11 +781,60 @@ chain:
           The seating chart puts {finder.name} right under the lectern, "for the recording." {witness.name} has asked to be by the door.
 
 beat:
-  - id: reckoning-dedication
+  - id: reckoning-chalk
     suits: {plot: [reckoning]}
     day: opening
     time: night
-    text: Every radio in town goes quiet for a minute, then plays {incident.sound}.
+    text: Asleep, {finder} chalks TELL IT RIGHT all down {boss}'s street.
     stuck:
-      text: The night DJ takes a call from a crying student, who says, "They both died right after I taped them."
+      text: >-
+        {finder.name}, white with chalk, asks them, "What did I do last night?"
+      to: finder
+  - id: reckoning-dump-run
+    suits: {plot: [reckoning]}
+    day: opening
+    time: night
+    text: >-
+      {boss} hauls {boss.his} {year} diaries to the dump, then lengthens the speech.
+    stuck:
+      text: >-
+        {boss.name} backs into their car, and begs them not to report it.
+      to: boss
+  - id: reckoning-garage-door
+    suits: {plot: [reckoning]}
+    day: opening
+    time: night
+    text: >-
+      {kin} paints YOUR TURN on {boss}'s garage. Deputies call it a death threat.
+    stuck:
+      text: >-
+        {kin.name}, paint to the elbows, asks them for an alibi.
+      to: kin
+  - id: reckoning-named-suspect
+    suits: {plot: [reckoning]}
+    day: eve
+    time: noon
+    text: Sheriff {sheriff} publicly names {kin} as the murder suspect.
+    stuck:
+      text: >-
+        {kin} dives into their car, fleeing angry neighbors.
+      to: kin
+  - id: reckoning-complaint
+    suits: {plot: [reckoning]}
+    day: eve
+    time: noon
+    text: >-
+      {boss} has {kin} booked for stalking. Bail takes all night.
+    stuck:
+      text: >-
+        {boss} asks them to testify against {kin}.
+      to: boss
+  - id: reckoning-copied-tapes
+    suits: {plot: [reckoning]}
+    day: eve
+    time: noon
+    text: Deputies copy {finder}'s tapes, to build a case against {kin}.
+    stuck:
+      text: >-
+        {finder} begs them, "Hear what the deputies missed."
       to: finder
