@@ -2,7 +2,7 @@ format: 1
 
 # What `mend` uses to word the clues that it proposes for a GM's own case.
 
-# The kind of a scene is the first here that has one of its `words` in the scene's name, or else in its description.
+# The kind of a scene is the one that has one of its `words` in the name. The last such word decides.
 # A listed person is always `person`, and a place that matches nothing is `place`.
 # Order matters: "the coroner's office" and "the funeral home" must reach `morgue` before `records` or `home`.
 scene-kind:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 
 SIZES = {  # goals, sources, clues, fewest sources that solve it
     "short": ((3, 3), (5, 7), (12, 20), 3),
@@ -71,8 +71,8 @@ def is_fair(case):
     lineup = case["lineup"]
 
     def fitting(clues):
-        shown = {*lineup["opening"], *(sign for clue in clues for sign in clue.get("shows", []))}
-        return [each["id"] for each in lineup["candidates"] if shown <= set(each["signs"])]
+        shown = {*lineup.get("opening", []), *(sign for clue in clues for sign in clue.get("shows", []))}
+        return [each["id"] for each in lineup["candidates"] if shown <= set(each.get("signs", []))]
 
     required = next(each.get("requires", 1) for each in case["revelations"] if each["id"] == lineup["reveals"])
     telling = [clue for clue in true_clues(case) if lineup["reveals"] in clue.get("points_to", [])]
@@ -81,6 +81,20 @@ def is_fair(case):
         and lineup["answer"] in fitting(true_clues(case))
         and all(fitting(group) == [lineup["answer"]] for group in combinations(telling, required))
     )
+
+
+def can_be_mended_with(case, count):
+    """Whether that many new clues, each with one arrow and at any existing source, could leave no error."""
+    targets = [id for id in source_ids(case) + [each["id"] for each in case["revelations"]] if id not in case["start"]]
+    arrows = [(at, target) for at in [*source_ids(case), "anywhere"] for target in targets if at != target]
+    for added in combinations_with_replacement(arrows, count) if count >= 0 else ():
+        clues = case["clues"] + [{"id": f"+{n}", "at": at, "points_to": [to]} for n, (at, to) in enumerate(added)]
+        has_enough = all(
+            len({clue["at"] for clue in clues if goal in clue["points_to"]}) > case["losses"] for goal in case["goals"]
+        )
+        if has_enough and not errors(case | {"clues": clues}):
+            return True
+    return False
 
 
 def fewest_visits(case, goals, give_up_at):

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,20 +7,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coldtrail import Case, InputError, check_case, dump_case, open_case, render_brief
-from coldtrail.base.document import parse_document
 from coldtrail.base.files import write_files
 from coldtrail.case.provenance import text_hash
-from coldtrail.case.read import case_from
+from coldtrail.case.read import parse_case
 
 
 def read(text):
-    return case_from(parse_document(text, "case.yaml"))
+    return parse_case(text, Path("case.yaml"))
 
 
 def test_a_generated_case_is_complete_in_its_file(hunt):
     file = read(dump_case(hunt))
     assert render_brief(file.case) == render_brief(hunt)
-    assert check_case(file).findings == ()
+    assert check_case(file).findings == tuple(
+        replace(each, line=file.document.line(each.address)) for each in check_case(hunt).findings
+    )
 
 
 def test_any_yaml_reader_sees_the_same_case(hunt):
@@ -64,6 +66,17 @@ def test_pasted_yaml_reads_the_same(night_shift_text, mangle):
     assert read(mangle(night_shift_text)).case == read(night_shift_text).case
 
 
+def test_keys_and_ids_may_be_in_any_case_or_be_names(night_shift_text):
+    text = night_shift_text.replace("clues:", "Clues:").replace("points_to: [museum]", "Points To: The Town Museum")
+    text = text.replace("at: ida", "At: \u201cIDA\u201d").replace("[cold]", "[Cold]").replace("goals:", "GOALS:")
+    assert read(text).case == read(night_shift_text).case
+    assert read(text).document.line(["clues", 2, "points_to"]) == read(night_shift_text).document.line(["clues", 2])
+
+
+def test_curly_quotes_protect_a_colon():
+    assert read("title: \u201cOne: two\u201d\nstart: a\ngoals: a").case.title == "One: two"
+
+
 def test_one_value_will_do_for_a_list_and_no_is_a_word():
     text = "start: no\ngoals: on\nclues:\n- {id: 1, at: no, text: x, points_to: on, check: 'Search, Easy', miss: }"
     (clue,) = read(text).case.clues
@@ -74,7 +87,7 @@ def test_an_unknown_key_gets_a_warning_with_a_suggestion(night_shift_text):
     text = night_shift_text.replace("needs:", "need:")
     (finding,) = check_case(read(text)).findings
     assert (finding.code, finding.severity, finding.line) == ("unknown-key", "warning", text.count("\n"))
-    assert 'Did you mean "needs"' in finding.message
+    assert 'Did you mean "needs"' in finding.fix
 
 
 BOMB = "a: &a [xxxxxxxxxx]\n" + "".join(

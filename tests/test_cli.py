@@ -40,7 +40,7 @@ def test_a_batch_has_a_subfolder_each_and_a_progress_bar(run):
 def test_check_json(run):
     run("new", "--seed", "c", "--out", "hunt")
     report = json.loads(run("check", "hunt", "--json").stdout)
-    assert (report["sound"], report["findings"], report["solve_chance"]) == (True, [], 1)
+    assert (report["sound"], report["solve_chance"], report["solve_chance_is_exact"]) == (True, 1, True)
     assert 0 < min(report["clue_chances"].values()) < max(report["clue_chances"].values()) == 1
     assert {footing: set(odds) for footing, odds in report["fight"].items()} == dict.fromkeys(
         ["unprepared", "armed", "ambush"], frozenset({"win", "hunter_down", "health_lost"})
@@ -96,7 +96,7 @@ def test_a_bad_party_file_names_the_line(run, right, wrong, message):
 
 def test_a_party_for_another_system_says_how_to_get_one(run):
     Path("party.yaml").write_text("system: fate\nhunters: [{name: Someone}]")
-    assert "with `system: cortex`" in run("new", "--party", "party.yaml", "--system", "cortex").stderr
+    assert "coldtrail party new --system cortex" in run("new", "--party", "party.yaml", "--system", "cortex").stderr
 
 
 @pytest.mark.parametrize(
@@ -119,3 +119,23 @@ def test_bad_input_exits_2_and_writes_nothing(run, arguments):
 def test_json_is_one_object_even_for_bad_input(run):
     result = run("check", "missing.yaml", "--json")
     assert (result.exit_code, json.loads(result.stdout)["problems"][0]["file"]) == (2, "missing.yaml")
+
+
+def test_party_new_writes_a_legal_file_and_check_names_a_broken_rule(run):
+    assert run("party", "new", "--hunters", 2, "--level", "Rookie").exit_code == 0
+    assert "Legal: 2 rookie hunters" in run("party", "check").stdout
+    assert run("party", "new").exit_code == 2
+    Path("party.yaml").write_text(Path("party.yaml").read_text().replace("agility: d8", "agility: d12", 1))
+    result = run("party", "check", "party.yaml")
+    assert result.exit_code == 1
+    assert re.search(r"party.yaml:\d+: The Bruiser: Attributes come to 46 points", result.stdout)
+
+
+def test_check_with_a_party_gives_each_roll(run):
+    result = run("check", EXAMPLES / "night-shift.case.yaml", "--party", EXAMPLES / "party.yaml")
+    assert "9%  `bricks`: Willpower + Influence, Hard, by The night nurse" in result.stdout
+
+
+@pytest.mark.parametrize("command", ["new", "reroll", "check", "mend", "plan", "render", "party new", "party check"])
+def test_every_help_has_an_example(run, command):
+    assert f"Example: coldtrail {command}" in run(*command.split(), "--help").stdout

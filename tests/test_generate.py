@@ -188,3 +188,34 @@ def test_a_seed_gives_the_same_bytes_in_any_process(tmp_path):
     assert len(outputs[0]) == 12
     assert outputs[0] == outputs[1] == outputs[2]
     assert render_brief(generate_case("same-1")).encode() in outputs[0].values()
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+def test_a_gms_own_facts_are_generated_around(plot):
+    pins = {
+        "Town": "St. {Elmo}",
+        "state": "Maine",
+        "victim": "Quill O'Hare (she)",
+        "lost": "Ignatius Zyl, he",
+        "title": "Mine",
+    }
+    case = generate_case("pins", Options(plot=plot, pins=pins))
+    cast = {person.name: person for person in (*case.people, *case.extras)}
+    assert (case.title, case.setting.town, case.setting.region) == ("Mine", "St. {Elmo}", "new-england")
+    assert (cast["Quill O'Hare"].dead, cast["Quill O'Hare"].pronouns) == (True, "she/her")
+    assert "Quill O'Hare" in case.opening.text
+    assert cast["Ignatius Zyl"].pronouns == "he/him"
+    assert "Ignatius" in case.truth
+
+
+def test_a_pinned_name_passes_to_its_family_and_suggests_a_sex():
+    case = generate_case("pins", Options(plot="reckoning", pins={"lost": "Margaret Zyl"}))
+    family = [person for person in (*case.people, *case.extras) if person.name.endswith(" Zyl")]
+    assert [person.pronouns for person in family if person.dead] == ["she/her"]
+    assert len(family) == 2
+
+
+@pytest.mark.parametrize(("pins", "message"), [({"twon": "X"}, 'Did you mean "town"'), ({"town": " "}, "1 to 100")])
+def test_a_bad_pin_is_refused(pins, message):
+    with pytest.raises(InputError, match=message):
+        Options(pins=pins)

@@ -1,5 +1,6 @@
 import html
 import re
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,8 @@ from markdown_it import MarkdownIt
 
 from coldtrail import Case, Options, generate_case, render_brief
 from coldtrail.render.escape import code, inline, mermaid_label
+from coldtrail.render.svg import to_svg
+from coldtrail.render.view import View
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 NASTY = '1. The "Old" *Mill* | <script>x</script> {{ 7*7 }} [a](b) `c` _d_ ~~e~~ &amp; #3; \\ =1+1 Ωμέγα'
@@ -82,3 +85,28 @@ def test_the_brief_claims_only_what_the_check_finds(night_shift):
 def test_a_fight_outside_its_band_is_flagged(hunt):
     assert "off its mark" not in render_brief(hunt)
     assert "should win 85% to 97%" in render_brief(hunt.model_copy(update={"danger": "low"}))
+
+
+def svg_texts(case):
+    picture = ElementTree.fromstring(to_svg(View(case).drawing, case.title))
+    nodes = (group for group in picture.iterfind(".//{*}g") if group.get("class") == "node")
+    return [" ".join(text.text for text in node.iterfind(".//{*}text")) for node in nodes]
+
+
+@pytest.mark.parametrize(
+    "name", ['1. The "Old" Mill', "Room #3; east", "end", "<b>x</b>", "a &amp; b & c", "\\N \\l\\", "Ωμέγα"]
+)
+def test_the_picture_draws_names_as_typed(night_shift, name):
+    night_shift["places"][0]["name"] = night_shift["title"] = name
+    assert name in svg_texts(Case.model_validate(night_shift))
+
+
+def test_both_maps_mark_weak_points_and_only_those(night_shift):
+    assert "weak" not in View(Case.model_validate(night_shift)).mermaid
+    night_shift["clues"] = [clue for clue in night_shift["clues"] if clue["id"] not in ("will", "shoved")]
+    case = Case.model_validate(night_shift)
+    assert {text for text in svg_texts(case) if "(!)" in text} == {
+        "(!) Ida Voss",
+        "(!) His ashes are bricked into the old oven.",
+    }
+    assert len(re.search(r"linkStyle ([\d,]+)", View(case).mermaid)[1].split(",")) == 2

@@ -2,50 +2,15 @@
 
 from itertools import product
 from math import prod
-from random import Random
 
 import obvious
 import pytest
+from tangles import random_case
 
 from coldtrail import Case, check_case
 from coldtrail.trail import chance, cuts
 from coldtrail.trail.graph import build_trail
 from coldtrail.trail.visits import Visits
-
-SIGNS = "abcd"
-
-
-def random_case(seed):
-    """Small and tangled: cycles, needs, counts, planted clues, and sources as goals."""
-    rng = Random(seed)
-    sources, revelations = [f"s{n}" for n in range(rng.randint(2, 5))], ["r0", "r1"]
-    ids = sources + revelations
-    clues = [
-        {
-            "id": f"c{n}",
-            "at": rng.choice([*sources, *sources, "anywhere"]),
-            "text": "A clue.",
-            "points_to": rng.sample(ids, rng.randint(1, 3)),
-            "needs": rng.sample(ids, rng.choice([0, 0, 0, 1, 2])),
-            "shows": rng.sample(SIGNS[: rng.choice([3] * 30 + [4])], rng.randint(1, 3)),
-        }
-        | ({"planted_by": "s0"} if rng.random() < 0.08 else {})
-        | ({"chance": rng.choice([0, 0.3, 0.5, 0.9])} if n < 9 and rng.random() < 0.7 else {})
-        for n in range(rng.randint(2, 18))
-    ]
-    candidates = [
-        {"id": "x", "name": "X", "signs": list("abc")},
-        {"id": "y", "name": "Y", "signs": rng.sample(SIGNS, 2)},
-    ]
-    lineup = {"reveals": "r0", "answer": "x", "opening": rng.sample("ab", rng.randint(0, 1)), "candidates": candidates}
-    return {
-        "start": sources[: rng.randint(1, 3)],
-        "goals": rng.sample(ids[1:], rng.randint(1, 2)),
-        "losses": rng.randint(1, 2),
-        "people": [{"id": id, "name": id} for id in sources],
-        "revelations": [{"id": id, "text": id, "requires": rng.choice([1, 1, 1, 2, 3])} for id in revelations],
-        "clues": clues,
-    } | ({"lineup": lineup} if rng.random() < 0.4 else {})
 
 
 def check(data):
@@ -53,7 +18,15 @@ def check(data):
 
 
 def codes(data):
-    return {(each.code, None if each.code == "unfair" else each.subjects[0]) for each in check(data).findings}
+    return {(each.code, goal) for each in errors(data) for goal in goals_of(each)}
+
+
+def errors(data):
+    return [finding for finding in check(data).findings if finding.severity == "error"]
+
+
+def goals_of(finding):
+    return [None] if finding.code == "unfair" else finding.subjects[: -len(finding.cuts[0]) if finding.cuts else None]
 
 
 def test_verdicts_agree_on_random_trails():
@@ -72,13 +45,12 @@ def test_every_smallest_loss_is_found(monkeypatch, trials_at_once):
     compared = 0
     for data in map(random_case, range(300)):
         clues = obvious.true_clues(data)
-        for finding in check(data).findings:
-            if finding.code == "weak-point":
-                goal, tried = finding.subjects[0], obvious.losses(data, data["losses"])
-                fatal = {lost for lost in tried if goal not in obvious.learn(data, obvious.without(clues, lost))}
-                smallest = {lost for lost in fatal if len(lost) == 1 or not {lost[:1], lost[1:]} & fatal}
-                assert set(finding.cuts) == smallest
-                compared += 1
+        goals = [goal for goal in data["goals"] if goal in obvious.learn(data, clues)]
+        for goal, found in cuts.find_cuts(build_trail(Case.model_validate(data)), goals).items():
+            tried = obvious.losses(data, data["losses"])
+            fatal = {lost for lost in tried if goal not in obvious.learn(data, obvious.without(clues, lost))}
+            assert set(found) == {lost for lost in fatal if len(lost) == 1 or not {lost[:1], lost[1:]} & fatal}
+            compared += bool(found)
     assert compared > 50
 
 
@@ -121,7 +93,7 @@ def clue(data, id):
 def test_the_example_is_sound_and_one_clue_less_is_not(night_shift):
     assert check(night_shift).sound
     night_shift["clues"].remove(clue(night_shift, "will"))
-    thin, weak = check(night_shift).findings
+    thin, weak = errors(night_shift)
     assert (thin.code, thin.subjects) == ("thin", ("oven",))
     assert (weak.code, weak.subjects[0]) == ("weak-point", "oven")
     assert ("bricks", "shoved") in weak.cuts
@@ -169,7 +141,7 @@ def test_broken_references_are_errors(night_shift, change, code, words):
     clue(night_shift, "plaque").update(change)
     report = check(night_shift)
     assert (report.sound, report.findings[0].code) == (False, code)
-    assert words in report.findings[0].message
+    assert words in report.findings[0].message + report.findings[0].fix
 
 
 def test_a_trail_at_the_clue_limit_is_judged():
@@ -182,4 +154,4 @@ def test_a_trail_at_the_clue_limit_is_judged():
     data = {"start": ["p0"], "goals": ["p666"], "places": [{"id": id, "name": id} for id in places], "clues": clues}
     assert check(data).sound
     data["clues"] = [each for each in clues if each["id"] != "c300-3"]
-    assert check(data).findings[0].cuts == (("p301", "p302"),)
+    assert errors(data)[0].cuts == (("p301", "p302"),)

@@ -26,29 +26,30 @@ setting:
 sought: finding the pledge that sealed the bargain
 truth: >-
   In 2008, a gale threw four people from a capsized boat onto the harbor light. They roped together, in sight of
-  shore. Something offered three of them nineteen more years, for the life of the fourth. Aaron Sweeney said no,
-  so the others handed him over. His bracelet is the pledge: the contract is scratched on it.
+  shore. Something offered a bargain: give it one life, and the other three get nineteen years. Aaron Sweeney said
+  no, so the others handed him over. They kept his bracelet, called the pledge because the contract is scratched
+  on it.
 
 
-  Time is up. The lender is a rider, a demon in a stolen body. It has killed two of the survivors, Denise Mathews
-  and Ryan Durham. The third is a beloved benefactor, Valerie Garner. Whoever accepts the pledge dies in her place,
-  so on Saturday she will give it as an award to a student, Miguel Vargas. Strapping the bracelet to a sawhorse
-  and sawing that in two voids the contract. If nobody accepts it, only Valerie dies.
+  Time is up. The creature is a rider, a demon in a stolen body. It has killed two survivors, Denise Mathews and
+  Ryan Durham. The last is a beloved benefactor, Valerie Garner. Whoever accepts the pledge dies in her place, so
+  on Saturday she will award it to a student, Miguel Vargas. If nobody accepts, Valerie dies. Strapping the bracelet
+  to a sawhorse and sawing that in two voids the contract, but only with the creature present.
 rules: >-
   It collects one survivor every fourth night at 10:45 pm, and fights whoever interferes. Valerie can pass on the
   debt only on Saturday night, to someone who freely says yes before witnesses.
 timeline:
 - when: Fri Feb 12
   text: >-
-    Valerie finds small print in a scratch on the bracelet, and learns that the debt can be passed on.
+    Valerie magnifies the scratch, and learns that the debt can be passed on.
 - when: Tue Feb 23
-  text: Engraver Karen Byrd takes it in, to mount on a plaque.
+  text: >-
+    Valerie leaves the pledge with engraver Karen Byrd, for mounting.
 - when: Fri Feb 26
-  text: The nineteen years run out. The rider kills Denise.
+  text: The rider kills Denise.
 - when: Tue Mar 2
   text: >-
-    Ryan has learned how to void the contract, and begs for the pledge. Valerie trusts the award more, and refuses.
-    Ryan dies.
+    Ryan begs for the pledge, to void the contract. Valerie won't risk it. Ryan dies.
 opening:
   when: Thursday, March 4
   text: >-
@@ -62,10 +63,10 @@ opening:
     a second, Ryan Durham, died the same way. The bodies are at the county forensics center.
   note: The atlas was a dead hunter's. It has nothing more to tell.
 wrong_answer: >-
-  Sarah seems to be avenging Aaron, with Valerie next. But Ryan's last voicemail shows that these deaths were agreed
-  to in 2008.
+  Sarah seems to be avenging Aaron, with Valerie next. Ryan's voicemail disproves it.
 countdown:
 - when: Thu Mar 4, night
+  hour: 12
   text: >-
     All over town, blind cords, clotheslines and dog leashes give two tugs.
   stuck:
@@ -73,13 +74,15 @@ countdown:
       Valerie sends a fruit basket, and asks for protection from Sarah.
     points_to: [valerie]
 - when: Fri Mar 5, noon
+  hour: 17
   text: >-
-    Sarah is arrested for making threats. Valerie pays the bail, and sends her a front-row ticket to the award.
+    Valerie promises Sarah something of Aaron's to bury, if she comes to the award.
   stuck:
     text: >-
-      An engraver reports a prowler, who said, "I hope they were good years."
-    points_to: [karen]
+      Sarah shows them the invitation. "Years of nothing, and now the front row. Why?"
+    points_to: [sarah]
 - when: Sat Mar 6, dusk
+  hour: 37
   text: >-
     Karen delivers the award to the lifeboat fund's chowder night.
   stuck:
@@ -87,11 +90,12 @@ countdown:
       Miguel invites them along. "Valerie says that tonight I take her place."
     points_to: [next]
 - when: Sat Mar 6, 10:45 pm
+  hour: 41
   text: >-
     Miguel says, "I do." The rider wrenches the life out of Miguel during the applause.
 - when: Wed Mar 10
-  text: >-
-    Valerie goes back to Cormorant Light, to ask how many more years a second student would buy.
+  hour: 91
+  text: Valerie asks the rider what a second student would buy.
 
 # The trail
 start: [den, doublewide, forensics]
@@ -155,9 +159,9 @@ people:
   manner: >-
     Hard-headed; ends a statement with "Period," then keeps talking.
   about: >-
-    Found at the town dump, in a booth furnished from it. She wants something of Aaron's to bury. She reached Ryan's
-    home too late on Tuesday, and fears the blame. She softens if asked about Aaron, who always gave two tugs on
-    a person's sleeve instead of saying hello.
+    Found at the town dump, in a booth furnished from it. She wants something of Aaron's to bury. She found Ryan
+    dead, and fears the blame. She softens if asked about Aaron, who always gave two tugs on a person's sleeve instead
+    of saying hello.
   build: ordinary
 - id: valerie
   name: Valerie Garner
@@ -171,8 +175,8 @@ people:
     her a longer life.
   manner: Brave; holds one shaking hand still with the other.
   about: >-
-    At the Garner Foundation. She wants to live, and poses as Sarah's next victim. Her lie about 2008 is that Aaron
-    went down to shut the door, and the rope came back light.
+    At the Garner Foundation. She wants to live, and plays the victim: "Sarah blames us, and I'm next." She lies
+    about 2008, saying that Aaron went down to shut the door, and the rope came back light.
   build: ordinary
   good_at: [talk]
 - id: miguel
@@ -182,12 +186,13 @@ people:
   pronouns: he/him
   job: nursing student
   part: next
-  line: Valerie's protégé, chosen for good health and no family.
+  line: >-
+    Lives on Valerie's scholarship. Was chosen for good health and no family.
   manner: >-
     Determined; chops one hand into the other, once per syllable.
   about: >-
-    Lives over Valerie's garage. He has no family, wants to deserve all this, and will doubt Valerie only on written
-    proof, such as the small print.
+    Lives over Valerie's garage. He has no family, wants to deserve Valerie's kindness, and believes only written
+    proof against her.
   build: ordinary
   good_at: [medicine]
 - id: karen
@@ -269,7 +274,7 @@ revelations:
 - id: how
   name: how to end it
   text: >-
-    Strap the pledge it was given to a sawhorse. When it changes mounts, saw the horse in two.
+    Strap the bargain's pledge to a sawhorse. The demon must mount it. Then saw it in two.
 - id: mercy
   name: it can be refused
   text: >-
@@ -314,6 +319,7 @@ clues:
     On the bar, a postcard from Sarah Sweeney: "You left my brother Aaron behind. Give back the bracelet, or else."
   points_to: [sarah]
   misleads: Sarah is taking revenge.
+  refuted_by: [next]
 - id: shop-list
   at: den
   text: >-
@@ -328,8 +334,8 @@ clues:
 - id: copy-card
   at: den
   text: >-
-    A copy card from the old lifeboat house is wrapped in a note from Calvin Hines: "Others have escaped such bargains.
-    Try the old papers, then see me."
+    A note from Calvin Hines, who led the rescue: "Others have escaped such bargains. Try the old papers at the
+    old lifeboat house."
   points_to: [lifeboat, calvin]
 - id: not-velcro
   at: den
@@ -403,10 +409,18 @@ clues:
 - id: vote
   at: light
   text: >-
-    Scratched low down, where someone lay: "It wants one now for three later. I said no. They are whispering. AS."
+    Scratched low down, where someone lay: "It will save three of us if it can have one. I said no. They are whispering.
+    AS."
   points_to: [past]
   check:
   - {approach: search, difficulty: easy}
+- id: wreath-crate
+  at: light
+  text: >-
+    A padlocked crate, pried open, holds a dead wreath for every year since 2008. Each card is signed Valerie Garner.
+  points_to: [valerie]
+  check:
+  - {approach: force}
 - id: voicemail
   at: sarah
   text: >-
@@ -416,14 +430,12 @@ clues:
 - id: habit
   at: sarah
   text: >-
-    "Valerie Garner came back from Cormorant Light without my brother, and they named a street after her. Go and
-    see that place."
+    "Valerie Garner came back from Cormorant Light without my brother, and got a street named after her."
   points_to: [light, valerie]
 - id: said-no
   at: sarah
   text: >-
-    "Ryan told me, 'If Valerie offers anyone a prize, they must say no, out loud. Then only Valerie dies.' I thought
-    he was drunk."
+    "Ryan told me, 'If Valerie offers anyone a prize, they must say no, out loud. Then only Valerie dies.'"
   points_to: [mercy]
 - id: all-fine
   at: sarah
@@ -432,11 +444,19 @@ clues:
     mouth move, and it wasn't Ryan's."
   points_to: [what]
   shows: [borrowed-voice]
+- id: protection
+  at: valerie
+  text: >-
+    "Sarah Sweeney has never forgiven us for leaving Cormorant Light without Aaron. I'm all that's left. Would $2,000
+    keep you watching her?"
+  points_to: [sarah, light]
+  misleads: Sarah is stalking Valerie.
+  refuted_by: [next]
 - id: diary
   at: valerie
   text: >-
-    Valerie's planner runs on for months. Saturday: "Award to Miguel Vargas at the pier pavilion." Sunday: "Lilies
-    for Miguel."
+    Valerie's planner runs on for months. Saturday: "Award to Miguel Vargas at the pier pavilion." Sunday: "Miguel's
+    funeral flowers."
   points_to: [next, miguel]
 - id: shortlist
   at: valerie
@@ -455,19 +475,19 @@ clues:
 - id: rehearsal
   at: miguel
   text: >-
-    "Saturday, the pier pavilion, just before 10:45 pm. Valerie asks if I take the award, and her place, and all
-    that goes with it. I say, 'I do.' I wrote a thank-you speech, but she can't bear to hear it."
+    "Saturday, the pier pavilion, just before 10:45 pm. Valerie asks if I take the award, and her place. I say,
+    'I do.' I wrote a thank-you speech, but she can't bear to hear it."
   points_to: [next]
 - id: no-touching
   at: miguel
   text: >-
-    "It's Aaron Sweeney's own bracelet. Valerie calls it the pledge. It's at Karen Byrd's shop, and I mustn't touch
+    "My award is Aaron's own bracelet. Valerie calls it the pledge. It's at Karen Byrd's shop, and I mustn't touch
     it early."
   points_to: [key, karen]
 - id: only-yes
   at: miguel
   text: >-
-    "I said 'No thanks' in rehearsal, as a joke. Valerie threw up, and said, 'Then the debt would stay with me.'"
+    "I said 'No thanks' in rehearsal, as a joke. Valerie threw up, and said, 'That one word would kill me.'"
   points_to: [mercy]
 - id: forms
   at: miguel
@@ -490,12 +510,6 @@ clues:
     On the bench is Aaron's bronze boat-shackle bracelet, stamped AS HOLD FAST. Now and then it gives two sharp
     tugs, toward deep water. Under a loupe, one scratch is writing: "This pledge secures..."
   points_to: [key]
-- id: customer
-  at: karen
-  text: >-
-    "Sarah Sweeney stands at my window every lunchtime. Offered me a truck for the bracelet. Cried, when I said
-    no."
-  points_to: [sarah]
 - id: spare-plate
   at: karen
   text: >-
@@ -504,16 +518,15 @@ clues:
 - id: last-line
   at: karen
   text: >-
-    "Refused or taken back," in the scratch, is old contract language. If the award gets a spoken no, only the giver
-    can be touched.
+    Contracts like this one need consent. If the award gets a spoken no, only the giver dies.
   points_to: [mercy]
   check:
   - {approach: lore, difficulty: easy}
 - id: property-form
   at: lifeboat
   text: >-
-    A 2008 form lets Valerie keep Aaron's bracelet. Reason given: "Pledged." A recent slip says that Karen Byrd
-    asked for a picture, to mount it.
+    In 2008, Valerie signed for Aaron's bracelet as "our pledge." A new clipping shows Karen Byrd mounting it on
+    a plaque.
   points_to: [key, karen]
 - id: main-street
   at: lifeboat
@@ -524,8 +537,8 @@ clues:
 - id: old-trick
   at: calvin
   text: >-
-    "In the stories, the last debtor always finds some youngster to give a present to. That's Miguel Vargas, Saturday,
-    at the pier pavilion."
+    "In the stories, the last debtor passes the debt to some youngster. That's Miguel Vargas, Saturday, at the pier
+    pavilion."
   points_to: [next, miguel]
 - id: other-callers
   at: calvin
@@ -611,7 +624,7 @@ extras:
   job: former deckhand
   dead: true
   line: >-
-    A survivor. Shook the lender's hand first, and so died first.
+    A survivor. Shook the creature's hand first, and so died first.
 - id: ryan
   name: Ryan Durham
   aka: [Ryan]
@@ -620,7 +633,7 @@ extras:
   job: meter reader
   dead: true
   line: >-
-    A survivor, who was a schoolteacher in 2008. Shook the lender's hand second, and died trying to undo the bargain.
+    A survivor, who was a schoolteacher in 2008. Shook the creature's hand second, and died trying to undo the bargain.
 - id: norma
   name: Norma Krueger
   aka: [Norma]
@@ -654,18 +667,17 @@ extras:
   good_at: [search, talk]
 if_they:
   sweep for EMF: >-
-    The needle bucks and fights like a hooked fish at both deaths and the trophy shop.
+    The needle bucks and fights like a hooked fish at both death scenes and the trophy shop.
   search the web: >-
-    The third survivor is Valerie Garner, who has funded a clinic and forty scholarships. Any local could say so.
+    The last survivor is Valerie Garner, who funds forty scholarships.
   stake out a house: >-
-    Valerie sleeps soundly. Something stands under Miguel's window.
-  hold a séance: Aaron says, "I told them no."
+    Valerie sleeps soundly. The rider watches Miguel's window, and leaves if approached.
+  hold a séance: Aaron says, "I told them no. Valerie held me down."
   accuse the benefactor: >-
-    Valerie weeps, blames Sarah's grief for the story, and goes ahead with the award.
+    Valerie denies it. Shown proof: "One life, against all the good I do." The award goes ahead.
   get the student away: Valerie offers the award to Sarah.
   steal the pledge: >-
-    Theft moves no debt, and the contract can be voided only with the rider present. It comes for its pledge that
-    night. Run the showdown there.
+    Theft moves no debt. The rider comes that night. Unless ended then, it returns the pledge to Valerie.
   call the police: Sheriff Huerta suspects Sarah, and guards Valerie.
 showdown:
   where: the pier pavilion
@@ -680,18 +692,19 @@ showdown:
     by one pin.
   turns:
   - >-
-    The rider says, "Don't mind me. I'm only here for the answer." Unless stopped, Miguel accepts.
+    The rider says, "I hope they were good years." Unless stopped, Miguel accepts.
   - >-
-    Whoever accepted (Valerie, if nobody did) is lifted by the jaw and bent slowly backward.
+    Whoever accepted (Valerie, if nobody did) is lifted by the jaw and bent slowly backward. Killing takes it three
+    undisturbed turns.
   - >-
     The rider begs for help in a loved one's voice, and breaks the arm that reaches.
   surprise: >-
-    If Miguel hesitates, Valerie turns to Sarah. "Then it should go to the family." Sarah wants it too badly to
-    be careful, and is already reaching.
+    If Miguel hesitates, Valerie turns to Sarah. "Then it should go to the family." Sarah is already reaching for
+    it.
   choice: >-
-    Voiding the contract saves everyone, even Valerie. Or get Miguel and Sarah to refuse, and stand aside: the rider
-    kills Valerie, and leaves. Or read out Miguel's thank-you speech. Even after a yes, it shames Valerie into taking
-    back the bracelet, and dying: "This is mine, I think."
+    Voiding the contract saves everyone, even Valerie. Or get Miguel and Sarah to refuse: the rider kills Valerie,
+    and leaves. Or read out Miguel's thank-you speech. Even after a yes, Valerie is shamed into taking the pledge
+    back, and dies. "This is mine, I think."
 threat:
   id: rider
   family: demon
@@ -753,7 +766,7 @@ threat:
       The body drops like a coat off a hook. The sawhorse's halves take a few steps apart, swearing, and fall over.
 aftermath:
   Voided: >-
-    Valerie lives to ninety, beloved. Miguel mails back every dollar.
+    Valerie lives to ninety, beloved. Miguel mails back the scholarship.
   Paid: >-
     Valerie dies, and the scholarships stop. Sarah buries the bracelet. Cormorant Light shines for one full turn,
     with no lamp in it.
@@ -769,8 +782,7 @@ twists:
 - id: due-old-rescuer
   kind: rival
   text: >-
-    Calvin Hines, who led the 2008 rescue, brings a revolver to the ceremony, to shoot Valerie before anyone can
-    accept.
+    Calvin Hines, who led the rescue, comes to shoot Valerie before anyone can accept.
 - id: due-honorarium
   kind: betrayal
   text: >-
@@ -819,14 +831,15 @@ handouts:
   clue: rehearsal
 - title: The scratch, magnified
   text: >-
-    THIS PLEDGE secures nineteen years, lent to three. Received on account, one boat rigger, unwilling.
+    THIS PLEDGE secures nineteen years of life, lent to three. Received as deposit, one boat rigger, unwilling.
 
 
-    The three to be collected every fourth night, in the order of their shaking hands.
+    When the years are up, I collect one life every fourth night, in the order that they shook my hand. Nothing
+    done to this pledge has force unless I am present.
 
 
-    The last may name another, who must on the night, freely and before witnesses, take this and all that goes with
-    it. Refused or taken back, the debt stays with the giver.
+    The last of the three may give this pledge away, on the night that I come. Whoever accepts it, freely and before
+    witnesses, dies instead. If it is refused or taken back, I collect the giver.
   clue: small-print
 
 # Numbers
@@ -929,7 +942,7 @@ stats:
       threshold: 70
     minion:
       attributes: {agility: d6, strength: d8, vitality: d6, alertness: d4, intelligence: d6, willpower: d6}
-      skills: {Athletics: d2, Drive: d4, Unarmed Combat: d6}
+      skills: {Athletics: d2, Perception: d4, Unarmed Combat: d6}
       attack: {name: Blind tackle, damage: d4 B}
     minions: 1
   fights: 1000
@@ -937,7 +950,7 @@ stats:
     unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.894}
     armed: {win: 0.351, hunter_down: 0.921, health_lost: 0.871}
     ambush: {win: 0.634, hunter_down: 0.747, health_lost: 0.681}
-  measured_for: '5b7ef0af'
+  measured_for: '6d62c731'
   cast:
     sarah:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d6}
@@ -953,56 +966,141 @@ stats:
       skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Influence: d6, Perception: d6, Unarmed Combat: d4}
       weapons: [medium pistol]
 
-# For each generated text: its hash as generated, and whom it mentions. No need to edit these.
+# From here on, records that `coldtrail reroll` uses. No need to edit them.
+origin:
+  entries:
+    plot: due
+    threat: rider
+    weakness: rider-sawhorse
+    ward: rider-burrs
+    incident: breakwater-light
+    region: southeast
+    month: march
+    trouble: odd-behavior
+    hook: omen
+    frame: standard
+  county: Alston
+  paper: Clarion
+  years_ago: 19
+  roles:
+    lost: aaron
+    leader: valerie
+    mate: denise
+    third: ryan
+    pupil: miguel
+    kin: sarah
+    engraver: karen
+    witness: calvin
+    aide: jocelyn
+    spouse: wesley
+    snoop: norma
+    examiner: burnett
+    sheriff: huerta
+    scene2: den
+    scene1: doublewide
+    morgue: forensics
+    site: light
+    records: lifeboat
+    hall: venue
+  drawn: {scene2: split-level, scene1: double-wide, morgue: regional-center, site: breakwater-light, records: breakwater-light,
+    third: meter-reader, kin: dump-attendant, spouse: fry-cook}
+  clues:
+    postcard: due-trail/postcard
+    shop-list: due-trail/shop-list
+    half-warning: due-trail/half-warning
+    gas-receipts: due-trail/gas-receipts
+    copy-card: due-trail/copy-card
+    old-charts: due-trail/old-charts
+    calendars: due-trail/calendars
+    apology: due-trail/apology
+    labels: due-trail/labels
+    relic: due-trail/relic
+    vote: due-trail/vote
+    wreath-crate: due-trail/wreath-crate
+    voicemail: due-trail/voicemail
+    habit: due-trail/habit
+    said-no: due-trail/said-no
+    protection: due-trail/protection
+    diary: due-trail/diary
+    shortlist: due-trail/shortlist
+    second-card: due-trail/second-card
+    rehearsal: due-trail/rehearsal
+    no-touching: due-trail/no-touching
+    picnic: due-trail/picnic
+    only-yes: due-trail/only-yes
+    forms: due-trail/forms
+    small-print: due-trail/small-print
+    last-line: due-trail/last-line
+    spare-plate: due-trail/spare-plate
+    property-form: due-trail/property-form
+    old-trick: due-trail/old-trick
+    other-callers: due-trail/other-callers
+    two-funerals: due-trail/two-funerals
+    plan-b: due-trail/plan-b
+    anniversary: due-trail/anniversary
+    third-cross: due-trail/third-cross
+    sign-in: due-trail/sign-in
+    yellow-spit: rider-signs/yellow-spit
+    property-bag: rider-signs/property-bag
+    all-fine: rider-signs/all-fine
+    left-nests: rider-signs/left-nests
+    cockleburs: rider-burrs-lore/cockleburs
+    not-velcro: rider-burrs-lore/not-velcro
+    teasels: rider-burrs-lore/teasels
+    main-street: rider-sawhorse-lore/main-street
+    cut-here: rider-sawhorse-lore/cut-here
+    trestle: rider-sawhorse-lore/trestle
+
+# For each generated text: its hash as generated, and whom it mentions.
 provenance:
   title: '242c3983'
   tagline: '6db5dbd7'
   setting.town: 1d9c5b1a town
   setting.weather: ec337801
   sought: '00c62e92'
-  truth: c11f6341 aaron denise ryan valerie miguel
+  truth: 2f5da411 aaron denise ryan valerie miguel
   rules: fa35fcd4 valerie
   timeline.0.when: '8640e87f'
-  timeline.0.text: f29d7539 valerie
+  timeline.0.text: f822f93d valerie
   timeline.1.when: '15758985'
-  timeline.1.text: 0bd5fd0f karen
+  timeline.1.text: 81cb47ad valerie karen
   timeline.2.when: '0beb4fe4'
-  timeline.2.text: 204c5c4e denise
+  timeline.2.text: 8e6fe484 denise
   timeline.3.when: '39359fba'
-  timeline.3.text: 080c220b ryan valerie
+  timeline.3.text: 4b375103 ryan valerie
   opening.text: b205eed0 town valerie denise doublewide ryan forensics
   opening.note: c600304b
-  wrong_answer: b7831d0a sarah aaron valerie ryan
+  wrong_answer: 176a0582 sarah aaron valerie ryan
   countdown.0.when: '5efdf989'
   countdown.0.text: '1b7d3e42'
   countdown.0.stuck.text: 44dcd987 valerie sarah
   countdown.1.when: '9483f465'
-  countdown.1.text: f5533c05 sarah valerie
-  countdown.1.stuck.text: d9646b86
+  countdown.1.text: 47142cde valerie sarah aaron
+  countdown.1.stuck.text: d455342d sarah
   countdown.2.when: '6007145c'
   countdown.2.text: 5efa4e46 karen
   countdown.2.stuck.text: 519f9998 miguel valerie
   countdown.3.when: '2fe93fd3'
   countdown.3.text: d3980c6f miguel
   countdown.4.when: '0b122a7c'
-  countdown.4.text: 3705c353 valerie light
-  if_they.sweep for EMF: '3c9d2ee5'
-  if_they.search the web: e65f6a21 valerie
-  if_they.stake out a house: 8ced9254 valerie miguel
-  if_they.hold a séance: 110102a5 aaron
-  if_they.accuse the benefactor: ae38577e valerie sarah
+  countdown.4.text: 2357da3f valerie
+  if_they.sweep for EMF: '1757afc7'
+  if_they.search the web: 6a3029dd valerie
+  if_they.stake out a house: 93d7b119 valerie miguel
+  if_they.hold a séance: 6013e0f6 aaron valerie
+  if_they.accuse the benefactor: a198b85f valerie
   if_they.get the student away: 3b0a7f7a valerie sarah
-  if_they.steal the pledge: '1c41cab3'
+  if_they.steal the pledge: cfd52f12 valerie
   if_they.call the police: c6fbae7d huerta sarah valerie
   showdown.where: '9f956fb0'
   showdown.when: '32b361bf'
   showdown.look: aea034cf valerie
   showdown.crowd: '623dcc0c'
   showdown.features: '95167a41'
-  showdown.surprise: 02c28a15 miguel valerie sarah
-  showdown.choice: 17674c81 valerie miguel sarah
-  showdown.turns.0: b5382a35 miguel
-  showdown.turns.1: 6843a3fe valerie
+  showdown.surprise: 69ed7f24 miguel valerie sarah
+  showdown.choice: c01bb1d8 valerie miguel sarah
+  showdown.turns.0: e1b34ce4 miguel
+  showdown.turns.1: 617f9645 valerie
   showdown.turns.2: d78f8d7f
   threat.kind: '8eae015e'
   threat.look: '99d0ac7f'
@@ -1021,12 +1119,12 @@ provenance:
   threat.weakness.why: '3e9db2d7'
   threat.weakness.means: f4d09c3f
   threat.weakness.end: '709fd619'
-  aftermath.Voided: fa9de416 valerie miguel
+  aftermath.Voided: 010c18d5 valerie miguel
   aftermath.Paid: 832a4391 valerie sarah
   aftermath.Failed: a1430c29 miguel valerie
   aftermath.Loose end: '050e0714'
   twists.due-protective-detail.text: 0f580980 huerta
-  twists.due-old-rescuer.text: 33f0be7e calvin valerie
+  twists.due-old-rescuer.text: f035be9e calvin valerie
   twists.due-honorarium.text: 3f8c5a78 valerie
   places.den.name: a677c446 den ryan
   places.den.look: fff20b99 den
@@ -1051,17 +1149,17 @@ provenance:
   people.sarah.job: 407ad592 sarah
   people.sarah.line: b5b5280e aaron sarah valerie
   people.sarah.manner: ac363b09
-  people.sarah.about: bf9629fb sarah aaron ryan
+  people.sarah.about: 6cd90fd1 sarah aaron ryan
   people.valerie.name: 229c32ba valerie
   people.valerie.job: e6797003 valerie
   people.valerie.line: 981b1901 valerie
   people.valerie.manner: e434aa32
-  people.valerie.about: 9a3860c8 valerie sarah aaron
+  people.valerie.about: 8d97eccd valerie sarah aaron
   people.miguel.name: 0e4480b0 miguel
   people.miguel.job: f71fcd95 miguel
-  people.miguel.line: 40987a82 valerie
+  people.miguel.line: 46a1b6f3 valerie
   people.miguel.manner: bd5b0789
-  people.miguel.about: 74fe38a0 valerie miguel
+  people.miguel.about: 9313b28f valerie miguel
   people.karen.name: 08c31b42 karen
   people.karen.job: a0a7f94f karen
   people.karen.line: '7e06d016'
@@ -1095,14 +1193,14 @@ provenance:
   revelations.ward.name: '61cac5d6'
   revelations.ward.text: '18945c22'
   revelations.how.name: '31dd561b'
-  revelations.how.text: '488f95e3'
+  revelations.how.text: f2370883
   revelations.mercy.name: d5ab661a
   revelations.mercy.text: d33b8307 valerie
   clues.postcard.text: 5fa4ba0d den sarah aaron
   clues.postcard.misleads: 1ac3c6db sarah
   clues.shop-list.text: f2291a6d valerie karen
   clues.gas-receipts.text: 4a2fafbf light
-  clues.copy-card.text: ce705d27 lifeboat calvin
+  clues.copy-card.text: 2bf7bedb calvin lifeboat
   clues.not-velcro.text: 0d045657 den ryan
   clues.half-warning.text: 90501437 ryan miguel valerie
   clues.calendars.text: a21cd0d8 aaron
@@ -1114,26 +1212,28 @@ provenance:
   clues.old-charts.miss: de0037ea burnett
   clues.relic.text: b0d837bc valerie
   clues.left-nests.text: b13defb8
-  clues.vote.text: acafb69f aaron
+  clues.vote.text: 54260499 aaron
+  clues.wreath-crate.text: bdf4b138 valerie
   clues.voicemail.text: 372eb60c sarah ryan aaron
-  clues.habit.text: 2fccd272 valerie light aaron
-  clues.said-no.text: 095c9c28 ryan valerie
+  clues.habit.text: 6fa62030 valerie light aaron
+  clues.said-no.text: c709b8aa ryan valerie
   clues.all-fine.text: cc1c9867 ryan
-  clues.diary.text: 60de6df0 valerie miguel
+  clues.protection.text: 0606c8ef sarah light aaron
+  clues.protection.misleads: 2e5ea345 sarah valerie
+  clues.diary.text: a6165994 valerie miguel
   clues.shortlist.text: 6df6005d miguel
   clues.second-card.text: 8a30e04c valerie jocelyn sarah
-  clues.rehearsal.text: c57b07fb valerie
-  clues.no-touching.text: 7b4d082f aaron valerie karen
-  clues.only-yes.text: a65f257c valerie
+  clues.rehearsal.text: 21c93472 valerie
+  clues.no-touching.text: f8d663fb aaron valerie karen
+  clues.only-yes.text: 5f2f0287 valerie
   clues.forms.text: 086d364d jocelyn venue
   clues.picnic.text: 5ead3df0 valerie light
   clues.small-print.text: 791513ba aaron
-  clues.customer.text: e73e99bb sarah
   clues.spare-plate.text: 71eb6fda jocelyn sarah
-  clues.last-line.text: '3d8a22e6'
-  clues.property-form.text: 3b57b7bc valerie aaron karen
+  clues.last-line.text: '8d422d2a'
+  clues.property-form.text: dd89d020 valerie aaron karen
   clues.main-street.text: df5655a5
-  clues.old-trick.text: ef4ef81b miguel
+  clues.old-trick.text: a696ffe2 miguel
   clues.other-callers.text: 772cc3c1 wesley norma
   clues.cockleburs.text: '82542e43'
   clues.two-funerals.text: 0c6bce5b miguel venue valerie
@@ -1151,16 +1251,16 @@ provenance:
   handouts.2.title: 28ee3f2c miguel
   handouts.2.text: d983a412 valerie
   handouts.3.title: d3f42493
-  handouts.3.text: '611765cf'
+  handouts.3.text: '14ad9a36'
   extras.aaron.name: d79961e6 aaron
   extras.aaron.job: 5158f334 aaron
   extras.aaron.line: c8c25d86 aaron
   extras.denise.name: 3649772b denise
   extras.denise.job: ad3ccd37 denise
-  extras.denise.line: be217e41
+  extras.denise.line: '7f662d82'
   extras.ryan.name: de61f144 ryan
   extras.ryan.job: c3631f3a ryan
-  extras.ryan.line: da2b764d
+  extras.ryan.line: '0bb787b7'
   extras.norma.name: bf7e8735 norma
   extras.norma.job: 1d11f75a norma
   extras.norma.line: 4097a898 denise valerie

@@ -27,22 +27,22 @@ setting:
 sought: finding who is hiding it, and where
 truth: >-
   In 2024, four workers at Marvel Caverns were changing bulbs after hours when the creek rose and sealed them in.
-  Three were rescued. One, Phil Morales, had heard Rachel Montoya calling, yet told the searchers to quit. Months
-  later Rachel came home as a nachzehrer, the shroud-chewer of German lore.
+  Three were rescued. The fourth, Rachel Montoya, had gone missing. Survivor Phil Morales heard her calling, yet
+  swore that she was dead. The search ended. Months later Rachel came home as a nachzehrer, the shroud-chewer of
+  German lore.
 
 
   Rachel's father Jeff Montoya, the kindest person in town, hides her in the cellar and feeds her travelers. He
-  marks each victim with a gift, tied with yarn from Rachel's green sweater. Now travelers are staying away, so
-  Phil will be the meal at Rachel's birthday supper on Friday. Holding Rachel face down with a brick between her
-  jaws ends this. So does Jeff telling her to stop.
+  marks each victim with a gift, tied with yarn from Rachel's old green sweater. Now travelers are staying away,
+  so Phil will be the meal at Rachel's birthday supper on Friday. Holding Rachel face down with a brick between
+  her jaws ends this. So does Jeff telling her to stop.
 rules: >-
-  Rachel obeys Jeff, and hunts only when sent. She smells out the yarn from the latest gift, and at 11:10 pm kills
-  whoever has it, and anyone in the way. Between meals, Jeff takes her on outings to Marvel Caverns.
+  Rachel obeys Jeff, and hunts only when sent. She smells out the latest gift's yarn, and at 11:10 pm kills whoever
+  has it, and anyone in the way. Jeff hides the bodies at Marvel Caverns, where Rachel was lost and likes to linger.
 timeline:
 - when: Thu Apr 15
   text: >-
-    Rachel kills Hector Chandler. Fatima Evans, another of the rescued, calls 911 before Jeff can bury the body
-    with five others at Marvel Caverns.
+    Rachel kills Hector Chandler. Fatima Evans, another of the rescued, calls 911 before Jeff can hide the body.
 - when: Mon Apr 19
   text: >-
     Jeff brings Lisa Rocha a casserole. Rachel kills her, and Fatima again raises the alarm.
@@ -51,48 +51,53 @@ timeline:
 opening:
   when: Wednesday, April 21
   text: >-
-    You only stopped in Dunkel to sleep. Last night something stood over your bed, and left orange cave clay on
-    the blanket. The desk clerk has heard that Haskett County has a death certificate that has been retyped four
-    times. Then you see the paper.
+    You only stopped in Dunkel to sleep. You woke up choking, with orange cave clay on the blanket. The desk clerk
+    has heard that Haskett County's medical examiner has rewritten one cause of death four times. Then you see the
+    paper.
 
 
     Five travelers have vanished near Dunkel in ten months. Now two have been found. Hector Chandler died last week
     inside the highway rest stop. On Monday night it was Lisa Rocha, in the all-night coin laundry, with eleven
     bites in a neat row up one arm. The bodies are at the county clinic annex.
   note: >-
-    Pick the hunter who is hardest to scare. It will know them again.
+    One of the dead had been in that room. A trace was left behind.
 wrong_answer: >-
   Fatima stalked both victims, and has five missing people's cars. In fact she towed the abandoned cars, found yarn
   in each, and tried to warn these two.
 countdown:
 - when: Wed Apr 21, night
+  hour: 12
   text: >-
-    Every basement in town smells of limestone, and every faucet drips in time.
+    Every basement in town smells of limestone, and every faucet drips in time. This is a harmless echo of 2024.
   stuck:
     text: A tow truck follows them, flashing its lights.
     points_to: [fatima]
 - when: Thu Apr 22, noon
+  hour: 17
   text: >-
-    Sheriff Nichols jails Fatima, who may have visitors. Afraid of the hunters, Jeff leaves them a pie tied with
-    green yarn.
+    Jeff hands the hunters a pie tied with green yarn. Fatima lunges for it, and is jailed for assault.
   stuck:
-    text: The tin is marked JEFF MONTOYA.
-    points_to: [jeff]
+    text: Fatima yells, "Visit me! I'll explain!"
+    points_to: [fatima]
 - when: Thu Apr 22, 11:10 pm
+  hour: 27
   text: >-
-    Rachel comes for whoever has the pie's yarn, but after one turn of fighting, a car horn calls her off.
+    Rachel attacks whoever has the pie's yarn. After one turn, Jeff, parked nearby, panics and honks to call her
+    off.
 - when: Fri Apr 23, evening
+  hour: 37
   text: Jeff seats Phil with his back to the cellar door.
   stuck:
     text: >-
-      Phil brings them a cat. "Keep him. I'm going to Jeff's tonight, and I won't be back."
+      Phil begs them to adopt a cat. "I'm going to Jeff's tonight, and I won't be back."
     points_to: [next]
 - when: Fri Apr 23, 11:10 pm
+  hour: 41
   text: >-
-    Rachel gnaws the life out of Phil. The guests cover for Jeff.
+    Rachel gnaws the life out of Phil. The guests all owe Jeff, and keep quiet.
 - when: Tue Apr 27
-  text: >-
-    Jeff posts Fatima's bail, and gives her a green scarf. Fatima dies that night.
+  hour: 91
+  text: Jeff bails Fatima out, with a gift. Fatima dies that night.
 
 # The trail
 start: [laundry, clinic]
@@ -114,8 +119,7 @@ places:
   access: >-
     Even federal agents take a number. From seven to nine the cleaner is alone, in headphones.
   host: maldonado
-  about: >-
-    He wants these two claimed, and hopes that the hunters are family.
+  about: He hopes that they have come to claim the bodies.
 - id: bureau
   name: the county tourism bureau
   aka: [bureau]
@@ -138,12 +142,12 @@ people:
   pronouns: she/her
   job: tow truck driver
   line: >-
-    Came out alive. Follows the victims to warn them, and is the obvious suspect.
+    One of the three rescued. Follows the victims to warn them, and is the obvious suspect.
   manner: >-
     Driven; inks reminders on one wrist, and has reached the elbow.
   about: >-
-    Sleeps in the wrecker, and wants to be in time just once. She was outside when Lisa died, and hates to admit
-    that the killer was Rachel. Mentioning yarn gets her talking.
+    Sleeps in the wrecker, and wants to save just one traveler. She saw Lisa's killer leave, and hates to admit
+    that it was Rachel. Mentioning yarn gets her talking.
 - id: jeff
   name: Jeff Montoya
   aka: [Jeff]
@@ -154,8 +158,8 @@ people:
   line: Rachel's father, who has given her seven strangers to eat.
   manner: Brave; holds one shaking hand still with the other.
   about: >-
-    At home, baking. He cannot bear to let Rachel starve, and tells visitors that she is dead. He feeds the hunters,
-    and asks who is expecting them home.
+    At home, baking. He cannot let Rachel starve, and says that she is dead. Of the gifts: "I do that for everybody.
+    Now eat. Is anyone expecting you home?"
   build: ordinary
   good_at: [talk]
 - id: phil
@@ -165,7 +169,7 @@ people:
   pronouns: he/him
   job: former head guide
   part: next
-  line: Came out alive, gave up on Rachel, and is next.
+  line: One of the three rescued. Gave up on Rachel, and is next.
   manner: Stoic; calls the very worst things "not ideal."
   about: >-
     At home, selling off the furniture. He has guessed what the supper is for, and means to go, as a penance. Any
@@ -220,9 +224,10 @@ clues:
 - id: tow-ticket
   at: laundry
   text: >-
-    On the folding table is a note, on one of Fatima Evans's blank towing receipts: "I KNOW WHERE YOU'RE STOPPING."
+    On the folding table is a note, on Fatima Evans's towing receipt: "I KNOW WHERE YOU'RE STOPPING."
   points_to: [fatima]
   misleads: Fatima is the killer.
+  refuted_by: [key]
 - id: casserole
   at: laundry
   text: >-
@@ -239,8 +244,8 @@ clues:
 - id: leavings
   at: laundry
   text: >-
-    Down behind the last dryer, you find orange cave clay. Any local knows where that comes from: Marvel Caverns,
-    shut since 2024.
+    Down behind the last dryer, you find orange cave clay. A deputy remembers that from the 2024 rescue at Marvel
+    Caverns.
   points_to: [caverns]
   check:
   - {approach: search, difficulty: easy}
@@ -251,12 +256,20 @@ clues:
     rotten-meat smell is the spit."
   points_to: [what]
   shows: [chewed-cloth, rot]
+- id: swab
+  at: clinic
+  text: >-
+    A stray hair on each body matches Rachel Montoya, missing since 2024. The file went to the county tourism bureau.
+  points_to: [bureau]
+  check:
+  - {approach: medicine}
+  miss: The state lab phones on Thursday.
 - id: clipping
   at: bureau
   text: >-
     "Divers brought Phil Morales, Kristen Soto and Fatima Evans out of Marvel Caverns on the sixth day. Guide Rachel
-    Montoya, 25, has not been found." The search ended on Phil's advice, though Rachel's father Jeff Montoya objected.
-    A family photo shows Rachel in a green sweater.
+    Montoya, 25, has not been found." A later story has the search ending on Phil's advice, though Rachel's father
+    Jeff Montoya objected. Its photo shows Rachel in a green sweater.
   points_to: [phil, jeff]
 - id: weekly-ad
   at: bureau
@@ -267,8 +280,8 @@ clues:
 - id: graves
   at: caverns
   text: >-
-    Five tidy graves of heaped stone, and two left open. The flowers are in jelly jars labeled "From the kitchen
-    of Jeff Montoya." One has a note: "Forgive us. It is so hard to keep Rachel down cellar when she's hungry."
+    Five graves of heaped stone have flowers, in jars labeled "From the kitchen of Jeff Montoya." One has a note:
+    "Forgive us. It is so hard to keep Rachel down cellar when she's hungry."
   points_to: [key, jeff]
   scare: {kind: riddle}
 - id: bed
@@ -291,10 +304,17 @@ clues:
   points_to: [past, phil]
   check:
   - {approach: search, difficulty: easy}
+- id: cart-ruts
+  at: caverns
+  text: >-
+    Fresh cart ruts come in heavy and go out light. Beside them lies an oven mitt, marked Jeff Montoya.
+  points_to: [jeff]
+  check:
+  - {approach: track}
 - id: warning
   at: fatima
   text: >-
-    "I was warning them! Everybody who vanished left green yarn in the car. Now Phil Morales has some, on an invitation
+    "I was warning them! All five who vanished had green yarn in their cars. Now Phil Morales has some, on an invitation
     to Jeff's, Friday night."
   points_to: [next, phil]
 - id: four-of-us
@@ -309,13 +329,6 @@ clues:
     "Our last night trapped, I heard Rachel calling. Phil said it was nothing, then told the searchers to quit.
     Ask Kristen Soto."
   points_to: [past]
-- id: spoke
-  at: fatima
-  text: >-
-    "For a second it knew me. It said, 'I want to quit, but I can't till Dad says. Get Dad to say.'"
-  points_to: [mercy]
-  check:
-  - {approach: talk}
 - id: place-cards
   at: jeff
   text: >-
@@ -331,7 +344,7 @@ clues:
 - id: mowing
   at: phil
   text: >-
-    "I mow for Jeff Montoya. Last month, at the cellar window, Rachel said my name. Then Jeff hung a curtain."
+    "I do chores for Jeff Montoya. Last month, at the cellar window, Rachel said my name. Then Jeff hung a curtain."
   points_to: [key, jeff]
 
 # Off the trail, and the end
@@ -351,8 +364,8 @@ extras:
   pronouns: she/her
   job: former electrician
   line: >-
-    Came out alive. If asked: "Rachel was calling to us, that last night. Phil heard it too, and still told the
-    searchers to quit. I kept my mouth shut."
+    One of the three rescued. If asked: "Rachel was calling to us, that last night. Phil heard it too, and still
+    told the searchers to quit. I kept my mouth shut."
   manner: >-
     Cynical; hangs air quotes on every job title, yours included.
 - id: hector
@@ -395,30 +408,26 @@ extras:
 elsewhere:
 - id: wayside
   name: the wayside rest stop
-  about: >-
-    It has been scrubbed, by a volunteer. Deputies have kept everyone out of the highway coin laundry.
+  about: Jeff volunteered to scrub it, and left nothing.
 if_they:
   sweep for EMF: >-
     The needle works up and down like a jaw near the yarn and in Jeff's kitchen.
   search the web: >-
     Fatima comes up as one of three survivors. The story is at the county tourism bureau.
   stake out Jeff's house: At 3 am he is on the cellar steps, reading aloud.
-  get rid of the yarn: It works. Rachel finds nobody with it, and goes home hungry.
-  hold a séance: Seven voices say how nice everyone has been.
-  get Phil out of town: >-
-    He comes back. If he cannot, Jeff bails out Fatima to be the meal.
+  get rid of the yarn: It works. Rachel goes home hungry.
+  hold a séance: Seven voices say how nice Jeff was.
+  get Phil out of town: He comes back. If he cannot, Fatima is the meal.
   strike early: >-
     Jeff pleads, then unbolts the cellar. Start the showdown at turn 3, without guests.
-  call the police: >-
-    Nichols will not hear a word against Jeff, and tells him who has been asking.
+  call the police: Nichols adores Jeff, and tells him who has been asking.
 showdown:
   where: Jeff's house
   when: Friday, 11:10 pm
   look: >-
     Jeff ties a green bow on Phil's wrist, carries in the cake, and puts out the lights. Under the singing, a bolt
     slides. First the smell, then a slow, wet smacking. You would turn, but your neck is in no hurry.
-  crowd: >-
-    Five neighbors in paper hats, who think that this is a memorial.
+  crowd: Five neighbors in paper hats, expecting a memorial.
   features: >-
     An oak table, heavy enough to pin someone. A gas range, with a pan of hot lard. Steep cellar stairs, behind
     a door with three bolts.
@@ -430,13 +439,13 @@ showdown:
   - >-
     Rachel chews until someone freezes, takes hold of their sleeve, and eats along it.
   surprise: >-
-    Once Phil is out of reach, Jeff pulls on what is left of the sweater, offering himself instead. Rachel turns
-    toward the yarn, weeping.
+    If they shield Phil, Jeff puts on the half-unraveled sweater, offering himself instead. Rachel turns toward
+    the yarn, weeping.
   choice: >-
-    Destroy Rachel while Jeff fights them. Or shame Jeff with the victims' names, until he asks what Rachel wants.
-    The answer is "No more, Dad." Then Jeff tells her to stop.
+    Destroy Rachel while Jeff fights them. Or shame him into asking what Rachel wants. Rachel says, "No more, Dad,"
+    and Jeff tells her to stop.
   stages:
-  - text: Get Jeff out from between them and Rachel.
+  - text: Talk Jeff into standing aside.
     check:
     - {approach: talk}
     miss: Jeff must be dragged, and the guests take his side.
@@ -456,10 +465,9 @@ threat:
   name: Rachel Montoya
   kind: a nachzehrer, the shroud-chewer of German lore
   look: >-
-    A woman in a muddy guide's blazer, with collar and cuffs eaten away. The left eye never shuts. The jaw never
-    stops.
+    A woman in a muddy guide's blazer, collar and cuffs eaten away. The left eye never shuts. The jaw never stops.
   limits: >-
-    Rachel never runs, and must always be chewing cloth. The sound roots anyone without earplugs.
+    Rachel never runs, and must always be chewing cloth. She beds down in earth stolen from graves.
   tactic: >-
     Rachel chews until someone freezes, takes hold of their sleeve, and eats along it.
   profile:
@@ -508,10 +516,10 @@ threat:
       The teeth grate on the brick, slower and slower, and stop. What you are kneeling on weighs no more than laundry.
 aftermath:
   Ended by force: >-
-    Jeff confesses to clear Fatima. The town believes none of it, and blames the hunters.
+    Jeff confesses to clear Fatima. The town blames the hunters instead.
   Told to stop: >-
-    Rachel walks back to Marvel Caverns, lies down, and dies. A slab comes down across the cave mouth, and the creek
-    runs clear at last. Jeff confesses to all seven deaths.
+    Rachel walks back to where she was lost, and dies. A slab comes down across the cave mouth, and the creek runs
+    clear at last. Jeff confesses to all seven deaths.
   Failed: >-
     Fatima takes the blame. Jeff puts up a sign by the highway: ROOM, FREE TO TRAVELERS.
   Loose end: >-
@@ -520,8 +528,8 @@ twists:
 - id: kept-caller
   kind: creature
   text: >-
-    Rachel phones a hunter at dawn, quite lucid. "Don't be hard on Dad. It was my idea to come home." A pause. Then
-    she asks what room they are in.
+    Rachel phones a hunter at dawn, lucid. "Don't be hard on Dad. Coming home was my idea." Then, hungrily: "What
+    room are you in?"
 - id: kept-evidence
   kind: law
   text: >-
@@ -569,7 +577,7 @@ handouts:
     I KNOW WHERE YOU'RE STOPPING. YOU SHOULD NOT HAVE RUN FROM ME. THE LAST ONE RAN TOO.
 
 
-    YOU HAVE SOMETHING THAT ISN'T YOURS. YOU HAVE UNTIL 11:10 PM.
+    YOU TOOK SOMETHING YOU SHOULDN'T HAVE. GET RID OF IT BY 11:10 PM OR YOU'RE DEAD.
   clue: tow-ticket
 
 # Numbers
@@ -647,66 +655,119 @@ stats:
       skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Influence: d6, Perception: d6, Unarmed Combat: d4}
       weapons: [medium pistol]
 
-# For each generated text: its hash as generated, and whom it mentions. No need to edit these.
+# From here on, records that `coldtrail reroll` uses. No need to edit them.
+origin:
+  entries:
+    plot: kept
+    threat: nachzehrer
+    weakness: nachzehrer-brick
+    ward: nachzehrer-camphor
+    incident: show-cave
+    region: midwest
+    month: april
+    trouble: bizarre
+    hook: victims
+    frame: standard
+  county: Haskett
+  paper: Courier
+  years_ago: 3
+  roles:
+    lost: rachel
+    parent: jeff
+    leader: phil
+    third: fatima
+    mate: kristen
+    first: hector
+    second: lisa
+    examiner: maldonado
+    sheriff: nichols
+    scene2: laundry
+    scene1: wayside
+    morgue: clinic
+    records: bureau
+    site: caverns
+  drawn: {scene2: coin-laundry, scene1: rest-stop, morgue: clinic-annex, records: show-cave, site: show-cave}
+  clues:
+    tow-ticket: kept-trail/tow-ticket
+    casserole: kept-trail/casserole
+    leavings: kept-trail/leavings
+    swab: kept-trail/swab
+    clipping: kept-trail/clipping
+    weekly-ad: kept-trail/weekly-ad
+    graves: kept-trail/graves
+    scratched: kept-trail/scratched
+    bed: kept-trail/bed
+    cart-ruts: kept-trail/cart-ruts
+    warning: kept-trail/warning
+    four-of-us: kept-trail/four-of-us
+    last-night: kept-trail/last-night
+    place-cards: kept-trail/place-cards
+    invitation: kept-trail/invitation
+    mowing: kept-trail/mowing
+    coat-hook: nachzehrer-signs/coat-hook
+    evidence-bag: nachzehrer-signs/evidence-bag
+    olive-pits: nachzehrer-signs/olive-pits
+
+# For each generated text: its hash as generated, and whom it mentions.
 provenance:
   title: '54e7bb59'
   tagline: '115070c9'
   setting.town: 368b231b town
   setting.weather: '033d042b'
   sought: '9efc6f64'
-  truth: d47c18c7 phil rachel jeff
-  rules: 7ec5aefa rachel jeff caverns
+  truth: c6050436 rachel phil jeff
+  rules: d3c7178c rachel jeff caverns
   timeline.0.when: f3f35125
-  timeline.0.text: f7a71463 rachel hector fatima jeff caverns
+  timeline.0.text: 38929391 rachel hector fatima jeff
   timeline.1.when: '07b2750a'
   timeline.1.text: 1b67dd69 jeff lisa rachel fatima
   timeline.2.when: '8f92e449'
   timeline.2.text: 4cfd6b1f jeff phil
-  opening.text: f7d048b7 town hector wayside lisa laundry clinic
-  opening.note: '6f5b97d3'
+  opening.text: 88586713 town hector wayside lisa laundry clinic
+  opening.note: '4f4fa976'
   wrong_answer: b2769eb1 fatima
   countdown.0.when: '0c7538cc'
-  countdown.0.text: '7a7ab6be'
+  countdown.0.text: '1bc54a6c'
   countdown.0.stuck.text: '0b59f35b'
   countdown.1.when: '9ad4cee3'
-  countdown.1.text: 3a337d72 nichols fatima jeff
-  countdown.1.stuck.text: d62c9f73 jeff
+  countdown.1.text: e9afb9d6 jeff fatima
+  countdown.1.stuck.text: c6e93c10 fatima
   countdown.2.when: '77e58389'
-  countdown.2.text: e7d87026 rachel
+  countdown.2.text: 8bb6ec61 rachel jeff
   countdown.3.when: '98acfb9e'
   countdown.3.text: 685abe3d jeff phil
-  countdown.3.stuck.text: 121cb143 phil jeff
+  countdown.3.stuck.text: 40532c6a phil jeff
   countdown.4.when: '65456be7'
-  countdown.4.text: 5a0e58f3 rachel phil jeff
+  countdown.4.text: 8ad39370 rachel phil jeff
   countdown.5.when: '6687455d'
-  countdown.5.text: ac54f6ae jeff fatima
+  countdown.5.text: 4dc70bb5 jeff fatima
   if_they.sweep for EMF: 2b2aead3 jeff
   if_they.search the web: cb004172 fatima bureau
   if_they.stake out Jeff's house: 96b8c62b jeff
-  if_they.get rid of the yarn: f1bafb2e rachel
-  if_they.hold a séance: '542dcecb'
-  if_they.get Phil out of town: 4935bf73 phil jeff fatima
+  if_they.get rid of the yarn: b5850f8e rachel
+  if_they.hold a séance: d0c33b46 jeff
+  if_they.get Phil out of town: 63be1a18 phil fatima
   if_they.strike early: 779689d3 jeff
-  if_they.call the police: 3ae47670 nichols jeff
+  if_they.call the police: 979f0cee nichols jeff
   showdown.where: dbd59170 jeff
   showdown.when: e05dd73a
   showdown.look: ae8b30d6 jeff phil
-  showdown.crowd: d88ae350
+  showdown.crowd: '0844f317'
   showdown.features: '23f003cb'
-  showdown.surprise: c47cfc20 phil jeff rachel
-  showdown.choice: c9d9afed rachel jeff
+  showdown.surprise: 66961bd9 phil jeff rachel
+  showdown.choice: 1b510c9a rachel jeff
   showdown.turns.0: de3b7fd1 rachel phil
   showdown.turns.1: 43f5ef69 phil
   showdown.turns.2: eb7acb15 rachel
-  showdown.stages.0.text: 8e460ab4 jeff rachel
+  showdown.stages.0.text: e45ae682 jeff
   showdown.stages.0.miss: 43003dc2 jeff
   showdown.stages.1.text: 362cf164 rachel
   showdown.stages.1.miss: 9e1f39cf rachel
   showdown.stages.2.text: 0bc8ff58 rachel
   showdown.stages.2.miss: c111f60f rachel
   threat.kind: e3ed5c7d
-  threat.look: 5a22b335 rachel
-  threat.limits: 77f7bcb5 rachel
+  threat.look: 56756a07 rachel
+  threat.limits: c948105f rachel
   threat.tactic: eb7acb15 rachel
   threat.name: a31df74b rachel
   threat.profile.powers.0.text: f4120880 rachel
@@ -721,11 +782,11 @@ provenance:
   threat.weakness.why: 83d3f0dc rachel
   threat.weakness.means: '70054904'
   threat.weakness.end: d0b65840
-  aftermath.Ended by force: e535d4b9 jeff fatima
-  aftermath.Told to stop: cef3d25f rachel caverns jeff
+  aftermath.Ended by force: da4641e7 jeff fatima
+  aftermath.Told to stop: bf1a49ce rachel jeff
   aftermath.Failed: ba768175 fatima jeff
   aftermath.Loose end: '1b8b2372'
-  twists.kept-caller.text: 85cd6748 rachel jeff
+  twists.kept-caller.text: aa0b734d rachel jeff
   twists.kept-evidence.text: 058b39a2 nichols
   twists.kept-sister.text: 34b665f4 lisa fatima jeff
   places.laundry.name: e3943703 laundry
@@ -734,7 +795,7 @@ provenance:
   places.clinic.name: df501205 clinic
   places.clinic.look: 31b3fab7 clinic
   places.clinic.access: 4d44aa2c clinic
-  places.clinic.about: 770ecb42 maldonado
+  places.clinic.about: 7b1108f8 maldonado
   places.bureau.name: a299f526 bureau
   places.bureau.look: a8cc97d4 bureau
   places.bureau.access: 79fe5291 bureau
@@ -743,17 +804,17 @@ provenance:
   places.caverns.access: 9fd1fbf5 caverns
   people.fatima.name: 8263a7a1 fatima
   people.fatima.job: 9178405f fatima
-  people.fatima.line: '0eaf2ff6'
+  people.fatima.line: '656a4922'
   people.fatima.manner: '54fe6833'
-  people.fatima.about: 525cfaa6 fatima lisa rachel
+  people.fatima.about: 938c27a9 fatima lisa rachel
   people.jeff.name: fd2602ca jeff
   people.jeff.job: 1cf013a8 jeff
   people.jeff.line: a54c3d53 rachel jeff
   people.jeff.manner: e434aa32
-  people.jeff.about: 5ed6359d jeff rachel
+  people.jeff.about: 7c08bd1e jeff rachel
   people.phil.name: adfef2aa phil
   people.phil.job: c5e81bce phil
-  people.phil.line: d15d7dcc rachel
+  people.phil.line: 534666ae rachel
   people.phil.manner: '23ba555e'
   people.phil.about: 6410d544 phil rachel
   revelations.what.name: '63ba9a46'
@@ -766,38 +827,40 @@ provenance:
   revelations.key.text: ba9f881e jeff rachel
   revelations.mercy.name: 645eac58 jeff
   revelations.mercy.text: 42a8e49b rachel jeff
-  clues.tow-ticket.text: e7b08613 laundry fatima
+  clues.tow-ticket.text: 0ccafb14 laundry fatima
   clues.tow-ticket.misleads: e2f596ac fatima
   clues.casserole.text: 9e808fd0 jeff
   clues.coat-hook.text: 1334d971 lisa
-  clues.leavings.text: 5a77f2d0 laundry caverns
+  clues.leavings.text: 8bfa8932 laundry caverns
   clues.evidence-bag.text: 131a4f0c maldonado lisa
-  clues.clipping.text: 84966722 phil kristen fatima rachel jeff
+  clues.swab.text: 9fec3a19 rachel bureau
+  clues.swab.miss: '16389c0b'
+  clues.clipping.text: ea4b7ae8 phil kristen fatima rachel jeff
   clues.weekly-ad.text: 9a3dc4d1 jeff rachel
-  clues.graves.text: 89437369 jeff rachel
+  clues.graves.text: e469b28d jeff rachel
   clues.bed.text: 191f070e jeff
   clues.olive-pits.text: e8c2323a
   clues.scratched.text: 9dc5080b caverns phil
-  clues.warning.text: ad724d47 phil jeff
+  clues.cart-ruts.text: caa69d47 jeff
+  clues.warning.text: 24fff5ac phil jeff
   clues.four-of-us.text: 4cc4488a caverns bureau
   clues.last-night.text: 27273907 rachel phil kristen
-  clues.spoke.text: abdb968e jeff
   clues.place-cards.text: f2cb2991 rachel phil
   clues.invitation.text: c05ed26c rachel jeff
-  clues.mowing.text: a591cd55 jeff rachel
+  clues.mowing.text: 8d650eed jeff rachel
   handouts.0.title: 7d6bd464 town
   handouts.0.text: 9dc9de44 lisa laundry hector nichols clinic
   handouts.1.title: '25663362'
   handouts.1.text: '1f0a92eb'
   handouts.2.title: '05b39fbe'
-  handouts.2.text: 39bd88d8 town fatima
+  handouts.2.text: 3d459f15 town fatima
   extras.rachel.name: a31df74b rachel
   extras.rachel.job: 6be72b32 rachel
   extras.rachel.line: cc6b3584 rachel
   extras.rachel.manner: '7fc4038c'
   extras.kristen.name: bc010f21 kristen
   extras.kristen.job: 01f42761 kristen
-  extras.kristen.line: 6c370581 rachel phil
+  extras.kristen.line: e769a28e rachel phil
   extras.kristen.manner: d51cc13e
   extras.hector.name: 8403a115 hector
   extras.hector.job: cd50fc99 hector
@@ -814,4 +877,4 @@ provenance:
   extras.nichols.line: b9641463 fatima jeff
   extras.nichols.manner: fd988a1c
   elsewhere.wayside.name: b54049bc wayside
-  elsewhere.wayside.about: 96bef3da laundry
+  elsewhere.wayside.about: b2a05087 jeff

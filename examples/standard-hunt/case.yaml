@@ -21,7 +21,7 @@ setting:
   state: Oregon
   region: pacific-northwest
   population: 5470
-  date: '2027-11-25'
+  date: '2027-11-11'
   weather: A fine drizzle beads on sweaters without soaking in.
 sought: finding who is steering the dead woman, and how
 truth: >-
@@ -29,30 +29,29 @@ truth: >-
   auger. A train was waiting. The grain pulled her under.
 
 
-  Patricia is back as a knocker, the ghost of someone killed at work, but cannot remember who was to blame. She
-  believes whoever holds her whistle, and Craig has it. Craig blamed two innocents who were blocking the sale of
-  the old co-op elevator, and Patricia killed both. Next is Ethan Stevens, Patricia's own son, now too grown to
-  recognize. Hoisting the whistle in a bucket and calling the shift over ends this. So does naming Craig, who then
-  dies.
+  Patricia is back as a knocker, the ghost of someone killed at work, but cannot remember who was to blame, and
+  believes whoever holds her whistle. Craig has it, and has had Patricia kill two innocents who were blocking the
+  sale of the old co-op elevator. Next is Ethan Stevens, Patricia's grown son, whom she will not recognize. Hoisting
+  the whistle in a bucket and calling the shift over ends this. So does letting Patricia kill Craig.
 rules: >-
   Every fourth night, where she died, Patricia asks whoever holds the whistle, "Who was it?" At 10:20 pm she goes
-  to kill the person named. A new holder is asked at once, anywhere, and a new name replaces the old. Others are
-  attacked only for interfering.
+  to kill the person named, and anyone who interferes. A new holder is asked at once, anywhere, and Patricia goes
+  straight for the new name.
 timeline:
-- when: Sat Nov 6
+- when: Sat Oct 23
   text: Ethan sues to stop Craig from selling to a developer.
-- when: Fri Nov 19
+- when: Fri Nov 5
   text: >-
-    Craig digs up the whistle, and Patricia appears. Panicking, Craig blames Tim McGrath, whose land the developer
-    needs. Tim dies.
-- when: Sun Nov 21
+    Craig digs up the whistle. That night Patricia asks, and Craig names Tim McGrath, whose land the developer needs.
+    Tim dies.
+- when: Sun Nov 7
   text: >-
     Mayra Becker, surveying for Craig, finds proof of the old crime and tells him.
-- when: Tue Nov 23
+- when: Tue Nov 9
   text: >-
-    Still not at rest, Patricia asks again. Craig names Mayra, who dies. Jill plants a forged confession.
+    Patricia asks again. Craig names Mayra, who dies. Jill plants a forged confession.
 opening:
-  when: Thursday, November 25
+  when: Thursday, November 11
   text: >-
     A motel key comes in the mail, for a paid-up room in Rudd Creek. An index card on the bed says that the pet
     store's canaries have all stopped singing, and sit watching the ceiling. Under it is a folder.
@@ -60,33 +59,38 @@ opening:
 
     Surveyor Mayra Becker was found in her dining room on Tuesday night, with ninety broken bones, and not a button
     out of place. Tim McGrath died the same way four nights before, in his bowling alley. Both bodies are at the
-    courthouse morgue trailer. A note says that the pair once got away with a killing.
+    courthouse morgue trailer. Mayra left a note confessing that the pair once killed someone.
   note: >-
     The sender is Todd Adams, the medical examiner, who admits it if asked.
 wrong_answer: >-
-  The victims killed Patricia, and poor Craig is next. But neither victim lived here in 2004.
+  The victims killed Patricia, and poor Craig is next. But neither lived here in 2004.
 countdown:
-- when: Thu Nov 25, night
-  text: Every drain and boot in town is found full of wheat.
+- when: Thu Nov 11, night
+  hour: 12
+  text: Patricia lingers under Ethan's window, not knowing why.
   stuck:
-    text: Craig, weeping, begs them to be bodyguards.
-    points_to: [craig]
-- when: Fri Nov 26, noon
-  text: Ethan refuses $50,000 to drop the suit.
-  stuck:
-    text: 'Ethan hands them a flyer: SURVEYOR FRAMED. ASK ME.'
+    text: Ethan asks them, "Was that you in my yard?"
     points_to: [ethan]
-- when: Sat Nov 27, dusk
+- when: Fri Nov 12, noon
+  hour: 17
+  text: A judge denies Ethan's plea to delay the demolition.
+  stuck:
+    text: Ethan asks them where to buy chain.
+    points_to: [ethan]
+- when: Sat Nov 13, dusk
+  hour: 37
   text: Ethan starts a sit-in, to stop the demolition at dawn.
   stuck:
     text: >-
-      Jill phones, drunk: "It's Ethan Stevens, tonight, at the old co-op elevator."
+      Jill phones, drunk: "Ethan Stevens dies tonight, at the old co-op elevator."
     points_to: [next]
-- when: Sat Nov 27, 10:20 pm
+- when: Sat Nov 13, 10:20 pm
+  hour: 41
   text: >-
     Patricia brings an unseen roof down on Ethan, and only then sees who it is.
-- when: Wed Dec 1
-  text: Patricia asks again, in the rubble. Craig names a hunter.
+- when: Wed Nov 17
+  hour: 91
+  text: Craig names a hunter.
 
 # The trail
 start: [bungalow, lanes, morgue]
@@ -141,8 +145,8 @@ people:
     Caused Patricia's death, still owns the old co-op elevator, and tells Patricia whom to kill.
   manner: Cowardly; starts nodding before you have said anything.
   about: >-
-    At home, hugging a zippered bank bag, Craig poses as the next victim, and lies: "Those two fooled me into swearing
-    to their story in 2004. Now it will come for me." He asks everyone's full name.
+    At home, hugging a zippered bank bag. Craig lies: "Those two killed Patricia, and I covered for them. I'm next."
+    He asks everyone's full name.
   build: armed
   good_at: [talk, sneak]
 - id: jill
@@ -152,12 +156,12 @@ people:
   pronouns: she/her
   job: former auger operator
   line: >-
-    Did the deed in 2004 on Craig's order. Now drives Craig to the old co-op elevator for each naming, and planted
-    the confession.
+    Carried out the order that killed Patricia. Now drives Craig to the old co-op elevator every fourth night, and
+    planted the confession.
   manner: Cynical; snorts softly at the word "help."
   about: >-
-    Washing Craig's car. Jill hides having waited outside Mayra's to plant the confession, and talks if warned that
-    Craig could name her next. Of 2004: "I did what Craig told me."
+    Washing Craig's car. Jill waited outside while Mayra died, then planted the confession. She talks if warned
+    that Craig could name her next.
   build: tough
   good_at: [force]
 - id: ethan
@@ -182,13 +186,12 @@ people:
   pronouns: he/him
   job: former safety inspector
   line: >-
-    Signed the false report in 2004, and is now shopping for a boat. If promised protection: "I wrote what Craig
+    Signed the false report in 2004, and is found on the driving range. If promised protection: "I wrote what Craig
     told me to. The two who just died had nothing to do with it."
   manner: >-
     Vigilant; watches your hands, and stops talking when one nears a pocket.
   about: >-
-    On the driving range. Scott signed the false report, has been nervously reading up on the dead, and talks only
-    if offered protection.
+    On the driving range. Scott signed the false report, is reading up on the dead, and talks if offered protection.
 - id: rachel
   name: Rachel Fernandez
   aka: [Rachel]
@@ -196,8 +199,8 @@ people:
   pronouns: she/her
   job: former scale clerk
   line: >-
-    Saw what happened in 2004, and finally told Mayra where to look. If promised secrecy: "The proof is still out
-    at the old co-op elevator. Ask why Craig wants it torn down."
+    Saw what happened in 2004, and finally told Mayra where to look. If promised secrecy: "It was Craig's doing.
+    The proof is still out at the old co-op elevator, until they tear it down."
   manner: Frank; tells you how tired you look, and goes into detail.
   about: >-
     Hiding behind the car wash. Rachel saw Craig cause Patricia's death, tipped off Mayra, and talks if promised
@@ -207,7 +210,7 @@ revelations:
   name: what it is
   text: It is a knocker, the ghost of someone killed at work.
 - id: past
-  name: the true name
+  name: Craig's guilt
   text: Craig was to blame for Patricia's death.
 - id: next
   name: Ethan is next
@@ -255,10 +258,11 @@ clues:
 - id: confession
   at: bungalow
   text: >-
-    In the lid of the puzzle box is a typed confession, which deputies photographed and left. In it, Mayra admits
-    to causing Patricia Contreras's death, and begs mercy for Craig Delgado.
+    In the lid of the puzzle box is a typed confession. In it, Mayra admits to causing Patricia Contreras's death,
+    and begs mercy for Craig Delgado.
   points_to: [craig]
   misleads: The victims were guilty.
+  refuted_by: [key]
   note: Craig typed it, and Jill planted it.
 - id: dead-air
   at: bungalow
@@ -272,8 +276,7 @@ clues:
 - id: offers
   at: lanes
   text: >-
-    Five offers from Craig Delgado for Tim's strip of land beside the old co-op elevator. Each is bigger, and each
-    has been used as a coaster.
+    Five rising offers from Craig Delgado for Tim's land beside the old co-op elevator, all used as coasters.
   points_to: [craig, elevator]
 - id: crazed
   at: lanes
@@ -306,14 +309,13 @@ clues:
   at: extension
   text: >-
     An old clipping: "Patricia Contreras, 32, suffocated in Bin Six of the Farmers Co-op at 10:20 pm. Crews drained
-    eleven thousand bushels to reach her." Its file never mentions Tim or Mayra. Craig Delgado, Jill Russo and Scott
-    Pineda swore that Patricia had unclipped her own harness. All three are alive.
+    eleven thousand bushels to reach her." Neither Tim nor Mayra is mentioned. Craig Delgado and Jill Russo swore
+    that Patricia had unclipped her own harness. Scott Pineda signed the report.
   points_to: [jill, craig, scott]
 - id: groundbreaking
   at: extension
   text: >-
-    Old coverage says that Patricia's whistle was never found. In a photo from November 19, hours before the first
-    death, Craig is picking it out of the dirt.
+    Patricia's whistle is listed as never found. A news photo shows Craig digging it up, hours before Tim died.
   points_to: [key]
 - id: docked
   at: extension
@@ -324,15 +326,15 @@ clues:
 - id: one-more
   at: elevator
   text: >-
-    The demolition crew's noise monitor recorded two voices on Tuesday evening. "I'm still here. Who was it?" Then
-    a whisper: "Sorry, there was one more. Mayra Becker." A car chimes: "Connected to Craig Delgado's phone."
+    The demolition crew's noise monitor caught two voices on Tuesday evening. "Who was it?" Then a whisper: "Sorry,
+    there was one more. Mayra Becker." A car chimes: "Connected to Craig Delgado's phone."
   points_to: [craig]
   scare: {kind: creep}
 - id: at-heel
   at: elevator
   text: >-
-    In the auger pit, the dirt holds the imprint of a whistle. Somebody dug it out with Craig's business card. A
-    second set of footprints follows the digger's away, like a dog.
+    In the auger pit, a fresh hole holds the imprint of a whistle, and Craig's dropped business card. One set of
+    footprints arrives. Two leave.
   points_to: [key]
 - id: sign-in
   at: elevator
@@ -340,6 +342,13 @@ clues:
     The wreckers' sign-in sheet shows that Mayra brought a guide on Sunday. The name is scribbled out, but pressed
     through: Rachel Fernandez.
   points_to: [rachel]
+- id: site-trailer
+  at: elevator
+  text: >-
+    The wreckers' trailer is locked. Inside, their contract promises a bonus for speed, from the owner, Craig Delgado.
+  points_to: [craig]
+  check:
+  - {approach: force}
 - id: bank-bag
   at: craig
   text: >-
@@ -350,7 +359,7 @@ clues:
   at: craig
   text: >-
     Craig's planner lies open. Tim and Mayra are crossed off on the nights they died. Saturday says "Ethan Stevens,
-    at the old co-op elevator. Order lilies."
+    at the old co-op elevator. Order wreath."
   points_to: [next]
 - id: look-it-up
   at: craig
@@ -360,8 +369,8 @@ clues:
 - id: driver
   at: jill
   text: >-
-    "Tuesday I drove Craig out to the old co-op elevator, and that night Mayra died. We go again Saturday. He's
-    been practicing in the back seat: 'Ethan Stevens.'"
+    "Tuesday I drove Craig out to the old co-op elevator, and that night Mayra died. We go again Saturday. He keeps
+    rehearsing a name: 'Ethan Stevens.'"
   points_to: [next, ethan]
 - id: not-a-scratch
   at: jill
@@ -372,8 +381,8 @@ clues:
 - id: bedtime
   at: ethan
   text: >-
-    "Craig's selling where my mother died. I was Ethan Contreras then. Mom would come home and ask, 'Who's still
-    up?' I'd say, 'Nobody but Pickle.' She'd know me by that."
+    "Patricia Contreras was my mother. She'd never know me now, except by our bedtime game: 'Who's still up?' And
+    I'd say, 'Nobody but Pickle.'"
   points_to: [mercy]
 - id: sit-in
   at: ethan
@@ -408,8 +417,8 @@ clues:
 - id: overheard
   at: rachel
   text: >-
-    "I spied on Craig Tuesday, and heard him give it Mayra's name. Then: 'Ethan Stevens on Saturday, right here
-    at the old co-op elevator, and I'm done.'"
+    "I spied on Craig Tuesday, and heard him name Mayra. Then: 'Ethan Stevens on Saturday, right here at the old
+    co-op elevator, and I'm done.'"
   points_to: [next]
 - id: pet-name
   at: rachel
@@ -481,24 +490,23 @@ extras:
 if_they:
   sweep for EMF: >-
     The needle trembles like a prop taking weight where the two died, and beside Craig.
-  search the web: Neither victim has so much as a parking ticket.
-  guard Craig: Craig learns their full names, and slips out on Saturday.
-  hold a séance: >-
-    A voice asks, "Who was it?" It ignores anyone who lacks the whistle.
-  get Ethan out of the county: He is out of reach, so Craig names a hunter.
+  search the web: Both victims moved here after 2004.
+  guard or accuse Craig: He weeps, admits nothing, and slips out on Saturday.
+  hold a séance: A voice asks, "Who has my whistle?"
+  warn Ethan: >-
+    He won't leave town without proof. If he goes, Craig names a hunter.
   strike early: >-
-    Grab the whistle from Craig's bag, and Patricia comes to ask. Run the showdown there. Ethan comes if phoned.
+    If they take the whistle, Patricia comes, and attacks unless answered. Run the showdown there. Ethan comes if
+    phoned.
   call the police: Sheriff Khan likes the confession, and gives Craig a deputy.
 showdown:
   where: the old co-op elevator
   when: Saturday, 10:20 pm
   look: >-
     Three knocks come up through your soles. Grit sifts down from nothing, and everyone ducks without knowing why.
-    It asks, "Who was it?" In the dark, a bag unzips, and Craig answers. "I'm so sorry. There was one more. Ethan
-    Stevens."
+    It asks, "Who was it?" A bag unzips, and Craig answers. "Sorry. There was one more. Ethan Stevens."
   crowd: >-
-    Ethan is chained to a bulldozer, among five friends in lawn chairs. One friend has the key. Jill waits in Craig's
-    car.
+    Ethan is chained to a bulldozer, among five friends. One has the key. Jill waits in Craig's car.
   features: >-
     A one-person hoist with a hand rope. A chute that dumps a ton of grain. Dust thick enough to flash at a spark.
   turns:
@@ -507,13 +515,12 @@ showdown:
   - >-
     Patricia knocks beside whoever is giving the orders, and drops an unseen weight there.
   surprise: >-
-    Whoever takes the whistle is asked, "Who was it?" The next name out of that player's mouth becomes the target,
-    even a friend's, shouted in warning.
+    Once a hunter takes the whistle, the next name that player says becomes the target, even a friend's, shouted
+    in warning. Until then, Patricia keeps after Ethan.
   choice: >-
-    Disarmed, Craig kneels. "I knew she was in there. I thought she'd have time to climb." Whoever holds the whistle
-    can answer "Craig Delgado," and kill with a word. The hunters can end Patricia unanswered. Or Ethan can call
-    out his old bedtime answer, "Nobody but Pickle." Then Patricia knows him, and will do as he asks. Ethan wants
-    Craig dead, unless promised a trial.
+    Disarmed, Craig kneels. "I knew she was in there. I thought she'd have time to climb." The hunters can name
+    Craig, or end Patricia unanswered. Or Ethan can call out his old bedtime answer, "Nobody but Pickle." Then Patricia
+    knows him, and will rest or kill as he asks. Ethan wants Craig dead, unless promised a trial.
 threat:
   id: knocker
   family: ghost
@@ -574,28 +581,25 @@ threat:
       The rope goes light. The figure straightens, and squints as if at daylight. Later, from high up, come two
       knocks for thanks.
 aftermath:
-  The true name: >-
-    Patricia thanks them, kills Craig, and is free. The pigeons leave the elevator in one flock, and the town's
-    drains run clear. Five witnesses heard who gave the name.
-  Ended by force: >-
+  They name Craig: >-
+    Patricia kills him, and is free. The pigeons leave the elevator in one flock, and the town's drains run clear.
+    Five witnesses heard who gave the name.
+  They end Patricia: >-
     Patricia goes, still asking. Craig lives, and hires a lawyer.
-  Sent home by Ethan: >-
+  Laid to rest by Ethan: >-
     The two sit together until dawn. Jill testifies, and both victims are cleared.
-  Failed: >-
-    Craig closes the sale, keeps the whistle, and starts naming people for a fee.
+  Failed: Craig closes the sale, and starts naming people for a fee.
   Loose end: >-
     The co-op's books list two more hands who "left without notice." Bin Two has never been emptied.
 twists:
 - id: leash-wrong-avenger
   kind: law
   text: >-
-    Sheriff Khan learns whose child Ethan is, and holds him as the avenger. Craig posts the bail, in time for the
-    sit-in.
+    Sheriff Khan arrests Ethan as Patricia's avenger. Craig posts bail in time for the sit-in.
 - id: leash-second-opinion
   kind: creature
   text: >-
-    Patricia stands at a hunter's bedside, hurts nobody, and says, "They both looked so surprised. Would you be
-    surprised?"
+    Patricia wakes a hunter, harmless and doubting: "Neither of them knew me. Why not?"
 - id: leash-real-names
   kind: betrayal
   text: >-
@@ -604,7 +608,7 @@ handouts:
 - title: 'The Rudd Creek Chronicle: Dead pair tied to 2004 tragedy'
   text: >-
     A note found with Mayra Becker, 44, links her and the late Tim McGrath to the accident in Bin Six, Sheriff Wendy
-    Khan said. "Somebody is settling up," the sheriff added. The two died on November 19 and November 23, each at
+    Khan said. "Somebody is settling up," the sheriff added. The two died on November 5 and November 9, each at
     10:20 pm. A memorial potluck has been canceled for lack of interest. Deputies have finished with Mayra Becker's
     bungalow, and the bodies remain at the courthouse morgue trailer.
 - title: >-
@@ -748,53 +752,122 @@ stats:
       skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Perception: d6, Unarmed Combat: d4}
       weapons: [medium pistol]
 
-# For each generated text: its hash as generated, and whom it mentions. No need to edit these.
+# From here on, records that `coldtrail reroll` uses. No need to edit them.
+origin:
+  entries:
+    plot: leash
+    threat: knocker
+    weakness: knocker-hoist
+    ward: knocker-crust
+    incident: grain-elevator
+    region: pacific-northwest
+    month: november
+    trouble: animals
+    hook: summons
+    frame: standard
+  county: Three Forks
+  paper: Chronicle
+  years_ago: 23
+  roles:
+    lost: patricia
+    boss: craig
+    kin: ethan
+    hand: jill
+    surveyor: mayra
+    holdout: tim
+    official: scott
+    witness: rachel
+    examiner: adams
+    sheriff: khan
+    scene2: bungalow
+    scene1: lanes
+    morgue: morgue
+    records: extension
+    site: elevator
+  drawn:
+    scene2: bungalow
+    scene1: bowling-alley
+    morgue: refrigerated-trailer
+    records: grain-elevator
+    site: grain-elevator
+    kin: clinic-nurse
+  clues:
+    confession: leash-trail/confession
+    tattoo: leash-trail/tattoo
+    offers: leash-trail/offers
+    complaint: leash-trail/complaint
+    who-was-there: leash-trail/who-was-there
+    groundbreaking: leash-trail/groundbreaking
+    one-more: leash-trail/one-more
+    at-heel: leash-trail/at-heel
+    site-trailer: leash-trail/site-trailer
+    sign-in: leash-trail/sign-in
+    bank-bag: leash-trail/bank-bag
+    good-news: leash-trail/good-news
+    look-it-up: leash-trail/look-it-up
+    driver: leash-trail/driver
+    not-a-scratch: leash-trail/not-a-scratch
+    bedtime: leash-trail/bedtime
+    sit-in: leash-trail/sit-in
+    swap: leash-trail/swap
+    insurance: leash-trail/insurance
+    saw-it: leash-trail/saw-it
+    overheard: leash-trail/overheard
+    pet-name: leash-trail/pet-name
+    dead-air: knocker-signs/dead-air
+    both-ears: knocker-signs/both-ears
+    crazed: knocker-signs/crazed
+    docked: knocker-hoist-lore/docked
+    work-order: knocker-hoist-lore/work-order
+    hoistman: knocker-hoist-lore/hoistman
+
+# For each generated text: its hash as generated, and whom it mentions.
 provenance:
   title: '9ef83a0d'
   tagline: '8ef034cc'
   setting.town: 3b28b263 town
   setting.weather: f9ad2eab
   sought: 5cb6fcc3 patricia
-  truth: 85c698a5 patricia craig jill elevator ethan
-  rules: 512d7d0b patricia
-  timeline.0.when: '8680c9c7'
+  truth: b63b61ea patricia craig jill elevator ethan
+  rules: 346ec846 patricia
+  timeline.0.when: '831b7796'
   timeline.0.text: 72a026f0 ethan craig
-  timeline.1.when: f2797513
-  timeline.1.text: c3917aaf craig patricia tim
-  timeline.2.when: b06f891a
+  timeline.1.when: ba37589b
+  timeline.1.text: fed67bd8 craig patricia tim
+  timeline.2.when: dae9f9ec
   timeline.2.text: a652b33e mayra craig
-  timeline.3.when: '21d3ea1b'
-  timeline.3.text: 0da58061 patricia craig mayra jill
-  opening.text: ae533281 town mayra bungalow tim lanes morgue
+  timeline.3.when: '86ebba1a'
+  timeline.3.text: 25d5e86c patricia craig mayra jill
+  opening.text: 231b4b82 town mayra bungalow tim lanes morgue
   opening.note: 0e5636ef adams
-  wrong_answer: 483d47ae patricia craig
-  countdown.0.when: cc95261c
-  countdown.0.text: c3f91850
-  countdown.0.stuck.text: 5894bf7a craig
-  countdown.1.when: e54cc8e6
-  countdown.1.text: 9a6e6578 ethan
-  countdown.1.stuck.text: 4b0a45c0 ethan
-  countdown.2.when: '6d8f0655'
+  wrong_answer: 922fd4ee patricia craig
+  countdown.0.when: '371c3fdc'
+  countdown.0.text: 27322301 patricia ethan
+  countdown.0.stuck.text: bd52a65c ethan
+  countdown.1.when: '61ae5187'
+  countdown.1.text: d5f286f7 ethan
+  countdown.1.stuck.text: 17f4c01e ethan
+  countdown.2.when: '04ad6395'
   countdown.2.text: fa18afda ethan
-  countdown.2.stuck.text: b1806f08 jill ethan elevator
-  countdown.3.when: a0e88492
+  countdown.2.stuck.text: 1112ca03 jill ethan elevator
+  countdown.3.when: '56eaec30'
   countdown.3.text: ca32e941 patricia ethan
-  countdown.4.when: baad4416
-  countdown.4.text: abc1680c patricia craig
+  countdown.4.when: c0339af6
+  countdown.4.text: c48f9122 craig
   if_they.sweep for EMF: 276240bd craig
-  if_they.search the web: '095f99ad'
-  if_they.guard Craig: 2aec901d craig
-  if_they.hold a séance: c666e9fa
-  if_they.get Ethan out of the county: 5cd5071a ethan craig
-  if_they.strike early: e8c196cd craig patricia ethan
+  if_they.search the web: '1f6f3e0e'
+  if_they.guard or accuse Craig: a6e56958 craig
+  if_they.hold a séance: '1773b217'
+  if_they.warn Ethan: d7bbe138 ethan craig
+  if_they.strike early: 1e1a030b patricia ethan
   if_they.call the police: dbc6bcd7 khan craig
   showdown.where: 59284a27 elevator
   showdown.when: '48d97257'
-  showdown.look: f225645c craig ethan
-  showdown.crowd: 9302df97 ethan jill craig
+  showdown.look: b61195df craig ethan
+  showdown.crowd: 29299212 ethan jill craig
   showdown.features: 3576e9c1 elevator
-  showdown.surprise: adc95842
-  showdown.choice: 49ecff07 craig patricia ethan
+  showdown.surprise: 919465e1 patricia ethan
+  showdown.choice: 79f160a6 craig patricia ethan
   showdown.turns.0: 2da70ac2 patricia ethan craig
   showdown.turns.1: 4fb3141b ethan
   showdown.turns.2: d9adb467 patricia
@@ -815,13 +888,13 @@ provenance:
   threat.weakness.why: 724025ee patricia
   threat.weakness.means: '60888dfe'
   threat.weakness.end: '85d33256'
-  aftermath.The true name: e7d2b173 patricia craig
-  aftermath.Ended by force: b25e3149 patricia craig
-  aftermath.Sent home by Ethan: c514fa7a jill
-  aftermath.Failed: 0742decc craig
+  aftermath.They name Craig: 962c916b patricia craig
+  aftermath.They end Patricia: b25e3149 patricia craig
+  aftermath.Laid to rest by Ethan: c514fa7a jill
+  aftermath.Failed: 8c699eb9 craig
   aftermath.Loose end: bee68457
-  twists.leash-wrong-avenger.text: 3f2108cd khan ethan craig
-  twists.leash-second-opinion.text: 743c515f patricia
+  twists.leash-wrong-avenger.text: 083a0863 khan ethan patricia craig
+  twists.leash-second-opinion.text: 167d1957 patricia
   twists.leash-real-names.text: 349f9a7c craig
   places.bungalow.name: d7ea8aa3 bungalow mayra
   places.bungalow.look: 67065aff bungalow
@@ -843,12 +916,12 @@ provenance:
   people.craig.job: 91323aa1 craig
   people.craig.line: cfdc190f patricia elevator
   people.craig.manner: b7c0be5d
-  people.craig.about: 2802ee26 craig
+  people.craig.about: bef149de craig patricia
   people.jill.name: 1cdb97a6 jill
   people.jill.job: 93de97f7 jill
-  people.jill.line: 7c0181a6 craig elevator
+  people.jill.line: c4961f33 patricia craig elevator
   people.jill.manner: f33e1b83
-  people.jill.about: 6acf1aae craig jill mayra
+  people.jill.about: e410b10f craig jill mayra
   people.ethan.name: 5840936d ethan
   people.ethan.job: 781e5116 ethan
   people.ethan.line: 5ea7bca6 patricia ethan
@@ -856,17 +929,17 @@ provenance:
   people.ethan.about: c40364c2 ethan mayra
   people.scott.name: a0066247 scott
   people.scott.job: 2171c70e scott
-  people.scott.line: 8f9f4580 craig
+  people.scott.line: a7555299 craig
   people.scott.manner: '436a670f'
-  people.scott.about: 96e3b1e6 scott
+  people.scott.about: be80f5c7 scott
   people.rachel.name: 916784db rachel
   people.rachel.job: eea2fc8a rachel
-  people.rachel.line: d06e2a9c mayra elevator craig
+  people.rachel.line: 388b6a1a mayra craig elevator
   people.rachel.manner: ec8e0ba8
   people.rachel.about: 8d2c3a74 rachel craig patricia mayra
   revelations.what.name: '63ba9a46'
   revelations.what.text: '1ea19538'
-  revelations.past.name: '68520d69'
+  revelations.past.name: 39f14982 craig
   revelations.past.text: 9f0d8b47 craig patricia
   revelations.next.name: 4a0255d8 ethan
   revelations.next.text: 4054efab ethan elevator
@@ -876,37 +949,38 @@ provenance:
   revelations.how.text: d2cde6aa
   revelations.mercy.name: '585d2652'
   revelations.mercy.text: 21952ce1 patricia ethan
-  clues.confession.text: 47ac1681 bungalow mayra patricia craig
+  clues.confession.text: 2b032bea bungalow mayra patricia craig
   clues.confession.misleads: b6fa0add
   clues.confession.note: a8a99687 craig jill
   clues.dead-air.text: 5d3cabb9 bungalow mayra
-  clues.offers.text: 32249fe4 craig tim elevator
+  clues.offers.text: 5a002cd7 craig tim elevator
   clues.crazed.text: b2521ec5 tim
   clues.complaint.text: c78b2c84 tim jill scott
   clues.tattoo.text: 4e1586e5 mayra adams extension
   clues.both-ears.text: cce98227 mayra adams
-  clues.who-was-there.text: a4962abb patricia tim mayra craig jill scott
-  clues.groundbreaking.text: af76eb39 patricia craig
+  clues.who-was-there.text: f61b55af patricia tim mayra craig jill scott
+  clues.groundbreaking.text: 57f90d22 patricia craig tim
   clues.docked.text: c61c9dc7
-  clues.one-more.text: fa11f2e2 mayra craig
-  clues.at-heel.text: ef078f79 elevator craig
+  clues.one-more.text: ea6c1e3b mayra craig
+  clues.at-heel.text: c401ee41 elevator craig
   clues.sign-in.text: 1f8d2201 mayra rachel
+  clues.site-trailer.text: 539126ca craig
   clues.bank-bag.text: 412945da patricia craig
-  clues.good-news.text: d9c27630 craig tim mayra ethan elevator
+  clues.good-news.text: 96b22b4a craig tim mayra ethan elevator
   clues.look-it-up.text: c4888e55 scott extension
-  clues.driver.text: 83710dd3 craig elevator mayra ethan
+  clues.driver.text: 56e2a22f craig elevator mayra ethan
   clues.not-a-scratch.text: 547f2e83 scott patricia craig
-  clues.bedtime.text: 4386b92b craig patricia ethan
+  clues.bedtime.text: 7fed19e4 patricia ethan
   clues.sit-in.text: 15470859 elevator craig
   clues.swap.text: ab0f6f66 patricia craig
   clues.insurance.text: 6e527590 scott patricia craig
   clues.work-order.text: 6851b3c9 scott
   clues.saw-it.text: c95471a8 craig jill patricia
-  clues.overheard.text: 8111d469 craig mayra ethan elevator
+  clues.overheard.text: 054a3e2c craig mayra ethan elevator
   clues.pet-name.text: c4d534ba ethan patricia
   clues.hoistman.text: cbaab68b
   handouts.0.title: b3170ee4 town
-  handouts.0.text: 355cfc36 mayra tim khan bungalow morgue
+  handouts.0.text: 84b7ed60 mayra tim khan bungalow morgue
   handouts.1.title: cfb30512
   handouts.1.text: a05dfec5
   handouts.2.title: '200f3617'

@@ -13,11 +13,14 @@ if TYPE_CHECKING:
     from coldtrail.base.errors import BuildError, ColdtrailError, InputError
     from coldtrail.case.model import Case
     from coldtrail.case.write import dump_case
+    from coldtrail.generate.drafts import Mend, propose_mend
     from coldtrail.generate.hunt import generate_case
     from coldtrail.generate.options import Options
+    from coldtrail.generate.reroll.parts import reroll_case
     from coldtrail.render.markdown import render_brief
     from coldtrail.rules.cases import open_case
     from coldtrail.rules.parties import read_party
+    from coldtrail.trail.plan import Plan, plan_case
     from coldtrail.trail.report import Report, check_case
 
 __all__ = [
@@ -25,21 +28,29 @@ __all__ = [
     "Case",
     "ColdtrailError",
     "InputError",
+    "Mend",
     "Options",
+    "Plan",
     "Report",
     "__version__",
     "check_case",
     "dump_case",
     "generate_case",
     "open_case",
+    "plan_case",
+    "propose_mend",
     "read_party",
     "render_brief",
+    "reroll_case",
 ]
 
 _MODULES = {
     "base.errors": ("BuildError", "ColdtrailError", "InputError"),
     "case.model": ("Case",),
     "case.write": ("dump_case",),
+    "generate.drafts": ("Mend", "propose_mend"),
+    "generate.reroll.parts": ("reroll_case",),
+    "trail.plan": ("Plan", "plan_case"),
     "generate.hunt": ("generate_case",),
     "generate.options": ("Options",),
     "render.markdown": ("render_brief",),

@@ -495,6 +495,13 @@ chain:
         to: [kin]
         text: >-
           Years of small holes have been dug and refilled. A spade marked {kin.name|upper} waits by the next one.
+      - id: wreath-crate
+        at: site
+        to: [leader]
+        check: force average
+        text: >-
+          A padlocked crate, pried open, holds a dead wreath for every year since {year}. Each card is signed
+          {leader.name}.
       - id: measuring
         at: site
         to: [witness, records]

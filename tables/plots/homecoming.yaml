@@ -424,6 +424,13 @@ chain:
         check: tech easy
         text: >-
           {third}'s last two web searches were for {site} and "how long do bones last."
+      - id: nailed-shut
+        at: scene2
+        to: [leader]
+        check: force average
+        text: >-
+          One closet has been nailed shut. Inside is a box of {year} clippings, and a note: "If I die, make
+          {leader.name} tell it."
       - id: apology
         at: scene2
         to: [witness]
@@ -570,6 +577,12 @@ chain:
         to: [parent]
         text: >-
           A laminated note is wired up at the way in: "Come home. No questions asked. {parent.name}." Someone has added, "Thank you."
+      - id: side-path
+        at: site
+        to: [parent]
+        check: track easy
+        text: >-
+          A side path has been worn by one visitor, over years. It ends at a kneeling pad marked {parent.name}.
       - id: rehearsal-notes
         at: site
         to: [lost]

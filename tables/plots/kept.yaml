@@ -540,6 +540,12 @@ chain:
         misleads: "{third} has a lair here."
         text: >-
           Where you park, a truck has sat many nights. Coffee cups and blank receipts from {third.name}'s towing service litter the spot.
+      - id: cart-ruts
+        at: site
+        to: [parent]
+        check: track average
+        text: >-
+          Fresh cart ruts come in heavy and go out light. Beside them lies an oven mitt, marked {parent.name}.
       - id: flagging
         at: site
         to: [witness]

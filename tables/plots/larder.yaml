@@ -415,6 +415,12 @@ chain:
         to: [elder]
         text: >-
           An appraisal slip from {elder.name}, antiques. In the space for a price is written "Put it back."
+      - id: locked-trunk
+        at: scene2
+        to: [site]
+        check: force average
+        text: >-
+          A padlocked trunk holds new rope, three headlamps, and a road map with {site} circled.
       - id: voicemail
         at: scene2
         to: [yard, farm]

@@ -582,6 +582,13 @@ chain:
         check: track easy
         text: >-
           A car has parked here by night, and its driver has paced a rut beside it. A dropped pill bottle says {hand.name}, for nerves.
+      - id: site-trailer
+        at: site
+        to: [boss]
+        check: force average
+        text: >-
+          The wreckers' trailer is locked. Inside, their contract promises a bonus for speed, from the owner,
+          {boss.name}.
       - id: sign-in
         at: site
         to: [witness]

@@ -397,6 +397,13 @@ chain:
         check: search easy
         text: >-
           {here.hiding}, a {year} photograph of {official} shaking hands with {boss.name} at {site}. It has been torn in half and taped together.
+      - id: strongbox
+        at: scene2
+        to: [boss]
+        check: force average
+        text: >-
+          A rusted strongbox gives way. It holds {official}'s deposit slips from {year}, and one calling card: "With
+          thanks, {boss.name}."
       - id: first-draft
         at: scene2
         to: [past]
@@ -548,6 +555,12 @@ chain:
         to: [kin]
         text: >-
           Flowers in a jam jar, a week old, with a tag: "Still working on it, {lost.dad}. Love, {kin.name}."
+      - id: tire-track
+        at: site
+        to: [finder]
+        check: track easy
+        text: >-
+          One bicycle has been here and gone. Where it fell over lies a college ID card: {finder.name}.
       - id: folding-chair
         at: site
         to: [witness]

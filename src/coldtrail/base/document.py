@@ -17,7 +17,7 @@ MAX_DEPTH = 50
 FORMAT = 1
 Address = tuple[str | int, ...]
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CURLY_VALUE = re.compile(r"(?m)(?<=[:,-] )\u201c([^\u201c\u201d\n]*)\u201d(?= *(?:[,}\]]|$))")
 _NOTHING = frozenset({"", "~", "null"})
 
@@ -29,6 +29,8 @@ class Document:
     file: str
     data: Any = None
     lines: dict[Address, int] = field(default_factory=dict)
+    text: str = ""
+    """What was parsed. It differs from the file only where that had to be read leniently."""
     respelled: dict[Address, str] = field(default_factory=dict)
     """Keys that `data` spells differently from the file, with the file's spelling."""
 
@@ -106,8 +108,8 @@ class _Builder:
     """Builds from parser events, so that limits apply before anything large or deep exists."""
 
     def __init__(self, text: str, file: str) -> None:
-        self.next_event = _Loader(text).get_event
-        self.document = Document(file)
+        self.next_event = Loader(text).get_event
+        self.document = Document(file, text=text)
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.size = 0
         self.deepest = 0

@@ -5,17 +5,18 @@ import os
 import re
 import unicodedata
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 
 from coldtrail.base.errors import InputError, Problem
 
 MAX_BYTES = 5_000_000
 _MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
 )
 
 
@@ -32,6 +33,25 @@ def slug(text: str) -> str:
 
 
 def read_text(path: Path) -> str:
+    return _read(path)[1].replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff")
+
+
+def rewrite_file(path: Path, text: str) -> Path:
+    """Keeps the file's encoding and line endings. Returns a backup of it, which never replaces an earlier one."""
+    raw, old, encoding = _read(path)
+    ending = next((ending for ending in ("\r\n", "\r") if ending in old), "\n")
+    text = "\ufeff" * old.startswith("\ufeff") + text.replace("\n", ending)
+    try:
+        new = text.encode(encoding)
+    except UnicodeEncodeError:
+        new = text.encode()
+    names = (path.with_name(f"{path.name}.bak{number if number > 1 else ''}") for number in count(1))
+    backup = next(name for name in names if not os.path.lexists(name))
+    write_files({backup: raw, path.resolve(): new})
+    return backup
+
+
+def _read(path: Path) -> tuple[bytes, str, str]:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -41,7 +61,7 @@ def read_text(path: Path) -> str:
         raise InputError(Problem("The file is over the limit of 5 MB.", "Split it, or cut it down.", str(path)))
     for encoding in _likely_encodings(raw):
         try:
-            return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+            return raw, raw.decode(encoding), encoding
         except UnicodeDecodeError:
             continue
     raise InputError(Problem("This is not a text file that coldtrail can decode.", "Save it as UTF-8.", str(path)))
@@ -62,14 +82,17 @@ def refuse_to_overwrite(*paths: Path) -> None:
             raise InputError(Problem("It already exists.", "Choose another --out, or add --force.", str(path)))
 
 
-def write_files(texts: Mapping[Path, str]) -> None:
+def write_files(texts: Mapping[Path, str | bytes]) -> None:
     """Write every file in full before replacing any, so that a full disk leaves the old ones whole."""
     drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.tmp") for path in texts}
     path = Path()
     try:
         for path, draft in drafts.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(texts[path].encode(errors="backslashreplace"))
+            text = texts[path]
+            draft.write_bytes(text if isinstance(text, bytes) else text.encode(errors="backslashreplace"))
+            if path.is_file():
+                draft.chmod(path.stat().st_mode)
         for path, draft in drafts.items():
             draft.replace(path)
     except OSError as error:

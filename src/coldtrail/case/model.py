@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 from coldtrail.base.schema import Many, Model, any_case
 from coldtrail.case.clues import Clue, Lineup, Person, Place, Revelation, Source
 from coldtrail.case.stats import Party, Stats
-from coldtrail.case.story import Event, Handout, Opening, Setting, Showdown, Twist
+from coldtrail.case.story import Event, Handout, Opening, Origin, Setting, Showdown, Twist
 from coldtrail.case.terms import Danger, HardPart, Length
 from coldtrail.case.threat import Threat
 
@@ -61,6 +61,7 @@ class Case(Model):
 
     party: Party | None = None
     stats: Stats | None = None
+    origin: Origin | None = None
     provenance: dict[str, str] = Field(default_factory=dict)
 
     @property

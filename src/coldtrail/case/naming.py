@@ -31,7 +31,8 @@ class Names:
         self._levels: list[dict[str, dict[str, None]]] = [{}, {}, {}]
         for id, names in named:
             self._levels[0][id] = {id: None}
-            for name in (id, *names):
+            self._levels[2].setdefault(_looser(id), {})[id] = None
+            for name in names:
                 self._levels[1].setdefault(loose(name), {})[id] = None
                 self._levels[2].setdefault(_looser(name), {})[id] = None
 

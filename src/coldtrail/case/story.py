@@ -1,5 +1,7 @@
 """The parts of a case that tell its story. A GM's own case needs none of them."""
 
+from pydantic import Field
+
 from coldtrail.base.schema import Many, Model
 from coldtrail.case.clues import Check
 
@@ -64,3 +66,19 @@ class Handout(Model):
     text: str
     clue: str = ""
     """The clue that it goes with. Without one, it is given at the opening."""
+
+
+class Origin(Model):
+    """What a generated case was drawn from, for redrawing parts of it."""
+
+    entries: dict[str, str]
+    county: str
+    paper: str
+    years_ago: int
+    roles: dict[str, str] = Field(default_factory=dict)
+    """From the plot's roles and scenes to ids in the case."""
+    drawn: dict[str, str] = Field(default_factory=dict)
+    """From those to the entry of their occupation or place."""
+    clues: dict[str, str] = Field(default_factory=dict)
+    pinned: Many[str] = ()
+    """Roles whose names the GM chose."""

@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from coldtrail.base.errors import BuildError, ColdtrailError
+from coldtrail.case.terms import Level
 
 if TYPE_CHECKING:
     from coldtrail.case.model import Case
+    from coldtrail.case.read import CaseFile
     from coldtrail.case.stats import Party
 
 CASE_HAS_ERRORS, BAD_INPUT = 1, 2
@@ -23,6 +25,10 @@ CaseArgument = Annotated[
 ]
 PartyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own hunters, as a party file.")]
 SystemOption = Annotated[str | None, typer.Option(metavar="ID", help="The rule system.", show_default="cortex")]
+HuntersOption = Annotated[int | None, typer.Option(metavar="N", help="How many hunters, 1 to 6.", show_default="3")]
+LevelOption = Annotated[
+    Level | None, typer.Option(case_sensitive=False, help="How good they are.", show_default="veteran")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Overwrite files that already exist.")]
 
@@ -35,6 +41,21 @@ def chosen_party(case: "Case", path: Path | None, system: str | None) -> "Party 
     if path:
         return read_party(path, system or case.system or None)
     return party_of(case, system) if system and rule_system(system).id != case.system_id else None
+
+
+def save_and_say(file: "CaseFile", changed: "Case") -> None:
+    """Saves over the GM's file. A brief beside it follows, unless the GM has edited that."""
+    from coldtrail.case.edit import save_changes
+    from coldtrail.render.folder import BRIEF_FILE, refresh_brief
+
+    print(f"Changed {file.path}. The old one is {save_changes(file, changed)}.")
+    brief = file.path.with_name(BRIEF_FILE)
+    if file.outline or not brief.is_file():
+        return
+    if refresh_brief(brief, file.case, changed):
+        print(f"Rebuilt {brief}.")
+    else:
+        print(f"Left {brief} alone, since it did not match the old case. `coldtrail render` makes a new one.")
 
 
 @contextmanager

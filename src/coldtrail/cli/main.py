@@ -9,12 +9,17 @@ import typer
 
 from coldtrail.base.version import __version__
 from coldtrail.cli.check import check
+from coldtrail.cli.mend import mend
 from coldtrail.cli.new import new
+from coldtrail.cli.party import party
+from coldtrail.cli.plan import plan
 from coldtrail.cli.render import render
+from coldtrail.cli.reroll import reroll
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (new, check, render):
+for command in (new, reroll, check, mend, plan, render):
     app.command()(command)
+app.add_typer(party, name="party")
 
 
 def _show_version(asked: bool) -> None:

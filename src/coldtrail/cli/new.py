@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from coldtrail.case.terms import Danger, HardPart, Length, Level
-from coldtrail.cli.common import ForceOption, PartyOption, SystemOption, reporting_errors
+from coldtrail.case.terms import Danger, HardPart, Length
+from coldtrail.cli.common import ForceOption, HuntersOption, LevelOption, PartyOption, SystemOption, reporting_errors
 
 if TYPE_CHECKING:
     from coldtrail.case.model import Case
@@ -21,12 +21,8 @@ def new(
     count: Annotated[int | None, typer.Option(min=1, metavar="N", help="Make N hunts, each in a subfolder.")] = None,
     system: SystemOption = None,
     party: PartyOption = None,
-    hunters: Annotated[
-        int | None, typer.Option(metavar="N", help="How many hunters, 1 to 6.", show_default="3")
-    ] = None,
-    level: Annotated[
-        Level | None, typer.Option(case_sensitive=False, help="How good they are.", show_default="veteran")
-    ] = None,
+    hunters: HuntersOption = None,
+    level: LevelOption = None,
     threat: Annotated[
         str | None, typer.Option(metavar="ID|FAMILY", help="A creature, such as ghost or draugr.")
     ] = None,
@@ -41,6 +37,10 @@ def new(
     danger: Annotated[Danger, typer.Option(case_sensitive=False, help="How hard the last fight is.")] = "standard",
     avoid: Annotated[
         list[str] | None, typer.Option(metavar="TAG", help="Content to leave out, such as drowning. Repeatable.")
+    ] = None,
+    pins: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="A fact of your own, such as town=Harlan. Repeatable."),
     ] = None,
     force: ForceOption = False,
 ) -> None:
@@ -67,6 +67,7 @@ def new(
             party=read_party(party, system) if party else None,
             hunters=hunters,
             level=level,
+            pins={key: value for key, _, value in (pin.partition("=") for pin in pins or ())},
         )
         seed = fresh_seed() if seed is None else seed
         if count is None:

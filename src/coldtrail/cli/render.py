@@ -12,12 +12,12 @@ from coldtrail.cli.common import CaseArgument, ForceOption, reporting_errors
 def render(
     case: CaseArgument,
     to: Annotated[
-        Literal["md", "mermaid"], typer.Option(case_sensitive=False, help="The brief, or its clue map alone.")
+        Literal["md", "svg", "mermaid"], typer.Option(case_sensitive=False, help="The brief, or its clue map alone.")
     ] = "md",
     out: Annotated[Path | None, typer.Option(help="The file to write.", show_default="standard output")] = None,
     force: ForceOption = False,
 ) -> None:
-    """Rebuild the brief from a case file, with your edits.
+    """Rebuild the brief from a case, with your edits, or draw its trail.
 
     Example: coldtrail render my-hunt --out my-hunt/brief.md --force
     """
@@ -29,7 +29,12 @@ def render(
 
     with reporting_errors():
         file = open_case(case)
-        text = render_brief(file.case) if to == "md" else View(file.case).clue_map + "\n"
+        if to == "svg":
+            from coldtrail.render.svg import to_svg
+
+            text = to_svg(View(file.case).drawing, file.case.title)
+        else:
+            text = render_brief(file.case) if to == "md" else View(file.case).mermaid + "\n"
         if out is None:
             sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
             sys.stdout.buffer.flush()

@@ -14,6 +14,8 @@ from coldtrail.trail.visits import Visits
 _LOSSES = 2
 _HARD_VISITS = 3
 _ROLL_SHARE = 0.25
+_SPECIALTIES = (("track", "force"), ("research", "lore", "medicine", "science"), ("search", "talk", "sneak"))
+"""Each of these kinds of hunter should get a roll."""
 _CROWDED = 5
 """Clues at one scene, past which more are unlikely."""
 
@@ -24,6 +26,10 @@ class DeadEnd(Exception):
 
 def grow_trail(pool: Pool, rng: Random) -> list[Offer]:
     return _Growth(pool, rng).grow()
+
+
+def _rolling(offers: Iterable[Offer], approaches: Sequence[str]) -> list[Offer]:
+    return [offer for offer in offers if any(check.approach in approaches for check in offer.clue.check)]
 
 
 class _Growth:
@@ -66,6 +72,9 @@ class _Growth:
             self._ease_other_goals()
         for name in self.pool.optional:
             self._add_one(self._to(name), lambda offer: 4 if offer.sure else 1)
+        for approaches in _SPECIALTIES:
+            if not _rolling(self.chosen, approaches):
+                self._add_one(_rolling(self.pool.offers, approaches))
         self._trim()
         self._fill()
         return [offer for offer in self.pool.offers if offer in self.chosen]
@@ -199,7 +208,10 @@ class _Growth:
         """Drop leads that later ones made needless, until the hunt is short enough."""
         size = self.pool.size
         leads = [o for o in self.chosen if not o.clue.must and set(o.link.points_to) <= set(self.scenes)]
-        extras = [o for o in reversed(self.chosen) if not o.clue.must and o.link.points_to[0] in self.pool.optional]
+        moments = [rolls[0] for approaches in _SPECIALTIES if (rolls := _rolling(self.chosen, approaches))]
+        extras = [offer for offer in leads if offer in moments]
+        leads = [offer for offer in leads if offer not in moments]
+        extras += [o for o in reversed(self.chosen) if not o.clue.must and o.link.points_to[0] in self.pool.optional]
         self.rng.shuffle(leads)
         for offer in [*leads, *extras]:
             if len(self.chosen) <= (size.usual_clues if offer in leads else size.clues[-1]):

@@ -13,13 +13,15 @@ from coldtrail.generate.growth import DeadEnd, grow_trail
 from coldtrail.generate.library import built_in_tables
 from coldtrail.generate.lineup import draw_rivals
 from coldtrail.generate.options import Options
+from coldtrail.generate.origin import origin_of
+from coldtrail.generate.pins import pinned_names
 from coldtrail.generate.pool import Offer, Pool, draw_pool, suiting_clues
 from coldtrail.generate.standards import shortfalls
 from coldtrail.generate.stats import party_for, with_stats
 from coldtrail.generate.story_text import word_off_trail, word_story
 from coldtrail.generate.trail_text import word_trail
 from coldtrail.generate.truth import Truth, draw_truth
-from coldtrail.generate.world import build_world
+from coldtrail.generate.world import draw_world
 from coldtrail.tables.entry import Entry, Tables
 
 MAX_TRIES = 200
@@ -43,11 +45,16 @@ def generate_hunt(tables: Tables, seed: str, options: Options) -> Hunt:
     truth = draw_truth(tables, options, seed)
     rivals = draw_rivals(truth.deck, truth.entries["threat"], truth.hard_part, stream(seed, "lineup"))
     pool, offers, dead_ends = _find_trail(truth, rivals, options, seed)
-    world = build_world(truth, seed)
-    data = word_story(world, pool, seed) | word_trail(world, pool, offers, rivals)
-    data |= word_off_trail(world, pool, data)
+    world = draw_world(truth, seed, options.pins)
+    story = word_story(world, pool, seed)
+    trail, made_from = word_trail(world, pool, offers, rivals)
+    data = story | trail
+    data["title"] = options.pins.get("title", data["title"])
+    data |= word_off_trail(world, {scene.id for scene in pool.scenes}, data)
+    present = {each["id"] for section in ("places", "people", "extras", "elsewhere") for each in data[section]}
     used = [*truth.deck.facts, *truth.deck.drawn]
-    origin = {
+    records = {
+        "origin": origin_of(world, present, made_from, pinned_names(truth.plot, options.pins)),
         "seed": seed,
         "version": __version__,
         "plot": truth.entries["plot"].id,
@@ -58,7 +65,7 @@ def generate_hunt(tables: Tables, seed: str, options: Options) -> Hunt:
         "avoid": sorted(set(options.avoid)),
         "content": sorted({tag for entry in used for tag in entry.content}),
     }
-    case = Case.model_validate(data | origin | {"provenance": provenance_of(data)})
+    case = Case.model_validate(data | records | {"provenance": provenance_of(data)})
     if faults := list(shortfalls(case)):
         cause = f'The seed "{seed}" gave a hunt that failed its check: {" ".join(faults)}'
         raise BuildError(Problem(cause, "Try another seed, and please report this one."))

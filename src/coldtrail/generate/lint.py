@@ -27,7 +27,20 @@ from coldtrail.tables.references import reference_problems, walk
 from coldtrail.tables.slots import slots_in
 
 Fault = tuple[Address, str, str]
-_NEEDED = (*TRUTH_TABLES, "chain", "sign", "sex", "cohort", "unusable", "seed", "manner", "occupation")
+_NEEDED = (
+    *TRUTH_TABLES,
+    "chain",
+    "sign",
+    "sex",
+    "cohort",
+    "unusable",
+    "seed",
+    "draft",
+    "scene-kind",
+    "spare-scene",
+    "manner",
+    "occupation",
+)
 _FACTS = {"length": get_args(Length), "hard_part": get_args(HardPart), "age": tuple(AGE_BANDS)}
 
 

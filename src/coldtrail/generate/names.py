@@ -8,7 +8,7 @@ from random import Random
 from faker import Generator
 from faker.providers.person.en_US import Provider
 
-from coldtrail.tables.entry import Tables
+from coldtrail.tables.entry import Entry, Tables
 
 _TRIES = 40
 _FLATTENED = re.compile(r"^(?:(Mc|Mac(?=d))|O(?=brien|conn|donnell|neal|neill))(\w)")
@@ -19,12 +19,27 @@ class Namer:
     """Surnames are Faker's. Its given names carry no dates, so it draws those from our table of birth decades."""
 
     def __init__(self, tables: Tables, rng: Random, taken: Iterable[str]) -> None:
+        self.tables = tables
         self.faker = Provider(Generator().seed_instance(rng.getrandbits(64)))
         self.cohorts = {int(entry.id): entry.data for entry in tables["cohort"]}
         given = {name for cohort in self.cohorts.values() for sex in ("male", "female") for name in cohort[sex]}
         self.surnames = _surnames(frozenset(given.union(*(entry.data["words"] for entry in tables["unusable"]))))
         self.used = {word[:3] for name in taken for word in name.split()}
         self.initials: set[str] = set()
+
+    def sex_of(self, given: str, pronoun: str) -> Entry | None:
+        """By the pronoun if there is one, or else by the name, if it is used for one sex alone."""
+        known = {"male": Provider.first_names_male, "female": Provider.first_names_female}
+        sexes = [
+            sex
+            for sex in self.tables["sex"]
+            if given in known.get(sex.id, ()) or any(given in cohort[sex.id] for cohort in self.cohorts.values())
+        ]
+        return self.sex_by_pronoun(self.tables, pronoun) or (sexes[0] if len(sexes) == 1 else None)
+
+    @staticmethod
+    def sex_by_pronoun(tables: Tables, pronoun: str) -> Entry | None:
+        return next((sex for sex in tables["sex"] if sex.data["he"] == pronoun.lower()), None)
 
     def given(self, sex: str, born: int, spoken: bool) -> str:
         decade = min(self.cohorts, key=lambda start: abs(start + 4.5 - born))

@@ -1,12 +1,14 @@
 """What a GM may ask of a new hunt."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import get_args
 
 from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.base.files import slug
 from coldtrail.case.stats import Party
 from coldtrail.case.terms import Danger, HardPart, Length, Level
+from coldtrail.generate.pins import checked_pins
 from coldtrail.tables.entry import as_list
 
 _CHOICES = {"hard_part": HardPart, "length": Length, "danger": Danger, "level": Level}
@@ -28,6 +30,8 @@ class Options:
     party: Party | None = None
     hunters: int | None = None
     level: Level | None = None
+    pins: Mapping[str, str] = field(default_factory=dict)
+    """The GM's own facts, such as `town` and `victim`."""
 
     def __post_init__(self) -> None:
         """Takes names in any letter case, and refuses a word that is not one of its choices."""
@@ -37,4 +41,5 @@ class Options:
                 if choices and word not in choices:
                     raise InputError(Problem(f'`{name}` cannot be "{given}".', suggest(word, choices)))
                 object.__setattr__(self, name, word)
+        object.__setattr__(self, "pins", checked_pins(self.pins))
         object.__setattr__(self, "avoid", tuple(map(slug, as_list(self.avoid))))

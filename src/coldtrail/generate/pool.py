@@ -71,12 +71,14 @@ def draw_pool(
     # A hunt whose ending takes longer gets less to find out.
     goals = _GOALS[length][0] if truth.hard_part == "apply" else rng.choice(_GOALS[length])
     optional = tuple(name for name in (MERCY, PAST) if name not in goals)
-    offers = tuple(_offers(clues, scenes, {*goals, *optional}))
+    offers = tuple(offers_for(clues, scenes, {*goals, *optional}))
     signs = tuple(frozenset(rival.data["signs"]) for rival in rivals)
     return Pool(tuple(scenes), goals, optional, _NEEDS_TWO[truth.hard_part], signs, SIZES[length], offers)
 
 
-def _offers(clues: Sequence[tuple[Entry, ClueText]], scenes: Sequence[Scene], revelations: set[str]) -> Iterator[Offer]:
+def offers_for(
+    clues: Sequence[tuple[Entry, ClueText]], scenes: Sequence[Scene], revelations: set[str]
+) -> Iterator[Offer]:
     present = revelations | {scene.id for scene in scenes}
     holders = {ANYWHERE: [ANYWHERE]}
     for scene in scenes:

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from random import Random
 
 from coldtrail.generate.truth import Truth
+from coldtrail.generate.vocabulary import TOWN
 from coldtrail.tables.entry import as_list
 from coldtrail.tables.writer import Plain, Subject, named
 
@@ -50,10 +51,10 @@ class TimeAndPlace:
             for name, day in self.days.items()
         }
         return {
-            "town": named(self.town, "town"),
+            "town": named(self.town, TOWN),
             "county": named(f"{self.county} County"),
             "state": named(self.state),
-            "paper": named(f"the {self.town} {self.paper}", "town"),
+            "paper": named(f"the {self.town} {self.paper}", TOWN),
             "year": named(self.year - self.years_ago),
             "years": named(self.years_ago),
             "day": Subject(days),

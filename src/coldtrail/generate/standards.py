@@ -55,7 +55,7 @@ def shortfalls(case: Case) -> Iterator[str]:
 
     others = max(visits.fewest(reach, [goal]) for goal in case.goals if goal != KEY)
     is_hard = {
-        "research": trail.web.requires[case.lineup.reveals] == 2 and len(case.lineup.candidates) >= 4,
+        "research": trail.web.requires.get(case.lineup.reveals) == 2 and len(case.lineup.candidates) >= 4,
         "acquire": visits.fewest(reach, [KEY]) > others,
         "apply": case.showdown is not None and sum(bool(stage.check) for stage in case.showdown.stages) >= 2,
     }

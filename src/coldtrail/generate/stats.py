@@ -1,10 +1,11 @@
 """Puts a hunt's threat and cast into a rule system's numbers."""
 
+from coldtrail.base.document import Document
 from coldtrail.base.errors import InputError, Problem
-from coldtrail.case.model import DEFAULT_SYSTEM, Case
+from coldtrail.case.model import Case
 from coldtrail.case.stats import Party, Stats
 from coldtrail.generate.options import Options
-from coldtrail.rules.parties import DEFAULT_HUNTERS, MAX_HUNTERS, require_legal
+from coldtrail.rules.parties import broken_rules_of, ready_party
 from coldtrail.rules.protocol import Foe
 from coldtrail.rules.registry import rule_system
 from coldtrail.rules.tuning import FIGHTS, fight_hash, fight_odds, tuned_encounter
@@ -12,13 +13,11 @@ from coldtrail.rules.tuning import FIGHTS, fight_hash, fight_odds, tuned_encount
 
 def party_for(options: Options) -> Party:
     if options.party is None:
-        size = DEFAULT_HUNTERS if options.hunters is None else options.hunters
-        if not 1 <= size <= MAX_HUNTERS:
-            raise InputError(Problem(f"A party cannot have {size} hunters.", f"Ask for 1 to {MAX_HUNTERS}."))
-        return rule_system(options.system or DEFAULT_SYSTEM).default_party(size, options.level or "veteran")
+        return ready_party(options.system, options.hunters, options.level)
     if options.hunters is not None or options.level is not None:
         raise InputError(Problem("A party file already says who the hunters are.", "Drop --hunters and --level."))
-    require_legal(options.party, options.system)
+    if broken_rules := broken_rules_of(options.party, options.system, Document("")):
+        raise InputError(*broken_rules)
     return options.party
 
 

@@ -54,12 +54,11 @@ def word_story(world: World, pool: Pool, seed: str) -> Data:
     }
 
 
-def word_off_trail(world: World, pool: Pool, case: Data) -> Data:
-    """The people and places that `case` mentions but gives no scene, and any that those mention in turn."""
-    present = {scene.id for scene in pool.scenes}
+def word_off_trail(world: World, present: Collection[str], case: Data) -> Data:
+    """The people and places that `case` mentions and that are not `present`, and any that those mention in turn."""
     roles = [role for role in world.cast if role not in present]
     places = [scene for scene in world.truth.plot.scenes if scene.id not in present and scene.id not in world.cast]
-    mentioned = mentions_in(case) | {place["host"] for place in case["places"]}
+    mentioned = mentions_in(case) | {place.get("host", "") for place in case.get("places", ())}
     while True:
         found = {
             "extras": [word_person(world, role) for role in roles if world.id_of(role) in mentioned],
@@ -98,9 +97,11 @@ def word_event(world: World, step: Step, present: Collection[str]) -> Data:
 
 
 def word_twists(world: World, rng: Random) -> list[Data]:
+    twists = world.truth.deck.shuffled("twist", rng)[:POCKET_TWISTS]
+    world.truth.deck.drawn += twists
     return [
         {"id": twist.id, "kind": twist.data["kind"], "text": world.writer.sentence(twist.data["text"])}
-        for twist in world.truth.deck.draw_several("twist", POCKET_TWISTS, rng)
+        for twist in twists
     ]
 
 

@@ -14,11 +14,15 @@ from coldtrail.tables.writer import Subject
 Data = dict[str, Any]
 
 
-def word_trail(world: World, pool: Pool, offers: Sequence[Offer], rivals: Sequence[Entry]) -> Data:
+def word_trail(
+    world: World, pool: Pool, offers: Sequence[Offer], rivals: Sequence[Entry]
+) -> tuple[Data, dict[str, str]]:
+    """The trail's fields, and the table entry behind each clue."""
     pointed_to = {target for offer in offers for target in offer.link.points_to}
-    clues = [_clue(world, offer) for offer in offers]
+    clues = [word_clue(world, offer) for offer in offers]
     order = [*(world.id_of(scene.id) for scene in pool.scenes), ANYWHERE]
     candidates = sorted([world.truth.entries["threat"], *rivals], key=lambda threat: threat.data["name"])
+    made_from = {clue["id"]: offer.entry.id for offer, clue in zip(offers, clues, strict=True)}
     return {
         "start": [world.id_of(scene) for scene in pool.start],
         "goals": list(pool.goals),
@@ -28,7 +32,7 @@ def word_trail(world: World, pool: Pool, offers: Sequence[Offer], rivals: Sequen
         "lineup": _lineup(world, candidates),
         "clues": sorted(clues, key=lambda clue: (order.index(clue["at"]), bool(clue["check"]))),
         "handouts": _handouts(world, pool, candidates, zip(offers, clues, strict=True)),
-    }
+    }, made_from
 
 
 def word_place(world: World, scene: Scene, absent: bool = False) -> Data:
@@ -81,7 +85,7 @@ def _at(world: World, offer: Offer) -> dict[str, Subject]:
     return {slot: world.writer.names[name] for slot, name in bound.items() if name}
 
 
-def _clue(world: World, offer: Offer) -> Data:
+def word_clue(world: World, offer: Offer) -> Data:
     clue, local, writer = offer.clue, _at(world, offer), world.writer
     world.truth.deck.drawn.append(offer.entry)
     return {
@@ -127,10 +131,14 @@ def _handouts(
         },
     ]
     for offer, clue in placed:
-        if paper := offer.clue.handout:
-            words = {key: writer.sentence(text, **_at(world, offer)) for key, text in paper}
-            handouts.append(words | {"clue": clue["id"]})
+        if offer.clue.handout:
+            handouts.append(word_handout(world, offer, clue["id"]))
     return handouts
+
+
+def word_handout(world: World, offer: Offer, clue_id: str) -> Data:
+    words = {key: world.writer.sentence(text, **_at(world, offer)) for key, text in offer.clue.handout or ()}
+    return words | {"clue": clue_id}
 
 
 def _journal_entry(world: World, pool: Pool, threat: Entry) -> str:

@@ -53,10 +53,15 @@ def _search(tables: Tables, options: Options, seed: str) -> Truth | None:
 
 
 def _wanted(deck: Deck, options: Options, hard_part: HardPart) -> Callable[[Entry], bool]:
+    state = options.pins.get("state", "").title()
+    homes = [region for region in deck.tables["region"] if state in region.data["states"]]
+
     def is_wanted(entry: Entry) -> bool:
         if entry.table == "threat":
             has_lineup = len(possible_rivals(deck, entry)) >= rivals_wanted(hard_part)
             return has_lineup and options.threat in (None, entry.id, entry.data["family"])
+        if entry.table == "region" and homes and not options.region:
+            return entry in homes
         return {"plot": options.plot, "region": options.region}.get(entry.table) in (None, entry.id)
 
     return is_wanted

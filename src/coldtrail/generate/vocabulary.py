@@ -9,6 +9,8 @@ ALIASES = {
     "hour": ("incident", "hour"),
 }
 SETTING_NAMES = ("town", "county", "state", "paper", "year", "years")
+TOWN = "town"
+"""What a text is recorded as mentioning when it names the town."""
 DRAFT_NAMES = ("source", "target", "signs")
 DAY_FIELDS = ("date", "short")
 PERSON_FIELDS = ("name", "first", "last", "initials", "age", "age_then", "job", "where")

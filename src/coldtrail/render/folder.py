@@ -4,7 +4,7 @@ import os
 from itertools import count
 from pathlib import Path
 
-from coldtrail.base.files import refuse_to_overwrite, slug, write_files
+from coldtrail.base.files import read_text, refuse_to_overwrite, slug, write_files
 from coldtrail.case.model import Case
 from coldtrail.case.read import CASE_FILE
 from coldtrail.case.write import dump_case
@@ -18,6 +18,14 @@ def unused_folder(title: str) -> Path:
     name = slug(title)[:_MAX_NAME]
     names = (name if number == 1 else f"{name}-{number}" for number in count(1))
     return Path(next(name for name in names if not os.path.lexists(name)))
+
+
+def refresh_brief(path: Path, old: Case, new: Case) -> bool:
+    """Rewrites the brief only if it is just what `old` gives, so that no edit is lost."""
+    is_ours = read_text(path) == render_brief(old)
+    if is_ours:
+        write_files({path: render_brief(new)})
+    return is_ours
 
 
 def write_hunt(case: Case, folder: Path, force: bool) -> Path:

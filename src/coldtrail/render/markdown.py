@@ -34,6 +34,7 @@ def _template() -> Template:
     environment.filters |= {
         "markdown": lambda text: Markdown(text.strip()),
         "paragraphs": lambda text: Markdown("\n\n".join(paragraphs(text))),
+        "lines": paragraphs,
         "bold_names": _bold_names,
         "quoted": quoted,
         "code": code,

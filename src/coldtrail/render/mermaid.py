@@ -1,29 +1,19 @@
 """The clue map, as a Mermaid flowchart."""
 
-from coldtrail.case.model import Case
-from coldtrail.case.terms import ANYWHERE
+from coldtrail.render.clue_map import ClueMap
 from coldtrail.render.escape import mermaid_label
-from coldtrail.trail.graph import Trail
 
 
-def clue_map(case: Case, trail: Trail) -> str:
-    """Boxes are scenes, and rounded ones revelations. Bold ones are the opening and the goals. Dots need a roll."""
-    sure = {clue.id for clue in case.clues if clue.sure}
-    arrows: dict[tuple[str, str], bool] = {}
-    for source, clue, target in trail.arrows():
-        arrows[source, target] = arrows.get((source, target), False) or clue in sure
-    anywhere = [ANYWHERE] if trail.graph.out_degree(ANYWHERE) else []
-    revelations = trail.nodes("revelation")
-    # Numbered, since a GM's id could be a Mermaid keyword such as `end`.
-    nodes = {id: f"n{index}" for index, id in enumerate([*trail.sources_by_depth(), *anywhere, *revelations])}
-    labels = {ANYWHERE: ANYWHERE.title()} | case.labels()
+def to_mermaid(drawing: ClueMap) -> str:
     lines = ["flowchart LR"]
-    for id, node in nodes.items():
-        label = f'"{mermaid_label(labels[id])}"'
-        lines.append(f"  {node}([{label}])" if id in revelations else f"  {node}[{label}]")
-    for (source, target), is_sure in arrows.items():
-        if target in nodes:
-            lines.append(f"  {nodes[source]} {'-->' if is_sure else '-.->'} {nodes[target]}")
-    if marked := [nodes[id] for id in dict.fromkeys((*trail.start, *trail.goals)) if id in nodes]:
-        lines += ["  classDef main stroke-width:3px", f"  class {','.join(marked)} main"]
+    for box in drawing.boxes:
+        label = f'"{mermaid_label(box.label)}"'
+        lines.append(f"  {box.key}([{label}])" if box.is_revelation else f"  {box.key}[{label}]")
+    lines += [f"  {line.tail} {'-->' if line.is_sure else '-.->'} {line.head}" for line in drawing.lines]
+    if main := [box.key for box in drawing.boxes if box.is_start or box.is_goal]:
+        lines += ["  classDef main stroke-width:3px", f"  class {','.join(main)} main"]
+    if weak := [box.key for box in drawing.boxes if box.is_weak]:
+        lines += ["  classDef weak stroke:#c62828,fill:#fde7e7,color:#000", f"  class {','.join(weak)} weak"]
+    if weak := [str(index) for index, line in enumerate(drawing.lines) if line.is_weak]:
+        lines.append(f"  linkStyle {','.join(weak)} stroke:#c62828,stroke-width:3px")
     return "\n".join(lines)

@@ -11,7 +11,8 @@ from coldtrail.case.model import Case
 from coldtrail.case.stats import FightOdds, Party, Sheet
 from coldtrail.case.terms import ANYWHERE, Footing
 from coldtrail.generate.setting import MONTHS
-from coldtrail.render.mermaid import clue_map
+from coldtrail.render.clue_map import ClueMap, clue_map
+from coldtrail.render.mermaid import to_mermaid
 from coldtrail.rules.parties import best_odds, party_of
 from coldtrail.rules.protocol import Foe, RuleSystem, StatLine, ThreatBlock
 from coldtrail.rules.registry import rule_system
@@ -20,6 +21,7 @@ from coldtrail.tables.grammar import percent
 from coldtrail.trail.cuts import solves_on_sure_clues
 from coldtrail.trail.findings import Finding
 from coldtrail.trail.graph import Trail, build_trail
+from coldtrail.trail.plan import plan_case
 from coldtrail.trail.soundness import errors_in
 
 
@@ -148,5 +150,15 @@ class View:
         return []
 
     @property
-    def clue_map(self) -> str:
-        return clue_map(self.case, self.trail)
+    def drawing(self) -> ClueMap:
+        return clue_map(self.case, self.trail, self.errors)
+
+    @property
+    def mermaid(self) -> str:
+        return to_mermaid(self.drawing)
+
+    @cached_property
+    def running_time(self) -> str:
+        """The median to the nearest half hour, or nothing if the trail cannot be finished."""
+        plan = plan_case(self.case, self.party)
+        return f"{max(1, round(2 * plan.hours.median)) / 2:g}" if plan.finished and self.trail.goals else ""

@@ -5,11 +5,12 @@ from functools import cache
 from pathlib import Path
 
 from coldtrail.base.document import Address, Document, read_document, require_format
-from coldtrail.base.errors import InputError, suggest
+from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.base.schema import tidy_keys, unknown_keys, validate
 from coldtrail.case.clues import Check, Clue
-from coldtrail.case.model import Case
+from coldtrail.case.model import DEFAULT_SYSTEM, Case
 from coldtrail.case.stats import Party
+from coldtrail.case.terms import Level
 from coldtrail.rules.protocol import CheckOdds, RuleSystem
 from coldtrail.rules.registry import rule_system
 
@@ -17,23 +18,35 @@ DEFAULT_HUNTERS = 3
 MAX_HUNTERS = 6
 
 
+def ready_party(system_id: str | None = None, size: int | None = None, level: Level | None = None) -> Party:
+    size = DEFAULT_HUNTERS if size is None else size
+    if not 1 <= size <= MAX_HUNTERS:
+        raise InputError(Problem(f"A party cannot have {size} hunters.", f"Ask for 1 to {MAX_HUNTERS}."))
+    return rule_system(system_id or DEFAULT_SYSTEM).default_party(size, level or "veteran")
+
+
 def read_party(path: Path | str, system_id: str | None = None) -> Party:
     """A legal party. With `system_id`, one for any other system is refused."""
-    document = read_document(Path(path))
+    party, broken_rules = open_party(Path(path), system_id)
+    if broken_rules:
+        raise InputError(*broken_rules)
+    return party
+
+
+def open_party(path: Path, system_id: str | None) -> tuple[Party, list[Problem]]:
+    """The party, and each rule that it breaks."""
+    document = read_document(path)
     tidy_keys(Party, document)
     require_format(document, "party file")
     for address, known in unknown_keys(Party, document.data):
         key = str(address[-1])
         raise InputError(document.problem(address, f"`{key}` is not a field of a party.", suggest(key, known)))
     party = validate(Party, document.data, document)
-    require_legal(party, system_id, document)
-    return party
+    return party, broken_rules_of(party, system_id, document)
 
 
-def require_legal(party: Party, system_id: str | None, document: Document | None = None) -> None:
-    document = document or Document("")
-    if faults := list(system_for(party, system_id, document).party_faults(party)):
-        raise InputError(*(document.problem(*fault) for fault in faults))
+def broken_rules_of(party: Party, system_id: str | None, document: Document) -> list[Problem]:
+    return [document.problem(*fault) for fault in system_for(party, system_id, document).party_faults(party)]
 
 
 def system_for(party: Party, system_id: str | None, document: Document, at: Address = ()) -> RuleSystem:
@@ -54,10 +67,8 @@ def system_for(party: Party, system_id: str | None, document: Document, at: Addr
 
 def party_of(case: Case, system_id: str | None = None) -> Party:
     """The case's own party, if it has one for that system, or else the default."""
-    system = rule_system(system_id or case.system_id)
-    if case.party and case.party.system == system.id:
-        return case.party
-    return system.default_party(DEFAULT_HUNTERS, "veteran")
+    system_id = rule_system(system_id or case.system_id).id
+    return case.party if case.party and case.party.system == system_id else ready_party(system_id)
 
 
 def best_odds(party: Party, checks: Sequence[Check]) -> CheckOdds:

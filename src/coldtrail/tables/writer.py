@@ -33,6 +33,13 @@ class Prose(str):
     """Finished text, with the ids of the people and places that it mentions."""
 
     mentions: tuple[str, ...] = ()
+    edited_from = ""
+    """Its hash as generated, if a GM has changed it since."""
+
+    def reworded(self, text: str) -> "Prose":
+        prose = Prose(text)
+        prose.mentions, prose.edited_from = self.mentions, self.edited_from
+        return prose
 
 
 @dataclass(eq=False)

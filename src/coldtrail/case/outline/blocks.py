@@ -16,6 +16,7 @@ Kind = Literal["heading", "bullet", "text", "quote", "row", "code"]
 _PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 3 * MAX_DEPTH}).enable("table")
 _PARSER.disable(["code", "reference"])
 _PASTED_BULLET = re.compile(r"(?m)^([ \t]*)[\u2022\u25e6\u25aa\u2023\u2013\u2014\u00b7][ \t]*")
+_BULLET = re.compile(r"([ \t]*)(?:[-*+]|\d+[.)])[ \t]")
 _TIGHT_HEADING = re.compile(r"(?m)^(#{2,6})(?=[^#\s])")
 _HIDDEN = re.compile(r"<!--.*?-->|%%.*?%%", re.DOTALL)
 _CHECKBOX = re.compile(r"^(?:\[[ xX-]?\]|[\u2610\u2611\u2612])\s+")
@@ -43,7 +44,7 @@ def split_front_matter(text: str) -> tuple[str, str]:
 
 def read_blocks(text: str, file: str) -> Iterator[Block]:
     text = _HIDDEN.sub(lambda found: "\n" * found[0].count("\n"), text.replace("\u00a0", " "))
-    text = _TIGHT_HEADING.sub(r"\1 ", _PASTED_BULLET.sub(r"\1- ", text))
+    text = _TIGHT_HEADING.sub(r"\1 ", _lists_at_the_margin(_PASTED_BULLET.sub(r"\1- ", text)))
     if whole := re.fullmatch(r"(\s*)```(?:md|markdown)?(\n.*\n)```\s*", text, re.DOTALL):
         text = whole[1] + whole[2]
     inside: list[Token] = []
@@ -66,6 +67,18 @@ def read_blocks(text: str, file: str) -> Iterator[Block]:
         elif token.type == "inline":
             yield _block(token, inside, file)
         previous = token.type
+
+
+def _lists_at_the_margin(text: str) -> str:
+    """Markdown would take a list that is tabbed in under a paragraph for more of that paragraph."""
+    lines, indent = [], None
+    for line in text.split("\n"):
+        if bullet := _BULLET.match(line):
+            indent = bullet[1] if indent is None or not line.startswith(indent) else indent
+        elif line[:1].strip():
+            indent = None
+        lines.append(line.removeprefix(indent or ""))
+    return "\n".join(lines)
 
 
 def _block(token: Token, inside: list[Token], file: str) -> Block:

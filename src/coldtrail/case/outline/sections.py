@@ -65,6 +65,9 @@ def _title(blocks: list[Block]) -> Block | None:
         return None
     first, *others = (blocks[index] for index in headings)
     below = blocks[headings[0] : headings[1] if others else None]
-    has_clues = any(block.kind == "bullet" and read_marks(block.text).targets for block in below)
+    has_bullets = any(block.kind == "bullet" for block in below)
     outranks = all(first.level < other.level for other in others)
+    has_clues = any(block.kind == "bullet" and read_marks(block.text).targets for block in below)
+    if loose(without_number(first.text)) in _SPECIAL and has_bullets and not outranks:
+        return None
     return first if (outranks and bool(others)) or (first.level == 1 and not has_clues) else None

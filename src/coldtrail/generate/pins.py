@@ -1,0 +1,49 @@
+"""A GM's own facts, which a hunt is generated around."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from coldtrail.base.errors import InputError, Problem, suggest
+from coldtrail.base.files import slug
+from coldtrail.generate.units import Plot
+
+PLACE_KEYS = ("town", "county", "state")
+PERSON_KEYS = ("victim", "first-victim", "next", "lost", "sheriff", "examiner")
+KEYS = ("title", *PLACE_KEYS, *PERSON_KEYS)
+_MAX_CHARACTERS = 100
+_PRONOUN = re.compile(r"(?i)\s*[,(]\s*(he|she)(?:/\w+)*\)?$")
+
+
+class PinnedName(NamedTuple):
+    first: str
+    last: str
+    """Empty if the GM gave one word."""
+    pronoun: str
+    """Empty if the GM gave none."""
+
+
+def checked_pins(pins: Mapping[str, str]) -> dict[str, str]:
+    checked: dict[str, str] = {}
+    for typed, value in pins.items():
+        key, text = slug(typed), " ".join(re.sub(r"[\x00-\x1f]", " ", value).split())
+        if key not in KEYS:
+            raise InputError(Problem(f'"{typed}" is not something that can be set.', suggest(key, KEYS)))
+        if not 0 < len(_PRONOUN.sub("", text)) <= _MAX_CHARACTERS:
+            raise InputError(Problem(f"`{key}` needs 1 to {_MAX_CHARACTERS} characters.", f'Write {key}="Some Name".'))
+        checked[key] = text
+    return checked
+
+
+def pinned_names(plot: Plot, pins: Mapping[str, str]) -> dict[str, PinnedName]:
+    """By role. A plot lists the scene of its latest death first."""
+    victims = [scene.victim for scene in plot.scenes if "scene" in scene.carries]
+    coming = next(name for name, role in plot.roles.items() if role.part == "next")
+    roles = {"victim": victims[0], "first-victim": victims[-1], "next": coming}
+    return {roles.get(key, key): _name(value) for key, value in pins.items() if key in PERSON_KEYS}
+
+
+def _name(text: str) -> PinnedName:
+    pronoun = found[1].lower() if (found := _PRONOUN.search(text)) else ""
+    first, _, last = _PRONOUN.sub("", text).partition(" ")
+    return PinnedName(first, last, pronoun)

@@ -1,0 +1,69 @@
+"""Works out which part was asked for, and redraws it."""
+
+from coldtrail.base.errors import InputError, Problem, suggest
+from coldtrail.case.model import Case
+from coldtrail.case.naming import Names
+from coldtrail.case.terms import ANYWHERE
+from coldtrail.generate.library import built_in_tables
+from coldtrail.generate.origin import origin_of, restored_world
+from coldtrail.generate.reroll.clues import redraw_clues
+from coldtrail.generate.reroll.events import redraw_countdown, redraw_twists
+from coldtrail.generate.reroll.people import rename_people, replace_person
+from coldtrail.generate.reroll.places import rename_town, replace_place
+from coldtrail.generate.reroll.working import Working
+from coldtrail.generate.story_text import word_off_trail
+from coldtrail.generate.world import World
+
+_WHOLE_PARTS = {"town": rename_town, "countdown": redraw_countdown, "twists": redraw_twists}
+_CLUES = "clues:"
+
+
+def reroll_case(case: Case, part: str, seed: str) -> Case:
+    """`part` is `names`, `town`, `countdown`, `twists`, a person, a place, or `clues:` and a scene."""
+    changed = _redrawn(case, part.strip(), seed).case()
+    if changed.model_copy(update={"provenance": case.provenance}) == case:
+        cause = f'Nothing in "{part}" can be redrawn: it is all your own text.'
+        raise InputError(Problem(cause, "Reroll another part, or edit it by hand."))
+    return changed
+
+
+def _redrawn(case: Case, part: str, seed: str) -> Working:
+    tables, word = built_in_tables(), part.lower()
+    people = {person.id: person for person in (*case.people, *case.extras)}
+    if word == "names":
+        pinned = [case.origin.roles.get(role) for role in case.origin.pinned] if case.origin else []
+        return rename_people(tables, case, [each for id, each in people.items() if id not in pinned], seed)
+    id = "" if word in _WHOLE_PARTS else _resolve(case, part[len(_CLUES) :] if word.startswith(_CLUES) else part)
+    if id in people and not word.startswith(_CLUES):
+        return replace_person(tables, case, people[id], seed)
+    world = restored_world(tables, case, seed)
+    if word in _WHOLE_PARTS:
+        working = _WHOLE_PARTS[word](case, world)
+    elif word.startswith(_CLUES):
+        working = redraw_clues(case, world, id)
+    else:
+        return replace_place(case, world, id)
+    _introduce_newcomers(working, case, world)
+    return working
+
+
+def _resolve(case: Case, typed: str) -> str:
+    things = (*case.sources, *case.extras, *case.elsewhere)
+    found = Names([(ANYWHERE, ()), *((each.id, (each.name, *each.aka)) for each in things)]).matches(typed.strip())
+    if len(found) == 1:
+        return found[0]
+    parts = ["names", *_WHOLE_PARTS, *(each.id for each in things)]
+    otherwise = f"Use names, {', '.join(_WHOLE_PARTS)}, or an id, alone or after clues: ({', '.join(parts[4:])})."
+    raise InputError(Problem(f'"{typed}" is not one part of this case.', suggest(typed, found or parts, otherwise)))
+
+
+def _introduce_newcomers(working: Working, case: Case, world: World) -> None:
+    """New text may mention someone from the plot whom the case had no need of before."""
+    listed = {each.id for each in (*case.sources, *case.extras, *case.elsewhere)}
+    present = {name for name, id in world.known_ids.items() if id in listed}
+    newcomers = word_off_trail(world, present, working.data)
+    for section, items in newcomers.items():
+        working.data[section] = [*working.data.get(section, ()), *items]
+    added = origin_of(world, [item["id"] for items in newcomers.values() for item in items], {})
+    origin = working.data["origin"]
+    origin |= {"roles": origin.get("roles", {}) | added.roles, "drawn": origin.get("drawn", {}) | added.drawn}

@@ -1,0 +1,57 @@
+"""The clue map as a picture, laid out by Graphviz."""
+
+import html
+import re
+import textwrap
+
+import pygraphviz
+
+from coldtrail.render.clue_map import Box, ClueMap
+
+_INK, _RED, _FAINT = "#333333", "#c62828", "#8a8a8a"
+_KEY = (
+    "Double border: the opening.  Rounded: a revelation.  Heavy: a goal.  Dashed arrow: needs a roll or the right time."
+)
+_WEAK_KEY = "Red and marked (!): a goal at risk, and the clues and scenes that it hangs on."
+_LABEL_WIDTH = 22
+_LARGE = 300
+"""Arrows. Past this, curves and careful placement would take minutes."""
+
+
+def to_svg(drawing: ClueMap, title: str) -> str:
+    graph = pygraphviz.AGraph(directed=True, strict=False, name="clues")
+    key = [_KEY, _WEAK_KEY] if any(box.is_weak for box in drawing.boxes) else [_KEY]
+    caption = _label("\n".join([title, *key]), 200)
+    graph.graph_attr.update(rankdir="LR", bgcolor="white", pad=0.3, nodesep=0.3, ranksep=0.6)
+    graph.graph_attr.update(label=caption, labelloc="b", fontname="Helvetica", fontsize=11, fontcolor=_INK)
+    if len(drawing.lines) > _LARGE:
+        graph.graph_attr.update(splines="line", nslimit=1, nslimit1=1, mclimit=0.1)
+    graph.node_attr.update(shape="box", fontname="Helvetica", fontsize=12, margin="0.18,0.08")
+    graph.edge_attr.update(arrowsize=0.7)
+    for box in drawing.boxes:
+        graph.add_node(box.key, **_style(box))
+    graph.add_subgraph([box.key for box in drawing.boxes if box.is_start and not box.is_revelation], rank="min")
+    graph.add_subgraph([box.key for box in drawing.boxes if box.is_revelation], rank="sink")
+    for line in drawing.lines:
+        color, width = (_RED, 2) if line.is_weak else (_FAINT, 1)
+        graph.add_edge(line.tail, line.head, color=color, penwidth=width, style="solid" if line.is_sure else "dashed")
+    picture: bytes = graph.draw(format="svg", prog="dot")
+    return re.sub(r"<!--.*?-->\n?", "", picture.decode(), flags=re.DOTALL)
+
+
+def _style(box: Box) -> dict[str, object]:
+    return {
+        "label": _label("(!) " * box.is_weak + " ".join(box.label.split()), _LABEL_WIDTH),
+        "style": "rounded,filled" if box.is_revelation else "filled",
+        "fillcolor": "#fde7e7" if box.is_weak else "#fff6d9" if box.is_revelation else "#eef3f8",
+        "color": _RED if box.is_weak else _INK,
+        "penwidth": 2.5 if box.is_goal else 1,
+        "peripheries": 2 if box.is_start else 1,
+    }
+
+
+def _label(text: str, width: int) -> str:
+    """Graphviz acts on backslashes, entities and angle brackets, so none reaches it bare."""
+    printable = re.sub(r"[\x00-\x09\x0b-\x1f\ufffe\uffff]", " ", text)
+    lines = [line for part in printable.split("\n") for line in textwrap.wrap(part, width, break_on_hyphens=False)]
+    return "\\n".join(html.escape(line.replace("\\", "\\\\")) for line in lines) or " "
