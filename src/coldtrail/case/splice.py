@@ -81,9 +81,9 @@ class _Splicer:
         renamings = []
         if len(old) == len(new):  # a key that only changed its name keeps its place
             renamed = {a: b for a, b in zip(old, new, strict=True) if a in pairs and a not in new and b not in pairs}
-            for before, after in renamed.items():
-                pairs[after] = pairs[before]
-                renamings.append(_Edit(self.start(pairs[after][0]), self.end(pairs[after][0]), dump_inline(after)))
+            for before, now in renamed.items():
+                pairs[now] = pairs[before]
+                renamings.append(_Edit(self.start(pairs[now][0]), self.end(pairs[now][0]), dump_inline(now)))
             old = {renamed.get(name, name): value for name, value in old.items()}
         gone = [pairs[name] for name in old if name not in new and name in pairs]
         added = {name: value for name, value in new.items() if name not in pairs and value != old.get(name)}
