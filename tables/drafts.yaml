@@ -8,11 +8,11 @@ format: 1
 scene-kind:
   - {id: person, tags: [someone], words: [father, sister, brother, pastor, reverend, rabbi, dr, doc, doctor, mr, mrs, ms, miss, aunt, uncle, widow, deputy, sheriff, detective, professor]}
   - id: police
-    tags: [somewhere]
+    tags: [somewhere, indoors]
     words: [police, sheriff's, precinct, jail, jailhouse, lockup, cell, cells, prison, evidence, impound, dispatch,
       trooper, troopers, constable, interrogation]
   - id: morgue
-    tags: [somewhere]
+    tags: [somewhere, indoors]
     words: [morgue, mortuary, coroner, coroner's, autopsy, examiner, funeral, undertaker, hospital, clinic, infirmary,
       ward, hospice, emergency, icu, asylum, sanatorium]
   - id: grave
@@ -20,23 +20,23 @@ scene-kind:
     words: [cemetery, graveyard, churchyard, grave, graves, gravesite, crypt, tomb, tombs, mausoleum, catacombs,
       ossuary, burial, undercroft, boneyard]
   - id: church
-    tags: [somewhere]
+    tags: [somewhere, indoors]
     words: [church, chapel, cathedral, parish, rectory, parsonage, vestry, abbey, convent, monastery, mission, shrine,
       temple, synagogue, mosque, tabernacle, belfry, wake]
   - id: records
-    tags: [somewhere]
+    tags: [somewhere, indoors]
     words: [library, archive, archives, records, newspaper, courthouse, museum, office, historical, registry, clerk,
       gazette, herald, tribune, microfilm, stacks]
   - id: eatery
-    tags: [somewhere]
+    tags: [somewhere, indoors]
     words: [diner, cafe, restaurant, grill, bakery, bar, pub, tavern, saloon, roadhouse, lounge, club, motel, hotel,
       inn, shop, store, market, pharmacy, pawnshop, laundromat, gas]
   - id: works
-    tags: [somewhere]
+    tags: [somewhere, indoors]
     words: [mill, sawmill, mine, mines, shaft, quarry, factory, plant, foundry, cannery, refinery, warehouse, barn,
       silo, stable, garage, workshop, shed, junkyard, scrapyard, depot, slaughterhouse, shipyard]
   - id: home
-    tags: [somewhere]
+    tags: [somewhere, indoors]
     words: [house, home, apartment, trailer, cabin, cottage, farmhouse, farm, ranch, mansion, manor, estate,
       residence, bungalow, condo, homestead, bedroom, kitchen, attic, cellar, basement]
   - id: wild

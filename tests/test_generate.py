@@ -11,10 +11,10 @@ import sweep
 import yaml
 
 from coldtrail import BuildError, Case, InputError, Options, dump_case, generate_case, render_brief
+from coldtrail.case.vocabulary import CONTENT_TAGS
 from coldtrail.generate.hunt import generate_hunt
 from coldtrail.generate.library import built_in_tables
 from coldtrail.generate.standards import shortfalls
-from coldtrail.generate.vocabulary import CONTENT_TAGS
 from coldtrail.tables.entry import Entry
 
 PLOTS = ["due", "homecoming", "kept", "larder", "leash", "reckoning"]

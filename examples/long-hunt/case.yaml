@@ -775,19 +775,65 @@ aftermath:
   Loose end: >-
     A photograph taken from shore on the fourth day shows five people on the tower.
 twists:
-- id: due-protective-detail
-  kind: law
+- id: wrong-order
+  kind: luck
+  theme: delivery
+  phase: early
+  until: [wesley]
+  say: >-
+    A delivery driver thrusts a warm bag at you, and is already walking off. "You're the ones asking about all this,
+    right? So's my two o'clock. Figured you were together." The ticket stapled to the bag says Wesley Mathews.
   text: >-
-    Sheriff Huerta bars the hunters from the ceremony. The caterer is short of servers, and asks no questions.
-- id: due-old-rescuer
+    A driver hands the hunters Wesley's lunch by mistake. Wesley really does know something, and the address is
+    on the ticket.
+  effect: >-
+    If they deliver the food while it is hot, they get [edge] on talk with Wesley.
+  reveals: [wesley]
+- id: exclusive-rights
   kind: rival
+  theme: media
+  phase: middle
+  needs: [jocelyn]
+  say: >-
+    Someone with a ring light and a clipboard steps between you and Jocelyn Lopez. "Emily Espinoza, Small Town Screams.
+    I've bought this story, through the end of the month. You can hear it when it airs, like everybody else."
   text: >-
-    Calvin Hines, who led the rescue, comes to shoot Valerie before anyone can accept.
-- id: due-honorarium
-  kind: betrayal
+    Podcaster Emily Espinoza has paid Jocelyn $400 to talk to nobody else. The contract is worthless, but Jocelyn
+    does not know that.
+  check:
+  - {approach: research}
+  - {approach: talk, difficulty: hard}
+  success: >-
+    They show that the contract binds nobody, and Jocelyn is glad to talk.
+  failure: >-
+    Emily records the whole argument. They can try again in an hour, or at once by giving her an interview.
+  newcomers:
+  - name: Emily Espinoza
+    pronouns: she/her
+    age: 26
+    job: podcaster
+    good_at: [talk, tech]
+  guards: jocelyn
+  salvage: >-
+    A message from Jocelyn Lopez, sent earlier with pictures attached, has only now found a signal.
+- id: back-seat
+  kind: creature
+  theme: car
+  phase: middle
+  say: >-
+    Two miles down the road, the car starts chiming. The dashboard says that a passenger in the back has not buckled
+    up. You count heads. The chime is for one more than that.
   text: >-
-    Onstage, Valerie first offers the award to the youngest hunter, "and all that goes with it." A polite yes moves
-    the debt.
+    The rider searched the hunters' car while they were busy, and left their whole case file belted into the back
+    seat, in a new order.
+  scare: {kind: creep}
+  check:
+  - {approach: search}
+  success: >-
+    They see which page it handled most: the one with their own names. Forewarned, each gets [edge] on the next
+    roll against it.
+  failure: >-
+    They miss that the spare motel key is gone. Whoever sleeps there tonight takes [hindrance] until noon.
 handouts:
 - title: 'The Jubal Clarion: Second of "miracle three" dies'
   text: >-
@@ -1123,9 +1169,6 @@ provenance:
   aftermath.Paid: 832a4391 valerie sarah
   aftermath.Failed: a1430c29 miguel valerie
   aftermath.Loose end: '050e0714'
-  twists.due-protective-detail.text: 0f580980 huerta
-  twists.due-old-rescuer.text: f035be9e calvin valerie
-  twists.due-honorarium.text: 3f8c5a78 valerie
   places.den.name: a677c446 den ryan
   places.den.look: fff20b99 den
   places.den.access: ba870dda den
@@ -1273,3 +1316,15 @@ provenance:
   extras.huerta.job: 7c051122 huerta
   extras.huerta.line: 0f419fec valerie sarah
   extras.huerta.manner: '53bad34c'
+  twists.wrong-order.say: 844e92a3 wesley
+  twists.wrong-order.text: 406d7a29 wesley
+  twists.wrong-order.effect: 2b018f9d wesley
+  twists.exclusive-rights.say: db7fe5ce jocelyn
+  twists.exclusive-rights.text: 96c6d38d jocelyn
+  twists.exclusive-rights.success: 31650497 jocelyn
+  twists.exclusive-rights.failure: '73fea9a6'
+  twists.exclusive-rights.salvage: 1a4884f5 jocelyn
+  twists.back-seat.say: fbf5d2fd
+  twists.back-seat.text: '367ec26e'
+  twists.back-seat.success: '871033ce'
+  twists.back-seat.failure: acc1ed27

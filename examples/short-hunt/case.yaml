@@ -525,19 +525,38 @@ aftermath:
   Loose end: >-
     The rescue map shows a passage beyond the chamber, marked in pencil "voices, did not pursue."
 twists:
-- id: kept-caller
+- id: wrong-order
+  kind: luck
+  theme: delivery
+  phase: early
+  until: [fatima]
+  say: >-
+    A delivery driver thrusts a warm bag at you, and is already walking off. "You're the ones asking about all this,
+    right? So's my two o'clock. Figured you were together." The ticket stapled to the bag says Fatima Evans.
+  text: >-
+    A driver hands the hunters Fatima's lunch by mistake. Fatima really does know something, and the address is
+    on the ticket.
+  effect: >-
+    If they deliver the food while it is hot, they get [edge] on talk with Fatima.
+  reveals: [fatima]
+- id: back-seat
   kind: creature
+  theme: car
+  phase: middle
+  say: >-
+    Two miles down the road, the car starts chiming. The dashboard says that a passenger in the back has not buckled
+    up. You count heads. The chime is for one more than that.
   text: >-
-    Rachel phones a hunter at dawn, lucid. "Don't be hard on Dad. Coming home was my idea." Then, hungrily: "What
-    room are you in?"
-- id: kept-evidence
-  kind: law
-  text: >-
-    Nichols confiscates the hunters' pie, and takes it home, yarn and all. They learn this at nine on Thursday night.
-- id: kept-sister
-  kind: rival
-  text: >-
-    Lisa's sister arrives with a deer rifle, asking for Fatima. Jeff has offered her a bed.
+    Rachel searched the hunters' car while they were busy, and left their whole case file belted into the back seat,
+    in a new order.
+  scare: {kind: creep}
+  check:
+  - {approach: search}
+  success: >-
+    They see which page it handled most: the one with their own names. Forewarned, each gets [edge] on the next
+    roll against it.
+  failure: >-
+    They miss that the spare motel key is gone. Whoever sleeps there tonight takes [hindrance] until noon.
 handouts:
 - title: >-
     The Dunkel Courier: Second visitor dead; motorists keep driving
@@ -786,9 +805,6 @@ provenance:
   aftermath.Told to stop: bf1a49ce rachel jeff
   aftermath.Failed: ba768175 fatima jeff
   aftermath.Loose end: '1b8b2372'
-  twists.kept-caller.text: aa0b734d rachel jeff
-  twists.kept-evidence.text: 058b39a2 nichols
-  twists.kept-sister.text: 34b665f4 lisa fatima jeff
   places.laundry.name: e3943703 laundry
   places.laundry.look: 8d41c8d8 laundry
   places.laundry.access: d7f6acbb laundry
@@ -878,3 +894,10 @@ provenance:
   extras.nichols.manner: fd988a1c
   elsewhere.wayside.name: b54049bc wayside
   elsewhere.wayside.about: b2a05087 jeff
+  twists.wrong-order.say: 8c60a629 fatima
+  twists.wrong-order.text: 37d2b63c fatima
+  twists.wrong-order.effect: d84a059d fatima
+  twists.back-seat.say: fbf5d2fd
+  twists.back-seat.text: c4cebaa0 rachel
+  twists.back-seat.success: '871033ce'
+  twists.back-seat.failure: acc1ed27

@@ -592,18 +592,52 @@ aftermath:
   Loose end: >-
     The co-op's books list two more hands who "left without notice." Bin Two has never been emptied.
 twists:
-- id: leash-wrong-avenger
-  kind: law
-  text: >-
-    Sheriff Khan arrests Ethan as Patricia's avenger. Craig posts bail in time for the sit-in.
-- id: leash-second-opinion
+- id: back-seat
   kind: creature
+  theme: car
+  phase: early
+  say: >-
+    Two miles down the road, the car starts chiming. The dashboard says that a passenger in the back has not buckled
+    up. You count heads. The chime is for one more than that.
   text: >-
-    Patricia wakes a hunter, harmless and doubting: "Neither of them knew me. Why not?"
-- id: leash-real-names
-  kind: betrayal
+    Patricia searched the hunters' car while they were busy, and left their whole case file belted into the back
+    seat, in a new order.
+  scare: {kind: creep}
+  check:
+  - {approach: search}
+  success: >-
+    They see which page it handled most: the one with their own names. Forewarned, each gets [edge] on the next
+    roll against it.
+  failure: >-
+    They miss that the spare motel key is gone. Whoever sleeps there tonight takes [hindrance] until noon.
+- id: exclusive-rights
+  kind: rival
+  theme: media
+  phase: middle
+  needs: [rachel]
+  say: >-
+    Someone with a ring light and a clipboard steps between you and Rachel Fernandez. "Natalie Fujimoto, Small Town
+    Screams. I've bought this story, through the end of the month. You can hear it when it airs, like everybody
+    else."
   text: >-
-    Craig sends each hunter lilies, under their real name. The cards say, "So sorry."
+    Podcaster Natalie Fujimoto has paid Rachel $400 to talk to nobody else. The contract is worthless, but Rachel
+    does not know that.
+  check:
+  - {approach: research}
+  - {approach: talk, difficulty: hard}
+  success: >-
+    They show that the contract binds nobody, and Rachel is glad to talk.
+  failure: >-
+    Natalie records the whole argument. They can try again in an hour, or at once by giving her an interview.
+  newcomers:
+  - name: Natalie Fujimoto
+    pronouns: she/her
+    age: 24
+    job: podcaster
+    good_at: [talk, tech]
+  guards: rachel
+  salvage: >-
+    A message from Rachel Fernandez, sent earlier with pictures attached, has only now found a signal.
 handouts:
 - title: 'The Rudd Creek Chronicle: Dead pair tied to 2004 tragedy'
   text: >-
@@ -893,9 +927,6 @@ provenance:
   aftermath.Laid to rest by Ethan: c514fa7a jill
   aftermath.Failed: 8c699eb9 craig
   aftermath.Loose end: bee68457
-  twists.leash-wrong-avenger.text: 083a0863 khan ethan patricia craig
-  twists.leash-second-opinion.text: 167d1957 patricia
-  twists.leash-real-names.text: 349f9a7c craig
   places.bungalow.name: d7ea8aa3 bungalow mayra
   places.bungalow.look: 67065aff bungalow
   places.bungalow.access: 495ab314 bungalow
@@ -1002,3 +1033,12 @@ provenance:
   extras.khan.job: 7c051122 khan
   extras.khan.line: 5497165d patricia
   extras.khan.manner: '952a5ad1'
+  twists.back-seat.say: fbf5d2fd
+  twists.back-seat.text: 82c40ec5 patricia
+  twists.back-seat.success: '871033ce'
+  twists.back-seat.failure: acc1ed27
+  twists.exclusive-rights.say: 2b17c54e rachel
+  twists.exclusive-rights.text: 54d59bf3 rachel
+  twists.exclusive-rights.success: ec32f7d3 rachel
+  twists.exclusive-rights.failure: c1c81ba2
+  twists.exclusive-rights.salvage: c247dccf rachel

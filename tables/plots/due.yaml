@@ -325,38 +325,6 @@ plot:
       Failed: "At {pupil}'s funeral, {leader} announces that the award will be annual."
       Loose end: "{incident.loose_end}"
 
-twist:
-  - id: due-counteroffer
-    suits: {plot: [due]}
-    kind: creature
-    text: >-
-      {it} offers one hunter {years|words} safe years. The price is the life of whichever friend objects first.
-  - id: due-honorarium
-    suits: {plot: [due]}
-    kind: betrayal
-    text: >-
-      Onstage, {leader} first offers the award to the youngest hunter, "and all that goes with it." A polite yes moves the debt.
-  - id: due-old-rescuer
-    suits: {plot: [due]}
-    kind: rival
-    text: >-
-      {witness.name}, who led the rescue, comes to shoot {leader} before anyone can accept.
-  - id: due-protective-detail
-    suits: {plot: [due]}
-    kind: law
-    text: >-
-      Sheriff {sheriff} bars the hunters from the ceremony. The caterer is short of servers, and asks no questions.
-  - id: due-worth-it
-    suits: {plot: [due]}
-    kind: innocent
-    text: >-
-      Shown proof, {pupil} decides that {leader} is worth dying for. Only hearing what was done to {lost} changes that.
-  - id: due-break-in
-    suits: {plot: [due]}
-    kind: innocent
-    text: >-
-      {kin} is caught breaking into the trophy shop. {leader} forgives {kin.him}, and offers {kin.him} the award first.
-
 chain:
   - id: due-trail
     suits: {plot: [due]}

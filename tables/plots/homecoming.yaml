@@ -346,38 +346,6 @@ plot:
       Failed: "{lost} leads next year's parade. People learn not to ask {lost.him} things."
       Loose end: Eleven other grieving families have copied {parent}'s note.
 
-twist:
-  - id: homecoming-second-offer
-    suits: {plot: [homecoming]}
-    kind: creature
-    text: >-
-      It asks one hunter, kindly, whom they have lost. That night it phones: "Leave me be, and I could be that person for you next."
-  - id: homecoming-porch-guard
-    suits: {plot: [homecoming]}
-    kind: innocent
-    text: >-
-      Six neighbors with deer rifles start guarding {lost} from {leader}. Visitors must leave their bags on the lawn.
-  - id: homecoming-complaint
-    suits: {plot: [homecoming]}
-    kind: betrayal
-    text: >-
-      {parent} tells the sheriff that the hunters have been pestering {lost} for money. A deputy tails them until dark.
-  - id: homecoming-swab
-    suits: {plot: [homecoming]}
-    kind: law
-    text: >-
-      {examiner} asks {lost} for a cheek swab, which counts as a test. They have until {hour} to protect {examiner}.
-  - id: homecoming-podcast
-    suits: {plot: [homecoming]}
-    kind: rival
-    text: >-
-      A podcaster pays $100 a time for dirt on {leader}, and broadcasts whatever the hunters ask in public. {lost} subscribes.
-  - id: homecoming-good-deed
-    suits: {plot: [homecoming]}
-    kind: creature
-    text: >-
-      {parent} collapses, and it carries {parent.him} two miles to the doctor. The hunters find it in the waiting room, terrified.
-
 chain:
   - id: homecoming-trail
     suits: {plot: [homecoming]}

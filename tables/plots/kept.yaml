@@ -321,38 +321,6 @@ plot:
       Failed: "{third} takes the blame. {parent} puts up a sign by the highway: ROOM, FREE TO TRAVELERS."
       Loose end: "{incident.loose_end}"
 
-twist:
-  - id: kept-lodger
-    suits: {plot: [kept]}
-    kind: innocent
-    text: >-
-      A nursing student's car dies outside town, and {parent} gives her the sofa. She comes to supper, and will be the meal if {leader} stays away.
-  - id: kept-evidence
-    suits: {plot: [kept]}
-    kind: law
-    text: >-
-      {sheriff} confiscates the hunters' pie, and takes it home, yarn and all. They learn this at nine on {day.eve} night.
-  - id: kept-caller
-    suits: {plot: [kept]}
-    kind: creature
-    text: >-
-      {lost} phones a hunter at dawn, lucid. "Don't be hard on {parent.dad}. Coming home was my idea." Then, hungrily: "What room are you in?"
-  - id: kept-return-to-sender
-    suits: {plot: [kept]}
-    kind: betrayal
-    text: >-
-      {third} makes bail and crashes the supper, then slips {leader}'s bow into a hunter's pocket. {third.he} figures that armed people stand a better chance.
-  - id: kept-sister
-    suits: {plot: [kept]}
-    kind: rival
-    text: >-
-      {second}'s sister arrives with a deer rifle, asking for {third}. {parent} has offered her a bed.
-  - id: kept-good-neighbor
-    suits: {plot: [kept]}
-    kind: betrayal
-    text: >-
-      One supper guest has known for months, but {parent} once gave him a kidney. He hides the hunters' gear.
-
 chain:
   - id: kept-trail
     suits: {plot: [kept]}

@@ -327,38 +327,6 @@ plot:
       Failed: "{witness} hears who was inside, and confesses to killing them."
       Loose end: "{incident.loose_end}"
 
-twist:
-  - id: larder-yard-sale
-    suits: {plot: [larder]}
-    kind: innocent
-    text: >-
-      A motel maid's new engagement ring came from {junior}'s loot. Unless it goes back, she is next.
-  - id: larder-restocking
-    suits: {plot: [larder]}
-    kind: creature
-    text: >-
-      {it} breaks its rule, and takes Sheriff {sheriff} on {day.eve} night: a third captive to carry.
-  - id: larder-arrest
-    suits: {plot: [larder]}
-    kind: law
-    text: >-
-      Deputies arrest {witness} at noon on {day.showdown}. Unless the hunters pay the bail, or one of them waits outside, nobody is there to unchain the door.
-  - id: larder-planted
-    suits: {plot: [larder]}
-    kind: betrayal
-    text: >-
-      {leader} slips a watch from the hoard into a hunter's coat. The creature attacks that hunter first.
-  - id: larder-sixth-share
-    suits: {plot: [larder]}
-    kind: rival
-    text: >-
-      {chief}'s cousin Dwight wants the rest of the hoard. He follows them in, and fills his pockets as time runs out.
-  - id: larder-older-stock
-    suits: {plot: [larder]}
-    kind: innocent
-    text: >-
-      A hitchhiker who sheltered in the crawl hole is on a back shelf. She speaks up when they are nearly out: "What about me?"
-
 chain:
   - id: larder-trail
     suits: {plot: [larder]}

@@ -336,38 +336,6 @@ plot:
       Failed: "{boss} closes the sale, and starts naming people for a fee."
       Loose end: "{incident.loose_end}"
 
-twist:
-  - id: leash-real-names
-    suits: {plot: [leash]}
-    kind: betrayal
-    text: >-
-      {boss} sends each hunter lilies, under their real name. The cards say, "So sorry."
-  - id: leash-wrong-avenger
-    suits: {plot: [leash]}
-    kind: law
-    text: >-
-      Sheriff {sheriff} arrests {kin} as {lost}'s avenger. {boss} posts bail in time for the sit-in.
-  - id: leash-second-opinion
-    suits: {plot: [leash]}
-    kind: creature
-    text: >-
-      {lost} wakes a hunter, harmless and doubting: "Neither of them knew me. Why not?"
-  - id: leash-namesake
-    suits: {plot: [leash]}
-    kind: innocent
-    text: >-
-      A second {kin.name}, a retired dentist, brings misdelivered mail to the sit-in. {lost} goes for whichever is nearer.
-  - id: leash-true-believer
-    suits: {plot: [leash]}
-    kind: rival
-    text: >-
-      Another hunter, Dutch Amsel, has swallowed {boss}'s story whole. He guards {boss} and the bank bag with a shotgun, until shown proof.
-  - id: leash-hand-grabs
-    suits: {plot: [leash]}
-    kind: betrayal
-    text: >-
-      At the showdown, {hand} snatches the {keepsake} to name everyone who knows about {year}, {boss} first.
-
 chain:
   - id: leash-trail
     suits: {plot: [leash]}

@@ -315,36 +315,6 @@ plot:
       Failed: "{kin} is charged with the first two deaths. {finder} leaves town, still wearing the {keepsake}."
       Loose end: "{incident.loose_end}"
 
-twist:
-  - id: reckoning-broadcast
-    suits: {plot: [reckoning]}
-    kind: innocent
-    text: >-
-      The college station airs {official}'s interview as a tribute. Every radio in town cuts out at the lie, and
-      listeners hear {incident.sound}.
-  - id: reckoning-early-interview
-    suits: {plot: [reckoning]}
-    kind: creature
-    text: >-
-      {boss} rehearses the speech for {finder} a day early. The showdown is that night, on {boss}'s lawn.
-  - id: reckoning-evidence-locker
-    suits: {plot: [reckoning]}
-    kind: law
-    text: >-
-      Sheriff {sheriff} seizes the {keepsake} as evidence just before the speeches, and sits in the front row
-      with it in a coat pocket.
-  - id: reckoning-let-it
-    suits: {plot: [reckoning]}
-    kind: betrayal
-    text: >-
-      {kin} works out what is killing the liars, and wants {boss} dead too. {kin.he} gets {finder} a front-row seat, and
-      tells the hunters that the speech is canceled.
-  - id: reckoning-hired-gun
-    suits: {plot: [reckoning]}
-    kind: rival
-    text: >-
-      {boss}'s {heir.son} {heir} pays a deputy to tail the hunters and steal their best evidence.
-
 chain:
   - id: reckoning-trail
     suits: {plot: [reckoning]}

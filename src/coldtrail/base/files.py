@@ -59,7 +59,7 @@ def _read(path: Path) -> tuple[bytes, str, str]:
         raise InputError(Problem(f"Cannot be read: {error.strerror}.", "Check the path.", str(path))) from error
     if len(raw) > MAX_BYTES:
         raise InputError(Problem("The file is over the limit of 5 MB.", "Split it, or cut it down.", str(path)))
-    for encoding in _likely_encodings(raw):
+    for encoding in likely_encodings(raw):
         try:
             return raw, raw.decode(encoding), encoding
         except UnicodeDecodeError:
@@ -67,7 +67,7 @@ def _read(path: Path) -> tuple[bytes, str, str]:
     raise InputError(Problem("This is not a text file that coldtrail can decode.", "Save it as UTF-8.", str(path)))
 
 
-def _likely_encodings(raw: bytes) -> tuple[str, ...]:
+def likely_encodings(raw: bytes) -> tuple[str, ...]:
     for mark, encoding in _MARKS:
         if raw.startswith(mark):
             return (encoding,)

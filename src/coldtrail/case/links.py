@@ -6,9 +6,9 @@ from typing import Any, Literal, NamedTuple
 from coldtrail.base.document import Address
 from coldtrail.case.model import Case
 from coldtrail.case.naming import Names
-from coldtrail.case.terms import ANYWHERE
+from coldtrail.case.terms import ANYWHERE, CREATURE
 
-Kind = Literal["knowable", "source", "person", "clue", "evidence", "candidate"]
+Kind = Literal["knowable", "source", "person", "actor", "clue", "evidence", "candidate"]
 
 _LINKS: tuple[tuple[str, Kind], ...] = (
     ("start", "knowable"),
@@ -20,6 +20,11 @@ _LINKS: tuple[tuple[str, Kind], ...] = (
     ("clues.*.planted_by", "person"),
     ("clues.*.refuted_by", "evidence"),
     ("countdown.*.stuck.points_to", "knowable"),
+    ("countdown.*.actor", "actor"),
+    ("countdown.*.victim", "actor"),
+    *((f"twists.*.{field}", "knowable") for field in ("needs", "until", "reveals")),
+    *((f"twists.*.{field}", "source") for field in ("at", "removes", "moves", "to", "guards")),
+    ("twists.*.hands_over", "clue"),
     ("handouts.*.clue", "clue"),
     ("lineup.reveals", "knowable"),
     ("lineup.answer", "candidate"),
@@ -37,10 +42,12 @@ def names_by_kind(case: Case) -> dict[Kind, dict[str, tuple[str, ...]]]:
     sources = {ANYWHERE: ()} | {each.id: (each.name, *each.aka) for each in case.sources}
     knowable = sources | {each.id: tuple(filter(None, (each.text, each.name, *each.aka))) for each in case.revelations}
     clues: dict[str, tuple[str, ...]] = {clue.id: () for clue in case.clues}
+    people = {each.id: (each.name, *each.aka) for each in (*case.people, *case.extras)}
     return {
         "source": sources,
         "knowable": knowable,
-        "person": {each.id: (each.name, *each.aka) for each in (*case.people, *case.extras)},
+        "person": people,
+        "actor": {CREATURE: (case.threat.name,) if case.threat else ()} | sources | people,
         "clue": clues,
         "evidence": knowable | clues,
         "candidate": {each.id: (each.name,) for each in case.lineup.candidates} if case.lineup else {},

@@ -7,9 +7,10 @@ from pydantic import BeforeValidator, Field
 from coldtrail.base.schema import Many, Model, any_case
 from coldtrail.case.clues import Clue, Lineup, Person, Place, Revelation, Source
 from coldtrail.case.stats import Party, Stats
-from coldtrail.case.story import Event, Handout, Opening, Origin, Setting, Showdown, Twist
+from coldtrail.case.story import Event, Handout, Opening, Origin, Setting, Showdown
 from coldtrail.case.terms import Danger, HardPart, Length
 from coldtrail.case.threat import Threat
+from coldtrail.case.twists import Twist
 
 DEFAULT_SYSTEM = "cortex"
 

@@ -35,6 +35,11 @@ class Event(Model):
     """Waking hours of game time after the opening."""
     text: str
     stuck: Rescue | None = None
+    actor: str = ""
+    victim: str = ""
+    """Who dies if the step comes to pass."""
+    instead: str = ""
+    """What happens if the victim is out of reach."""
 
 
 class Stage(Model):
@@ -53,12 +58,6 @@ class Showdown(Model):
     surprise: str = ""
     choice: str = ""
     stages: Many[Stage] = ()
-
-
-class Twist(Model):
-    id: str = ""
-    kind: str = ""
-    text: str
 
 
 class Handout(Model):

@@ -3,6 +3,8 @@
 from typing import Literal
 
 ANYWHERE = "anywhere"
+CREATURE = "creature"
+"""Stands for the threat wherever play needs an id for it."""
 MAX_CLUES = 2000
 
 Approach = Literal["search", "talk", "research", "lore", "medicine", "science", "tech", "sneak", "track", "force"]
@@ -16,4 +18,9 @@ Footing = Literal["unprepared", "armed", "ambush"]
 Part = Literal["culprit", "next", "carrier"]
 Build = Literal["ordinary", "frail", "tough", "armed"]
 Grade = Literal["mild", "medium", "serious", "absolute"]
+TwistKind = Literal[
+    "creature", "identity", "law", "rival", "betrayal", "innocent", "weakness", "personal", "place", "luck"
+]
+Term = Literal["light harm", "heavy harm", "edge", "hindrance", "reward"]
+Phase = Literal["early", "middle", "showdown"]
 Method = Literal["rite", "weapon", "fire", "behead", "heart"]

@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -13,13 +14,21 @@ from coldtrail.cli.mend import mend
 from coldtrail.cli.new import new
 from coldtrail.cli.party import party
 from coldtrail.cli.plan import plan
+from coldtrail.cli.record import found, lost, note, safe, tick, undo
 from coldtrail.cli.render import render
 from coldtrail.cli.reroll import reroll
+from coldtrail.cli.status import status, stuck
+from coldtrail.cli.twist import twist
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (new, reroll, check, mend, plan, render):
-    app.command()(command)
-app.add_typer(party, name="party")
+_PANELS: dict[str, tuple[Callable[..., None], ...]] = {
+    "Prepare": (new, reroll, check, mend, plan, render),
+    "At the table": (status, found, lost, safe, note, tick, undo, twist, stuck),
+}
+for panel, commands in _PANELS.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)
+app.add_typer(party, name="party", rich_help_panel="Rules and tables")
 
 
 def _show_version(asked: bool) -> None:

@@ -1,12 +1,15 @@
 """Exact odds for sums of dice, and quick rolls from the same odds."""
 
+from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
+from math import prod
 
 from coldtrail.base.errors import InputError, Problem
 
 MAX_DICE = 100
+_QUICK_TO_LIST = 12**4
 
 
 @cache
@@ -14,6 +17,8 @@ def ways(sides: tuple[int, ...]) -> Mapping[int, int]:
     """In how many ways the dice can show each total. No dice show 0."""
     if len(sides) > MAX_DICE:
         raise InputError(Problem(f"Exact odds are limited to {MAX_DICE} dice.", "Use fewer."))
+    if prod(sides) <= _QUICK_TO_LIST:  # icepool takes longer than this to import
+        return dict(sorted(Counter(every_roll(sides)).items()))
     import icepool
 
     total = sum((icepool.d(each) for each in sides), start=icepool.Die([0]))

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import permutations
 
 from coldtrail.base.errors import InputError, Problem, suggest
-from coldtrail.generate.vocabulary import (
+from coldtrail.case.vocabulary import (
     ALIASES,
     DAY_FIELDS,
     DRAFT_NAMES,
@@ -14,6 +14,7 @@ from coldtrail.generate.vocabulary import (
     THING_PRONOUNS,
     TRUTH_TABLES,
 )
+from coldtrail.play.twists.entry import NEWCOMERS, PARTS, PEOPLE, PLACES, THINGS
 from coldtrail.tables.entry import Entry, Tables, as_list, fact
 from coldtrail.tables.references import Spot, follow
 from coldtrail.tables.slots import Slot
@@ -63,6 +64,13 @@ class Bindings:
         elif entry.table == "draft":
             if root not in DRAFT_NAMES or rest:
                 raise _fault(slot, "means nothing in a draft", root, DRAFT_NAMES)
+        elif entry.table in ("salvage", "push"):
+            if slot.path != ("source",):
+                raise _fault(slot, f"means nothing in a {entry.table}", root, ["source"])
+        elif entry.table == "twist" and root in (*PEOPLE, *PARTS, *NEWCOMERS):
+            self._require(slot, rest, self.person_fields)
+        elif entry.table == "twist" and root in (*PLACES, *THINGS):
+            self._require(slot, rest, [])
         elif root == "it":
             self._require(slot, rest, list(THING_PRONOUNS))
         elif root == "victim" and entry.table in ("place", "morgue"):

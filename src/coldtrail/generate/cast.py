@@ -6,12 +6,12 @@ from random import Random
 from typing import Any
 
 from coldtrail.base.streams import stream
+from coldtrail.case.vocabulary import AGE_BANDS
 from coldtrail.generate.names import Namer
 from coldtrail.generate.pins import PinnedName
 from coldtrail.generate.setting import TimeAndPlace
 from coldtrail.generate.truth import Truth
 from coldtrail.generate.units import Role
-from coldtrail.generate.vocabulary import AGE_BANDS
 from coldtrail.tables.deck import Deck
 from coldtrail.tables.entry import Entry, fact
 from coldtrail.tables.writer import Plain

@@ -1,17 +1,17 @@
 """Words the clues and scenes that mend a GM's case."""
 
-import re
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from coldtrail.base.files import slug
 from coldtrail.base.streams import stream
-from coldtrail.case.clues import Clue, Person, Place, Source
+from coldtrail.case.clues import Clue, Place, Source
 from coldtrail.case.model import Case
-from coldtrail.case.naming import Ids, without_number
+from coldtrail.case.naming import Ids
 from coldtrail.case.terms import ANYWHERE
 from coldtrail.generate.library import built_in_tables
+from coldtrail.play.scenes import in_a_sentence, scene_kind
 from coldtrail.tables.deck import Deck
 from coldtrail.tables.entry import Entry, fact
 from coldtrail.tables.grammar import capitalized, listed
@@ -21,7 +21,6 @@ from coldtrail.trail.findings import addresses
 from coldtrail.trail.graph import build_trail
 from coldtrail.trail.mending import Arrow, plan_repair
 
-_LOOKS_LIKE_A_NAME = re.compile(r"(?!The )[A-Z][a-z]+(?: [A-Z][\w-]+){0,2}")
 _MAX_SIGNS_SEARCHED = 3
 
 
@@ -73,22 +72,11 @@ class _Drafter:
 
     def _kind(self, id: str) -> Entry:
         source = self.sources.get(id)
-        if id in self.new_kinds or source is None or isinstance(source, Person):
-            return self.new_kinds.get(id) or self.kinds["person" if source else ANYWHERE]
-        name = without_number(source.name)
-        # The last telling word decides, so that "the sheriff's office" is not a person.
-        for word in reversed(re.findall(r"[a-z]+", name.lower())):
-            for kind in self.kinds.values():
-                if word in kind.data.get("words", ()) and (kind.id != "person" or not re.search("['\u2019]s", name)):
-                    return kind
-        given_names = (cohort.data[sex] for cohort in self.deck.tables["cohort"] for sex in ("male", "female"))
-        is_person = _LOOKS_LIKE_A_NAME.fullmatch(name) and any(name.split()[0] in names for names in given_names)
-        return self.kinds["person" if is_person else "place"]
+        return self.new_kinds.get(id) or (scene_kind(source, self.deck.tables) if source else self.kinds[ANYWHERE])
 
     def _in_a_sentence(self, id: str) -> str:
         if id in self.sources:
-            name = re.sub(r"\s*\([^()]*\)$", "", without_number(self.sources[id].name))
-            return re.sub(r"^The (?=.)", "the ", name)
+            return in_a_sentence(self.sources[id].name)
         text = next((each.text for each in self.case.revelations if each.id == id), id).strip()
         return capitalized(text if text.endswith(tuple(".!?")) else f"{text}.")
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from coldtrail.base.streams import weighted_order
+from coldtrail.case.vocabulary import KEY, WHAT
 from coldtrail.generate.pool import Offer, Pool
 from coldtrail.generate.standards import MAX_GOALS_AT_A_SOURCE
-from coldtrail.generate.vocabulary import KEY, WHAT
 from coldtrail.trail.reach import Reach, Web, loss_grid
 from coldtrail.trail.visits import Visits
 

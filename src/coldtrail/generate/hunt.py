@@ -22,6 +22,7 @@ from coldtrail.generate.story_text import word_off_trail, word_story
 from coldtrail.generate.trail_text import word_trail
 from coldtrail.generate.truth import Truth, draw_truth
 from coldtrail.generate.world import draw_world
+from coldtrail.play.twists.pocket import pocket_twists
 from coldtrail.tables.entry import Entry, Tables
 
 MAX_TRIES = 200
@@ -52,7 +53,6 @@ def generate_hunt(tables: Tables, seed: str, options: Options) -> Hunt:
     data["title"] = options.pins.get("title", data["title"])
     data |= word_off_trail(world, {scene.id for scene in pool.scenes}, data)
     present = {each["id"] for section in ("places", "people", "extras", "elsewhere") for each in data[section]}
-    used = [*truth.deck.facts, *truth.deck.drawn]
     records = {
         "origin": origin_of(world, present, made_from, pinned_names(truth.plot, options.pins)),
         "seed": seed,
@@ -63,9 +63,12 @@ def generate_hunt(tables: Tables, seed: str, options: Options) -> Hunt:
         "length": options.length,
         "danger": options.danger,
         "avoid": sorted(set(options.avoid)),
-        "content": sorted({tag for entry in used for tag in entry.content}),
     }
-    case = Case.model_validate(data | records | {"provenance": provenance_of(data)})
+    twists = pocket_twists(tables, Case.model_validate(data | records), seed)
+    data["twists"] = [twist.data for twist in twists]
+    used = [*truth.deck.facts, *truth.deck.drawn, *(twist.entry for twist in twists)]
+    content = sorted({tag for entry in used for tag in entry.content})
+    case = Case.model_validate(data | records | {"content": content, "provenance": provenance_of(data)})
     if faults := list(shortfalls(case)):
         cause = f'The seed "{seed}" gave a hunt that failed its check: {" ".join(faults)}'
         raise BuildError(Problem(cause, "Try another seed, and please report this one."))

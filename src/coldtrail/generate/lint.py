@@ -7,9 +7,7 @@ from coldtrail.base.document import Address
 from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.base.schema import unknown_keys, validate
 from coldtrail.case.terms import ANYWHERE, HardPart, Length
-from coldtrail.generate.bindings import Bindings
-from coldtrail.generate.units import SHAPES, Beat, Chain, Plot, Step, ThreatText
-from coldtrail.generate.vocabulary import (
+from coldtrail.case.vocabulary import (
     AGE_BANDS,
     CARRIERS,
     CONTENT_TAGS,
@@ -18,9 +16,13 @@ from coldtrail.generate.vocabulary import (
     NEXT,
     REVELATIONS,
     TRUTH_TABLES,
+    VISITS,
     WARD,
     WHAT,
 )
+from coldtrail.generate.bindings import Bindings
+from coldtrail.generate.units import SHAPES, Beat, Chain, Plot, Step, ThreatText
+from coldtrail.play.twists.entry import TwistText, twist_faults
 from coldtrail.tables.entry import Entry
 from coldtrail.tables.load import Draft
 from coldtrail.tables.references import reference_problems, walk
@@ -40,8 +42,15 @@ _NEEDED = (
     "spare-scene",
     "manner",
     "occupation",
+    "twist",
+    "salvage",
+    "push",
+    "surname",
+    "look",
+    "want",
+    "effect",
 )
-_FACTS = {"length": get_args(Length), "hard_part": get_args(HardPart), "age": tuple(AGE_BANDS)}
+_FACTS = {"length": get_args(Length), "hard_part": get_args(HardPart), "age": tuple(AGE_BANDS), "visit": VISITS}
 
 
 def lint(draft: Draft) -> list[Problem]:
@@ -79,6 +88,11 @@ def lint(draft: Draft) -> list[Problem]:
             faults += (
                 fault for plot in bindings.world(entry)["plot"] for fault in _step_faults((), unit, shaped[plot])
             )
+        elif isinstance(unit, TwistText):
+            plots = [shaped[plot] for plot in bindings.world(entry)["plot"]] if "plot" in entry.suits else []
+            plot_names = [name for plot in plots for name in (*plot.roles, *(scene.id for scene in plot.scenes))]
+            scene_tags = {tag for kind in draft.tables["scene-kind"] for tag in kind.tags}
+            faults += twist_faults(unit, plot_names, REVELATIONS, sorted(scene_tags))
         elif isinstance(unit, ThreatText):
             faults += _unknown(("signs",), unit.signs, signs, "sign")
             faults += _unknown(("opening",), [unit.opening], unit.signs, "sign of this threat")
@@ -137,6 +151,9 @@ def _plot_faults(plot: Plot, tables: Collection[str]) -> Iterator[Fault]:
 def _step_faults(here: Address, step: Step, plot: Plot) -> Iterator[Fault]:
     always = [scene.id for scene in plot.scenes if scene.length == "short" and not scene.spare]
     yield from _unknown((*here, "day"), [step.day], ["opening", *plot.days], "day of this plot")
+    yield from _unknown(
+        here, [step.actor, step.victim], [id for id in always if id in plot.roles], "person in every hunt"
+    )
     yield from _unknown(here, step.stuck.to if step.stuck else (), [*always, *REVELATIONS], "part of every hunt")
 
 

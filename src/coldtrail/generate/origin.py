@@ -10,11 +10,11 @@ from coldtrail.case.model import Case
 from coldtrail.case.naming import Ids
 from coldtrail.case.story import Origin
 from coldtrail.case.terms import ANYWHERE
+from coldtrail.case.vocabulary import REVELATIONS, TOWN, TRUTH_TABLES
 from coldtrail.generate.cast import Member, draw_cast
 from coldtrail.generate.names import Namer
 from coldtrail.generate.setting import TimeAndPlace
 from coldtrail.generate.truth import Truth
-from coldtrail.generate.vocabulary import REVELATIONS, TOWN, TRUTH_TABLES
 from coldtrail.generate.world import World, draw_places
 from coldtrail.tables.deck import Deck
 from coldtrail.tables.entry import Entry, Tables, fact

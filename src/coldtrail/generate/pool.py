@@ -7,10 +7,10 @@ from random import Random
 from typing import get_args
 
 from coldtrail.case.terms import ANYWHERE, HardPart, Length
+from coldtrail.case.vocabulary import HOW, KEY, MERCY, NEXT, PAST, SECRET, WARD, WHAT
 from coldtrail.generate.standards import SIZES, Size
 from coldtrail.generate.truth import Truth
 from coldtrail.generate.units import Chain, ClueText, Scene
-from coldtrail.generate.vocabulary import HOW, KEY, MERCY, NEXT, PAST, SECRET, WARD, WHAT
 from coldtrail.tables.entry import Entry
 from coldtrail.trail.reach import Link
 

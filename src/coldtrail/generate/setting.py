@@ -4,17 +4,12 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from random import Random
 
+from coldtrail.case.vocabulary import TOWN
 from coldtrail.generate.truth import Truth
-from coldtrail.generate.vocabulary import TOWN
+from coldtrail.tables.dates import MONTHS, calendar, weekday
 from coldtrail.tables.entry import as_list
-from coldtrail.tables.writer import Plain, Subject, named
+from coldtrail.tables.writer import Subject, named
 
-# Not from the calendar module, whose names follow the locale.
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-MONTHS = (
-    "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
-    "December",
-)  # fmt: skip
 _WAKING_HOURS = 14
 _TIMES_OF_DAY = {
     "dawn": 0,
@@ -46,10 +41,6 @@ class TimeAndPlace:
         return self.days["opening"].year
 
     def subjects(self) -> dict[str, Subject]:
-        days = {
-            name: {"": Plain(weekday(day)), "date": Plain(month_day(day)), "short": Plain(f"{day.month}/{day.day}")}
-            for name, day in self.days.items()
-        }
         return {
             "town": named(self.town, TOWN),
             "county": named(f"{self.county} County"),
@@ -57,20 +48,8 @@ class TimeAndPlace:
             "paper": named(f"the {self.town} {self.paper}", TOWN),
             "year": named(self.year - self.years_ago),
             "years": named(self.years_ago),
-            "day": Subject(days),
+            "day": calendar(self.days),
         }
-
-
-def weekday(day: date) -> str:
-    return WEEKDAYS[day.weekday()]
-
-
-def month_day(day: date) -> str:
-    return f"{MONTHS[day.month - 1]} {day.day}"
-
-
-def short_date(day: date) -> str:
-    return f"{weekday(day)[:3]} {MONTHS[day.month - 1][:3]} {day.day}"
 
 
 def waking_hour(days_later: int, when: str) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from coldtrail.case.model import Case
 from coldtrail.case.terms import Length
-from coldtrail.generate.vocabulary import KEY, NEXT
+from coldtrail.case.vocabulary import KEY, NEXT
 from coldtrail.trail.cuts import solves_on_sure_clues
 from coldtrail.trail.graph import build_trail
 from coldtrail.trail.soundness import errors_in

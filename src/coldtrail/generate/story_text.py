@@ -7,13 +7,12 @@ from typing import Any
 from coldtrail.base.streams import stream
 from coldtrail.case.provenance import mentions_in
 from coldtrail.generate.pool import Pool
-from coldtrail.generate.setting import month_day, short_date, waking_hour, weekday
+from coldtrail.generate.setting import waking_hour
 from coldtrail.generate.trail_text import Data, word_person, word_place
 from coldtrail.generate.truth import Truth
 from coldtrail.generate.units import Beat, StageText, Step
 from coldtrail.generate.world import World
-
-POCKET_TWISTS = 3
+from coldtrail.tables.dates import month_day, short_date, weekday
 
 
 def word_story(world: World, pool: Pool, seed: str) -> Data:
@@ -50,7 +49,6 @@ def word_story(world: World, pool: Pool, seed: str) -> Data:
         "showdown": _showdown(world),
         "threat": _threat(world),
         "aftermath": {str(sentence(outcome)): sentence(text) for outcome, text in plot.aftermath.items()},
-        "twists": word_twists(world, stream(seed, "twists")),
     }
 
 
@@ -93,16 +91,11 @@ def word_event(world: World, step: Step, present: Collection[str]) -> Data:
         event["hour"] = waking_hour((day - opening).days, when)
     if step.stuck and (targets := [world.id_of(target) for target in step.stuck.to if target in present]):
         event["stuck"] = {"text": world.writer.sentence(step.stuck.text), "points_to": targets}
+    if step.actor:
+        event["actor"] = world.id_of(step.actor)
+    if step.victim:
+        event |= {"victim": world.id_of(step.victim), "instead": world.writer.sentence(step.instead)}
     return event
-
-
-def word_twists(world: World, rng: Random) -> list[Data]:
-    twists = world.truth.deck.shuffled("twist", rng)[:POCKET_TWISTS]
-    world.truth.deck.drawn += twists
-    return [
-        {"id": twist.id, "kind": twist.data["kind"], "text": world.writer.sentence(twist.data["text"])}
-        for twist in twists
-    ]
 
 
 def _showdown(world: World) -> Data:

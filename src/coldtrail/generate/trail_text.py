@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from coldtrail.case.terms import ANYWHERE
+from coldtrail.case.vocabulary import HOW, REVELATIONS, WARD, WHAT
 from coldtrail.generate.pool import Offer, Pool
 from coldtrail.generate.units import Scene
-from coldtrail.generate.vocabulary import HOW, REVELATIONS, WARD, WHAT
 from coldtrail.generate.world import World, as_a_thing
 from coldtrail.tables.entry import Entry
 from coldtrail.tables.writer import Subject

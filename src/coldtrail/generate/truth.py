@@ -9,10 +9,10 @@ from typing import get_args
 from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.base.streams import stream
 from coldtrail.case.terms import HardPart
+from coldtrail.case.vocabulary import CONTENT_TAGS, TRUTH_TABLES
 from coldtrail.generate.lineup import possible_rivals, rivals_wanted
 from coldtrail.generate.options import Options
 from coldtrail.generate.units import Plot
-from coldtrail.generate.vocabulary import CONTENT_TAGS, TRUTH_TABLES
 from coldtrail.tables.deck import Deck
 from coldtrail.tables.entry import Entry, Tables, fact
 from coldtrail.tables.grammar import listed

@@ -11,6 +11,7 @@ from coldtrail.base.schema import Many, Model
 from coldtrail.case.clues import Check, Scare
 from coldtrail.case.terms import Approach, Build, Grade, Length, Method, Part
 from coldtrail.case.threat import Profile
+from coldtrail.play.twists.entry import TwistText
 
 Text = Any
 """Text with slots, or a `one_of`."""
@@ -69,6 +70,9 @@ class Step(Model):
     time: Text = ""
     text: Text
     stuck: Push | None = None
+    actor: str = ""
+    victim: str = ""
+    instead: Text = ""
 
 
 class Beat(Step, Open):
@@ -207,11 +211,6 @@ class Region(Open):
 class Hook(Open):
     text: Text
     note: Text
-
-
-class TwistText(Open):
-    kind: str
-    text: Text
 
 
 SHAPES: dict[str, type[Model]] = {

@@ -8,12 +8,12 @@ from typing import Any
 from coldtrail.base.streams import stream
 from coldtrail.case.naming import Ids
 from coldtrail.case.terms import ANYWHERE
+from coldtrail.case.vocabulary import ALIASES, REVELATIONS, THING_PRONOUNS, TOWN, TRUTH_TABLES
 from coldtrail.generate.cast import Member, draw_cast
 from coldtrail.generate.pins import PLACE_KEYS, pinned_names
 from coldtrail.generate.setting import TimeAndPlace, draw_time_and_place
 from coldtrail.generate.truth import Truth
 from coldtrail.generate.units import Scene
-from coldtrail.generate.vocabulary import ALIASES, REVELATIONS, THING_PRONOUNS, TOWN, TRUTH_TABLES
 from coldtrail.tables.entry import Entry, fact
 from coldtrail.tables.writer import Subject, Writer
 

@@ -5,6 +5,7 @@ import shutil
 import textwrap
 
 _MAX_WIDTH = 100
+_LABEL_WIDTH = 8
 
 
 def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
@@ -18,3 +19,8 @@ def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
 
 def sections(*parts: list[str]) -> str:
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
+
+
+def labelled(label: str, text: str) -> str:
+    """A line of two columns, for reading at a glance."""
+    return wrapped(text, f"{label:<{_LABEL_WIDTH}} ")

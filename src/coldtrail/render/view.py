@@ -10,13 +10,16 @@ from coldtrail.case.clues import Check, Clue, Person, Place, Revelation, Scare, 
 from coldtrail.case.model import Case
 from coldtrail.case.stats import FightOdds, Party, Sheet
 from coldtrail.case.terms import ANYWHERE, Footing
-from coldtrail.generate.setting import MONTHS
+from coldtrail.play.state import Play
+from coldtrail.play.twists.draw import twist_record
 from coldtrail.render.clue_map import ClueMap, clue_map
 from coldtrail.render.mermaid import to_mermaid
+from coldtrail.render.twist_card import Card, twist_card
 from coldtrail.rules.parties import best_odds, party_of
 from coldtrail.rules.protocol import Foe, RuleSystem, StatLine, ThreatBlock
 from coldtrail.rules.registry import rule_system
 from coldtrail.rules.tuning import BANDS, current_odds, in_band
+from coldtrail.tables.dates import MONTHS
 from coldtrail.tables.grammar import percent
 from coldtrail.trail.cuts import solves_on_sure_clues
 from coldtrail.trail.findings import Finding
@@ -118,6 +121,12 @@ class View:
             return percent(chance) if chance is not None else ""
         odds = best_odds(self.party, checks)
         return f"{odds.label} ({percent(float(odds.chance) if chance is None else chance)})"
+
+    @property
+    def twist_cards(self) -> list[Card]:
+        """As if nothing had been found, so that their replacement clues are enough whatever has been."""
+        play = Play(self.case)
+        return [twist_card(play, twist, twist_record(play, twist), self.party) for twist in self.case.twists]
 
     def scare(self, scare: Scare) -> str:
         return self.system.scare_label(scare)

@@ -1,6 +1,6 @@
 """What a rule system must provide. Nothing outside a system's own package knows its dice."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from random import Random
 from typing import NamedTuple, Protocol
@@ -8,8 +8,8 @@ from typing import NamedTuple, Protocol
 from coldtrail.base.document import Address
 from coldtrail.case.clues import Check, Scare
 from coldtrail.case.stats import Encounter, Party, Sheet
-from coldtrail.case.terms import Approach, Build, Footing, Grade, Level, Method
-from coldtrail.case.threat import Profile, Threat
+from coldtrail.case.terms import Approach, Build, Footing, Grade, Level, Method, Term
+from coldtrail.case.threat import Minion, Profile, Threat
 
 
 class Foe(NamedTuple):
@@ -49,6 +49,13 @@ class CheckOdds(NamedTuple):
     hunter: str
 
 
+class PoolOdds(NamedTuple):
+    label: str
+    success: Fraction
+    others: Mapping[str, Fraction]
+    """Other outcomes that the system has names for."""
+
+
 class FightResult(NamedTuple):
     win: bool
     hunter_down: bool
@@ -76,6 +83,8 @@ class RuleSystem(Protocol):
     name: str
     fight_policy: str
     """How simulated hunters act and spend their points."""
+    terms: Mapping[Term, str]
+    """What a twist's costs and rewards are in this system, each as a phrase that follows "takes" or "gets"."""
 
     def default_party(self, size: int, level: Level) -> Party: ...
 
@@ -95,7 +104,17 @@ class RuleSystem(Protocol):
 
     def scare_label(self, scare: Scare) -> str: ...
 
+    def pool_odds(self, pool: str, against: str | None) -> PoolOdds:
+        """For dice as a GM types them, against a number, a named difficulty or other dice."""
+        ...
+
     def person_sheet(self, build: Build, good_at: Sequence[Approach]) -> Sheet: ...
+
+    def minion_sheet(self, minion: Minion) -> Sheet: ...
+
+    def plain_encounter(self, foe: Foe) -> Encounter:
+        """The foe just as its profile rates it, tuned for nobody."""
+        ...
 
     def encounters(self, foe: Foe) -> Sequence[Encounter]:
         """Legal versions of the foe, from the easiest to the hardest. Tuning picks one."""

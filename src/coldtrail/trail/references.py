@@ -16,6 +16,7 @@ _KINDS: dict[Kind, str] = {
     "knowable": "a scene or a revelation",
     "source": "a place or a person",
     "person": "a person",
+    "actor": 'a person, a place or "creature"',
     "clue": "a clue",
     "evidence": "a clue, a scene or a revelation",
     "candidate": "a candidate",

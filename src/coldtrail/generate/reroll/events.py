@@ -4,8 +4,9 @@ from coldtrail.base.streams import stream
 from coldtrail.case.model import Case
 from coldtrail.case.provenance import is_unedited
 from coldtrail.generate.reroll.working import Working
-from coldtrail.generate.story_text import draw_countdown, word_event, word_twists
+from coldtrail.generate.story_text import draw_countdown, word_event
 from coldtrail.generate.world import World
+from coldtrail.play.twists.pocket import POCKET_PHASES, pocket_twists
 
 _TRIES = 20
 
@@ -36,12 +37,18 @@ def redraw_countdown(case: Case, world: World) -> Working:
 
 
 def redraw_twists(case: Case, world: World) -> Working:
-    working, deck = Working(case), world.truth.deck
-    used = {twist.id for twist in case.twists}
-    deck.drawn += [entry for entry in deck.tables["twist"] if entry.id in used]
-    fresh = word_twists(world, stream(world.seed, "twists"))
+    working = Working(case)
     twists = working.data.get("twists", [])
-    working.data["twists"] = [
-        fresh.pop() if fresh and is_unedited(twist["text"]) else twist for twist in twists
-    ] or fresh
+    ours = [
+        index
+        for index, twist in enumerate(twists)
+        if all(is_unedited(twist[key]) for key in ("say", "text", "success", "failure", "effect") if key in twist)
+    ]
+    kept = case.model_copy(update={"twists": tuple(t for index, t in enumerate(case.twists) if index not in ours)})
+    phases = [case.twists[index].phase or "middle" for index in ours] if twists else POCKET_PHASES
+    fresh = pocket_twists(world.truth.deck.tables, kept, world.seed, phases, case.twists)
+    for index, fit in zip(ours, fresh, strict=False):
+        twists[index] = fit.data
+    working.data["twists"] = twists or [fit.data for fit in fresh]
+    working.data["content"] = sorted({*case.content, *(tag for fit in fresh for tag in fit.entry.content)})
     return working

@@ -10,11 +10,11 @@ from coldtrail.case.clues import Person
 from coldtrail.case.model import Case
 from coldtrail.case.naming import Ids
 from coldtrail.case.terms import ANYWHERE
+from coldtrail.case.vocabulary import REVELATIONS, TOWN
 from coldtrail.generate.cast import draw_character
 from coldtrail.generate.names import Namer
 from coldtrail.generate.origin import restored_world
 from coldtrail.generate.reroll.working import Swap, Working
-from coldtrail.generate.vocabulary import REVELATIONS, TOWN
 from coldtrail.tables.entry import Tables
 from coldtrail.trail.findings import addresses
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from coldtrail.base.errors import InputError, Problem
 from coldtrail.base.streams import stream
 from coldtrail.case.model import Case
+from coldtrail.case.vocabulary import TOWN
 from coldtrail.generate.reroll.working import Swap, Working
 from coldtrail.generate.trail_text import word_place
 from coldtrail.generate.units import Scene
-from coldtrail.generate.vocabulary import TOWN
 from coldtrail.generate.world import World, draw_place
 from coldtrail.tables.entry import Entry
 

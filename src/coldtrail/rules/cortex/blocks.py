@@ -1,5 +1,8 @@
 """Stat blocks in words."""
 
+from collections.abc import Mapping
+
+from coldtrail.case.terms import Term
 from coldtrail.case.threat import PowerKind
 from coldtrail.rules.cortex.damage import CALLED_SHOT
 from coldtrail.rules.cortex.fight import BURNING, DOWN_FOR, HOPELESS_AFTER, MEANS, WARD_RESISTED_ON, will_pool
@@ -14,6 +17,13 @@ FIGHT_POLICY = (
     "able, takes a second wind when half spent, and keeps all 6 Plot Points for the first hit that could drop them. "
     f"Unprepared hunters run when half of them are down, or after {HOPELESS_AFTER} turns."
 )
+TERMS: Mapping[Term, str] = {
+    "light harm": "d4 Stun",
+    "heavy harm": "d8 Basic damage",
+    "edge": "a +2 Skill step",
+    "hindrance": "a d6 Complication",
+    "reward": "2 Plot Points",
+}
 
 
 def stat_lines(who: Character) -> list[StatLine]:

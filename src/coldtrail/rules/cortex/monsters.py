@@ -59,6 +59,10 @@ def encounter_ladder(foe: Foe) -> Ladder:
     return Ladder(foe, list(settings))
 
 
+def plain_encounter(foe: Foe) -> Encounter:
+    return Encounter(threat=_monster(foe, _pulled(0) | {"attacks": 1}))
+
+
 def _pulled(pulls: int) -> dict[str, int]:
     counts = Counter(islice(cycle(_PULLS), abs(pulls)))
     return {

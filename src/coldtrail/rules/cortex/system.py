@@ -10,23 +10,26 @@ from coldtrail.base.schema import faults_in, unknown_keys
 from coldtrail.case.clues import Check, Scare
 from coldtrail.case.stats import Encounter, Party, Sheet
 from coldtrail.case.terms import Approach, Build, Footing, Level
+from coldtrail.case.threat import Minion
 from coldtrail.rules.cortex import blocks
 from coldtrail.rules.cortex.checks import DIFFICULTY, FEAR_TESTS
 from coldtrail.rules.cortex.fight import Showdown
 from coldtrail.rules.cortex.legality import character_faults, gear_faults, hunter_faults
-from coldtrail.rules.cortex.monsters import encounter_ladder
+from coldtrail.rules.cortex.monsters import encounter_ladder, minion_sheet, plain_encounter
 from coldtrail.rules.cortex.odds import check_odds
 from coldtrail.rules.cortex.people import cast_sheet, ready_hunters
+from coldtrail.rules.cortex.pools import typed_odds
 from coldtrail.rules.cortex.sheet import Character
 from coldtrail.rules.cortex.traits import APPROACHES
 from coldtrail.rules.parties import hunter_name
-from coldtrail.rules.protocol import CheckOdds, Fault, FightResult, Foe, StatLine, ThreatBlock
+from coldtrail.rules.protocol import CheckOdds, Fault, FightResult, Foe, PoolOdds, StatLine, ThreatBlock
 
 
 class CortexClassic:
     id = "cortex"
     name = "Cortex Classic"
     fight_policy = blocks.FIGHT_POLICY
+    terms = blocks.TERMS
 
     def default_party(self, size: int, level: Level) -> Party:
         return Party(system=self.id, level=level, hunters=tuple(ready_hunters(size, level)))
@@ -59,8 +62,17 @@ class CortexClassic:
     def scare_label(self, scare: Scare) -> str:
         return f"{FEAR_TESTS[scare.kind][0]}, {scare.difficulty.title()}"
 
+    def pool_odds(self, pool: str, against: str | None) -> PoolOdds:
+        return typed_odds(pool, against or "average")
+
     def person_sheet(self, build: Build, good_at: Sequence[Approach]) -> Sheet:
         return cast_sheet(build, good_at)
+
+    def minion_sheet(self, minion: Minion) -> Sheet:
+        return minion_sheet(minion)
+
+    def plain_encounter(self, foe: Foe) -> Encounter:
+        return plain_encounter(foe)
 
     def encounters(self, foe: Foe) -> Sequence[Encounter]:
         return encounter_ladder(foe)

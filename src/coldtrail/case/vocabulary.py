@@ -1,4 +1,4 @@
-"""The names that table text may use, shared by the generator and its lint."""
+"""The names that table text may use, and the ids that a generated case gives its revelations."""
 
 TRUTH_TABLES = ("plot", "threat", "weakness", "ward", "incident", "region", "month", "trouble", "hook", "frame")
 """Drawn once for each hunt, in this order. Each is bound under its table's name."""
@@ -12,6 +12,8 @@ SETTING_NAMES = ("town", "county", "state", "paper", "year", "years")
 TOWN = "town"
 """What a text is recorded as mentioning when it names the town."""
 DRAFT_NAMES = ("source", "target", "signs")
+VISITS = ("first", "again", "done", "dead-end")
+"""What a push is for: a scene that is new, one to go back to, the showdown, or a goal that no clue leads to."""
 DAY_FIELDS = ("date", "short")
 PERSON_FIELDS = ("name", "first", "last", "initials", "age", "age_then", "job", "where")
 THING_PRONOUNS = {"he": "it", "him": "it", "his": "its", "himself": "itself"}

@@ -1,0 +1,80 @@
+"""`coldtrail found`, `lost`, `safe`, `note`, `tick` and `undo`"""
+
+from typing import Annotated
+
+import typer
+
+from coldtrail.base.errors import InputError, Problem
+from coldtrail.cli.common import reporting_errors
+from coldtrail.cli.table import CaseOption, game, record_and_say
+
+Ids = Annotated[list[str], typer.Argument(metavar="ID...", help="Ids or names. The start of one will do.")]
+
+
+def found(ids: Ids, case: CaseOption = None) -> None:
+    """Record clues that they found, or a lead or a revelation that they guessed.
+
+    Example: coldtrail found logbook wet-prints
+    """
+    from coldtrail.play import actions
+
+    record_and_say(case, lambda play: actions.found(play, ids))
+
+
+def lost(ids: Ids, case: CaseOption = None) -> None:
+    """Record a clue destroyed, a witness dead or a place burned, and get any clue that the case now needs.
+
+    Example: coldtrail lost marta
+    """
+    from coldtrail.generate.library import built_in_tables
+    from coldtrail.play import actions
+
+    record_and_say(case, lambda play: actions.lost(built_in_tables(), play, ids))
+
+
+def safe(ids: Ids, case: CaseOption = None) -> None:
+    """Record that someone is out of the countdown's reach.
+
+    Example: coldtrail safe ethan
+    """
+    from coldtrail.play import actions
+
+    record_and_say(case, lambda play: actions.safe(play, ids))
+
+
+def note(
+    text: Annotated[list[str], typer.Argument(metavar="TEXT", help="What is now true.")],
+    at: Annotated[str | None, typer.Option(metavar="ID", help="Make it a clue from this scene.")] = None,
+    points_to: Annotated[list[str] | None, typer.Option(metavar="ID", help="Make it a clue to this.")] = None,
+    hidden: Annotated[bool, typer.Option("--hidden", help="They have not found it yet.")] = False,
+    case: CaseOption = None,
+) -> None:
+    """Record a fact or a clue that you made up.
+
+    Example: coldtrail note "The clerk saw Marta buy rope" --points-to marta
+    """
+    from coldtrail.play import actions
+
+    record_and_say(case, lambda play: actions.note(play, " ".join(text), at, points_to or (), hidden))
+
+
+def tick(case: CaseOption = None) -> None:
+    """Move the countdown on one step."""
+    from coldtrail.generate.library import built_in_tables
+    from coldtrail.play import actions
+
+    record_and_say(case, lambda play: actions.tick(built_in_tables(), play))
+
+
+def undo(case: CaseOption = None) -> None:
+    """Take back the last thing recorded. Repeat it to go further back."""
+    from coldtrail.play.records import Record
+    from coldtrail.render.play_text import record_text
+    from coldtrail.render.terminal import labelled
+
+    with reporting_errors(), game(case, writes=True, needs_case=False) as now:
+        if not now.log.standing:
+            raise InputError(Problem("There is nothing to undo.", "Check --case, if you expected a game here."))
+        last = now.log.standing[-1]
+        now.log.append(Record(do="undo", of=last.n))
+    print(labelled("Undone", record_text(now.play, last)))

@@ -1,0 +1,82 @@
+"""What the table commands share: finding the case, and reading and adding to its log."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from coldtrail.base.errors import InputError, Problem
+from coldtrail.cli.common import reporting_errors
+
+if TYPE_CHECKING:
+    from coldtrail.case.stats import Party
+    from coldtrail.play.log import Log
+    from coldtrail.play.records import Record
+    from coldtrail.play.state import Play
+
+DEFAULT_CASE = Path("case.yaml")
+CaseOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--case", metavar="CASE", help="A case file, an outline, or a folder with case.yaml.", show_default="case.yaml"
+    ),
+]
+SeedOption = Annotated[str | None, typer.Option(metavar="S", help="Any text. The same seed gives the same draw.")]
+
+
+@dataclass
+class Game:
+    play: "Play"
+    log: "Log"
+    warnings: list[Problem]
+    has_case: bool
+
+    def party(self, path: Path | None, system: str | None) -> "Party":
+        from coldtrail.cli.common import chosen_party
+        from coldtrail.rules.parties import party_of
+
+        return chosen_party(self.play.case, path, system) or party_of(self.play.case)
+
+
+@contextmanager
+def game(path: Path | None, *, writes: bool = False, needs_case: bool = True, rules: bool = False) -> Iterator[Game]:
+    """`rules` also makes sure that the case's rule system can use its numbers."""
+    from contextlib import nullcontext
+
+    from coldtrail.case.model import Case
+    from coldtrail.case.read import read_case
+    from coldtrail.play.log import locked_log, log_path, read_log
+    from coldtrail.play.state import Play
+
+    has_case = path is not None or DEFAULT_CASE.exists()
+    if has_case:
+        if rules:
+            from coldtrail.rules.cases import open_case
+        file = (open_case if rules else read_case)(path or DEFAULT_CASE)
+        case, where = file.case, log_path(file.path)
+    elif needs_case:
+        fix = "Go to the case's folder, or add --case. `coldtrail new` makes a case."
+        raise InputError(Problem(f"There is no {DEFAULT_CASE} here.", fix))
+    else:
+        case, where = Case.model_construct(start=(), goals=()), log_path(DEFAULT_CASE)
+    with locked_log(where) if writes else nullcontext(read_log(where)) as log:
+        play = Play(case, [record for record in log.standing if has_case or record.do.startswith("sketch")])
+        warnings = list(log.warnings)
+        if play.gone:
+            cause = f"The log names ids that the case no longer has: {', '.join(play.gone)}."
+            warnings.append(Problem(cause, "They are passed over, and will count again if they come back.", str(where)))
+        for warning in warnings:
+            print(f"warning: {warning}", file=sys.stderr)
+        yield Game(play, log, warnings, has_case)
+
+
+def record_and_say(path: Path | None, make: Callable[["Play"], "Record"]) -> None:
+    from coldtrail.render.play_text import outcome_text
+
+    with reporting_errors(), game(path, writes=True) as now:
+        record = now.log.append(make(now.play))
+    print(outcome_text(now.play, record))

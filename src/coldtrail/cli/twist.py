@@ -1,0 +1,79 @@
+"""`coldtrail twist`"""
+
+import json
+import os
+import shlex
+from dataclasses import asdict
+from subprocess import list2cmdline
+from typing import Annotated
+
+import typer
+
+from coldtrail.base.errors import InputError, Problem
+from coldtrail.case.terms import ANYWHERE, Phase, TwistKind
+from coldtrail.cli.common import JsonOption, PartyOption, SystemOption, reporting_errors
+from coldtrail.cli.table import CaseOption, SeedOption, game
+
+
+def twist(
+    kind: Annotated[TwistKind | None, typer.Option(case_sensitive=False, help="Only this kind.")] = None,
+    at: Annotated[str | None, typer.Option(metavar="ID", help="The place or person that they are with.")] = None,
+    phase: Annotated[
+        Phase | None, typer.Option(case_sensitive=False, help="How far the hunt is.", show_default="from the log")
+    ] = None,
+    apply: Annotated[bool, typer.Option("--apply", help="Record it, with its effects.")] = False,
+    seed: SeedOption = None,
+    id: Annotated[str, typer.Option("--id", metavar="TWIST", help="This very twist, or one from the brief.")] = "",
+    case: CaseOption = None,
+    party: PartyOption = None,
+    system: SystemOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Draw a twist that fits the game and cannot break it. Nothing is recorded without --apply.
+
+    Example: coldtrail twist --at morgue
+    """
+    from coldtrail.generate.library import built_in_tables
+    from coldtrail.generate.seeds import fresh_seed
+    from coldtrail.play.matching import resolve
+    from coldtrail.play.twists.draw import Wish, draw_twist
+    from coldtrail.render.card_text import card_text
+    from coldtrail.render.terminal import wrapped
+    from coldtrail.render.twist_card import twist_card
+
+    with reporting_errors(as_json), game(case, writes=apply, needs_case=apply, rules=True) as now:
+        play = now.play
+        if at and not now.has_case:
+            raise InputError(Problem("--at needs a case, and there is no case.yaml here.", "Add --case, or drop --at."))
+        source = resolve(play, [at], [ANYWHERE, *play.sources], "a place or a person")[0] if at else ANYWHERE
+        wish = Wish(fresh_seed() if seed is None else seed, kind, phase, "" if source == ANYWHERE else source, id)
+        record = draw_twist(built_in_tables(), play, wish)
+        assert record.twist
+        card = twist_card(play, record.twist, record, now.party(party, system))
+        if apply:
+            now.log.append(record)
+    drawn = card.twist
+    options = {"--case": case, "--at": wish.at, "--phase": phase, "--party": party, "--system": system}
+    words = [word for flag, value in options.items() if value for word in (flag, str(value))]
+    words = ["coldtrail", "twist", *words, "--seed", wish.seed, "--id", drawn.id, "--apply"]
+    accept = (list2cmdline if os.name == "nt" else shlex.join)(words) if now.has_case and not apply else ""
+    if as_json:
+        details = {
+            "id": drawn.id,
+            "kind": drawn.kind,
+            "text": card_text(play, card),
+            "say": drawn.say,
+            "truth": drawn.text,
+            "rules": {label.lower(): text for label, text in card.rules},
+            "changes_trail": drawn.changes_trail,
+            "new_clues": [clue.model_dump(mode="json", exclude_defaults=True) for clue in card.replacements],
+            "seed": wish.seed,
+            "applied": apply,
+            "accept": accept,
+            "warnings": list(map(asdict, now.warnings)),
+        }
+        print(json.dumps(details, indent=2))
+        return
+    print(f"{wrapped(f'Twist: {drawn.id} ({drawn.kind})')}\n\n{card_text(play, card)}")
+    if now.has_case:
+        print("\nRecorded. `coldtrail undo` takes it back." if apply else f"\nTo accept it: {accept}")

@@ -1,0 +1,1 @@
+"""At the table: the play log, what follows from it, and twists."""

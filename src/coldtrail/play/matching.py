@@ -1,0 +1,61 @@
+"""From what a GM types in a hurry to an id."""
+
+from collections.abc import Iterable
+
+from coldtrail.base.errors import InputError, Problem, suggest
+from coldtrail.base.files import slug
+from coldtrail.case.links import names_by_kind
+from coldtrail.case.naming import Names
+from coldtrail.case.terms import CREATURE
+from coldtrail.play.scenes import in_a_sentence
+from coldtrail.play.state import Play
+from coldtrail.tables.grammar import listed
+
+_MAX_LISTED = 8
+
+
+def resolve(play: Play, typed: Iterable[str], among: Iterable[str], what: str) -> list[str]:
+    """By id, then name, then the start of an id, then the start of a word in a name. All of them, or an error."""
+    named = _names(play)
+    choices = {id: named.get(id, ()) for id in among}
+    everything = Names(named.items())
+    ids, problems = [], []
+    for each in typed:
+        # An exact match of the wrong kind must not be taken as the start of something else.
+        exact = everything.matches(each.strip())
+        found = [id for id in exact if id in choices] if exact else _by_start(slug(each), choices)
+        parts = [part for part in each.split(",") if part.strip()]
+        if len(found) == 1:
+            ids += found
+        elif not found and not exact and "," in each and parts:
+            ids += resolve(play, parts, choices, what)
+        elif found:
+            options = listed([*found[:_MAX_LISTED], *["others"] * (len(found) > _MAX_LISTED)], "or")
+            problems.append(Problem(f'"{each}" could mean {options}.', "Type more of it."))
+        else:
+            known = [*choices, *(name for names in choices.values() for name in names)]
+            fix = suggest(each, known, "`coldtrail status` and the brief list the ids.")
+            problems.append(Problem(f'"{each}" is not {what} in this case.', fix))
+    if problems:
+        raise InputError(*problems)
+    return list(dict.fromkeys(ids))
+
+
+def _names(play: Play) -> dict[str, tuple[str, ...]]:
+    named: dict[str, tuple[str, ...]] = dict.fromkeys(play.clues, ())
+    named |= {id: (each.name, *each.aka) for id, each in play.everyone.items()}
+    named |= names_by_kind(play.case)["knowable"]
+    named |= {id: (name,) for id, name in play.foes.items()}
+    threat = in_a_sentence(play.case.threat.name) if play.case.threat else ""
+    if CREATURE not in named:
+        named[CREATURE] = (threat,) if threat and not any(threat in names for names in named.values()) else ()
+    return named
+
+
+def _by_start(start: str, choices: dict[str, tuple[str, ...]]) -> list[str]:
+    if not start:
+        return []
+    by_id = [id for id in choices if slug(id).startswith(start)]
+    by_name = [id for id, names in choices.items() if any(slug(name).startswith(start) for name in names)]
+    by_word = [id for id, names in choices.items() if any(f"-{start}" in f"-{slug(name)}" for name in names)]
+    return by_id or by_name or by_word

@@ -1,0 +1,80 @@
+"""People made up on the spot."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from coldtrail.case.terms import Approach, Build
+from coldtrail.case.twists import Newcomer
+from coldtrail.case.vocabulary import AGE_BANDS
+from coldtrail.play.state import Play
+from coldtrail.tables.deck import Deck
+from coldtrail.tables.entry import Entry, Tables, as_list, fact
+from coldtrail.tables.writer import Plain, Subject, Writer
+
+_ADULT_AGES = (19, 82)
+
+
+class Stranger(NamedTuple):
+    first: str
+    last: str
+    age: int
+    sex: Entry
+
+    def subject(self, job: str, title: str = "") -> Subject:
+        called = f"{title} {self.last}" if title else self.first
+        name = f"{title} {self.first} {self.last}".strip()
+        facts = {"": called, "name": name, "first": self.first, "last": self.last, "age": self.age, "job": job}
+        return Subject({**self.sex.data, **{key: Plain(value) for key, value in facts.items()}})
+
+    def newcomer(self, job: str, build: Build, good_at: Sequence[Approach], foe: bool = False) -> Newcomer:
+        pronouns = f"{self.sex.data['he']}/{self.sex.data['him']}"
+        facts = {"age": self.age, "job": job, "build": build, "good_at": tuple(good_at), "foe": foe}
+        return Newcomer(name=f"{self.first} {self.last}", pronouns=pronouns, **facts)
+
+
+class Extra(NamedTuple):
+    person: Newcomer
+    look: str
+    voice: str
+    want: str
+
+
+def names_in(play: Play | None) -> list[str]:
+    if not play:
+        return []
+    newcomers = (each for twist in (*play.case.twists, *play.twists) for each in twist.newcomers)
+    return [*(each.name for each in play.everyone.values()), *(each.name for each in newcomers)]
+
+
+def draw_stranger(tables: Tables, rng: Random, ages: tuple[int, int], taken: Iterable[str]) -> Stranger:
+    """Their names start unlike any that are `taken`, so that players can tell them apart."""
+    used = {word[:3] for name in taken for word in name.split()}
+
+    def fresh(names: Sequence[str]) -> str:
+        name = rng.choice([name for name in names if name[:3] not in used] or names)
+        used.add(name[:3])
+        return name
+
+    age, sex = rng.randint(*ages), rng.choice(tables["sex"])
+    born = int(tables["frame"][0].data["year"]) - age
+    cohort = min(tables["cohort"], key=lambda entry: abs(int(entry.id) + 4.5 - born))
+    return Stranger(fresh(cohort.data[sex.id]), fresh([entry.data["text"] for entry in tables["surname"]]), age, sex)
+
+
+def draw_extra(tables: Tables, play: Play | None, rng: Random, job: str = "") -> Extra:
+    deck = Deck(tables, avoid=play.case.avoid if play else ())
+    if play:
+        manners = {getattr(each, "manner", "") for each in play.everyone.values()}
+        deck.drawn += [entry for entry in tables["manner"] if entry.data["text"] in manners]
+    who = draw_stranger(tables, rng, (AGE_BANDS["adult"], AGE_BANDS["old"] - 1) if job else _ADULT_AGES, names_in(play))
+    band = [fact("age", [band for band, least in AGE_BANDS.items() if who.age >= least][-1])]
+    named_jobs = (entry for entry in tables["occupation"] if job.lower() in entry.data["name"].lower())
+    occupation = next(named_jobs, None) if job else deck.draw("occupation", rng, band)
+    trade = occupation.data if occupation else {}
+    look, voice, want = (
+        str(Writer(deck, rng).sentence(deck.draw(table, rng, band).data["text"]))
+        for table in ("look", "manner", "want")
+    )
+    build = trade.get("build", "frail" if band[0].id == "old" else "ordinary")
+    return Extra(who.newcomer(job or trade["name"], build, as_list(trade.get("good_at", ()))), look, voice, want)

@@ -1,0 +1,103 @@
+"""Picks a twist that fits, and makes the record that applies it."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from coldtrail.base.errors import InputError, Problem, suggest
+from coldtrail.base.streams import stream, weighted_order
+from coldtrail.case.terms import Phase
+from coldtrail.case.twists import Twist
+from coldtrail.play.records import Record
+from coldtrail.play.repair import repaired
+from coldtrail.play.state import Play
+from coldtrail.play.twists.casting import Casting
+from coldtrail.play.twists.entry import AWAY
+from coldtrail.play.twists.wording import Fitted, fitted
+from coldtrail.tables.deck import Deck
+from coldtrail.tables.entry import Entry, Tables, as_list
+
+_PHASES: dict[Phase, tuple[Phase, ...]] = {
+    "early": ("early", "middle"),
+    "middle": ("middle", "early"),
+    "showdown": ("showdown", "middle"),
+}
+"""Each phase, and the one to borrow from when it has run out."""
+_PLOT_WEIGHT = 3
+_TRAIL_WEIGHT = 2
+"""Fewer of the twists that change the trail fit at any moment, so they need the help."""
+_TRAIL_FIELDS = ("removes", "moves", "guards", "reveals")
+
+
+class Wish(NamedTuple):
+    seed: str
+    kind: str | None = None
+    phase: Phase | None = None
+    at: str = ""
+    id: str = ""
+
+
+def fitting_twists(
+    casting: Casting, wish: Wish, spent: Collection[Twist], plot_weight: float = _PLOT_WEIGHT
+) -> Iterator[Fitted]:
+    """In the order of the draw. Each is worded from a stream of its own, so its seed and id give it again."""
+    deck = Deck(casting.tables, casting.facts.values(), casting.case.avoid)
+    ids, themes = {twist.id for twist in spent}, {twist.theme for twist in spent} - {""}
+    entries = [
+        entry
+        for entry in deck.suiting("twist")
+        if casting.facts.keys() >= entry.suits.keys()
+        and entry.id not in ids
+        and entry.data.get("theme") not in themes
+        and wish.kind in (None, entry.data["kind"])
+        and wish.id in ("", entry.id)
+    ]
+
+    def weight(entry: Entry) -> float:
+        changes_trail = any(field in entry.data for field in _TRAIL_FIELDS)
+        return entry.weight * (plot_weight if "plot" in entry.suits else 1) * (_TRAIL_WEIGHT if changes_trail else 1)
+
+    order = weighted_order(entries, weight, stream(wish.seed, f"twist {len(casting.play.twists)}"))
+    for phase in _PHASES[wish.phase or casting.play.phase]:
+        for entry in order:
+            in_phase = phase in as_list(entry.data.get("phase", ("early", "middle")))
+            if in_phase and (fit := fitted(entry, casting, phase, stream(wish.seed, entry.id))):
+                yield fit
+
+
+def draw_twist(tables: Tables, play: Play, wish: Wish) -> Record:
+    """The twists printed in the brief are left for the GM to play, and come only by their ids."""
+    if wish.id in {twist.id for twist in play.twists}:
+        raise InputError(Problem(f'The twist "{wish.id}" has already been played.', "Draw another, or undo it."))
+    casting = Casting(tables, play, wish.at)
+    if printed := next((twist for twist in play.case.twists if wish.id and twist.id == wish.id), None):
+        return _printed(casting, printed)
+    known_ids = [entry.id for entry in tables["twist"]]
+    if wish.id and wish.id not in known_ids:
+        raise InputError(Problem(f'There is no twist "{wish.id}".', suggest(wish.id, known_ids, "Leave out --id.")))
+    fallback = None
+    for fit in fitting_twists(casting, wish, (*play.twists, *play.case.twists)):
+        where = as_list(fit.entry.data.get("where", ()))
+        if not wish.at or (wish.at in fit.about and AWAY not in where):
+            return twist_record(play, fit.twist, fit.about)
+        fallback = fallback or (fit if AWAY not in where else None)
+    if fallback:
+        return twist_record(play, fallback.twist, fallback.about)
+    if wish.id:
+        raise InputError(Problem(f'The twist "{wish.id}" does not fit the game as it now stands.', "Draw another."))
+    fix = "Leave out --kind or --at." if wish.kind or wish.at else "Try another --phase."
+    raise InputError(Problem(f"No {f'{wish.kind} ' if wish.kind else ''}twist is left that fits here.", fix))
+
+
+def _printed(casting: Casting, twist: Twist) -> Record:
+    play, case = casting.play, casting.case
+    recorded = (
+        record.split()[1:] for path, record in case.provenance.items() if path.startswith(f"twists.{twist.id}.")
+    )
+    about = [id for id in dict.fromkeys(id for ids in recorded for id in ids) if id in play.everyone]
+    if gone := [id for id in (*about, *twist.hindered, twist.to) if id in play.lost]:
+        raise InputError(Problem(f"That twist needs {play.label(gone[0])}, now lost.", "Draw another."))
+    return twist_record(play, twist, about)
+
+
+def twist_record(play: Play, twist: Twist, about: Collection[str] = ()) -> Record:
+    return repaired(play, Record(do="twist", twist=twist, ids=tuple(about)), lambda clue: twist.salvage)

@@ -1,0 +1,4 @@
+format: 1
+
+effect:
+  - {id: claws, words: [claw], attack: claw}
