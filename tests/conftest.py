@@ -1,3 +1,4 @@
+import json
 import os
 from pathlib import Path
 
@@ -41,3 +42,16 @@ def night_shift(night_shift_text):
 @pytest.fixture(scope="session")
 def hunt(private_cache):
     return generate_case("fixture")
+
+
+@pytest.fixture
+def table(run, night_shift_text):
+    """Runs a command that must succeed, beside a case.yaml of the small case, and gives what it printed on one line."""
+    Path("case.yaml").write_text(night_shift_text, encoding="utf-8")
+
+    def command(*arguments):
+        result = run(*arguments)
+        assert result.exit_code == 0, result.output
+        return json.loads(result.stdout) if "--json" in arguments else " ".join(result.stdout.split())
+
+    return command

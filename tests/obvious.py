@@ -169,3 +169,12 @@ def text_faults(brief):
     pieces = (piece.strip(" *>-,:()") for line in story for piece in re.split(r"""[.!?]['*]* |["|]|[.!?]\**$""", line))
     counts = Counter(piece.rstrip(".!?") for piece in pieces if len(piece.split()) >= 6 and piece[0].isupper())
     return faults + [f"twice: {sentence}" for sentence, count in counts.items() if count > 1]
+
+
+def still_learnable(status, sure_only):
+    """The goals within reach of a game, from what `status --json` says of it."""
+    trail, found, lost = status["trail"], status["found"], status["lost"]
+    had = [clue | {"at": "anywhere", "needs": []} for clue in true_clues(trail) if clue["id"] in found]
+    left = [clue for clue in without(true_clues(trail), lost) if clue["id"] not in found]
+    clues = had + [clue for clue in left if is_sure(clue) or not sure_only]
+    return set(trail["goals"]) & learn(trail | {"start": status["known"]}, clues)

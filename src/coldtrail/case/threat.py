@@ -10,6 +10,9 @@ from coldtrail.case.terms import Approach, Grade, Method
 Rating = Annotated[int, Field(ge=1, le=5)]
 """2 is an ordinary adult."""
 
+AttackKind = Literal["touch", "force", "blow", "claw", "bite"]
+Body = Literal["spirit", "flesh", "host"]
+Resistance = Literal["dispersible", "fast-healing", "invulnerable"]
 PowerKind = Literal[
     "blink", "paralysis", "telekinesis", "mimicry", "disguise", "possession", "command", "drain", "climb", "other"
 ]
@@ -17,7 +20,7 @@ PowerKind = Literal[
 
 class Attack(Model):
     name: str
-    kind: Literal["touch", "force", "blow", "claw", "bite"]
+    kind: AttackKind
 
 
 class Power(Model):
@@ -34,8 +37,8 @@ class Minion(Model):
 
 
 class Profile(Model):
-    body: Literal["spirit", "flesh", "host"]
-    resistance: Literal["dispersible", "fast-healing", "invulnerable"]
+    body: Body
+    resistance: Resistance
     might: Rating
     speed: Rating
     toughness: Rating

@@ -22,6 +22,7 @@ from coldtrail.case.vocabulary import (
 )
 from coldtrail.generate.bindings import Bindings
 from coldtrail.generate.units import SHAPES, Beat, Chain, Plot, Step, ThreatText
+from coldtrail.play.bestiary import Effect
 from coldtrail.play.twists.entry import TwistText, twist_faults
 from coldtrail.tables.entry import Entry
 from coldtrail.tables.load import Draft
@@ -93,6 +94,8 @@ def lint(draft: Draft) -> list[Problem]:
             plot_names = [name for plot in plots for name in (*plot.roles, *(scene.id for scene in plot.scenes))]
             scene_tags = {tag for kind in draft.tables["scene-kind"] for tag in kind.tags}
             faults += twist_faults(unit, plot_names, REVELATIONS, sorted(scene_tags))
+        elif isinstance(unit, Effect):
+            faults += _unknown(("sign",), unit.sign, signs, "sign")
         elif isinstance(unit, ThreatText):
             faults += _unknown(("signs",), unit.signs, signs, "sign")
             faults += _unknown(("opening",), [unit.opening], unit.signs, "sign of this threat")

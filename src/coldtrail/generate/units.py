@@ -11,6 +11,7 @@ from coldtrail.base.schema import Many, Model
 from coldtrail.case.clues import Check, Scare
 from coldtrail.case.terms import Approach, Build, Grade, Length, Method, Part
 from coldtrail.case.threat import Profile
+from coldtrail.play.bestiary import Effect
 from coldtrail.play.twists.entry import TwistText
 
 Text = Any
@@ -226,4 +227,5 @@ SHAPES: dict[str, type[Model]] = {
     "hook": Hook,
     "twist": TwistText,
     "beat": Beat,
+    "effect": Effect,
 }

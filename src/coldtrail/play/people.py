@@ -40,9 +40,7 @@ class Extra(NamedTuple):
     want: str
 
 
-def names_in(play: Play | None) -> list[str]:
-    if not play:
-        return []
+def names_in(play: Play) -> list[str]:
     newcomers = (each for twist in (*play.case.twists, *play.twists) for each in twist.newcomers)
     return [*(each.name for each in play.everyone.values()), *(each.name for each in newcomers)]
 
@@ -62,11 +60,10 @@ def draw_stranger(tables: Tables, rng: Random, ages: tuple[int, int], taken: Ite
     return Stranger(fresh(cohort.data[sex.id]), fresh([entry.data["text"] for entry in tables["surname"]]), age, sex)
 
 
-def draw_extra(tables: Tables, play: Play | None, rng: Random, job: str = "") -> Extra:
-    deck = Deck(tables, avoid=play.case.avoid if play else ())
-    if play:
-        manners = {getattr(each, "manner", "") for each in play.everyone.values()}
-        deck.drawn += [entry for entry in tables["manner"] if entry.data["text"] in manners]
+def draw_extra(tables: Tables, play: Play, rng: Random, job: str = "") -> Extra:
+    deck = Deck(tables, avoid=play.case.avoid)
+    manners = {getattr(each, "manner", "") for each in play.everyone.values()}
+    deck.drawn += [entry for entry in tables["manner"] if entry.data["text"] in manners]
     who = draw_stranger(tables, rng, (AGE_BANDS["adult"], AGE_BANDS["old"] - 1) if job else _ADULT_AGES, names_in(play))
     band = [fact("age", [band for band, least in AGE_BANDS.items() if who.age >= least][-1])]
     named_jobs = (entry for entry in tables["occupation"] if job.lower() in entry.data["name"].lower())

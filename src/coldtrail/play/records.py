@@ -42,6 +42,8 @@ class Record(Model):
     twist: Twist | None = None
     replacements: Many[Replacement] = ()
     trait: Trait | None = None
+    dropped: Many[str] = ()
+    """Names of traits."""
     of: int | None = None
     """The record that an undo takes back."""
     after_torn: bool = False

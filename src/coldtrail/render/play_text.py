@@ -60,7 +60,7 @@ def record_text(play: Play, record: Record) -> str:
         return f"the twist {record.twist.id}"
     if record.do == "tick":
         return "a tick of the clock"
-    detail = record.trait or shortened(record.text) or names(play, record.ids)
+    detail = record.trait or shortened(record.text) or names(play, (*record.ids, *record.dropped))
     return f"{record.do.replace('-', ' ')} {detail}"
 
 

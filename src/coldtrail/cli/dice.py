@@ -1,0 +1,70 @@
+"""`coldtrail roll` and `coldtrail odds`"""
+
+import json
+from random import SystemRandom
+from typing import Annotated
+
+import typer
+
+from coldtrail.base.streams import stream
+from coldtrail.cli.common import JsonOption, SystemOption, reporting_errors
+from coldtrail.cli.table import SeedOption
+
+
+def roll(
+    what: Annotated[list[str], typer.Argument(metavar="DICE|TABLE", help="Such as 2d6+1, d%, d66, 4d6kh3 or hook.")],
+    times: Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="How many times.")] = 1,
+    seed: SeedOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Roll dice, or on any table.
+
+    Example: coldtrail roll d8+d6
+    """
+    from coldtrail.dice.rolling import looks_like_dice, roll_dice
+    from coldtrail.render.terminal import wrapped
+
+    typed, rng = " ".join(what), SystemRandom() if seed is None else stream(seed, "roll")
+    rolls: list[dict[str, object]] = []
+    with reporting_errors(as_json):
+        if looks_like_dice(typed):
+            for terms in (roll_dice(typed, rng) for _ in range(times)):
+                total, faces = sum(t.sign * t.value for t in terms), [face for term in terms for face in term.faces]
+                working = " ".join(f"{'+-'[t.sign < 0]} {t.faces or t.value}" for t in terms).removeprefix("+ ")
+                text = str(total) if len(terms) == len(faces) == 1 else f"{total} = {working}"
+                rolls.append({"text": text, "total": total, "faces": faces})
+        else:
+            from coldtrail.generate.library import built_in_tables
+            from coldtrail.play.table_roll import roll_table
+
+            rolls += ({"text": text} for text in roll_table(built_in_tables(), typed, times, rng))
+    print(
+        json.dumps({"rolls": rolls}) if as_json else "\n".join(wrapped(str(each["text"]), "", "  ") for each in rolls)
+    )
+
+
+def odds(
+    pool: Annotated[list[str], typer.Argument(metavar="POOL", help="The dice, such as d8+d6.")],
+    vs: Annotated[
+        str | None, typer.Option(metavar="N|POOL", help="A number, a difficulty or other dice.", show_default="average")
+    ] = None,
+    system: SystemOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Get the exact odds of a roll.
+
+    Example: coldtrail odds d8+d6 --vs hard
+    """
+    from coldtrail.case.model import DEFAULT_SYSTEM
+    from coldtrail.rules.registry import rule_system
+    from coldtrail.tables.grammar import percent
+
+    with reporting_errors(as_json):
+        result = rule_system(system or DEFAULT_SYSTEM).pool_odds(" ".join(pool), vs)
+    chances = {"success": result.success, **result.others}
+    if as_json:
+        print(json.dumps({"roll": result.label} | {name: str(chance) for name, chance in chances.items()}))
+        return
+    print(result.label)
+    for name, chance in chances.items():
+        print(f"  {name:<14}{percent(float(chance)):>4}  {chance}")

@@ -1,0 +1,40 @@
+"""`coldtrail npc`"""
+
+import json
+from typing import Annotated
+
+import typer
+
+from coldtrail.cli.common import JsonOption, SystemOption, reporting_errors
+from coldtrail.cli.table import CaseOption, SeedOption, game
+
+
+def npc(
+    job: Annotated[list[str] | None, typer.Argument(metavar="[JOB]", help="If you know what they do.")] = None,
+    seed: SeedOption = None,
+    case: CaseOption = None,
+    system: SystemOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Get a person at once: name, look, voice, want and stats. It records nothing.
+
+    Example: coldtrail npc night clerk
+    """
+    from coldtrail.base.streams import stream
+    from coldtrail.generate.library import built_in_tables
+    from coldtrail.generate.seeds import fresh_seed
+    from coldtrail.play.people import draw_extra
+    from coldtrail.render.card_text import extra_text
+    from coldtrail.rules.registry import rule_system
+
+    with reporting_errors(as_json), game(case, needs_case=False) as now:
+        rules = rule_system(system or now.play.case.system_id)
+        rng = stream(fresh_seed() if seed is None else seed, "npc")
+        extra = draw_extra(built_in_tables(), now.play, rng, " ".join(job or ()).strip())
+    if as_json:
+        who = extra.person
+        facts = who.model_dump(include={"name", "pronouns", "age", "job"})
+        words = {"look": extra.look, "voice": extra.voice, "want": extra.want}
+        print(json.dumps(facts | words | {"stats": rules.person_sheet(who.build, who.good_at)}, indent=2))
+    else:
+        print(extra_text(extra, rules.id))
