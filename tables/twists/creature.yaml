@@ -17,3 +17,256 @@ twist:
       They see which page it handled most: the one with their own names. Forewarned, each gets [edge] on the next roll
       against it.
     failure: They miss that the spare motel key is gone. Whoever sleeps there tonight takes [hindrance] until noon.
+
+  - id: federal-brick
+    kind: creature
+    theme: arrest
+    say: >-
+      {met.name} calls, sounding relieved. "It's been standing in my hallway ever since we talked. So I put a brick
+      through the post office window and waited. That's federal! They're driving me two hundred miles. Would you go by
+      and feed my fish?"
+    text: >-
+      {creature} stood in {met}'s hallway until {met} got arrested on purpose, to be taken far away. It will look in
+      once more, within the hour.
+    removes: met
+    salvage: >-
+      {met} spends the one jailhouse phone call on the hunters, and tells them everything.
+    scare: creep average
+    effect: >-
+      Whoever goes now can watch it from a closet, and gets [edge] on the first attack against it. One attack or shout,
+      and it leaves, throwing the aquarium: [light harm].
+
+  - id: herded-witness
+    kind: creature
+    say: >-
+      A car rolls up on fumes, and {contact.name} falls out. "Five hours I've been trying to get home. Every turn I
+      take, there's {plot.figure} standing in the road. Every turn but the ones that lead here. Who are you? What does
+      it want me to meet you for?"
+    text: >-
+      {creature} has herded {contact} to the hunters at {here}, to overhear what both sides know. {contact} dares not
+      leave.
+    moves: contact
+    to: here
+    check: [search average, track average]
+    success: >-
+      They spot it listening, forty feet off, before they speak. It will believe one lie, which gives each [edge] on the
+      first roll of their next fight with it.
+    failure: >-
+      It hears everything. Each takes [hindrance] on sneaking up on it, until they next hurt it.
+
+  - id: quiet-game
+    kind: creature
+    where: indoors
+    say: >-
+      Just above your heads, you hear {incident.sound}. It stops. When one of you speaks, it starts again, directly over
+      that person. Dust sifts down onto their shoulders. It stops again. It seems to be waiting for the next word.
+    text: >-
+      {creature} is right above the hunters at {here}, following their voices. They must search in silence, and the
+      players must plan in gestures.
+    guards: here
+    scare: creep average
+    check: sneak average
+    success: >-
+      It loses interest and goes. If no player spoke aloud before the roll, each gets [reward].
+    failure: >-
+      Part of the ceiling lands on the last to speak, for [light harm]. They can try again, more quietly.
+
+  - id: every-nail
+    kind: creature
+    where: [home, church, records, eatery]
+    say: >-
+      Five buckets stand in a row along the wall. They are full of nails, screws and bolts, thousands of them, still
+      warm. Somewhere behind the wall there is a long squeak, and one more nail rolls out to your feet. The ceiling
+      drops an inch. A voice in the back calls, "Hello? This door's stuck."
+    text: >-
+      {creature} has been pulling the nails out of {here}, which will fall in one minute. Meter reader {stranger.name}
+      is stuck in a back room.
+    newcomer: {job: meter reader, good_at: [search]}
+    removes: here
+    salvage: >-
+      Going through the wreckage for the insurance, a clerk photographs everything, and sends the lot to the hunters by
+      mistake.
+    check: [force average, tech average]
+    success: >-
+      Everyone gets out. {stranger} lends them a uniform and a ring of keys, for [edge] on sneaking into buildings all
+      case.
+    failure: >-
+      Everyone gets out, but the last hunter goes under the lintel, and takes [heavy harm].
+
+  - id: left-earbud
+    kind: creature
+    theme: tracker
+    say: >-
+      A phone buzzes: "Your left earbud is no longer with you." On the map, a dot crosses {town} in a dead straight
+      line, ignoring the streets. It stops at {unseen}. A minute later the phone buzzes again. "Left earbud is in use."
+    text: >-
+      {creature} took a hunter's earbud, carried it to {unseen}, and has put it in. Whatever they say into that phone,
+      it hears.
+    reveals: unseen
+    effect: >-
+      For ten minutes, until the battery dies, they can lure it anywhere, and search {unseen} in peace. Otherwise it
+      strikes the first one in for [light harm], and goes.
+
+  - id: apology-flyer
+    kind: creature
+    say: >-
+      A flyer blows against your leg. "TO THE PERSON I HIT WITH MY CAR. You got up and left before I could apologize. I
+      was doing fifty. Please let me pay for something. {unmet.name}." Along the bottom are ten tabs with a home
+      address. One has been bitten off.
+    text: >-
+      {creature} walked in front of {unmet}'s car, unharmed, and now has the address. {unmet} knows something useful,
+      and is about to have a caller.
+    reveals: unmet
+    effect: >-
+      If they go at once, it backs off the porch, and they get [edge] on talk with {unmet}. Otherwise {unmet} has a
+      broken wrist, and talks only through the door.
+
+  - id: twelve-forks
+    kind: creature
+    say: >-
+      {met.name} sends a photograph of a bedroom door, taken from the bed. A row of forks has been driven into it, up to
+      the handles. Then a message. "I went back over it. I answered eleven questions for you. Count them. I own twelve
+      forks."
+    text: >-
+      {creature} drove a fork into {met}'s bedroom door for each answer given to the hunters, and kept the last. {met}
+      will not risk another.
+    guards: met
+    scare: creep average
+    check: [talk hard, lore average]
+    success: >-
+      They find the loophole: {met} may volunteer things, so long as nobody asks. The first hunter to slip and ask sits
+      on the twelfth fork later, for [light harm].
+    failure: >-
+      {met} hangs up. They can try again in person, once a hunter has stood guard there for two hours.
+
+  - id: free-to-good-home
+    kind: creature
+    say: >-
+      A pickup stops beside you, piled with boxes. "Better hurry," says the driver. "Everything from {lead} is out by
+      the road, with a FREE sign. It's about picked clean. Quiet type running it. Helped me load." The driver's sleeves
+      are covered in {incident.residue}. "Didn't want a dime. Just a look at my address."
+    text: >-
+      {creature} emptied {lead} onto the roadside, and let the neighbors carry off the evidence. It means to visit
+      {stranger.name}, who got a good look at it.
+    newcomer: {job: flea market dealer, good_at: [search]}
+    removes: lead
+    salvage: >-
+      A neighbor posts a picture of a roadside bargain, and the comments piece the rest together.
+    check: [talk average, sneak average]
+    success: >-
+      They talk {stranger} into leaving town, or steal the keys to keep {stranger.him} from going home. What
+      {stranger.he} saw is worth [edge] on the next lore roll.
+    failure: >-
+      {stranger} drives home. Unless a hunter stands guard for three hours, it breaks {stranger.his} jaw.
+
+  - id: sleep-talker
+    kind: creature
+    say: >-
+      A video call from {met.name}, who is on a couch, fast asleep. Both of the sleeper's hands are in the picture. The
+      phone is being held from above, very steadily, and it moves closer. {met} has started to mumble, and it is about
+      your case.
+    text: >-
+      {creature} is holding the phone over a sleeping {met}, who is mumbling something useful. It wants to learn which
+      hunter will speak up for a near stranger.
+    hands_over: met
+    scare: creep hard
+    effect: >-
+      The mumbling gives them the clue. Then a hand settles over {met}'s mouth. If a hunter speaks up, it leaves, and
+      gets [edge] on its first attack on that hunter. Otherwise {met} wakes choking.
+
+  - id: tucked-in
+    kind: creature
+    theme: motel
+    where: away
+    say: >-
+      You only sat down at the motel for a minute. You wake in the pitch dark. Newspaper has been taped over the
+      windows, six layers deep, from the inside. Your phones are off, and lined up in the bathtub. Each of you has been
+      tucked in, very tightly.
+    text: >-
+      {creature} found the hunters dozing, blacked out their room and silenced their alarms. It wanted them out of the
+      way, and they have lost hours.
+    ticks: 1
+    scare: creep average
+    effect: >-
+      It is the best sleep that they have had in years. Each gets [edge] on the next roll to search or research. The
+      chain is still on the door.
+
+  - id: not-your-turn
+    kind: creature
+    say: >-
+      Whoever is in front is yanked backward by the collar, hard enough to pop a button. Where that foot was about to
+      land, a stripped power cable lies humming in a puddle. Behind you, something lets go, and smooths the collar flat.
+      All your friends are in plain view.
+    text: >-
+      At {here}, {creature} has just saved a hunter's life. It keeps to its own order of business, and that hunter's
+      turn has not come.
+    scare: shock average
+    effect: >-
+      Its first attack is on that hunter. Ask if they thank it. If so, that attack misses, and it expects the same
+      courtesy. A hunter who then spares it for a turn gets [reward].
+
+  - id: lemonade-change
+    kind: creature
+    theme: child
+    content: [children]
+    where: away
+    say: >-
+      A child flags you down from behind a lemonade stand. "Your friend was here. The one who doesn't blink. I said
+      which way you went, and got paid with this." It is a driver's license, and it is one of yours. "I didn't have
+      change, so I said come back in ten minutes."
+    text: >-
+      {creature} has been following the hunters, and paid young {stranger.name} for directions with a license stolen
+      from one. It is coming back for its change.
+    newcomer: {job: lemonade seller, age: [9, 11], good_at: [talk]}
+    effect: >-
+      {stranger} goes indoors for $20. Whoever minds the stand meets it, takes [light harm] from the handshake, and gets
+      [edge] on lore about it all case. Left alone, {stranger} is unhurt, but will not speak for a month.
+
+  - id: heard-the-plan
+    kind: creature
+    phase: showdown
+    say: >-
+      You finish going over who does what. Somebody says, "Any questions?" From just out of sight, six feet away, comes
+      the small sound of something getting to its feet after sitting still for a long time. Then it walks off, in no
+      hurry.
+    text: >-
+      {creature} sat through the hunters' whole plan for the final fight, and knows who has which job.
+    scare: creep average
+    effect: >-
+      Anyone who keeps their job takes [hindrance] on it for the first two turns of the fight. Anyone who trades jobs
+      gets [edge] on it for those turns.
+
+  - id: center-line
+    kind: creature
+    phase: showdown
+    theme: roadside
+    say: >-
+      On your way to finish this, you come over a rise and find somebody laid out along the center line, hands folded,
+      breathing. Two hundred yards on there is another. Past that, a third. Far off, a log truck is changing gears.
+    text: >-
+      {creature} has laid three stunned people in the road, to make the hunters late for the final fight. A truck is
+      forty seconds away.
+    check: [force average, medicine average]
+    success: >-
+      They drag or rouse all three in time. One is a paramedic, and lends a bag: [edge] on medicine until the hunt ends.
+    failure: >-
+      They stop the truck with their own car. Everyone lives, but they arrive on foot, and take [hindrance] on the
+      fight's first turn.
+
+  - id: on-speaker
+    kind: creature
+    phase: showdown
+    theme: family
+    say: >-
+      In the thick of the fight, a ringtone. One of you pats an empty pocket. The thing has your phone. It studies the
+      screen, and presses the green button. A voice that you know says, "There you are! Listen, I'm mailing out the new
+      address. Have you got a pen?"
+    text: >-
+      Mid-fight, {creature} answers a hunter's phone. Ask that player who would be calling. In one turn, the caller will
+      read out a home address.
+    check: [talk average, force hard]
+    success: >-
+      They get the caller to hang up, or smash the phone. Ask what the hunter shouts. That hunter gets [reward].
+    failure: >-
+      It hears the address, and goes there next if it survives. That hunter gets [edge] on attacks and takes [hindrance]
+      on defense until the fight ends.
