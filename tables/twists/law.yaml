@@ -1,0 +1,287 @@
+format: 1
+
+twist:
+  - id: spare-juror
+    kind: law
+    theme: court
+    say: >-
+      A call from {contact.name}, in a whisper. "I hear you want me. I went to renew my plates, and they put me on a
+      jury. We're locked up at the Elks lodge. They let in lunch and the pill nurse, and that's..." A bailiff says,
+      "Whose phone is that?"
+    text: >-
+      A judge who was one juror short grabbed {contact} from the courthouse hallway. The jury is sequestered for nine
+      days, over a stolen bull.
+    guards: contact
+    check: [sneak average, medicine average]
+    success: >-
+      They get in with the sandwiches or the blood pressure cuff, and have ten minutes with {contact} in the coatroom.
+    failure: >-
+      The judge fines one hunter $300 for tampering, or jails that hunter for three hours. Another can try at the next
+      meal.
+
+  - id: protected-roost
+    kind: law
+    theme: wildlife
+    where: indoors
+    say: >-
+      Something ticks overhead, then rustles from wall to wall. A game warden backs in behind you, unrolling tape. "Gray
+      bats. Endangered. Four thousand of them left a perfectly good cave, and I'd love to know why. Everybody out, on
+      tiptoe. It's a federal fine per bat."
+    text: >-
+      Bats fleeing {creature} have packed the rafters at {here}. Warden {stranger.name} closes the place to everyone but
+      biologists.
+    newcomer: {job: game warden, build: armed, good_at: [track, science]}
+    guards: here
+    check: [science average, sneak hard]
+    success: >-
+      They get back in, and are lent a stray in a shoebox. It frets at danger, giving [edge] on noticing the next
+      ambush.
+    failure: The whole roost drops at once. Whoever rolled takes [light harm]. It settles in an hour, for another try.
+
+  - id: ankle-monitor-typo
+    kind: law
+    theme: arrest
+    say: >-
+      {contact.name} calls, over a steady beeping. "I got house arrest, for parking tickets, and the county typed in the
+      wrong house. If I go a hundred feet from {lead}, it's ninety days. I don't like it here. Could you bring a
+      blanket? And a light?"
+    text: >-
+      A clerk's typo has tethered {contact} to {lead} by an ankle monitor, day and night. The help line is a recording.
+    moves: contact
+    to: lead
+    check: tech average
+    success: >-
+      Once there, they stretch the limit to a half mile, which is room to run. They get [edge] on talk with {contact}
+      for the case.
+    failure: >-
+      The strap reports tampering. {lawman} arrives in ten minutes, takes everyone's name and keeps their tools until
+      morning.
+
+  - id: stay-away-order
+    kind: law
+    theme: court
+    say: >-
+      A process server taps each of you with an envelope. A judge orders you to stay five hundred feet from
+      {unmet.name}, and lists the addresses to avoid. Under "Reason" is written, "They are going to ask me about it."
+      You have never heard of this person.
+    text: >-
+      {unmet} knows something, panicked and got a restraining order against the hunters. It is the first that they have
+      heard of {unmet}.
+    reveals: unmet
+    check: research average
+    success: The order says nothing about phones, notes or bullhorns. It also lapses if {unmet} walks up to them.
+    failure: >-
+      They find no loophole. {unmet} will still talk, but {lawman} arrives fifteen minutes into any visit, and jails
+      whoever is there for three hours.
+
+  - id: asleep-on-patrol
+    kind: law
+    theme: sleep
+    say: >-
+      {lawman} walks up, unshowered, and hands you a service pistol, grip first. "Three nights running, I've gone to bed
+      at home and woken up parked at {unseen}. In uniform. Today I'm two rounds short. I can't put that in a report.
+      Would you go look?"
+    text: >-
+      {lawman} half noticed something wrong at {unseen}, and keeps sleepwalking back to it. The two missing bullets are
+      in a mailbox across the road.
+    reveals: unseen
+    scare: creep easy
+    effect: >-
+      If they keep the secret, {lawman} looks away from one crime. If they report it, {lawman} gets a doctor, and they
+      take [hindrance] on talk with deputies all case.
+
+  - id: one-brick
+    kind: law
+    theme: arrest
+    say: >-
+      A collect call from the county jail. It is {met.name}, sounding rested. "I put a brick through a cruiser. Had to
+      do it twice. They're driving me upstate in five minutes, and there's a steel door and a man awake all night.
+      Please don't post my bail."
+    text: >-
+      Terrified, {met} got arrested on purpose, and is off to a jail 200 miles away. No visitors are allowed for thirty
+      days.
+    removes: met
+    salvage: A guard going off shift phones them, and reads out what {met} wrote on the back of a commissary form.
+    check: talk average
+    success: >-
+      Before the line cuts off, {met} tells them where the keys are. They have a house and a car that nobody is
+      watching.
+    failure: >-
+      They say too much on a recorded line. {lawman} plays it at roll call, and they take [hindrance] on talk with the
+      law until tomorrow.
+
+  - id: unknown-sample
+    kind: law
+    theme: cleanup
+    where: indoors
+    say: >-
+      Plastic sheeting drops over the door. Someone in a yellow hood unzips it. "State health department. We ran a swab
+      from here, and the lab tech quit. In five minutes we gut this place to the studs. Anything on you gets burned, so
+      strip. We have paper suits."
+    text: >-
+      A swab from {here} matched nothing on file. Inspector {stranger.name} is incinerating the contents, along with the
+      hunters' clothes and whatever is in their pockets.
+    newcomer: {job: health inspector, good_at: [science, medicine]}
+    removes: here
+    salvage: '{stranger} cannot sleep, and sends them one item from the disposal record, with the words "Explain this."'
+    check: [sneak average, medicine hard]
+    success: >-
+      They slip out, or pass as colleagues, and keep their gear. They can also walk off with a yellow suit and a state
+      badge.
+    failure: >-
+      Each hunter saves one thing, and loses the rest. In paper suits, they take [hindrance] on talk until they spend an
+      hour shopping.
+
+  - id: inquest-on-site
+    kind: law
+    theme: court
+    say: >-
+      Six people file in with lawn chairs, followed by a very old person with a gavel. "I'm justice of the peace, and
+      under an act of 1887 this spot is now my courtroom. Nobody touches a thing. You, there. Raise your right hand.
+      What do you think is going on in {town}?"
+    text: >-
+      Justice {stranger.name} convenes an inquest at {here}, and lets only sworn experts examine the place.
+      {stranger.he} has heard fifty years of lies, and wants the truth.
+    newcomer: {job: justice of the peace, age: [78, 90], build: frail, good_at: [talk, research]}
+    guards: here
+    check: [lore average, talk hard]
+    success: >-
+      The court accepts an expert, and they may search. If the witness told the truth about monsters, all six jurors
+      volunteer for one errand each.
+    failure: The witness is held in contempt, in a lawn chair, for an hour. Another hunter can take the oath at once.
+
+  - id: legally-deceased
+    kind: law
+    theme: letter
+    say: >-
+      A lawyer in a black armband holds out an envelope. "I'm sorry to tell you that {contact.name} is dead. My client
+      left this for whoever came asking questions." You have just torn it open when the lawyer's phone rings. The screen
+      says {contact.name}.
+    text: >-
+      The state listed {contact} as dead by mistake, so a lawyer delivered {contact}'s just-in-case letter. {contact} is
+      alive, locked out of the bank and furious.
+    hands_over: contact
+    effect: >-
+      The letter holds the clue below. If they spend an hour swearing to a notary that {contact} is alive, they get
+      [edge] on talk with {contact} all case.
+
+  - id: forgotten-body-camera
+    kind: law
+    theme: camera
+    say: >-
+      Something chirps. A police body camera is lying face up, almost at your feet, where it has heard every word you
+      said. Its screen reads "Recording, 31 hours. Motion at 3:12 am. Signal found. Uploading to Sheriff's Office, 4
+      percent." Then it says 9 percent.
+    text: >-
+      {lawman} dropped a body camera at {here}. It has recorded {creature} passing by, and the hunters talking. The file
+      unlocks only after it uploads.
+    check: tech hard
+    success: >-
+      They divert the file to a phone. It shows four seconds of legs, and how they move. Each gets [edge] on the first
+      dodge against it.
+    failure: >-
+      They must choose. Smashed, it shows nothing. Uploaded, it gives each [edge] on the first dodge against the
+      creature, and {lawman} holds them for two hours of questions.
+
+  - id: last-appeal
+    kind: law
+    theme: past
+    say: >-
+      A public defender with a taped-up briefcase lays a photograph in front of you. It is one of you, younger, leaving
+      a farmhouse. "My client Dale is doing life for what happened in there. He says that the killer had too many arms,
+      and that you shot it. His last appeal closes in three hours."
+    text: >-
+      An innocent man went to prison for deaths on one hunter's old case. Lawyer {stranger.name} can free him with a
+      statement, signed with a real name.
+    newcomer: {job: public defender, good_at: [research, talk]}
+    effect: >-
+      Ask who is in the photograph. Signing frees Dale and earns [reward], but {lawman} learns that hunter's real name
+      and record tonight. If nobody signs, {stranger} thanks them anyway.
+
+  - id: one-blank-warrant
+    kind: law
+    theme: warrant
+    say: >-
+      An old judge in slippers shows you a search warrant, signed, with the address left blank. "I know what you are.
+      This is yours, for one answer." Beside it goes an autopsy photograph from 1994. "My daughter. They told me it was
+      a dog, and that it was quick."
+    text: >-
+      Judge {stranger.name} will trade a blank warrant for the truth about {stranger.his} daughter's death. It was no
+      dog, and it took hours. It is unrelated to this case.
+    newcomer: {job: county judge, age: [72, 84], build: frail, good_at: [talk, research]}
+    check: [medicine average, lore average]
+    success: >-
+      They see the truth, and that the daughter died holding a door shut for someone. Told that, {stranger} gives them
+      the warrant, good for any one building.
+    failure: >-
+      They see only how long it took. Saying so earns the warrant, and breaks the judge. A kind lie is caught, and earns
+      only thanks.
+
+  - id: routine-stop
+    kind: law
+    theme: car
+    where: away
+    say: >-
+      Blue lights, on an empty road. {lawman} comes to your window, and holds your license without reading it. It is
+      upside down. "You weren't speeding. Keep looking at me, and act annoyed. Something was standing by my cruiser, and
+      now my back door is open. Please don't drive away."
+    text: >-
+      {lawman} glimpsed {creature}, and pulled the hunters over so as not to be alone. The shape in the ditch leaves if
+      anyone approaches.
+    scare: creep average
+    effect: >-
+      Whoever walks {lawman} back to the cruiser gets [reward], and one favor from the law. If they drive off, {lawman}
+      has their car towed within the hour.
+
+  - id: cuffed-together
+    kind: law
+    theme: arrest
+    phase: showdown
+    say: >-
+      A cuff snaps shut on your wrist. The other one is on {lawman}. "Got you. You have the right to remain..." The
+      flashlight drifts past your shoulder, and stops. Something small and metal hits the ground, and bounces away into
+      the dark.
+    text: >-
+      As the fight starts, {lawman} handcuffs the nearest hunter, wrist to wrist, then sees {creature} and drops the
+      key.
+    check: [search average, force hard]
+    success: It takes one turn to get loose. {lawman} says, "Tell me what to do," and does it.
+    failure: >-
+      That hunter takes [hindrance] on dodging until someone spends a turn and passes the roll. Any blow that the hunter
+      dodges hits {lawman}.
+
+  - id: nearest-unit
+    kind: law
+    theme: radio
+    phase: showdown
+    say: >-
+      You are nearly there when your phone rings. "County dispatch. I know where you're headed, and I've lost enough
+      callers to be glad. But a neighbor dialed 911, and my nearest unit is {stranger.name}, who started last week. I
+      can send the kid somewhere else, but then I can't send you an ambulance."
+    text: >-
+      A dispatcher can wipe the 911 call at the final fight, and the ambulance with it. Otherwise rookie deputy
+      {stranger.name} walks in alone.
+    newcomer: {job: rookie deputy, age: [21, 23], build: armed}
+    effect: >-
+      Wiped: no help comes for an hour. Left: {stranger} walks up to {creature} on turn two, and medics arrive on turn
+      five, in time to save anyone dying.
+
+  - id: list-of-demands
+    kind: law
+    theme: siege
+    phase: showdown
+    say: >-
+      Floodlights slam on, a long way back. A bullhorn squeals. "This is {stranger.name}, with the state police.
+      Nobody's in trouble. I'm speaking to whoever is in charge in there. What can we get you?" A field telephone comes
+      sailing in on a cord, and starts to ring.
+    text: >-
+      State police have mistaken the final fight for a hostage crisis. Negotiator {stranger.name} will meet almost any
+      demand to keep the hunters talking.
+    newcomer: {job: police negotiator, age: [38, 60], good_at: [talk]}
+    check: talk average
+    success: >-
+      Each turn that a hunter spends on the phone gets one demand met: lights, tools, a medic. Unless one is a getaway
+      van, they leave in cuffs.
+    failure: >-
+      Tear gas comes in two turns later. Each hunter takes [hindrance] on attacks for three turns. The cloud will cover
+      an escape.
