@@ -1,0 +1,248 @@
+format: 1
+
+twist:
+  - id: shown-the-door
+    kind: place
+    theme: doors
+    where: indoors
+    say: >-
+      You step through an inside doorway, and you are outdoors, with the entrance shutting behind you. You go back in
+      and try another. Outdoors again. This time your things have been set out after you, in a neat row.
+    text: >-
+      {here} has had enough of strangers, and every doorway now shows the hunters out. It wants somebody to wipe their
+      feet and ask nicely.
+    guards: here
+    check: [lore average, talk hard]
+    success: They mind their manners, and the door swings wide. Each gets [edge] on search here, until somebody swears.
+    failure: The next doorway lets out eight feet above the ground. Whoever leads takes [light harm], and can try again.
+
+  - id: painted-on
+    kind: place
+    where: indoors
+    content: [confinement]
+    say: >-
+      You reach for something by the far wall, and stub your fingers. It is painted on. So is everything beside it,
+      quite skillfully, shadows and all. The brushstrokes are spreading across the floor toward you. One of your
+      bootlaces has already gone flat.
+    text: >-
+      {here} is turning into a mural of itself, from the back wall forward. In one minute it will all be paint, along
+      with anyone still inside.
+    scare: riddle average
+    removes: here
+    salvage: Seen from the doorway, the mural is exact. One detail has been picked out in fresh red.
+    check: [force average, search hard]
+    success: Everybody gets out, by the last door that still has a real knob.
+    failure: >-
+      Everybody gets out, but the last hunter's left hand is flat and glossy. That hunter takes [hindrance] on
+      two-handed work until it is scrubbed with turpentine.
+
+  - id: new-downhill
+    kind: place
+    say: >-
+      A pen rolls past your foot, on level ground. Then a bottle. Then you notice that you are all leaning. Everything
+      that hangs is hanging the same way, and when you lay that line on a map, it runs straight to {unseen}.
+    text: >-
+      At {here}, downhill now means toward {unseen}, where there is something to find. The slope is getting steeper, and
+      it sticks to the hunters.
+    reveals: unseen
+    effect: >-
+      The tilt ends when they get there. Until then, each takes [hindrance] on sneak and force, and cannot keep coffee
+      in a cup.
+
+  - id: laundry-basket
+    kind: place
+    theme: doors
+    where: indoors
+    content: [confinement, fire]
+    say: >-
+      A door opens, and {met.name} backs through it in socks, carrying a basket of laundry. "This is not my hallway."
+      {met} marches out by the main entrance, and at once comes in again by the first door. "Which of you did this?"
+    text: >-
+      {here} is lonely, and has helped itself to {met}. Every way out leads {met} back in, until it has had three days
+      of company.
+    moves: met
+    to: here
+    effect: >-
+      {met} has left the iron on. If a hunter goes at once, all get [edge] on talk with {met} for the hunt. Otherwise
+      the bedroom burns: [hindrance] instead.
+
+  - id: scabbing-over
+    kind: place
+    content: [gore]
+    say: >-
+      The spot that you meant to search next has a skin on it. It is pink, tight and shiny, and it is closing from the
+      edges, over everything there. When you press it, the ground flinches under all of you.
+    text: >-
+      {here} is healing from the town's troubles, and growing scar tissue over the evidence. It can be cut open, but it
+      feels the knife.
+    scare: creep average
+    guards: here
+    check: [medicine average, force hard]
+    success: >-
+      It opens cleanly, and everything is still underneath. Whoever stays to stitch it up afterward gets [reward].
+    failure: The whole place bucks. Everyone takes [light harm], and the cut closes. They can try again at once.
+
+  - id: every-label
+    kind: place
+    say: >-
+      The nearest scrap of print says {unmet.name}. So does the next, over and over, in the proper typeface. So do the
+      tag in your jacket, the dollar in your pocket, and the name on every piece of ID that you own.
+    text: >-
+      {here} is sick of watching the hunters miss a witness, and has put {unmet}'s name on everything but the evidence.
+    reveals: unmet
+    effect: >-
+      The print changes back once they have heard {unmet} out. Until then, all their badges bear one local's name, and
+      each takes [hindrance] on talk with officials.
+
+  - id: skipped-address
+    kind: place
+    say: >-
+      A mail carrier hurries up, holding a bundle. "You were asking about {lead}? It's not there. I don't mean torn
+      down. What was on the left is touching what was on the right. I've got a thing that needs signing for."
+    text: >-
+      The map has closed over {lead} for a month, leaving any occupants on the roadside. Only {stranger.name}, the mail
+      carrier, finds this odd.
+    newcomer: {job: mail carrier, good_at: [track, search]}
+    removes: lead
+    salvage: An envelope works its way out of the seam, addressed to the hunters. It holds a full account of one thing.
+    effect: >-
+      {stranger} is close to tears. If they go and look, and say that they see it too, they gain a guide: [edge] on
+      research about locals for the hunt.
+
+  - id: nine-hundred-steps
+    kind: place
+    content: [confinement]
+    say: >-
+      A text from {contact.name}: "I hear you handle odd things. Went down to the cellar behind the post office for a
+      folding table. It has 12 steps. I have gone down 900. Going up is also down. Battery 6%. I think I see the bottom,
+      and I don't want to."
+    text: >-
+      A cellar stairway in {town} keeps adding steps under {contact}. It can only get away with this until somebody
+      measures it.
+    guards: contact
+    check: [science average, search hard]
+    success: They run a tape measure down it, and it sulks back to twelve steps. {contact} is sitting on the ninth.
+    failure: >-
+      The tape drags a hunter down forty steps, for [light harm]. They can try again. A last text comes: "Is that you
+      coming up?"
+
+  - id: lint-town
+    kind: place
+    where: indoors
+    say: >-
+      In a corner, the dust has built a model of {town}, four feet across, with lint for trees and tiny people. As you
+      bend over it, your breath slides them all forward an inch. Far off, every car horn in the real town sounds at
+      once.
+    text: >-
+      {here} keeps a working model of {town} in dust, and the hunters have just nudged everyone ahead of schedule. It
+      will bear one more touch.
+    ticks: 1
+    check: [science average, sneak average]
+    success: >-
+      With tweezers, they can block one road, open one locked door or move one parked car, anywhere in town. Then it
+      crumbles.
+    failure: A thumb slips, and the model crumbles. Their own car now lies on its side, and takes an hour to right.
+
+  - id: low-ceiling
+    kind: place
+    where: indoors
+    content: [confinement]
+    say: >-
+      {lawman.name} walks in, and the door jams shut. "Relax, I was only passing." With a grinding noise, the ceiling
+      drops a foot. {lawman} does not look up. "Fine, I followed you. Now. Who are you people, and what are you doing
+      here?"
+    text: >-
+      The ceiling at {here} drops a foot for every lie. It is at seven feet. The door opens once {lawman} has three true
+      answers.
+    effect: >-
+      The third question is "What is hurting people?" At four feet, everyone takes [heavy harm] and the door bursts.
+      Total honesty earns [edge] on talk with {lawman} for the hunt.
+
+  - id: lost-property
+    kind: place
+    say: >-
+      Something clinks behind you. There is a heap that was not there before: mittens, keys, retainers, wedding rings,
+      hundreds of single socks. A hearing aid slides down the side. On top sits something of yours, which you lost a
+      long way from here.
+    text: >-
+      Lost things wash up at {here}, and the tide is in for ten minutes. Anyone may take one back, but must leave
+      something that they will miss.
+    effect: >-
+      Ask each hunter what they lost, and who gave it to them. A fair trade earns [reward]. Whoever just takes it loses
+      their best weapon until the hunt ends.
+
+  - id: upstairs-bedroom
+    kind: place
+    theme: memory
+    where: away
+    say: >-
+      Over a vacant lot, someone of about eighty is standing twenty feet up, on nothing, opening a window that is not
+      there. "This was my room," {stranger.he} calls. "Now, was the landing on the left, or..." One foot drops through
+      the air to the knee.
+    text: >-
+      A house razed in 1988 still holds up anyone who remembers it. {stranger.name} climbed to the attic, and is no
+      longer sure of the way down.
+    newcomer: {job: retired switchboard operator, age: [78, 84], good_at: [talk, research]}
+    check: [talk average, research hard]
+    success: >-
+      They get {stranger.him} telling it, room by room, down to the porch. {stranger} knows everybody, and gives [edge]
+      on talk with older locals for the hunt.
+    failure: >-
+      The stairs give out halfway. Either a hunter makes the catch and takes [heavy harm], or {stranger} breaks a hip.
+
+  - id: full-house
+    kind: place
+    say: >-
+      One of you makes a remark, and about three hundred people laugh. There is nobody there. Seats creak. Someone
+      unwraps a candy. Then you turn to go, and all three hundred draw in a breath, and one whispers, "Oh, not that
+      way."
+    text: >-
+      The old opera house in {town} is long gone, but its audience is not, and has taken to following the hunters. It
+      always sees danger first.
+    effect: >-
+      Its gasps mean that they cannot be ambushed. Its chuckles mean that each takes [hindrance] on sneak. Both last
+      until the hunters join hands and take a bow.
+
+  - id: hometown-exit
+    kind: place
+    phase: showdown
+    theme: family
+    where: away
+    say: >-
+      On the way there, your headlights find an exit ramp that this road has never had. The green sign names the street
+      where one of you grew up, hundreds of miles from here. You can see it, at the bottom of the ramp. The porch light
+      is on.
+    text: >-
+      This road offers an exit home to people who might not come back. It is the real street, as it is today, and stays
+      for ten minutes.
+    effect: >-
+      Pick a hunter. Ask who answers the door, and what needs saying. Going earns [reward], but that person insists on
+      coming along. Refusing them brings [hindrance] on the fight's first roll.
+
+  - id: keep-moving
+    kind: place
+    phase: showdown
+    content: [confinement]
+    say: >-
+      Something that you dropped sinks out of sight, without a mark. You look down. What you are standing on looks as
+      solid as ever, and you are in it to the ankles. The foot that you lift comes free. The other goes deeper.
+    text: >-
+      The ground at the final fight has stopped holding up any hunter who stands still. It lets bystanders be, and sets
+      hard when the fight ends.
+    effect: >-
+      Whoever spends two turns in one spot sinks to the waist, and takes [hindrance] on dodging until a friend spends a
+      turn hauling. A spread coat holds one person for three turns.
+
+  - id: spilled-light
+    kind: place
+    phase: showdown
+    say: >-
+      Your flashlight beam sags in the middle, like a hose losing pressure, and splashes on your shoes. Every light in
+      sight is dribbling down. It runs together in the low spots, and lies there, glowing. Above your knees, everything
+      is going black.
+    text: >-
+      At the final fight, light has turned runny. It can be scooped up in a hat and thrown, and it sticks to whatever it
+      hits. Flames still burn.
+    effect: >-
+      Everyone takes [hindrance] on attacks until someone spends a turn splashing {creature}. Then all get [edge]
+      instead, for the fight. The thrower glows to the elbows, and is attacked next.
