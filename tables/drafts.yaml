@@ -12,6 +12,7 @@ scene-kind:
     words: [police, sheriff's, precinct, jail, jailhouse, lockup, cell, cells, prison, evidence, impound, dispatch,
       trooper, troopers, constable, interrogation]
   - id: morgue
+    outranks: [home]  # a morgue trailer is no home
     tags: [somewhere, indoors]
     words: [morgue, mortuary, coroner, coroner's, autopsy, examiner, funeral, undertaker, hospital, clinic, infirmary,
       ward, hospice, emergency, icu, asylum, sanatorium]

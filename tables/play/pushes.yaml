@@ -201,7 +201,7 @@ push:
   - id: out-of-time
     suits: {visit: [done]}
     text: >-
-      Every dog in town starts up at once, and then every one of them stops. Whatever you are going to do, it's time.
+      Along the street, one porch light after another goes out. Whatever you are going to do, it's time.
   - id: on-the-house
     suits: {visit: [done]}
     text: >-

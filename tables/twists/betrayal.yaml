@@ -51,6 +51,7 @@ twist:
 
   - id: box-of-crackers
     kind: betrayal
+    theme: grudge
     say: >-
       {met.name} phones from a moving car. "I asked around about you. Somebody died in the last town, right after
       talking to you. So I've put {contact.name} where you can't do that again. I wish I'd never opened the door to
@@ -194,7 +195,7 @@ twist:
 
   - id: secondhand-names
     kind: betrayal
-    theme: identity
+    theme: alias
     say: >-
       A stranger walks up, reads one of your aliases off an envelope, and tucks it in your pocket. "Served. You owe for
       eleven jet skis. I'm to follow you until I see where you keep them." Your forger answers on the first ring. "Okay.
@@ -270,6 +271,7 @@ twist:
 
   - id: thank-you-thermos
     kind: betrayal
+    theme: drugged
     phase: showdown
     say: >-
       Somebody has left a thermos with your gear, and a note from {intended.name}: "For a long night. You've done

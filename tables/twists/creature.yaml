@@ -176,7 +176,7 @@ twist:
 
   - id: tucked-in
     kind: creature
-    theme: motel
+    theme: drugged
     where: away
     say: >-
       You only sat down at the motel for a minute. You wake in the pitch dark. Newspaper has been taped over the
@@ -224,6 +224,7 @@ twist:
 
   - id: heard-the-plan
     kind: creature
+    theme: plan
     phase: showdown
     say: >-
       You finish going over who does what. Somebody says, "Any questions?" From just out of sight, six feet away, comes

@@ -87,6 +87,7 @@ twist:
 
   - id: water-heater-confession
     kind: identity
+    theme: confession
     content: [illness]
     say: >-
       A padlock key arrives by cab, with a note from {contact.name}. "I hear you hunt things. It's me. I lose hours, I
@@ -221,6 +222,7 @@ twist:
 
   - id: false-confessor
     kind: identity
+    theme: confession
     say: >-
       The air turns cold. A see-through man in a bow tie is wringing his hands. "All right, you've caught me. Orville
       Tibbs, died 1931. I killed them all, and I would again. I suppose you'll want to question me. For hours, I expect.

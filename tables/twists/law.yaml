@@ -90,25 +90,26 @@ twist:
       If they keep the secret, {lawman} looks away from one crime. If they report it, {lawman} gets a doctor, and they
       take [hindrance] on talk with deputies all case.
 
-  - id: one-brick
+  - id: witness-protection
     kind: law
-    theme: arrest
+    theme: marshals
     say: >-
-      A collect call from the county jail. It is {met.name}, sounding rested. "I put a brick through a cruiser. Had to
-      do it twice. They're driving me upstate in five minutes, and there's a steel door and a man awake all night.
-      Please don't post my bail."
+      Someone in a windbreaker shows you a real federal badge. "You've been saying the name {met.name} all over town.
+      That name cost the government a great deal, and it was good for eleven years. There is no such person now. Who
+      sent you? And think hard, because I've been up all night packing a stranger's dishes."
     text: >-
-      Terrified, {met} got arrested on purpose, and is off to a jail 200 miles away. No visitors are allowed for thirty
-      days.
+      {met} once testified against a trucking racket. The hunters' questions spooked Marshal {stranger.name}, who has
+      moved {met} to another state and another name.
+    newcomer: {job: deputy U.S. marshal, age: [32, 56], build: armed, good_at: [track, talk]}
     removes: met
-    salvage: A guard going off shift phones them, and reads out what {met} wrote on the back of a commissary form.
-    check: talk average
+    salvage: >-
+      {stranger} drops off an envelope, every page stamped CLEARED. "My witness wouldn't get on the plane until I
+      promised."
+    check: [talk hard, research average]
     success: >-
-      Before the line cuts off, {met} tells them where the keys are. They have a house and a car that nobody is
-      watching.
+      They show that they have never heard of the racket. {stranger} will run one name or license plate for them.
     failure: >-
-      They say too much on a recorded line. {lawman} plays it at roll call, and they take [hindrance] on talk with the
-      law until tomorrow.
+      {stranger} takes their fingerprints, and follows them until morning. Each takes [hindrance] on sneak until then.
 
   - id: unknown-sample
     kind: law
@@ -188,14 +189,14 @@ twist:
     theme: past
     say: >-
       A public defender with a taped-up briefcase lays a photograph in front of you. It is one of you, younger, leaving
-      a farmhouse. "My client Dale is doing life for what happened in there. He says that the killer had too many arms,
+      a farmhouse. "My client Royce is doing life for what happened in there. He says that the killer had too many arms,
       and that you shot it. His last appeal closes in three hours."
     text: >-
       An innocent man went to prison for deaths on one hunter's old case. Lawyer {stranger.name} can free him with a
       statement, signed with a real name.
     newcomer: {job: public defender, good_at: [research, talk]}
     effect: >-
-      Ask who is in the photograph. Signing frees Dale and earns [reward], but {lawman} learns that hunter's real name
+      Ask who is in the photograph. Signing frees Royce and earns [reward], but {lawman} learns that hunter's real name
       and record tonight. If nobody signs, {stranger} thanks them anyway.
 
   - id: one-blank-warrant

@@ -204,40 +204,36 @@ twist:
       the first roll to end {creature}.
 
   # The last preparations, and the fight.
-  - id: wrong-duffel
+  - id: two-handed-job
     kind: weakness
-    theme: delivery
+    theme: injury
     phase: showdown
     say: >-
-      You unzip the bag for a last check. It holds fourteen plastic recorders and a tambourine. Your phone rings. "Hi! I
-      think we swapped at the gas station. Your number was in here, and a map with a big X, so I'll just run it out
-      there. No trouble!" The call drops.
+      You are unloading, and somebody slams the trunk. There is a short silence. Whoever was going to finish this job is
+      standing very still, with four fingers on the other side of the lid.
     text: >-
-      Music teacher {stranger.name} has the bag with what they need to end it, and is helpfully driving it to the final
-      fight, five minutes ahead of them.
-    newcomer: {job: music teacher, age: [26, 60], good_at: [talk]}
-    check: [track average, tech average]
+      Minutes before the final fight, the hunter who was to end {creature} breaks two fingers in the trunk. Ask who
+      slammed it.
+    check: medicine average
     success: >-
-      They head {stranger.him} off, and trade bags. {stranger.he} has sorted and labeled everything: [edge] on the first
-      roll to end {creature}.
+      Tape and a spoon handle hold. That hunter can do the job, and takes [light harm] each time that a roll for it fails.
     failure: >-
-      {stranger} gets there first, and stands in the open with the bag, calling, "Hello?" Reaching {stranger.him} takes
-      their first turn.
+      That hunter takes [hindrance] on the job, all fight. Or whoever slammed the trunk takes over, and gets [reward].
 
-  - id: watched-rehearsal
+  - id: it-sits-down
     kind: weakness
+    theme: surrender
     phase: showdown
     say: >-
-      One of your phones has a new photograph, ten minutes old. It shows all of you going over the plan, from about two
-      feet behind. Then there are thirty more. Every one is of the same person's hands: the one who is supposed to
-      finish the job.
+      It sees what you have brought, and stops. It looks at each thing in turn, like somebody reading a bill. Then it
+      lowers itself to the ground, turns its back on you, and waits. It is shaking.
     text: >-
-      {creature} watched them plan, knows which hunter is to strike the last blow or say the last word, and will attack
-      that one first. A swap would go unnoticed.
+      {creature} recognizes what will end it, and gives up, meaning it. Its nerve will last two turns. Anyone who gloats
+      or hurts it breaks the spell.
     scare: creep average
     effect: >-
-      Ask whose hands. That hunter takes [hindrance] on dodging, all fight. If they play decoy and hand over the job,
-      the understudy is not attacked for two turns.
+      For two turns it attacks nobody, unless provoked. Then it panics, and gets [edge] on its next two attacks. A
+      hunter who says something kind to it gets [reward].
 
   - id: finishers-fee
     kind: weakness
@@ -255,6 +251,7 @@ twist:
 
   - id: one-question-first
     kind: weakness
+    theme: revenge
     phase: showdown
     say: >-
       Just as you are ready to finish it, someone steps in the way, holding up a school photograph gone soft at the

@@ -70,7 +70,7 @@ class Bindings:
         elif entry.table == "twist" and root in (*PEOPLE, *PARTS, *NEWCOMERS):
             self._require(slot, rest, self.person_fields)
         elif entry.table == "twist" and root in (*PLACES, *THINGS):
-            self._require(slot, rest, [])
+            self._require(slot, rest, ["name"] * (root in PLACES))
         elif root == "it":
             self._require(slot, rest, list(THING_PRONOUNS))
         elif root == "victim" and entry.table in ("place", "morgue"):

@@ -15,10 +15,14 @@ def scene_kind(source: Source, tables: Tables) -> Entry:
         return kinds["person"]
     name = without_number(source.name)
     # The last telling word decides, so that "the sheriff's office" is not a person.
-    for word in reversed(re.findall(r"[a-z]+", name.lower())):
-        for kind in kinds.values():
-            if word in kind.data.get("words", ()) and (kind.id != "person" or not re.search("['\u2019]s", name)):
-                return kind
+    told = [
+        kind
+        for word in reversed(re.findall(r"[a-z]+", name.lower()))
+        for kind in kinds.values()
+        if word in kind.data.get("words", ()) and (kind.id != "person" or not re.search("['\u2019]s", name))
+    ]
+    if told:
+        return next((kind for kind in told if told[0].id in kind.data.get("outranks", ())), told[0])
     given_names = (cohort.data[sex] for cohort in tables["cohort"] for sex in ("male", "female"))
     is_person = _LOOKS_LIKE_A_NAME.fullmatch(name) and any(name.split()[0] in names for names in given_names)
     return kinds["person" if is_person else "place"]

@@ -165,7 +165,9 @@ class Casting:
             own = self.play.everyone.get(self.creature_id)
             is_a_person = own and threat and own.name == threat.name
             names["it"] = self.subject(self.creature_id) if is_a_person else Subject({"": handle, **THING_PRONOUNS})
-            names["creature"] = names["it"]
+            # General twists call it "it", and a bare first name would read as a bystander's.
+            kind = self.facts["threat"].data["handle"] if "threat" in self.facts else "the creature"
+            names["creature"] = named(kind) if is_a_person else names["it"]
         if threat and threat.weakness and threat.weakness.material and self.has_learned(HOW):
             names["means"] = named(threat.weakness.material)
         if threat and threat.ward and threat.ward.thing and self.has_learned(WARD):

@@ -18,6 +18,10 @@ from coldtrail.tables.slots import Slot
 from coldtrail.tables.writer import Prose, Subject, Writer, named
 
 
+_NO_REFUGE = ("morgue", "police")
+"""Nobody can simply move in at these."""
+
+
 class Fitted(NamedTuple):
     data: dict[str, Any]
     """The fields of a Twist, with texts that still know whom they mention."""
@@ -111,13 +115,15 @@ class _Fitting:
             return False
         if slot in (*text.removes, text.moves) and id in casting.essential:
             return False
+        if slot in text.removes and getattr(self.play.everyone[id], "host", ""):
+            return False
+        if slot == text.hands_over and not self._clues_to_give(id):
+            return False
         if slot in (*text.removes, text.moves, text.guards):
             return any(clue.at == id and (clue.sure or slot != text.guards) for clue in self.play.unfound)
-        if slot == text.hands_over:
-            return bool(self._clues_to_give(id))
         if slot in text.reveals:
             return id in self.play.sources and id not in casting.known
-        return slot != text.to or id in self.play.sources
+        return slot != text.to or (id in self.play.sources and casting.kinds[id].id not in _NO_REFUGE)
 
     def _clues_to_give(self, source: str) -> list[str]:
         known = self.casting.known
