@@ -283,6 +283,10 @@ plot:
       - day: showdown
         time: "{hour}"
         text: The blast kills {junior} and both captives.
+        victim: junior
+        instead: >-
+          Only one charge fires, leaving {sib} and {driver} with air until dawn, under dynamite that any jolt could set
+          off. {it} waits beside them for whoever comes digging.
       - day: last
         text: "{it} digs out, and calls on {witness}."
 

@@ -292,6 +292,11 @@ plot:
       - day: showdown
         time: "{hour}"
         text: "{it} {threat.kills} {kin}, and only then sees who it is."
+        actor: boss
+        victim: kin
+        instead: >-
+          {boss} names the hunter who has asked the most questions. {it} starts walking, and only a new holder of the
+          {keepsake} can change the name.
       - day: last
         text: "{boss} names a hunter."
 

@@ -272,6 +272,10 @@ plot:
       - day: showdown
         time: "{hour}"
         text: "{it} {threat.kills} {boss} in front of everyone."
+        victim: boss
+        instead: >-
+          {boss}'s {heir.son} {heir} reads the speech, knowing that it is a lie. {it} comes for {heir.him}, and
+          {heir.he} runs straight to the hunters.
       - day: after
         text: '{lost} stays. {finder} begins answering to "{lost}."'
       - day: last
