@@ -6,6 +6,7 @@ Needs a Unix, for each command's peak memory. Exits with 1 if a target is missed
 """
 
 import argparse
+import json
 import os
 import statistics
 import subprocess
@@ -13,11 +14,23 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import NamedTuple
+from random import Random
+from typing import Any, NamedTuple
 
 BASELINE = "import typer\n\ndef main(name: str = 'you') -> None:\n    print(name)\n\ntyper.run(main)\n"
 BATCH = 200
 MAX_MEGABYTES = 200
+SIZES = (50, 500)
+TARGETS = {
+    "new, warm caches": (5, "bare"),
+    "new, first run": (10, "bare"),
+    "new, each of a batch": (0.5, "bare"),
+    "check": (3, "bare"),
+    "check, 500 clues": (3, "check, 50 clues"),
+    "twist": (2, "bare"),
+    "found": (2, "bare"),
+    "status": (2, "bare"),
+}
 
 
 class Run(NamedTuple):
@@ -29,49 +42,79 @@ def run(arguments: list[str], cache: Path) -> Run:
     began = time.perf_counter()
     process = subprocess.Popen(
         [sys.executable, *arguments],
-        env=os.environ | {"COLDTRAIL_CACHE": str(cache)},
+        # An installed package has its bytecode, so a checkout must be allowed to keep its own.
+        env=os.environ | {"COLDTRAIL_CACHE": str(cache), "PYTHONDONTWRITEBYTECODE": ""},
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
     )
     _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    if os.waitstatus_to_exitcode(status) not in (0, int("check" in arguments)):
         sys.exit(f"This failed: {' '.join(arguments)}")
     return Run(time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def tangle(clues: int) -> dict[str, Any]:
+    """A trail with five clues to a scene, a third of them rolled, and loops back."""
+    rng, scenes, goals = Random(clues), [f"s{n}" for n in range(clues // 5)], [f"g{n}" for n in range(5)]
+
+    def clue(number: int) -> dict[str, Any]:
+        here = number // 5
+        onward = [*scenes[here + 1 : here + 5], rng.choice(scenes), *goals * (here > len(scenes) / 2)]
+        roll = {"check": "search average"} if rng.random() < 1 / 3 else {}
+        return {"id": f"c{number}", "at": scenes[here], "text": "A clue.", "points_to": rng.choice(onward)} | roll
+
+    return {
+        "start": scenes[:3],
+        "goals": goals,
+        "places": [{"id": id, "name": id} for id in scenes],
+        "revelations": [{"id": id, "text": id} for id in goals],
+        "clues": list(map(clue, range(clues))),
+    }
+
+
+def one_round(folder: Path, seed: str) -> dict[str, Run]:
+    """Every command once, so that a busy moment slows all alike. It starts with an empty cache."""
+    cache, hunt = folder / f"cache-{seed}", folder / seed
+
+    def coldtrail(*arguments: str | Path) -> Run:
+        return run(["-m", "coldtrail", *map(str, arguments)], cache)
+
+    runs = {"bare": run([str(folder / "bare.py"), "--name", "GM"], cache)}
+    for name in ("new, first run", "new, warm caches"):
+        runs[name] = coldtrail("new", "--force", "--out", hunt, "--seed", seed)
+    runs["check"] = coldtrail("check", hunt)
+    runs |= {f"check, {size} clues": coldtrail("check", folder / f"{size}.yaml") for size in SIZES}
+    coldtrail("twist", "--apply", "--seed", seed, "--case", hunt)
+    runs["found"] = coldtrail("found", "what", "--case", hunt)
+    runs["twist"] = coldtrail("twist", "--seed", seed, "--case", hunt)
+    return runs | {"status": coldtrail("status", "--case", hunt)}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=20)
-    rounds = parser.parse_args().rounds
+    count = parser.parse_args().rounds
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "bare.py").write_text(BASELINE)
-        new = ["-m", "coldtrail", "new", "--force", "--out", str(folder / "hunt"), "--seed"]
-        run([*new, "compile"], folder / "unused")
-        bare, first, warm = [], [], []
-        # Interleaved, so that a busy moment slows all three alike. Each round has its own seed and an empty cache.
-        for number in range(rounds):
-            bare.append(run([str(folder / "bare.py"), "--name", "GM"], folder))
-            first.append(run([*new, f"round-{number}"], folder / f"cache-{number}"))
-            warm.append(run([*new, f"round-{number}"], folder / f"cache-{number}"))
-        batch = run([*new, "batch", "--count", str(BATCH)], folder / "cache-batch")
+        for size in SIZES:
+            (folder / f"{size}.yaml").write_text(json.dumps(tangle(size), indent=1))
+        one_round(folder, "compile")
+        rounds = [one_round(folder, f"round-{number}") for number in range(count)]
+        arguments = ["-m", "coldtrail", "new", "--out", str(folder / "batch"), "--seed", "b", "--count", str(BATCH)]
+        batch = run(arguments, folder / "cache-batch")
 
-    baseline = statistics.median(each.seconds for each in bare)
-    print(f"{'bare typer command':34}{baseline * 1000:6.0f} ms")
+    runs = {name: [each[name] for each in rounds] for name in rounds[0]}
+    runs["new, each of a batch"] = [Run(batch.seconds / BATCH, batch.megabytes)]
+    seconds = {name: statistics.median(each.seconds for each in runs[name]) for name in runs}
+    print(f"{'bare typer command':24}{seconds['bare'] * 1000:6.0f} ms")
     missed = False
-    for name, runs, cases, target in (
-        ("new, warm caches", warm, 1, 5),
-        ("new, first run", first, 1, 10),
-        (f"each of a batch of {BATCH}, first run", [batch], BATCH, 0.5),
-    ):
-        seconds = statistics.median(each.seconds for each in runs) / cases
-        peak = max(each.megabytes for each in runs)
-        met = seconds / baseline <= target and peak < MAX_MEGABYTES
+    for name, (most, yardstick) in TARGETS.items():
+        ratio, peak = seconds[name] / seconds[yardstick], max(each.megabytes for each in runs[name])
+        met = ratio <= most and peak < MAX_MEGABYTES
         missed |= not met
-        print(
-            f"{name:34}{seconds * 1000:6.0f} ms  {seconds / baseline:5.2f}x (target {target}x)  {peak:3.0f} MB", end=""
-        )
-        print("" if met else "  MISSED")
+        figures = f"{seconds[name] * 1000:6.0f} ms  {peak:3.0f} MB  {ratio:5.2f}x {yardstick} (target {most}x)"
+        print(f"{name:24}{figures}{'' if met else '  MISSED'}")
     return int(missed)
 
 

@@ -1,4 +1,4 @@
-"""Rewrites the generated hunts in examples/.
+"""Rewrites the generated hunts in examples/, and the command output in docs/.
 
 python scripts/make_examples.py
 """
@@ -6,6 +6,8 @@ python scripts/make_examples.py
 import subprocess
 import sys
 from pathlib import Path
+
+from transcripts import PAGES, with_fresh_output
 
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 HUNTS = {
@@ -18,3 +20,5 @@ if __name__ == "__main__":
     for name, options in HUNTS.items():
         command = [sys.executable, "-m", "coldtrail", "new", *options.split(), "--force", "--out", EXAMPLES / name]
         subprocess.run(command, check=True)
+    for page in PAGES:
+        page.write_text(with_fresh_output(page.read_text(encoding="utf-8")), encoding="utf-8")

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from conftest import EXAMPLES
 from make_examples import HUNTS
+from transcripts import PAGES, with_fresh_output
 
 
 @pytest.mark.parametrize("name", HUNTS)
@@ -13,6 +14,12 @@ def test_the_examples_are_what_the_product_makes(run, name):
         made, kept = ((folder / name / file).read_text(encoding="utf-8") for folder in (Path(), EXAMPLES))
         is_fresh = made == kept
         assert is_fresh, f"examples/{name}/{file} is stale. Run: python scripts/make_examples.py"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_docs_show_real_output(page):
+    text = page.read_text(encoding="utf-8")
+    assert "```console" in text and with_fresh_output(text) == text, "Run: python scripts/make_examples.py"
 
 
 def test_ci_runs_the_readmes_test_command():

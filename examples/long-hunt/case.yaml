@@ -775,65 +775,76 @@ aftermath:
   Loose end: >-
     A photograph taken from shore on the fourth day shows five people on the tower.
 twists:
-- id: wrong-order
-  kind: luck
-  theme: delivery
+- id: night-owl-forum
+  kind: personal
+  theme: confidant
   phase: early
-  until: [wesley]
+  until: [sarah]
   say: >-
-    A delivery driver thrusts a warm bag at you, and is already walking off. "You're the ones asking about all this,
-    right? So's my two o'clock. Figured you were together." The ticket stapled to the bag says Wesley Mathews.
+    One of you has a message from Porchlight, a nameless friend on a forum for people who can't sleep. "Bad week.
+    People are dying here, and I know something, and now there are strangers asking around. Glad I have you." The
+    attached photo shows a coffee cup, and an envelope addressed to Sarah Sweeney.
   text: >-
-    A driver hands the hunters Wesley's lunch by mistake. Wesley really does know something, and the address is
-    on the ticket.
+    A hunter's anonymous 3 am confidant turns out to be Sarah, who has no idea. Ask that player what they have told
+    Porchlight and nobody else.
   effect: >-
-    If they deliver the food while it is hot, they get [edge] on talk with Wesley.
-  reveals: [wesley]
-- id: exclusive-rights
+    Owning up earns that hunter [reward], but Sarah knows their secret. Using the friendship on the sly gives [edge]
+    on talk with Sarah, and Porchlight never writes again.
+  reveals: [sarah]
+- id: extra-credit
   kind: rival
-  theme: media
+  theme: students
   phase: middle
-  needs: [jocelyn]
   say: >-
-    Someone with a ring light and a clipboard steps between you and Jocelyn Lopez. "Emily Espinoza, Small Town Screams.
-    I've bought this story, through the end of the month. You can hear it when it airs, like everybody else."
+    A college student in flip-flops shows you a worksheet. "Are you locals? It's for Folklore 210. Ten points for
+    an interview, fifty for a photo of the thing, and an automatic A if you touch it. There's twenty-two of us.
+    Well, twenty. Kayla and Josh aren't answering."
   text: >-
-    Podcaster Emily Espinoza has paid Jocelyn $400 to talk to nobody else. The contract is worthless, but Jocelyn
-    does not know that.
+    Professor Whitney Olmstead knows that the creature is real, and is using a class to flush it out. The missing
+    pair are lost in a storm drain, unhurt.
   check:
-  - {approach: research}
-  - {approach: talk, difficulty: hard}
+  - {approach: track}
+  - {approach: tech}
   success: >-
-    They show that the contract binds nobody, and Jocelyn is glad to talk.
+    They find the pair in twenty minutes. The class mutinies, and does the hunters' reading instead: [edge] on research
+    until tomorrow.
   failure: >-
-    Emily records the whole argument. They can try again in an hour, or at once by giving her an interview.
+    It takes two hours. The other twenty decide that the hunters are the way to an A, and follow: [hindrance] on
+    rolls to sneak until tomorrow.
   newcomers:
-  - name: Emily Espinoza
+  - name: Whitney Olmstead
     pronouns: she/her
-    age: 26
-    job: podcaster
-    good_at: [talk, tech]
-  guards: jocelyn
-  salvage: >-
-    A message from Jocelyn Lopez, sent earlier with pictures attached, has only now found a signal.
-- id: back-seat
-  kind: creature
-  theme: car
-  phase: middle
+    age: 44
+    job: folklore professor
+    good_at: [lore, research]
+    foe: true
+- id: roadside-charms
+  kind: weakness
+  theme: hoax
+  phase: showdown
+  needs: [ward]
   say: >-
-    Two miles down the road, the car starts chiming. The dashboard says that a passenger in the back has not buckled
-    up. You count heads. The chime is for one more than that.
+    Someone hands you a flyer, with a photograph of you on it. "THE PROFESSIONALS TRUST A BAG OF BURRS OR THISTLE
+    HEADS. Now in a handy keychain replica, $20." The seller has not looked up from counting. "Only three left.
+    There's a bunch going out after dark to try theirs."
   text: >-
-    The rider searched the hunters' car while they were busy, and left their whole case file belted into the back
-    seat, in a new order.
-  scare: {kind: creep}
+    Rachel Jernigan overheard the hunters, and has sold forty plastic models of their ward. The models do nothing,
+    and nine buyers mean to go looking for the rider.
   check:
-  - {approach: search}
+  - {approach: talk}
+  - {approach: tech}
   success: >-
-    They see which page it handled most: the one with their own names. Forewarned, each gets [edge] on the next
-    roll against it.
+    A recall reaches all forty, who want the real thing. They bring spares: [edge] on the first roll to hold off
+    the rider.
   failure: >-
-    They miss that the spare motel key is gone. Whoever sleeps there tonight takes [hindrance] until noon.
+    Three buyers turn up at the final fight, keychains out. One hunter must spend the first two turns herding them
+    away.
+  newcomers:
+  - name: Rachel Jernigan
+    pronouns: she/her
+    age: 32
+    job: print shop owner
+    good_at: [talk, tech]
 handouts:
 - title: 'The Jubal Clarion: Second of "miracle three" dies'
   text: >-
@@ -1316,15 +1327,14 @@ provenance:
   extras.huerta.job: 7c051122 huerta
   extras.huerta.line: 0f419fec valerie sarah
   extras.huerta.manner: '53bad34c'
-  twists.wrong-order.say: 844e92a3 wesley
-  twists.wrong-order.text: 406d7a29 wesley
-  twists.wrong-order.effect: 2b018f9d wesley
-  twists.exclusive-rights.say: db7fe5ce jocelyn
-  twists.exclusive-rights.text: 96c6d38d jocelyn
-  twists.exclusive-rights.success: 31650497 jocelyn
-  twists.exclusive-rights.failure: '73fea9a6'
-  twists.exclusive-rights.salvage: 1a4884f5 jocelyn
-  twists.back-seat.say: fbf5d2fd
-  twists.back-seat.text: '367ec26e'
-  twists.back-seat.success: '871033ce'
-  twists.back-seat.failure: acc1ed27
+  twists.night-owl-forum.say: 99ef8d5e sarah
+  twists.night-owl-forum.text: 6cc3a8d0 sarah
+  twists.night-owl-forum.effect: 81973b10 sarah
+  twists.extra-credit.say: a8e35210
+  twists.extra-credit.text: d5e2f0be
+  twists.extra-credit.success: a68eb393
+  twists.extra-credit.failure: f79c34ac
+  twists.roadside-charms.say: '8dcb71c2'
+  twists.roadside-charms.text: '6e0322b4'
+  twists.roadside-charms.success: '41e4e0e2'
+  twists.roadside-charms.failure: b2d5a528

@@ -525,38 +525,73 @@ aftermath:
   Loose end: >-
     The rescue map shows a passage beyond the chamber, marked in pencil "voices, did not pursue."
 twists:
-- id: wrong-order
-  kind: luck
-  theme: delivery
+- id: secondhand-names
+  kind: betrayal
+  theme: alias
   phase: early
-  until: [fatima]
   say: >-
-    A delivery driver thrusts a warm bag at you, and is already walking off. "You're the ones asking about all this,
-    right? So's my two o'clock. Figured you were together." The ticket stapled to the bag says Fatima Evans.
+    A stranger walks up, reads one of your aliases off an envelope, and tucks it in your pocket. "Served. You owe
+    for eleven jet skis. I'm to follow you until I see where you keep them." Your forger answers on the first ring.
+    "Okay. Some of the names were lightly used."
   text: >-
-    A driver hands the hunters Fatima's lunch by mistake. Fatima really does know something, and the address is
-    on the ticket.
-  effect: >-
-    If they deliver the food while it is hot, they get [edge] on talk with Fatima.
-  reveals: [fatima]
-- id: back-seat
-  kind: creature
-  theme: car
+    To cover a daughter's tuition, the hunters' forger sold them a swindler's old alias. Collector Gina Jernigan
+    now follows them everywhere, taking notes.
+  check:
+  - {approach: research}
+  - {approach: sneak, difficulty: hard}
+  success: >-
+    They trace the swindler to Lake Havasu, or lose the tail. The forger, mortified, sends any one document overnight,
+    free.
+  failure: >-
+    Gina attends every interview, and mentions the jet skis. That hunter takes [hindrance] on talk until they pass
+    this roll, trying once a scene.
+  newcomers:
+  - name: Gina Jernigan
+    pronouns: she/her
+    age: 39
+    job: debt collector
+    good_at: [track, research]
+- id: last-appeal
+  kind: law
+  theme: past
   phase: middle
   say: >-
-    Two miles down the road, the car starts chiming. The dashboard says that a passenger in the back has not buckled
-    up. You count heads. The chime is for one more than that.
+    A public defender with a taped-up briefcase lays a photograph in front of you. It is one of you, younger, leaving
+    a farmhouse. "My client Royce is doing life for what happened in there. He says that the killer had too many
+    arms, and that you shot it. His last appeal closes in three hours."
   text: >-
-    Rachel searched the hunters' car while they were busy, and left their whole case file belted into the back seat,
-    in a new order.
-  scare: {kind: creep}
-  check:
-  - {approach: search}
-  success: >-
-    They see which page it handled most: the one with their own names. Forewarned, each gets [edge] on the next
-    roll against it.
-  failure: >-
-    They miss that the spare motel key is gone. Whoever sleeps there tonight takes [hindrance] until noon.
+    An innocent man went to prison for deaths on one hunter's old case. Lawyer Imani Yarbrough can free him with
+    a statement, signed with a real name.
+  effect: >-
+    Ask who is in the photograph. Signing frees Royce and earns [reward], but Sheriff Nichols learns that hunter's
+    real name and record tonight. If nobody signs, Imani thanks them anyway.
+  newcomers:
+  - name: Imani Yarbrough
+    pronouns: she/her
+    age: 28
+    job: public defender
+    good_at: [research, talk]
+- id: nine-years-behind
+  kind: rival
+  theme: revenge
+  phase: showdown
+  say: >-
+    Someone is sitting on your gear, with a pistol in one hand and an autopsy report in the other. "That thing took
+    my brother in Ohio. I've given it nine years, a marriage and a house. You can tell me how it's done, but I'm
+    the one who does it."
+  text: >-
+    Just before the final fight, Caitlin Kealoha demands to be the one who ends the nachzehrer. The dates and wounds
+    do not match: something else killed her brother.
+  effect: >-
+    Any hunter sees the mistake. Told, Caitlin leaves, to keep looking. Left believing, she takes the first blow
+    meant for a hunter, and goes home maimed but at peace.
+  newcomers:
+  - name: Caitlin Kealoha
+    pronouns: she/her
+    age: 44
+    job: former mail carrier
+    build: armed
+    good_at: [track, research]
 handouts:
 - title: >-
     The Dunkel Courier: Second visitor dead; motorists keep driving
@@ -894,10 +929,13 @@ provenance:
   extras.nichols.manner: fd988a1c
   elsewhere.wayside.name: b54049bc wayside
   elsewhere.wayside.about: b2a05087 jeff
-  twists.wrong-order.say: 8c60a629 fatima
-  twists.wrong-order.text: 37d2b63c fatima
-  twists.wrong-order.effect: d84a059d fatima
-  twists.back-seat.say: fbf5d2fd
-  twists.back-seat.text: c4cebaa0 rachel
-  twists.back-seat.success: '871033ce'
-  twists.back-seat.failure: acc1ed27
+  twists.secondhand-names.say: '376613f1'
+  twists.secondhand-names.text: '1e115c44'
+  twists.secondhand-names.success: f3b73357
+  twists.secondhand-names.failure: '76d8e659'
+  twists.last-appeal.say: f478077d
+  twists.last-appeal.text: b8595419
+  twists.last-appeal.effect: 5ee4c301 nichols
+  twists.nine-years-behind.say: '6ba930ca'
+  twists.nine-years-behind.text: '7e663d2b'
+  twists.nine-years-behind.effect: '24adea56'

@@ -13,7 +13,7 @@ hard_part: acquire
 length: standard
 danger: standard
 system: cortex
-content: [confinement]
+content: [confinement, suicide]
 
 # The story
 setting:
@@ -88,6 +88,11 @@ countdown:
   hour: 41
   text: >-
     Patricia brings an unseen roof down on Ethan, and only then sees who it is.
+  actor: craig
+  victim: ethan
+  instead: >-
+    Craig names the hunter who has asked the most questions. Patricia starts walking, and only a new holder of the
+    whistle can change the name.
 - when: Wed Nov 17
   hour: 91
   text: Craig names a hunter.
@@ -592,52 +597,55 @@ aftermath:
   Loose end: >-
     The co-op's books list two more hands who "left without notice." Bin Two has never been emptied.
 twists:
-- id: back-seat
-  kind: creature
-  theme: car
+- id: new-downhill
+  kind: place
   phase: early
+  at: bungalow
+  until: [extension]
   say: >-
-    Two miles down the road, the car starts chiming. The dashboard says that a passenger in the back has not buckled
-    up. You count heads. The chime is for one more than that.
+    A pen rolls past your foot, on level ground. Then a bottle. Then you notice that you are all leaning. Everything
+    that hangs is hanging the same way, and when you lay that line on a map, it runs straight to the county extension
+    office.
   text: >-
-    Patricia searched the hunters' car while they were busy, and left their whole case file belted into the back
-    seat, in a new order.
-  scare: {kind: creep}
-  check:
-  - {approach: search}
-  success: >-
-    They see which page it handled most: the one with their own names. Forewarned, each gets [edge] on the next
-    roll against it.
-  failure: >-
-    They miss that the spare motel key is gone. Whoever sleeps there tonight takes [hindrance] until noon.
-- id: exclusive-rights
-  kind: rival
-  theme: media
+    At Mayra Becker's bungalow, downhill now means toward the county extension office, where there is something
+    to find. The slope is getting steeper, and it sticks to the hunters.
+  effect: >-
+    The tilt ends when they get there. Until then, each takes [hindrance] on sneak and force, and cannot keep coffee
+    in a cup.
+  reveals: [extension]
+- id: leash-kindly-bail
+  kind: law
+  theme: arrest
   phase: middle
-  needs: [rachel]
+  needs: [key, ethan, craig]
   say: >-
-    Someone with a ring light and a clipboard steps between you and Rachel Fernandez. "Natalie Fujimoto, Small Town
-    Screams. I've bought this story, through the end of the month. You can hear it when it airs, like everybody
-    else."
+    A collect call from the county jail. "It's Ethan. The sheriff has decided I'm the avenger. Bail is $20,000,
+    and here's the funny part. Craig Delgado is on the way over to pay it. I'm suing that man. Why would he care
+    if I'm out by Saturday?"
   text: >-
-    Podcaster Natalie Fujimoto has paid Rachel $400 to talk to nobody else. The contract is worthless, but Rachel
-    does not know that.
+    Sheriff Khan has arrested Ethan for both deaths. Craig is hurrying to post bail, because Ethan dying in a cell
+    would be hard to explain.
+  effect: >-
+    If they get there first and pledge their car, Ethan obeys one order at the showdown. If they call him a flight
+    risk, he stays locked up, and Craig names a hunter instead.
+- id: leash-honest-answer
+  kind: rival
+  phase: showdown
+  needs: [jill]
+  say: >-
+    Your phone rings. "It's Jill Russo. I'm sober, so listen. When that bag comes open, I'm going to grab what's
+    in it. Patricia will ask me who it was, and I'm going to say me. I did what I was told, but I did it. I only
+    called to ask if you think it's quick."
+  text: >-
+    Jill means to snatch the whistle at the showdown, and name herself. It would fix nothing: Craig was to blame,
+    and Patricia would go on asking.
   check:
-  - {approach: research}
   - {approach: talk, difficulty: hard}
   success: >-
-    They show that the contract binds nobody, and Rachel is glad to talk.
+    Jill agrees to live and testify, and throws away Craig's car keys. They get [edge] on taking the bank bag.
   failure: >-
-    Natalie records the whole argument. They can try again in an hour, or at once by giving her an interview.
-  newcomers:
-  - name: Natalie Fujimoto
-    pronouns: she/her
-    age: 24
-    job: podcaster
-    good_at: [talk, tech]
-  guards: rachel
-  salvage: >-
-    A message from Rachel Fernandez, sent earlier with pictures attached, has only now found a signal.
+    Jill does it on turn 2, and Patricia turns from Ethan. They have two turns to take the whistle from Jill, who
+    does not fight back.
 handouts:
 - title: 'The Rudd Creek Chronicle: Dead pair tied to 2004 tragedy'
   text: >-
@@ -886,6 +894,7 @@ provenance:
   countdown.2.stuck.text: 1112ca03 jill ethan elevator
   countdown.3.when: '56eaec30'
   countdown.3.text: ca32e941 patricia ethan
+  countdown.3.instead: e5d3c346 craig patricia
   countdown.4.when: c0339af6
   countdown.4.text: c48f9122 craig
   if_they.sweep for EMF: 276240bd craig
@@ -1033,12 +1042,13 @@ provenance:
   extras.khan.job: 7c051122 khan
   extras.khan.line: 5497165d patricia
   extras.khan.manner: '952a5ad1'
-  twists.back-seat.say: fbf5d2fd
-  twists.back-seat.text: 82c40ec5 patricia
-  twists.back-seat.success: '871033ce'
-  twists.back-seat.failure: acc1ed27
-  twists.exclusive-rights.say: 2b17c54e rachel
-  twists.exclusive-rights.text: 54d59bf3 rachel
-  twists.exclusive-rights.success: ec32f7d3 rachel
-  twists.exclusive-rights.failure: c1c81ba2
-  twists.exclusive-rights.salvage: c247dccf rachel
+  twists.new-downhill.say: 6beaf932 extension
+  twists.new-downhill.text: 75a6f08e bungalow extension
+  twists.new-downhill.effect: '0ef5f281'
+  twists.leash-kindly-bail.say: 2e62344d ethan craig
+  twists.leash-kindly-bail.text: 72d05a25 khan ethan craig
+  twists.leash-kindly-bail.effect: 92a97a24 ethan craig
+  twists.leash-honest-answer.say: 0d15060d jill patricia
+  twists.leash-honest-answer.text: cbb11145 jill craig patricia
+  twists.leash-honest-answer.success: 22b2ee84 jill craig
+  twists.leash-honest-answer.failure: c7e2bbb6 jill patricia ethan

@@ -283,6 +283,7 @@ plot:
       - day: showdown
         time: "{hour}"
         text: The blast kills {junior} and both captives.
+        actor: junior
         victim: junior
         instead: >-
           Only one charge fires, leaving {sib} and {driver} with air until dawn, under dynamite that any jolt could set

@@ -32,7 +32,7 @@ def next_turn(play: Play) -> Turn | None:
     names_it = bool(threat and threat.name and in_a_sentence(threat.name).lower() in step.text.lower())
     if CREATURE in absent and (names_it or step.actor in ("", CREATURE)):
         return Turn(step, "", CREATURE)
-    if step.actor in absent:
+    if step.actor in absent and step.actor != step.victim:
         return Turn(step, "", step.actor)
 
     def named_in(text: str) -> list[str]:
@@ -42,7 +42,7 @@ def next_turn(play: Play) -> Turn | None:
     if step.victim in (*absent, *foreseen):
         return Turn(step, "" if set(named_in(step.instead)) - {step.victim} else step.instead, step.victim)
     if named := named_in(step.text):
-        return Turn(step, step.instead if not (step.victim or named_in(step.instead)[1:]) else "", named[0])
+        return Turn(step, "" if step.victim or named_in(step.instead) else step.instead, named[0])
     return Turn(step, step.text)
 
 

@@ -75,13 +75,20 @@ class Casting:
             *(id for id, each in play.sources.items() if getattr(each, "part", None) or is_named_in(each, story)),
         }
 
+    @property
+    def _at_hand(self) -> list[str]:
+        """Whoever the hunters were last with, who would hardly phone them."""
+        last = self.visited[-1:]
+        return [*last, *(getattr(self.play.sources[id], "host", "") for id in last)]
+
+    def _can_speak(self, id: str) -> bool:
+        who, threat = self.play.everyone[id], self.case.threat
+        is_the_threat = id == self.creature_id or (threat and who.name == threat.name)
+        is_unfit = getattr(who, "dead", False) or _LAW.search(f"{who.name} {getattr(who, 'job', '')}")
+        return self.is_person(id) and not (is_the_threat or is_unfit)
+
     def _is_bystander(self, id: str) -> bool:
-        who = self.play.everyone[id]
-        has_a_part = isinstance(who, Person) and (who.dead or who.part or _LAW.search(who.job))
-        is_the_threat = id == self.creature_id or (self.case.threat and who.name == self.case.threat.name)
-        return self.is_person(id) and not (
-            has_a_part or is_the_threat or _LAW.search(who.name) or id in self.play.goals
-        )
+        return self._can_speak(id) and not getattr(self.play.everyone[id], "part", None) and id not in self.play.goals
 
     @cached_property
     def here(self) -> list[str]:
@@ -103,7 +110,8 @@ class Casting:
         ]
         with_a_part = [each for each in self.case.people if not each.dead and each.id != self.creature_id]
         choices = {
-            "met": [*(id for id in people if id in visited), *hosts],
+            "speaker": [id for id in self.visited[-1:] if self._can_speak(id)],
+            "met": [id for id in (*filter(visited.__contains__, people), *hosts) if id not in self._at_hand],
             "contact": [id for id in people if id in known and id not in visited],
             "unmet": [id for id in people if id not in known and id not in play.goals],
             "here": self.here,

@@ -76,10 +76,11 @@ def draw_twist(tables: Tables, play: Play, wish: Wish) -> Record:
         raise InputError(Problem(f'There is no twist "{wish.id}".', suggest(wish.id, known_ids, "Leave out --id.")))
     fallback = None
     for fit in fitting_twists(casting, wish, (*play.twists, *play.case.twists)):
-        where = as_list(fit.entry.data.get("where", ()))
-        if not wish.at or (wish.at in fit.about and AWAY not in where):
+        if not wish.at or fit.data.get("at") == wish.at:
             return twist_record(play, fit.twist, fit.about)
-        fallback = fallback or (fit if AWAY not in where else None)
+        # One that names this scene from afar, or sets a scene of its own, cannot happen here.
+        if not (fallback or wish.at in fit.about or AWAY in as_list(fit.entry.data.get("where", ()))):
+            fallback = fit
     if fallback:
         return twist_record(play, fallback.twist, fallback.about)
     if wish.id:

@@ -15,7 +15,7 @@ from coldtrail.case.twists import Beast
 from coldtrail.tables.references import walk
 from coldtrail.tables.slots import slots_in
 
-PEOPLE = ("met", "contact", "unmet")
+PEOPLE = ("speaker", "met", "contact", "unmet")
 PLACES = ("here", "lead", "unseen")
 UNKNOWN = ("unmet", "unseen")
 PARTS = {"culprit": "culprit", "intended": "next"}

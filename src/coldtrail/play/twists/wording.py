@@ -17,7 +17,6 @@ from coldtrail.tables.entry import Entry
 from coldtrail.tables.slots import Slot
 from coldtrail.tables.writer import Prose, Subject, Writer, named
 
-
 _NO_REFUGE = ("morgue", "police")
 """Nobody can simply move in at these."""
 
@@ -107,7 +106,7 @@ class _Fitting:
         ]
         if not ids:
             raise _UnfitError
-        return self.casting.at if self.casting.at in ids else self.rng.choice(ids)
+        return self.rng.choice(ids)
 
     def _suits(self, slot: str, id: str) -> bool:
         text, casting = self.text, self.casting
@@ -115,7 +114,8 @@ class _Fitting:
             return False
         if slot in (*text.removes, text.moves) and id in casting.essential:
             return False
-        if slot in text.removes and getattr(self.play.everyone[id], "host", ""):
+        has_host = bool(getattr(self.play.everyone[id], "host", ""))
+        if slot in text.removes and slot in PLACES and has_host:
             return False
         if slot == text.hands_over and not self._clues_to_give(id):
             return False
@@ -167,7 +167,7 @@ class _Fitting:
         needs += [*said, *(id for slot, id in cast.items() if slot in (*PEOPLE, *PLACES) and slot not in UNKNOWN)]
         until = [roles.get(name, name) for name in (*text.until, *["what"] * ("suspect" in self.slots))]
         until += [id for slot, id in cast.items() if slot in UNKNOWN or slot in text.reveals]
-        at = cast.get("here", "")
+        at = cast.get("here") or cast.get("speaker", "")
 
         def open_ones(ids: list[str]) -> list[str]:
             return [
