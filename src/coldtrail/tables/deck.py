@@ -14,6 +14,7 @@ class Deck:
         self.facts = list(facts)
         self.avoid = frozenset(avoid)
         self.drawn: list[Entry] = []
+        self._suiting: dict[tuple[object, ...], list[Entry]] = {}
 
     def allows(self, entry: Entry, also: Sequence[Entry] = ()) -> bool:
         """Whether the entry suits the case's facts, and `also`, which hold for this draw alone."""
@@ -24,11 +25,15 @@ class Deck:
         return entry.weight > 0 and not entry.content & self.avoid
 
     def suiting(self, table: str, also: Sequence[Entry] = ()) -> list[Entry]:
-        return [entry for entry in self.tables.get(table, ()) if self.allows(entry, also)]
+        key = (table, *self.facts, *((fact.table, fact.id, repr(fact.suits)) for fact in also))
+        if key not in self._suiting:
+            self._suiting[key] = [entry for entry in self.tables.get(table, ()) if self.allows(entry, also)]
+        return list(self._suiting[key])
 
     def shuffled(self, table: str, rng: Random, also: Sequence[Entry] = ()) -> list[Entry]:
         """What is left to draw, in the order that draws would give it."""
-        left = [entry for entry in self.suiting(table, also) if entry not in self.drawn]
+        drawn = set(self.drawn)
+        left = [entry for entry in self.suiting(table, also) if entry not in drawn]
         return weighted_order(left, lambda entry: entry.weight, rng)
 
     def draw(self, table: str, rng: Random, also: Sequence[Entry] = ()) -> Entry:

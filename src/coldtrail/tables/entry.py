@@ -24,11 +24,11 @@ class Entry:
     file: str = ""
     line: int | None = None
 
-    @property
+    @cached_property
     def id(self) -> str:
         return str(self.data.get("id", ""))
 
-    @property
+    @cached_property
     def weight(self) -> float:
         return float(self.data.get("weight", 1))
 

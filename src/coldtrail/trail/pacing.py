@@ -69,6 +69,8 @@ class Table:
         self.clues_at: dict[str, list[Link]] = {source: [] for source in self.trail.nodes("source")}
         for link in self.trail.web.links:
             self.clues_at[link.at].append(link)
+        waiting = self.trail.web.waiting_on
+        self.unlocks = {id: [link.at for link in links if link.at != id] for id, links in waiting.items()}
         self.odds = {
             clue.id: (NOTICED if self.chances[clue.id] == 1 else self.chances[clue.id]) * (ON_TIME if clue.when else 1)
             for clue in self.case.clues
@@ -91,8 +93,8 @@ class _Group:
         self.table, self.rng, self.web = table, rng, table.trail.web
         self.evening = Evening()
         self.known = self.evening.learned
-        self.pointers: Counter[str] = Counter()
-        self.tried: set[str] = set()
+        self.pointers: dict[str, int] = {}
+        self.untried: dict[str, list[Link]] = {}
         self.missed: list[Link] = []
         self.leads: list[str] = []
         """A scene is listed once for each reason to go there."""
@@ -112,12 +114,8 @@ class _Group:
                 return self.evening
 
     def _open_clues(self, scene: str) -> list[Link]:
-        known = self.known
-        return [
-            link
-            for link in self.table.clues_at[scene]
-            if link.id not in self.tried and all(map(known.__contains__, link.after))
-        ]
+        untried, known = self.untried.get(scene, self.table.clues_at[scene]), self.known
+        return untried and [link for link in untried if all(map(known.__contains__, link.after))]
 
     def _follow_a_lead(self) -> bool:
         evening = self.evening
@@ -139,8 +137,9 @@ class _Group:
 
     def _search(self, scene: str) -> None:
         while clues := self._open_clues(scene):
+            untried = self.untried.get(scene, self.table.clues_at[scene])
+            self.untried[scene] = [] if len(clues) == len(untried) else [each for each in untried if each not in clues]
             for link in clues:
-                self.tried.add(link.id)
                 if self.rng.random() < self.table.odds[link.id]:
                     self._find(link)
                     continue
@@ -165,10 +164,10 @@ class _Group:
     def _find(self, link: Link) -> None:
         self.evening.minutes += CLUE + FALSE_LEAD * (link.id in self.table.misleading)
         for target in link.points_to:
-            self.pointers[target] += 1
+            pointers = self.pointers[target] = self.pointers.get(target, 0) + 1
             if target in self.table.scenes and target != ANYWHERE:
                 self.leads.append(target)
-            if target not in self.known and self.pointers[target] >= self.web.requires.get(target, 1):
+            if target not in self.known and pointers >= self.web.requires.get(target, 1):
                 self.evening.minutes += REVELATION * (target in self.web.requires)
                 self._learn(target)
 
@@ -176,6 +175,5 @@ class _Group:
         self.unvisited += id in self.table.scenes and id != ANYWHERE and id not in self.known
         self.known.setdefault(id, self.evening.minutes)
         self.goals_left.discard(id)
-        self.leads += (
-            link.at for link in self.web.waiting_on.get(id, ()) if link.at != id and link.at in self.evening.arrivals
-        )
+        if unlocked := self.table.unlocks.get(id):
+            self.leads += filter(self.evening.arrivals.__contains__, unlocked)
