@@ -61,6 +61,13 @@ def test_the_checker_notices_a_twist_without_its_new_clue(night_shift):
     assert "oven" not in still_learnable(status(play.after(bare)), sure_only=True)
 
 
+def test_a_guard_lifts_once_they_get_past_it(night_shift):
+    play = Play(Case.model_validate(night_shift))
+    play = play.after(twist_record(play, Twist(text="x", guards="bakery", check="talk hard")))
+    assert not play.clues["rota"].sure
+    assert play.after(Record(do="found", ids=["dough"])).clues["rota"].sure
+
+
 def test_the_printed_command_accepts_that_very_twist(table):
     table("found", "rota", "singing")
     for arguments in ((), ("--at", "ida"), ("--kind", "law"), ("--seed", "two words", "--phase", "showdown")):

@@ -33,6 +33,8 @@ class Play:
         self.lost: list[str] = []
         self.safe: list[str] = []
         self.superseded: dict[str, str] = {}
+        self.guarded: dict[str, set[str]] = {}
+        """Sources that a twist has put behind a roll, with the clues that needed none before."""
         self.twists: list[Twist] = []
         self.foes: dict[str, str] = {}
         self.clock = 0
@@ -87,6 +89,8 @@ class Play:
             if clue.at in self.sources:
                 self.given.append(clue.at)
                 self.visited.append(clue.at)
+            if freed := self.guarded.pop(clue.at, None):  # they must have passed its roll
+                self._change_clues(clue.at, lambda each: {"check": ()} if each.id in freed else {})
         elif id in self.sources and id in self._known():
             self.visited.append(id)
         elif self.is_knowable(id):
@@ -102,6 +106,7 @@ class Play:
         self.foes |= {f"foe-{slug(name)}": name for name in twist.foes}
         self._lose(self._present(twist.removes))
         for source in self._present([twist.guards]):
+            self.guarded.setdefault(source, {id for id, clue in self.clues.items() if not clue.check})
             self._change_clues(source, lambda clue: {"check": clue.check or twist.check})
         if len(self._present([twist.moves, twist.to])) == 2:
             self._change_clues(twist.moves, lambda clue: {"needs": tuple(dict.fromkeys([*clue.needs, twist.to]))})

@@ -52,7 +52,7 @@ def _rows(play: Play) -> dict[str, list[str]]:
 
     leads = Counter(clue.at for clue in play.available if clue.at != ANYWHERE)
     moved = {twist.moves: f", now at {brief(twist.to)}" for twist in play.twists}
-    guarded = {twist.guards: ", behind a roll" for twist in play.twists}
+    guarded = dict.fromkeys(play.guarded, ", behind a roll")
     notes = [record.text for record in reversed(play.records) if record.do == "note"]
     return {
         "Known": [name(id) for id in play.known if id in play.requires or id in play.goals] or ["nothing yet"],

@@ -56,7 +56,7 @@ def fitting_twists(
         changes_trail = any(field in entry.data for field in _TRAIL_FIELDS)
         return entry.weight * (plot_weight if "plot" in entry.suits else 1) * (_TRAIL_WEIGHT if changes_trail else 1)
 
-    order = weighted_order(entries, weight, stream(wish.seed, f"twist {len(casting.play.twists)}"))
+    order = weighted_order(entries, weight, stream(wish.seed, f"{casting.case.title} {len(casting.play.twists)}"))
     for phase in _PHASES[wish.phase or casting.play.phase]:
         for entry in order:
             in_phase = phase in as_list(entry.data.get("phase", ("early", "middle")))
