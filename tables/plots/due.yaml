@@ -280,6 +280,11 @@ plot:
       - day: showdown
         time: "{hour}"
         text: "{pupil} says, \"I do.\" {it} {threat.kills} {pupil} during the applause."
+        actor: leader
+        victim: pupil
+        instead: >-
+          {leader} offers the award to {kin}, and then to any hunter in reach. {it} walks up the room, to collect from
+          whoever says yes, or else from {leader}.
       - day: last
         text: "{leader} asks {it} what a second student would buy."
 

@@ -304,6 +304,11 @@ plot:
       - day: showdown
         time: "{hour}"
         text: "{it} {threat.kills} {leader}, and hides the body and the bones."
+        actor: lost
+        victim: leader
+        instead: >-
+          {it} waits by the bones, and nobody comes. It puts up its hood, and goes after the hunter who has asked the most
+          questions.
       - day: last
         text: "The missing {leader} is blamed. Rescuer {witness.name} questions {lost}, and dies."
 

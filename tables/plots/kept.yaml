@@ -274,6 +274,11 @@ plot:
       - day: showdown
         time: "{hour}"
         text: "{it} {threat.kills} {leader}. The guests all owe {parent}, and keep quiet."
+        actor: parent
+        victim: leader
+        instead: >-
+          {parent} has sent the green bow to {third}, on a slice of cake. {third} gets one call through to the hunters, as
+          {lost} starts on the door.
       - day: last
         text: "{parent} bails {third} out, with a gift. {third} dies that night."
 
