@@ -93,6 +93,11 @@ countdown:
   hour: 41
   text: >-
     Miguel says, "I do." The rider wrenches the life out of Miguel during the applause.
+  actor: valerie
+  victim: miguel
+  instead: >-
+    Valerie offers the award to Sarah, and then to any hunter in reach. The rider walks up the room, to collect
+    from whoever says yes, or else from Valerie.
 - when: Wed Mar 10
   hour: 91
   text: Valerie asks the rider what a second student would buy.
@@ -775,76 +780,50 @@ aftermath:
   Loose end: >-
     A photograph taken from shore on the fourth day shows five people on the tower.
 twists:
-- id: night-owl-forum
-  kind: personal
-  theme: confidant
+- id: every-label
+  kind: place
   phase: early
-  until: [sarah]
+  at: den
+  until: [jocelyn]
   say: >-
-    One of you has a message from Porchlight, a nameless friend on a forum for people who can't sleep. "Bad week.
-    People are dying here, and I know something, and now there are strangers asking around. Glad I have you." The
-    attached photo shows a coffee cup, and an envelope addressed to Sarah Sweeney.
+    The nearest scrap of print says Jocelyn Lopez. So does the next, over and over, in the proper typeface. So do
+    the tag in your jacket, the dollar in your pocket, and the name on every piece of ID that you own.
   text: >-
-    A hunter's anonymous 3 am confidant turns out to be Sarah, who has no idea. Ask that player what they have told
-    Porchlight and nobody else.
+    Ryan Durham's basement den is sick of watching the hunters miss a witness, and has put Jocelyn's name on everything
+    but the evidence.
   effect: >-
-    Owning up earns that hunter [reward], but Sarah knows their secret. Using the friendship on the sly gives [edge]
-    on talk with Sarah, and Porchlight never writes again.
-  reveals: [sarah]
-- id: extra-credit
-  kind: rival
-  theme: students
+    The print changes back once they have heard Jocelyn out. Until then, all their badges bear one local's name,
+    and each takes [hindrance] on talk with officials.
+  reveals: [jocelyn]
+- id: due-happy-news
+  kind: personal
+  theme: money
   phase: middle
+  needs: [valerie]
   say: >-
-    A college student in flip-flops shows you a worksheet. "Are you locals? It's for Folklore 210. Ten points for
-    an interview, fifty for a photo of the thing, and an automatic A if you touch it. There's twenty-two of us.
-    Well, twenty. Kayla and Josh aren't answering."
+    One of you: who back home needs money worst, and what for? That person is on the phone, laughing and crying.
+    "Eighty thousand dollars! I never even applied! They said you put in a word. It just needs somebody called Valerie
+    Garner to sign, on Sunday."
   text: >-
-    Professor Whitney Olmstead knows that the creature is real, and is using a class to flush it out. The missing
-    pair are lost in a storm drain, unhurt.
-  check:
-  - {approach: track}
-  - {approach: tech}
-  success: >-
-    They find the pair in twenty minutes. The class mutinies, and does the hunters' reading instead: [edge] on research
-    until tomorrow.
-  failure: >-
-    It takes two hours. The other twenty decide that the hunters are the way to an A, and follow: [hindrance] on
-    rolls to sneak until tomorrow.
-  newcomers:
-  - name: Whitney Olmstead
-    pronouns: she/her
-    age: 44
-    job: folklore professor
-    good_at: [lore, research]
-    foe: true
-- id: roadside-charms
-  kind: weakness
-  theme: hoax
+    Valerie has promised $80,000 to someone whom a hunter loves. It is paid on Sunday, if Valerie is alive and still
+    admired.
+  effect: >-
+    A hunter who says "Turn it down" is hung up on, and gets [reward]. Otherwise they take [hindrance] on rolls
+    against Valerie, and the money is real.
+- id: due-hold-this
+  kind: betrayal
   phase: showdown
-  needs: [ward]
+  needs: [next, key, valerie]
   say: >-
-    Someone hands you a flyer, with a photograph of you on it. "THE PROFESSIONALS TRUST A BAG OF BURRS OR THISTLE
-    HEADS. Now in a handy keychain replica, $20." The seller has not looked up from counting. "Only three left.
-    There's a bunch going out after dark to try theirs."
+    At the pier pavilion, with everyone looking, Valerie comes straight to one of you. She is gray, and shaking.
+    "You were right. I can't do it to that child. Will you take this thing off my hands? The whole wretched business?
+    Please. Just say you will."
   text: >-
-    Rachel Jernigan overheard the hunters, and has sold forty plastic models of their ward. The models do nothing,
-    and nine buyers mean to go looking for the rider.
-  check:
-  - {approach: talk}
-  - {approach: tech}
-  success: >-
-    A recall reaches all forty, who want the real thing. They bring spares: [edge] on the first roll to hold off
-    the rider.
-  failure: >-
-    Three buyers turn up at the final fight, keychains out. One hunter must spend the first two turns herding them
-    away.
-  newcomers:
-  - name: Rachel Jernigan
-    pronouns: she/her
-    age: 32
-    job: print shop owner
-    good_at: [talk, tech]
+    At the award, Valerie pretends to repent, and begs a hunter to take the pledge. Any yes, before all those witnesses,
+    moves the debt to that hunter.
+  effect: >-
+    On a yes, that hunter holds the pledge, gets [reward], and is the one the rider comes for. Snatching it without
+    a word moves nothing. On a no, Valerie turns to Miguel.
 handouts:
 - title: 'The Jubal Clarion: Second of "miracle three" dies'
   text: >-
@@ -1139,6 +1118,7 @@ provenance:
   countdown.2.stuck.text: 519f9998 miguel valerie
   countdown.3.when: '2fe93fd3'
   countdown.3.text: d3980c6f miguel
+  countdown.3.instead: 59be7b09 valerie sarah
   countdown.4.when: '0b122a7c'
   countdown.4.text: 2357da3f valerie
   if_they.sweep for EMF: '1757afc7'
@@ -1327,14 +1307,12 @@ provenance:
   extras.huerta.job: 7c051122 huerta
   extras.huerta.line: 0f419fec valerie sarah
   extras.huerta.manner: '53bad34c'
-  twists.night-owl-forum.say: 99ef8d5e sarah
-  twists.night-owl-forum.text: 6cc3a8d0 sarah
-  twists.night-owl-forum.effect: 81973b10 sarah
-  twists.extra-credit.say: a8e35210
-  twists.extra-credit.text: d5e2f0be
-  twists.extra-credit.success: a68eb393
-  twists.extra-credit.failure: f79c34ac
-  twists.roadside-charms.say: '8dcb71c2'
-  twists.roadside-charms.text: '6e0322b4'
-  twists.roadside-charms.success: '41e4e0e2'
-  twists.roadside-charms.failure: b2d5a528
+  twists.every-label.say: f221d3a8 jocelyn
+  twists.every-label.text: 1fd41446 den jocelyn
+  twists.every-label.effect: b3b9f76a jocelyn
+  twists.due-happy-news.say: 0be58ac7 valerie
+  twists.due-happy-news.text: 36457383 valerie
+  twists.due-happy-news.effect: cb8db901 valerie
+  twists.due-hold-this.say: 6acc0713 valerie
+  twists.due-hold-this.text: bc3d2074 valerie
+  twists.due-hold-this.effect: 0c4ebebc valerie miguel

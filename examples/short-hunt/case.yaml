@@ -95,6 +95,11 @@ countdown:
   hour: 41
   text: >-
     Rachel gnaws the life out of Phil. The guests all owe Jeff, and keep quiet.
+  actor: jeff
+  victim: phil
+  instead: >-
+    Jeff has sent the green bow to Fatima, on a slice of cake. Fatima gets one call through to the hunters, as Rachel
+    starts on the door.
 - when: Tue Apr 27
   hour: 91
   text: Jeff bails Fatima out, with a gift. Fatima dies that night.
@@ -525,73 +530,76 @@ aftermath:
   Loose end: >-
     The rescue map shows a passage beyond the chamber, marked in pencil "voices, did not pursue."
 twists:
-- id: secondhand-names
-  kind: betrayal
-  theme: alias
+- id: kept-spare-sofa
+  kind: luck
   phase: early
+  until: [key, jeff]
   say: >-
-    A stranger walks up, reads one of your aliases off an envelope, and tucks it in your pocket. "Served. You owe
-    for eleven jet skis. I'm to follow you until I see where you keep them." Your forger answers on the first ring.
-    "Okay. Some of the names were lightly used."
+    Somebody in an apron steers a college kid up to you by the backpack. "I'm Jeff Montoya. This child's car has
+    died, and nobody knows where she is, and she wants my sofa. Would you run her to the bus? It's forty miles.
+    Here's gas money. Now, please. Before I think about it."
   text: >-
-    To cover a daughter's tuition, the hunters' forger sold them a swindler's old alias. Collector Gina Jernigan
-    now follows them everywhere, taking notes.
-  check:
-  - {approach: research}
-  - {approach: sneak, difficulty: hard}
-  success: >-
-    They trace the swindler to Lake Havasu, or lose the tail. The forger, mortified, sends any one document overnight,
-    free.
-  failure: >-
-    Gina attends every interview, and mentions the jet skis. That hunter takes [hindrance] on talk until they pass
-    this roll, trying once a scene.
-  newcomers:
-  - name: Gina Jernigan
-    pronouns: she/her
-    age: 39
-    job: debt collector
-    good_at: [track, research]
-- id: last-appeal
-  kind: law
-  theme: past
-  phase: middle
-  say: >-
-    A public defender with a taped-up briefcase lays a photograph in front of you. It is one of you, younger, leaving
-    a farmhouse. "My client Royce is doing life for what happened in there. He says that the killer had too many
-    arms, and that you shot it. His last appeal closes in three hours."
-  text: >-
-    An innocent man went to prison for deaths on one hunter's old case. Lawyer Imani Yarbrough can free him with
-    a statement, signed with a real name.
+    Jeff has been handed a perfect victim, Kayla Eberhardt, and is trying not to. He begs the hunters to drive her
+    out of town.
   effect: >-
-    Ask who is in the photograph. Signing frees Royce and earns [reward], but Sheriff Nichols learns that hunter's
-    real name and record tonight. If nobody signs, Imani thanks them anyway.
+    The drive takes two hours, earns [reward], and yields this: "He asked what I weigh, then cried." Otherwise Kayla
+    gets the sofa, and on Friday stands between Rachel and supper.
   newcomers:
-  - name: Imani Yarbrough
+  - {name: Kayla Eberhardt, pronouns: she/her, age: 19, job: college student}
+  reveals: [jeff]
+- id: free-to-good-home
+  kind: creature
+  phase: middle
+  needs: [bureau]
+  say: >-
+    A pickup stops beside you, piled with boxes. "Better hurry," says the driver. "Everything from the county tourism
+    bureau is out by the road, with a FREE sign. It's about picked clean. Quiet type running it. Helped me load."
+    The driver's sleeves are covered in orange cave clay. "Didn't want a dime. Just a look at my address."
+  text: >-
+    The nachzehrer emptied the county tourism bureau onto the roadside, and let the neighbors carry off the evidence.
+    It means to visit Heidi Faircloth, who got a good look at it.
+  check:
+  - {approach: talk}
+  - {approach: sneak}
+  success: >-
+    They talk Heidi into leaving town, or steal the keys to keep her from going home. What she saw is worth [edge]
+    on the next lore roll.
+  failure: >-
+    Heidi drives home. Unless a hunter stands guard for three hours, it breaks her jaw.
+  newcomers:
+  - name: Heidi Faircloth
     pronouns: she/her
-    age: 28
-    job: public defender
-    good_at: [research, talk]
-- id: nine-years-behind
-  kind: rival
-  theme: revenge
+    age: 51
+    job: flea market dealer
+    good_at: [search]
+  removes: [bureau]
+  salvage: >-
+    A neighbor posts a picture of a roadside bargain, and the comments piece the rest together.
+- id: list-of-demands
+  kind: law
+  theme: siege
   phase: showdown
   say: >-
-    Someone is sitting on your gear, with a pistol in one hand and an autopsy report in the other. "That thing took
-    my brother in Ohio. I've given it nine years, a marriage and a house. You can tell me how it's done, but I'm
-    the one who does it."
+    Floodlights slam on, a long way back. A bullhorn squeals. "This is Brad Pulliam, with the state police. Nobody's
+    in trouble. I'm speaking to whoever is in charge in there. What can we get you?" A field telephone comes sailing
+    in on a cord, and starts to ring.
   text: >-
-    Just before the final fight, Caitlin Kealoha demands to be the one who ends the nachzehrer. The dates and wounds
-    do not match: something else killed her brother.
-  effect: >-
-    Any hunter sees the mistake. Told, Caitlin leaves, to keep looking. Left believing, she takes the first blow
-    meant for a hunter, and goes home maimed but at peace.
+    State police have mistaken the final fight for a hostage crisis. Negotiator Brad Pulliam will meet almost any
+    demand to keep the hunters talking.
+  check:
+  - {approach: talk}
+  success: >-
+    Each turn that a hunter spends on the phone gets one demand met: lights, tools, a medic. Unless one is a getaway
+    van, they leave in cuffs.
+  failure: >-
+    Tear gas comes in two turns later. Each hunter takes [hindrance] on attacks for three turns. The cloud will
+    cover an escape.
   newcomers:
-  - name: Caitlin Kealoha
-    pronouns: she/her
-    age: 44
-    job: former mail carrier
-    build: armed
-    good_at: [track, research]
+  - name: Brad Pulliam
+    pronouns: he/him
+    age: 55
+    job: police negotiator
+    good_at: [talk]
 handouts:
 - title: >-
     The Dunkel Courier: Second visitor dead; motorists keep driving
@@ -793,6 +801,7 @@ provenance:
   countdown.3.stuck.text: 40532c6a phil jeff
   countdown.4.when: '65456be7'
   countdown.4.text: 8ad39370 rachel phil jeff
+  countdown.4.instead: 30c14b95 jeff fatima rachel
   countdown.5.when: '6687455d'
   countdown.5.text: 4dc70bb5 jeff fatima
   if_they.sweep for EMF: 2b2aead3 jeff
@@ -929,13 +938,15 @@ provenance:
   extras.nichols.manner: fd988a1c
   elsewhere.wayside.name: b54049bc wayside
   elsewhere.wayside.about: b2a05087 jeff
-  twists.secondhand-names.say: '376613f1'
-  twists.secondhand-names.text: '1e115c44'
-  twists.secondhand-names.success: f3b73357
-  twists.secondhand-names.failure: '76d8e659'
-  twists.last-appeal.say: f478077d
-  twists.last-appeal.text: b8595419
-  twists.last-appeal.effect: 5ee4c301 nichols
-  twists.nine-years-behind.say: '6ba930ca'
-  twists.nine-years-behind.text: '7e663d2b'
-  twists.nine-years-behind.effect: '24adea56'
+  twists.kept-spare-sofa.say: 203418f4 jeff
+  twists.kept-spare-sofa.text: e52d5500 jeff
+  twists.kept-spare-sofa.effect: eeb7c348 jeff rachel
+  twists.free-to-good-home.say: 46bc7830 bureau
+  twists.free-to-good-home.text: c1ceafcc bureau
+  twists.free-to-good-home.success: '17d36b07'
+  twists.free-to-good-home.failure: baada18d
+  twists.free-to-good-home.salvage: d6036b80
+  twists.list-of-demands.say: '5cb1c1c2'
+  twists.list-of-demands.text: '7d20e002'
+  twists.list-of-demands.success: '9fb42cb3'
+  twists.list-of-demands.failure: '7951d6a5'

@@ -13,7 +13,7 @@ hard_part: acquire
 length: standard
 danger: standard
 system: cortex
-content: [confinement, suicide]
+content: [confinement]
 
 # The story
 setting:
@@ -597,55 +597,71 @@ aftermath:
   Loose end: >-
     The co-op's books list two more hands who "left without notice." Bin Two has never been emptied.
 twists:
-- id: new-downhill
-  kind: place
-  phase: early
-  at: bungalow
-  until: [extension]
-  say: >-
-    A pen rolls past your foot, on level ground. Then a bottle. Then you notice that you are all leaning. Everything
-    that hangs is hanging the same way, and when you lay that line on a map, it runs straight to the county extension
-    office.
-  text: >-
-    At Mayra Becker's bungalow, downhill now means toward the county extension office, where there is something
-    to find. The slope is getting steeper, and it sticks to the hunters.
-  effect: >-
-    The tilt ends when they get there. Until then, each takes [hindrance] on sneak and force, and cannot keep coffee
-    in a cup.
-  reveals: [extension]
-- id: leash-kindly-bail
+- id: stay-away-order
   kind: law
-  theme: arrest
-  phase: middle
-  needs: [key, ethan, craig]
+  theme: court
+  phase: early
+  until: [rachel]
   say: >-
-    A collect call from the county jail. "It's Ethan. The sheriff has decided I'm the avenger. Bail is $20,000,
-    and here's the funny part. Craig Delgado is on the way over to pay it. I'm suing that man. Why would he care
-    if I'm out by Saturday?"
+    A process server taps each of you with an envelope. A judge orders you to stay five hundred feet from Rachel
+    Fernandez, and lists the addresses to avoid. Under "Reason" is written, "They are going to ask me about it."
+    You have never heard of this person.
   text: >-
-    Sheriff Khan has arrested Ethan for both deaths. Craig is hurrying to post bail, because Ethan dying in a cell
-    would be hard to explain.
-  effect: >-
-    If they get there first and pledge their car, Ethan obeys one order at the showdown. If they call him a flight
-    risk, he stays locked up, and Craig names a hunter instead.
-- id: leash-honest-answer
-  kind: rival
-  phase: showdown
-  needs: [jill]
-  say: >-
-    Your phone rings. "It's Jill Russo. I'm sober, so listen. When that bag comes open, I'm going to grab what's
-    in it. Patricia will ask me who it was, and I'm going to say me. I did what I was told, but I did it. I only
-    called to ask if you think it's quick."
-  text: >-
-    Jill means to snatch the whistle at the showdown, and name herself. It would fix nothing: Craig was to blame,
-    and Patricia would go on asking.
+    Rachel knows something, panicked and got a restraining order against the hunters. It is the first that they
+    have heard of Rachel.
   check:
-  - {approach: talk, difficulty: hard}
+  - {approach: research}
   success: >-
-    Jill agrees to live and testify, and throws away Craig's car keys. They get [edge] on taking the bank bag.
+    The order says nothing about phones, notes or bullhorns. It also lapses if Rachel walks up to them.
   failure: >-
-    Jill does it on turn 2, and Patricia turns from Ethan. They have two turns to take the whistle from Jill, who
-    does not fight back.
+    They find no loophole. Rachel will still talk, but Sheriff Khan arrives fifteen minutes into any visit, and
+    jails whoever is there for three hours.
+  reveals: [rachel]
+- id: collect-call-expert
+  kind: weakness
+  theme: expert
+  phase: middle
+  until: [how]
+  say: >-
+    "This is a collect call from an inmate at a state facility." Then a dry voice. "Neil Elizondo. I hear you need
+    to kill something. I've done it eleven ways, and I was right ten times. We have fifteen minutes. First you're
+    going to do something for me."
+  text: >-
+    Neil Elizondo, a hunter serving life for killing a human by mistake, will trade advice for one call: tell the
+    victim's mother that her son never did anything wrong.
+  check:
+  - {approach: talk}
+  success: >-
+    The mother says, "I know. But nobody ever said it." Neil talks until the line cuts. Each hunter gets [edge]
+    on their first roll against the knocker.
+  failure: >-
+    She hangs up and calls the warden. Neil has time for one tip, worth [edge] on one lore roll, and loses the phone
+    for a year.
+  newcomers:
+  - name: Neil Elizondo
+    pronouns: he/him
+    age: 61
+    job: imprisoned hunter
+    good_at: [lore, track]
+- id: leash-namesake
+  kind: innocent
+  phase: showdown
+  needs: [ethan]
+  say: >-
+    A Buick pulls up, and a retiree climbs out with an armload of mail. "I'm looking for Ethan Stevens. The other
+    one. I'm Ethan Stevens the dentist. I get all the subpoenas, and I never complain, but today somebody sent a
+    wreath. I mean to hand it over at this sit-in, personally."
+  text: >-
+    A retired dentist, also named Ethan Stevens, is bringing misdelivered mail to the sit-in. Given that name, Patricia
+    goes for whichever of them is nearer.
+  check:
+  - {approach: talk}
+  success: >-
+    The dentist goes home or, if told everything, offers to drive slow laps of the old co-op elevator. That draws
+    Patricia off for two turns, and then the Buick stalls.
+  failure: >-
+    The dentist stays, and stands nearest. A hunter must spend the first turn hauling the dentist clear, or take
+    [heavy harm] stepping between.
 handouts:
 - title: 'The Rudd Creek Chronicle: Dead pair tied to 2004 tragedy'
   text: >-
@@ -1042,13 +1058,15 @@ provenance:
   extras.khan.job: 7c051122 khan
   extras.khan.line: 5497165d patricia
   extras.khan.manner: '952a5ad1'
-  twists.new-downhill.say: 6beaf932 extension
-  twists.new-downhill.text: 75a6f08e bungalow extension
-  twists.new-downhill.effect: '0ef5f281'
-  twists.leash-kindly-bail.say: 2e62344d ethan craig
-  twists.leash-kindly-bail.text: 72d05a25 khan ethan craig
-  twists.leash-kindly-bail.effect: 92a97a24 ethan craig
-  twists.leash-honest-answer.say: 0d15060d jill patricia
-  twists.leash-honest-answer.text: cbb11145 jill craig patricia
-  twists.leash-honest-answer.success: 22b2ee84 jill craig
-  twists.leash-honest-answer.failure: c7e2bbb6 jill patricia ethan
+  twists.stay-away-order.say: 8743ee67 rachel
+  twists.stay-away-order.text: f162308c rachel
+  twists.stay-away-order.success: 350ccdc9 rachel
+  twists.stay-away-order.failure: 3f8a7117 rachel khan
+  twists.collect-call-expert.say: '598c2b72'
+  twists.collect-call-expert.text: a7d20609
+  twists.collect-call-expert.success: '9409881a'
+  twists.collect-call-expert.failure: b8557758
+  twists.leash-namesake.say: d08caba4 ethan
+  twists.leash-namesake.text: be12c21f ethan patricia
+  twists.leash-namesake.success: 1e1ecfea elevator patricia
+  twists.leash-namesake.failure: cd880886

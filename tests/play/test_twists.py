@@ -130,9 +130,9 @@ def test_nobody_that_the_showdown_needs_is_taken_away():
 
 
 def test_avoided_content_stays_out(hunt):
-    tagged = {entry.id for entry in built_in_tables()["twist"] if "fire" in entry.content}
+    tagged = {entry.id for entry in built_in_tables()["twist"] if "children" in entry.content}
     assert tagged & {twist.id for twist in all_that_fit(Play(hunt))}
-    assert not tagged & {twist.id for twist in all_that_fit(Play(hunt.model_copy(update={"avoid": ("fire",)})))}
+    assert not tagged & {twist.id for twist in all_that_fit(Play(hunt.model_copy(update={"avoid": ("children",)})))}
 
 
 def test_a_briefs_twists_are_from_the_table_and_can_be_applied(table, hunt):
@@ -148,4 +148,4 @@ def test_a_brief_prints_a_twists_repair_clue(night_shift):
     twist = "{id: blaze, say: Smoke!, text: Both burn., removes: [bakery, clinic], salvage: A fireman saw it first.}"
     brief = render_brief(Case.model_validate(night_shift | {"twists": yaml.safe_load(twist)}))
     card = brief[brief.index("### Twist cards") : brief.index("### Clue map")]
-    assert "A fireman saw it first." in card and "`burns-2` Teo Marchetti was treated" in card
+    assert "A fireman saw it first." in card and "`burns` → **The first baker" in card

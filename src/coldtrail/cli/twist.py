@@ -66,7 +66,7 @@ def twist(
             "truth": drawn.text,
             "rules": {label.lower(): text for label, text in card.rules},
             "changes_trail": drawn.changes_trail,
-            "new_clues": [clue.model_dump(mode="json", exclude_defaults=True) for clue in card.replacements],
+            "new_clues": [each.clue.model_dump(mode="json", exclude_defaults=True) for each in card.replacements],
             "seed": wish.seed,
             "applied": apply,
             "accept": accept,

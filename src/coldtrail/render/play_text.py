@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from coldtrail.case.clues import Clue
 from coldtrail.case.terms import ANYWHERE
 from coldtrail.play.countdown import Turn, next_turn
-from coldtrail.play.records import Record
+from coldtrail.play.records import Record, Replacement
 from coldtrail.play.routes import ANY_WAY, Fragile, fragile_goals, prospects
 from coldtrail.play.scenes import in_a_sentence
 from coldtrail.play.state import Play
@@ -28,7 +28,8 @@ def clue_lines(play: Play, label: str, clue: Clue, framing: str = "") -> list[st
     return [labelled(label * (index == 0), line) for index, line in enumerate(filter(None, lines))]
 
 
-def replacement_lines(play: Play, clues: Sequence[Clue]) -> list[str]:
+def replacement_lines(play: Play, replacements: Sequence[Replacement]) -> list[str]:
+    clues = [each.clue for each in replacements]
     framings = ["", *(clue.note for clue in clues)]
     return [
         line
@@ -83,7 +84,7 @@ def outcome_text(before: Play, record: Record) -> str:
         for goal in (goal for goal in was if unmended[goal] != was[goal]):
             harm = "leaves only a roll for" if unmended[goal] & ANY_WAY else "strands"
             lines.append(labelled("Careful", f'That {harm} "{shortened(after.label(goal))}".'))
-        lines += replacement_lines(after, [each.clue for each in record.replacements])
+        lines += replacement_lines(after, record.replacements)
         ids = " ".join(each.clue.id for each in record.replacements)
         lines.append(labelled("", f"Give it to them wherever they are, then: coldtrail found {ids}"))
     old = fragile_goals(before)

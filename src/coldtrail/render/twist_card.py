@@ -7,7 +7,7 @@ from coldtrail.case.clues import Check, Clue
 from coldtrail.case.stats import Party
 from coldtrail.case.twists import Newcomer, Twist
 from coldtrail.play.countdown import next_turn
-from coldtrail.play.records import Record
+from coldtrail.play.records import Record, Replacement
 from coldtrail.play.scenes import in_a_sentence
 from coldtrail.play.state import Play
 from coldtrail.play.twists.entry import TERM
@@ -28,7 +28,7 @@ class Card(NamedTuple):
     rules: list[tuple[str, str]]
     """Pairs of a label and its text."""
     handed_over: Clue | None
-    replacements: list[Clue]
+    replacements: Sequence[Replacement]
     stats: list[StatBlock]
 
 
@@ -49,8 +49,8 @@ def twist_card(play: Play, twist: Twist, record: Record, party: Party) -> Card:
     if beast := twist.beast:
         about = " ".join(filter(None, (f"There are {beast.count}." * (beast.count > 1), beast.text)))
         stats.append(StatBlock(beast.name, about, system.stat_lines(system.minion_sheet(beast))))
-    replacements = [each.clue for each in record.replacements]
-    return Card(twist, [pair for pair in rules if pair[1]], play.clues.get(twist.hands_over), replacements, stats)
+    handed_over = play.clues.get(twist.hands_over)
+    return Card(twist, [pair for pair in rules if pair[1]], handed_over, record.replacements, stats)
 
 
 def person_block(person: Newcomer, system_id: str) -> StatBlock:

@@ -41,9 +41,11 @@ class Working:
 
     def swap(self, swaps: list[Swap]) -> None:
         """All at once, so that one new name is never mistaken for another's old one."""
+        named_for = {item["id"]: getattr(item["name"], "mentions", ()) for item in self._definitions()}
 
         def change(text: str) -> str:
-            mentions = text.mentions if isinstance(text, Prose) else ()
+            direct = text.mentions if isinstance(text, Prose) else ()
+            mentions = {*direct, *(owner for id in direct for owner in named_for.get(id, ()))}
             words: dict[str, str] = {}
             for each in swaps:
                 words |= each.names if each.id in mentions or not is_unedited(text) else {}

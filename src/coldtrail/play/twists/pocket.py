@@ -13,7 +13,7 @@ from coldtrail.play.twists.wording import Fitted
 from coldtrail.tables.entry import Tables
 
 POCKET_PHASES: tuple[Phase, ...] = ("early", "middle", "showdown")
-_PLOT_WEIGHT = 12
+_PLOT_WEIGHT = 30
 _MIDDLE_SHARE = 0.6
 
 
