@@ -78,6 +78,8 @@ def main() -> int:
     drawn = Counter(twist.id for twist in twists)
     print(f"{count - failed} of {count} games had no fault, over {len(records):,} events and {len(twists):,} twists.")
     print(f"{sum(twist.changes_trail for twist in twists) / len(twists):.0%} of those twists changed the trail.")
+    naming = sum(bool(record.ids) for record in records if record.twist)
+    print(f"{naming / len(twists):.0%} named one of the case's people or places.")
     repaired = Counter(record.do for record in records if record.replacements)
     print(f"Replacement clues came with {repaired['twist']} twists, and {repaired['lost'] + repaired['tick']} losses.")
     print(f"{len(drawn)} of {len(built_in_tables()['twist'])} entries came up. The commonest: {drawn.most_common(3)}")

@@ -810,20 +810,27 @@ twists:
   effect: >-
     A hunter who says "Turn it down" is hung up on, and gets [reward]. Otherwise they take [hindrance] on rolls
     against Valerie, and the money is real.
-- id: due-hold-this
+- id: thank-you-thermos
   kind: betrayal
+  theme: drugged
   phase: showdown
-  needs: [next, key, valerie]
+  needs: [next, miguel]
   say: >-
-    At the pier pavilion, with everyone looking, Valerie comes straight to one of you. She is gray, and shaking.
-    "You were right. I can't do it to that child. Will you take this thing off my hands? The whole wretched business?
-    Please. Just say you will."
+    Somebody has left a thermos with your gear, and a note from Miguel Vargas: "For a long night. You've done enough."
+    Pick whoever drinks the most coffee. It is very good, and a little chalky. Halfway down the second cup, you
+    notice how far away your feet are.
   text: >-
-    At the award, Valerie pretends to repent, and begs a hunter to take the pledge. Any yes, before all those witnesses,
-    moves the debt to that hunter.
-  effect: >-
-    On a yes, that hunter holds the pledge, gets [reward], and is the one the rider comes for. Snatching it without
-    a word moves nothing. On a no, Valerie turns to Miguel.
+    Miguel means to get through this alone, with nobody else hurt and nobody watching, and has put sleeping pills
+    in the hunters' coffee.
+  check:
+  - {approach: medicine}
+  - {approach: science}
+  success: >-
+    Charcoal and a brisk walk fix it in time. Ashamed, Miguel will obey one order in the fight, at once and without
+    arguing.
+  failure: >-
+    That hunter arrives on time, but takes [hindrance] on every roll until first hurt. A friend can oblige, for
+    [light harm].
 handouts:
 - title: 'The Jubal Clarion: Second of "miracle three" dies'
   text: >-
@@ -1313,6 +1320,7 @@ provenance:
   twists.due-happy-news.say: 0be58ac7 valerie
   twists.due-happy-news.text: 36457383 valerie
   twists.due-happy-news.effect: cb8db901 valerie
-  twists.due-hold-this.say: 6acc0713 valerie
-  twists.due-hold-this.text: bc3d2074 valerie
-  twists.due-hold-this.effect: 0c4ebebc valerie miguel
+  twists.thank-you-thermos.say: 7f365834 miguel
+  twists.thank-you-thermos.text: a668890b miguel
+  twists.thank-you-thermos.success: 256f9e12 miguel
+  twists.thank-you-thermos.failure: e391e74e

@@ -530,76 +530,70 @@ aftermath:
   Loose end: >-
     The rescue map shows a passage beyond the chamber, marked in pencil "voices, did not pursue."
 twists:
-- id: kept-spare-sofa
-  kind: luck
+- id: jar-from-1958
+  kind: identity
   phase: early
-  until: [key, jeff]
+  at: laundry
+  until: [what]
   say: >-
-    Somebody in an apron steers a college kid up to you by the backpack. "I'm Jeff Montoya. This child's car has
-    died, and nobody knows where she is, and she wants my sofa. Would you run her to the bus? It's forty miles.
-    Here's gas money. Now, please. Before I think about it."
+    Something is tapping, down by your feet. You uncover a gallon pickle jar, wired shut and sealed with wax. The
+    label says GOT IT, with a date. Whatever is folded up inside turns over to look at you. It taps again, in the
+    same spot, and a crack runs half an inch.
   text: >-
-    Jeff has been handed a perfect victim, Kayla Eberhardt, and is trying not to. He begs the hunters to drive her
-    out of town.
-  effect: >-
-    The drive takes two hours, earns [reward], and yields this: "He asked what I weigh, then cried." Otherwise Kayla
-    gets the sofa, and on Friday stands between Rachel and supper.
-  newcomers:
-  - {name: Kayla Eberhardt, pronouns: she/her, age: 19, job: college student}
-  reveals: [jeff]
-- id: free-to-good-home
-  kind: creature
+    Earlier hunters bottled a vampire at the highway coin laundry. It fits the signs, but the wax has been unbroken
+    since 1958. The glass will last one more minute.
+  check:
+  - {approach: lore}
+  - {approach: tech}
+  success: >-
+    They read the date, and patch the jar. It taps whenever the nachzehrer is near: carrying it gives [edge] on
+    noticing an ambush, all case.
+  failure: >-
+    It bursts out, attacks for two turns, and flees to be a later case. Each reeks of dill: [hindrance] on sneaking
+    until a shower.
+  beast:
+    name: The thing in the jar
+    kind: shade
+    attack: Pickled fingers
+    text: Decades of vinegar have left it weak.
+- id: own-back-seat
+  kind: luck
   phase: middle
-  needs: [bureau]
   say: >-
-    A pickup stops beside you, piled with boxes. "Better hurry," says the driver. "Everything from the county tourism
-    bureau is out by the road, with a FREE sign. It's about picked clean. Quiet type running it. Helped me load."
-    The driver's sleeves are covered in orange cave clay. "Didn't want a dime. Just a look at my address."
+    A cruiser is parked behind the car wash, with its windows fogged. Sheriff Tina Nichols is in the back, where
+    the doors have no handles, holding half a sandwich. "I dropped a pickle. The door swung. The mayor walks a dog
+    past here in four minutes."
   text: >-
-    The nachzehrer emptied the county tourism bureau onto the roadside, and let the neighbors carry off the evidence.
-    It means to visit Heidi Faircloth, who got a good look at it.
-  check:
-  - {approach: talk}
-  - {approach: sneak}
-  success: >-
-    They talk Heidi into leaving town, or steal the keys to keep her from going home. What she saw is worth [edge]
-    on the next lore roll.
-  failure: >-
-    Heidi drives home. Unless a hunter stands guard for three hours, it breaks her jaw.
-  newcomers:
-  - name: Heidi Faircloth
-    pronouns: she/her
-    age: 51
-    job: flea market dealer
-    good_at: [search]
-  removes: [bureau]
-  salvage: >-
-    A neighbor posts a picture of a roadside bargain, and the comments piece the rest together.
-- id: list-of-demands
-  kind: law
-  theme: siege
+    Sheriff Nichols has been locked in the back of the cruiser for two hours, too proud to shout. The case file
+    is lying on the front seat.
+  effect: >-
+    Open up now, and Sheriff Nichols will overlook one crime short of bloodshed. Or read the file first: [edge]
+    on research, but [hindrance] on talk with Sheriff Nichols, both for the hunt.
+- id: borrowed-jacket
+  kind: innocent
   phase: showdown
+  needs: [next, phil]
   say: >-
-    Floodlights slam on, a long way back. A bullhorn squeals. "This is Brad Pulliam, with the state police. Nobody's
-    in trouble. I'm speaking to whoever is in charge in there. What can we get you?" A field telephone comes sailing
-    in on a cord, and starts to ring.
+    You spot Phil Morales from behind, in quite the wrong place, out in the open. The jacket is right. The walk
+    is not. It is a neighbor, Gary Crenshaw, with a nine iron. "I overheard you. I'm eighty-one, and I've had my
+    turn. Let it make a mistake."
   text: >-
-    State police have mistaken the final fight for a hostage crisis. Negotiator Brad Pulliam will meet almost any
-    demand to keep the hunters talking.
+    Gary Crenshaw, an old neighbor, has dressed as Phil to die instead. The nachzehrer will not be fooled, but will
+    go through anyone who stands in the way.
   check:
-  - {approach: talk}
+  - {approach: talk, difficulty: hard}
   success: >-
-    Each turn that a hunter spends on the phone gets one demand met: lights, tools, a medic. Unless one is a getaway
-    van, they leave in cuffs.
+    Gary accepts a real job, such as holding the door or the light. The hunter whom he helps gets [edge] on one
+    roll in the fight.
   failure: >-
-    Tear gas comes in two turns later. Each hunter takes [hindrance] on attacks for three turns. The cloud will
-    cover an escape.
+    Gary charges on the first turn. A hunter takes [heavy harm] in his place and gets [reward], or he leaves in
+    an ambulance.
   newcomers:
-  - name: Brad Pulliam
+  - name: Gary Crenshaw
     pronouns: he/him
-    age: 55
-    job: police negotiator
-    good_at: [talk]
+    age: 81
+    job: retired lineman
+    good_at: [force]
 handouts:
 - title: >-
     The Dunkel Courier: Second visitor dead; motorists keep driving
@@ -938,15 +932,14 @@ provenance:
   extras.nichols.manner: fd988a1c
   elsewhere.wayside.name: b54049bc wayside
   elsewhere.wayside.about: b2a05087 jeff
-  twists.kept-spare-sofa.say: 203418f4 jeff
-  twists.kept-spare-sofa.text: e52d5500 jeff
-  twists.kept-spare-sofa.effect: eeb7c348 jeff rachel
-  twists.free-to-good-home.say: 46bc7830 bureau
-  twists.free-to-good-home.text: c1ceafcc bureau
-  twists.free-to-good-home.success: '17d36b07'
-  twists.free-to-good-home.failure: baada18d
-  twists.free-to-good-home.salvage: d6036b80
-  twists.list-of-demands.say: '5cb1c1c2'
-  twists.list-of-demands.text: '7d20e002'
-  twists.list-of-demands.success: '9fb42cb3'
-  twists.list-of-demands.failure: '7951d6a5'
+  twists.jar-from-1958.say: b66f1469
+  twists.jar-from-1958.text: b0988b55 laundry
+  twists.jar-from-1958.success: d7025810
+  twists.jar-from-1958.failure: '8a781b21'
+  twists.own-back-seat.say: 8c3e7910 nichols
+  twists.own-back-seat.text: 0d08f9db nichols
+  twists.own-back-seat.effect: 2e8b6854 nichols
+  twists.borrowed-jacket.say: 05a4d001 phil
+  twists.borrowed-jacket.text: cd5e9633 phil
+  twists.borrowed-jacket.success: '0f807102'
+  twists.borrowed-jacket.failure: c48b2f35

@@ -617,32 +617,20 @@ twists:
     They find no loophole. Rachel will still talk, but Sheriff Khan arrives fifteen minutes into any visit, and
     jails whoever is there for three hours.
   reveals: [rachel]
-- id: collect-call-expert
-  kind: weakness
-  theme: expert
+- id: one-shoe
+  kind: personal
+  theme: past
   phase: middle
-  until: [how]
+  at: jill
   say: >-
-    "This is a collect call from an inmate at a state facility." Then a dry voice. "Neil Elizondo. I hear you need
-    to kill something. I've done it eleven ways, and I was right ten times. We have fifteen minutes. First you're
-    going to do something for me."
+    Jill Russo has been staring at one of you. "I know where it was. That night at the motel, with the ambulance.
+    You were a kid, sitting on the curb in one shoe. I gave you my jacket. I always wondered how you turned out."
   text: >-
-    Neil Elizondo, a hunter serving life for killing a human by mistake, will trade advice for one call: tell the
-    victim's mother that her son never did anything wrong.
-  check:
-  - {approach: talk}
-  success: >-
-    The mother says, "I know. But nobody ever said it." Neil talks until the line cuts. Each hunter gets [edge]
-    on their first roll against the knocker.
-  failure: >-
-    She hangs up and calls the warden. Neil has time for one tip, worth [edge] on one lore roll, and loses the phone
-    for a year.
-  newcomers:
-  - name: Neil Elizondo
-    pronouns: he/him
-    age: 61
-    job: imprisoned hunter
-    good_at: [lore, track]
+    Years ago, passing through, Jill was kind to one hunter on the worst night of their life. Ask that player what
+    had happened.
+  effect: >-
+    If that hunter drops the cover story, they get [reward], and [edge] on talk with Jill all case. They also take
+    [hindrance] on any roll to threaten or deceive Jill.
 - id: leash-namesake
   kind: innocent
   phase: showdown
@@ -1062,10 +1050,9 @@ provenance:
   twists.stay-away-order.text: f162308c rachel
   twists.stay-away-order.success: 350ccdc9 rachel
   twists.stay-away-order.failure: 3f8a7117 rachel khan
-  twists.collect-call-expert.say: '598c2b72'
-  twists.collect-call-expert.text: a7d20609
-  twists.collect-call-expert.success: '9409881a'
-  twists.collect-call-expert.failure: b8557758
+  twists.one-shoe.say: 4619f051 jill
+  twists.one-shoe.text: 66d3c35d jill
+  twists.one-shoe.effect: 7a2cd195 jill
   twists.leash-namesake.say: d08caba4 ethan
   twists.leash-namesake.text: be12c21f ethan patricia
   twists.leash-namesake.success: 1e1ecfea elevator patricia

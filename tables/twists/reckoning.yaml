@@ -150,7 +150,7 @@ twist:
       wears five. Only the real one matters.
     check: [search average, lore average]
     success: >-
-      They know the real one. {keepsake.quirk} Offering a copy in trade gives [edge] on coaxing it from {finder}.
+      They know the real one by its wear. Offering a copy in trade gives [edge] on coaxing it from {finder}.
     failure: >-
       The first one that they take from {finder} is a copy. They lose a turn finding out, when {lost} does not even look
       around.

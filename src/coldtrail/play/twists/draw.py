@@ -1,5 +1,6 @@
 """Picks a twist that fits, and makes the record that applies it."""
 
+import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from coldtrail.play.records import Record
 from coldtrail.play.repair import repaired
 from coldtrail.play.state import Play
 from coldtrail.play.twists.casting import Casting
-from coldtrail.play.twists.entry import AWAY
+from coldtrail.play.twists.entry import AWAY, PARTS, PEOPLE, PLACES
 from coldtrail.play.twists.wording import Fitted, fitted
 from coldtrail.tables.deck import Deck
 from coldtrail.tables.entry import Entry, Tables, as_list
@@ -22,10 +23,10 @@ _PHASES: dict[Phase, tuple[Phase, ...]] = {
     "showdown": ("showdown", "middle"),
 }
 """Each phase, and the one to borrow from when it has run out."""
-_PLOT_WEIGHT = 3
-_TRAIL_WEIGHT = 2
-"""Fewer of the twists that change the trail fit at any moment, so they need the help."""
-_TRAIL_FIELDS = ("removes", "moves", "guards", "reveals")
+_PLOT_WEIGHT = 2
+_NAMING_WEIGHT = 4
+"""Few of the twists that name the case's people and places fit at any one moment, and they are the better ones."""
+_NAMES_THE_CASE = re.compile(rf"{{({'|'.join((*PEOPLE, *PLACES, *PARTS))})\b")
 
 
 class Wish(NamedTuple):
@@ -53,8 +54,9 @@ def fitting_twists(
     ]
 
     def weight(entry: Entry) -> float:
-        changes_trail = any(field in entry.data for field in _TRAIL_FIELDS)
-        return entry.weight * (plot_weight if "plot" in entry.suits else 1) * (_TRAIL_WEIGHT if changes_trail else 1)
+        if "plot" in entry.suits:
+            return entry.weight * _NAMING_WEIGHT * plot_weight
+        return entry.weight * (_NAMING_WEIGHT if _NAMES_THE_CASE.search(entry.data["text"]) else 1)
 
     order = weighted_order(entries, weight, stream(wish.seed, f"{casting.case.title} {len(casting.play.twists)}"))
     for phase in _PHASES[wish.phase or casting.play.phase]:

@@ -13,7 +13,7 @@ from coldtrail.play.twists.wording import Fitted
 from coldtrail.tables.entry import Tables
 
 POCKET_PHASES: tuple[Phase, ...] = ("early", "middle", "showdown")
-_PLOT_WEIGHT = 30
+_PLOT_WEIGHT = 15
 _MIDDLE_SHARE = 0.6
 
 
@@ -39,7 +39,8 @@ def _for_paper(fits: Iterator[Fitted], held: Sequence[Twist], chosen: Sequence[F
     for fit in fits:
         twist = fit.twist
         clashes = hindered.intersection(fit.about) or (twist.hindered and (hindered or mentioned & set(twist.hindered)))
-        if not (twist.hands_over or twist.ticks or clashes or twist.kind in {each.kind for each in held}):
+        repeats = any(twist.kind == each.kind or set(twist.reveals) & set(each.reveals) for each in held)
+        if not (twist.hands_over or twist.ticks or clashes or repeats):
             yield fit
 
 
