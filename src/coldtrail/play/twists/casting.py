@@ -109,14 +109,20 @@ class Casting:
             if isinstance(place, Place) and place.host in play.everyone and self._is_bystander(place.host)
         ]
         with_a_part = [each for each in self.case.people if not each.dead and each.id != self.creature_id]
+        heard = " ".join(
+            [self.case.opening.text if self.case.opening else "", *(play.clues[id].text for id in play.found)]
+        )
+        unheard = [
+            id for id, each in play.sources.items() if id not in (*known, *play.goals) and not is_named_in(each, heard)
+        ]
         choices = {
             "speaker": [id for id in self.visited[-1:] if self._can_speak(id)],
             "met": [id for id in (*filter(visited.__contains__, people), *hosts) if id not in self._at_hand],
             "contact": [id for id in people if id in known and id not in visited],
-            "unmet": [id for id in people if id not in known and id not in play.goals],
+            "unmet": [id for id in people if id in unheard],
             "here": self.here,
             "lead": [id for id in places if id in known and id not in visited and id not in self.here],
-            "unseen": [id for id in places if id not in known and id not in play.goals],
+            "unseen": [id for id in places if id in unheard],
             **{slot: [each.id for each in with_a_part if each.part == part] for slot, part in PARTS.items()},
             **{role: [id] for role, id in self.roles.items() if id in play.everyone},
         }

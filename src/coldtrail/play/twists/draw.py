@@ -23,7 +23,7 @@ _PHASES: dict[Phase, tuple[Phase, ...]] = {
     "showdown": ("showdown", "middle"),
 }
 """Each phase, and the one to borrow from when it has run out."""
-_PLOT_WEIGHT = 2
+_PLOT_WEIGHT = 5
 _NAMING_WEIGHT = 4
 """Few of the twists that name the case's people and places fit at any one moment, and they are the better ones."""
 _NAMES_THE_CASE = re.compile(rf"{{({'|'.join((*PEOPLE, *PLACES, *PARTS))})\b")
