@@ -1,6 +1,6 @@
 """Tunes every threat and weakness for a party at each danger, and reports which miss their targets.
 
-python scripts/fights.py [--hunters 3] [--level veteran] [--all]
+python scripts/fights.py [--system ID] [--hunters 3] [--level veteran] [--all]
 """
 
 import argparse
@@ -13,7 +13,7 @@ from coldtrail.case.threat import Threat
 from coldtrail.generate.library import built_in_tables
 from coldtrail.rules.protocol import Foe
 from coldtrail.rules.registry import rule_system
-from coldtrail.rules.tuning import fight_odds, in_band, tuned_encounter
+from coldtrail.rules.tuning import fight_odds, tuned_encounter
 
 NOISE = 0.05
 
@@ -30,11 +30,12 @@ def every_foe() -> Iterator[tuple[str, Foe]]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--system", default="cortex")
     parser.add_argument("--hunters", type=int, default=3)
     parser.add_argument("--level", default="veteran")
     parser.add_argument("--all", action="store_true", help="print the fights that meet their targets too")
     asked = parser.parse_args()
-    system = rule_system("cortex")
+    system = rule_system(asked.system)
     party = system.default_party(asked.hunters, asked.level)
     total = missed = 0
     for danger in get_args(Danger):
@@ -42,7 +43,7 @@ def main() -> int:
             encounter = tuned_encounter(system, foe, party, danger)
             unprepared, armed, ambush = fight_odds(system, foe, encounter, party).values()
             targets = {
-                "band": in_band(armed.win, danger),
+                "band": system.bands[danger].holds(armed),
                 "legality": not list(system.sheet_faults(encounter.threat)),
                 "unprepared": danger != "standard"
                 or (unprepared.win <= 0.25 and unprepared.health_lost > armed.health_lost),

@@ -980,7 +980,7 @@ stats:
       attack:
         name: Wrench
         skill: Unarmed Combat/Brawling
-        damage: d8 B
+        damage: d6 B
         per_turn: 2
       threshold: 70
     minion:
@@ -990,10 +990,10 @@ stats:
     minions: 1
   fights: 1000
   fight:
-    unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.894}
-    armed: {win: 0.351, hunter_down: 0.921, health_lost: 0.871}
-    ambush: {win: 0.634, hunter_down: 0.747, health_lost: 0.681}
-  measured_for: '6d62c731'
+    unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.896}
+    armed: {win: 0.452, hunter_down: 0.893, health_lost: 0.824}
+    ambush: {win: 0.71, hunter_down: 0.686, health_lost: 0.638}
+  measured_for: f80f85db
   cast:
     sarah:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d6}

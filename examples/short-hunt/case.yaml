@@ -685,7 +685,7 @@ stats:
   encounter:
     threat:
       template: zombie
-      attributes: {agility: d4, strength: d12, vitality: d12+d2, alertness: d6, intelligence: d4, willpower: d10}
+      attributes: {agility: d4, strength: d10, vitality: d12, alertness: d6, intelligence: d4, willpower: d10}
       skills: {Athletics: d6, Discipline: d4, Perception: d4, Survival: d6, Survival/Tracking: d8, Unarmed Combat: d6,
         Unarmed Combat/Biting: d8}
       attack:
@@ -695,10 +695,10 @@ stats:
       threshold: 50
   fights: 1000
   fight:
-    unprepared: {win: 0.0, hunter_down: 0.998, health_lost: 0.994}
-    armed: {win: 0.631, hunter_down: 0.633, health_lost: 0.748}
-    ambush: {win: 0.801, hunter_down: 0.436, health_lost: 0.59}
-  measured_for: c0dd1683
+    unprepared: {win: 0.0, hunter_down: 0.991, health_lost: 0.983}
+    armed: {win: 0.743, hunter_down: 0.519, health_lost: 0.671}
+    ambush: {win: 0.843, hunter_down: 0.396, health_lost: 0.557}
+  measured_for: '25092300'
   cast:
     jeff:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d8}

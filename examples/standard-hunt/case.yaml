@@ -532,7 +532,7 @@ threat:
   name: Patricia Contreras
   kind: a knocker, the ghost of someone killed at work
   look: >-
-    A woman in a caked dust mask, stooped as if under a low roof and caked with chaff and cracked wheat. The knuckles
+    A woman in a caked dust mask, stooped as if under a low roof and crusted with chaff and cracked wheat. The knuckles
     are flat.
   limits: >-
     Patricia must knock three times before doing harm, then waits a moment. The quick can dodge.
@@ -770,7 +770,7 @@ stats:
       attributes: {alertness: d8, intelligence: d6, willpower: d8}
       skills: {Athletics: d6, Discipline: d4, Perception: d6, Tech: d6, Tech/Electronics: d8, Unarmed Combat: d6,
         Unarmed Combat/Hurling: d8}
-      traits: {Spirit: d12}
+      traits: {Spirit: d10}
       attack:
         name: Roof fall
         skill: Unarmed Combat/Hurling
@@ -778,10 +778,10 @@ stats:
       threshold: 50
   fights: 1000
   fight:
-    unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.891}
-    armed: {win: 0.587, hunter_down: 0.622, health_lost: 0.674}
-    ambush: {win: 0.751, hunter_down: 0.479, health_lost: 0.537}
-  measured_for: '8905a367'
+    unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.899}
+    armed: {win: 0.749, hunter_down: 0.466, health_lost: 0.535}
+    ambush: {win: 0.871, hunter_down: 0.296, health_lost: 0.373}
+  measured_for: e6d64fc6
   cast:
     craig:
       attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d8}
@@ -919,7 +919,7 @@ provenance:
   showdown.turns.1: 4fb3141b ethan
   showdown.turns.2: d9adb467 patricia
   threat.kind: '91e90f19'
-  threat.look: bf4ba0de patricia
+  threat.look: d4f4c5f9 patricia
   threat.limits: ce9f4617 patricia
   threat.tactic: d9adb467 patricia
   threat.name: 57daac70 patricia

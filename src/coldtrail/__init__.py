@@ -1,7 +1,8 @@
 """Monster hunts for tabletop game masters.
 
-The names in `__all__` are the public API, and every submodule is private. Models are immutable. Bad input raises
-InputError. Each name is imported on first use, so that the command line starts quickly.
+The names in `__all__` are the public API, as are those in `coldtrail.plugin`. Every other submodule is private.
+Models are immutable. Bad input raises InputError. Each name is imported on first use, so that
+the command line starts quickly.
 """
 
 from importlib import import_module
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
     from coldtrail.generate.reroll.parts import reroll_case
     from coldtrail.render.markdown import render_brief
     from coldtrail.rules.cases import open_case
-    from coldtrail.rules.parties import read_party
+    from coldtrail.rules.parties import read_party, ready_party
+    from coldtrail.rules.statting import restated
     from coldtrail.trail.plan import Plan, plan_case
     from coldtrail.trail.report import Report, check_case
 
@@ -40,8 +42,10 @@ __all__ = [
     "plan_case",
     "propose_mend",
     "read_party",
+    "ready_party",
     "render_brief",
     "reroll_case",
+    "restated",
 ]
 
 _MODULES = {
@@ -54,7 +58,8 @@ _MODULES = {
     "generate.hunt": ("generate_case",),
     "generate.options": ("Options",),
     "render.markdown": ("render_brief",),
-    "rules.parties": ("read_party",),
+    "rules.parties": ("read_party", "ready_party"),
+    "rules.statting": ("restated",),
     "rules.cases": ("open_case",),
     "trail.report": ("Report", "check_case"),
 }

@@ -1,9 +1,11 @@
 from fractions import Fraction
 from itertools import product
+from random import Random
 
 import pytest
 
 from coldtrail.generate.library import built_in_tables
+from coldtrail.play.table_roll import shown
 
 
 @pytest.mark.parametrize(
@@ -35,8 +37,8 @@ def test_what_cannot_be_rolled_is_refused(run, typed):
 
 def test_every_entry_of_every_table_can_be_rolled(table):
     for name, entries in built_in_tables().items():
-        rolls = table("roll", name, "--times", len(entries), "--json")["rolls"]
-        assert len(rolls) == len(entries) and all(each["text"] and "{" not in each["text"] for each in rolls)
+        texts = [table("roll", name), *(shown(entry, built_in_tables(), Random(1)) for entry in entries)]
+        assert all(text and "{" not in text for text in texts), name
 
 
 def faces(*dice):

@@ -16,6 +16,12 @@ class Party(Model):
     system: Annotated[str, BeforeValidator(any_case)]
     level: Annotated[Level, BeforeValidator(any_case)] = "veteran"
     hunters: Many[Sheet] = Field(min_length=1)
+    options: Many[Annotated[str, BeforeValidator(any_case)]] = ()
+    """Optional rules that this table plays with."""
+
+    def name_of(self, index: int) -> str:
+        names = (str(value) for key, value in self.hunters[index].items() if key.lower() == "name")
+        return next(names, f"Hunter {index + 1}")
 
 
 class Encounter(Model):

@@ -34,6 +34,9 @@ class Minion(Model):
     kind: Literal["beast", "thrall", "swarm", "shade"]
     attack: str
     text: str = ""
+    might: Rating = 3
+    speed: Rating = 3
+    """These two are for a beast."""
 
 
 class Profile(Model):

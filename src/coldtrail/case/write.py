@@ -37,7 +37,7 @@ def dump_case(case: Case) -> str:
 
 
 def dump_party(party: Party) -> str:
-    return _PARTY_HEADER + dump_block(party.model_dump())
+    return _PARTY_HEADER + dump_block(party.model_dump(exclude=set() if party.options else {"options"}))
 
 
 def dump_block(data: dict[str, Any] | list[Any], indent: int = 0) -> str:

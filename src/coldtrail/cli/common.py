@@ -24,7 +24,14 @@ CaseArgument = Annotated[
     Path, typer.Argument(metavar="CASE", help="A case file, a Markdown outline, or a folder with case.yaml.")
 ]
 PartyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own hunters, as a party file.")]
-SystemOption = Annotated[str | None, typer.Option(metavar="ID", help="The rule system.", show_default="cortex")]
+SystemOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ID",
+        help="cortex, heroic, leverage, facts, might, pbta or plain.",
+        show_default="the case's, or cortex",
+    ),
+]
 HuntersOption = Annotated[int | None, typer.Option(metavar="N", help="How many hunters, 1 to 6.", show_default="3")]
 LevelOption = Annotated[
     Level | None, typer.Option(case_sensitive=False, help="How good they are.", show_default="veteran")

@@ -10,14 +10,20 @@ from coldtrail.base.streams import stream
 from coldtrail.cli.common import JsonOption, SystemOption, reporting_errors
 from coldtrail.cli.table import SeedOption
 
+VersusOption = Annotated[
+    str | None, typer.Option(metavar="N|POOL", help="A number, a difficulty or other dice.", show_default="average")
+]
+
 
 def roll(
     what: Annotated[list[str], typer.Argument(metavar="DICE|TABLE", help="Such as 2d6+1, d%, d66, 4d6kh3 or hook.")],
     times: Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="How many times.")] = 1,
+    vs: VersusOption = None,
+    system: SystemOption = None,
     seed: SeedOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Roll dice, or on any table.
+    """Roll dice, or on any table. With --system or --vs, make a check by that game's rules.
 
     Example: coldtrail roll d8+d6
     """
@@ -27,7 +33,13 @@ def roll(
     typed, rng = " ".join(what), SystemRandom() if seed is None else stream(seed, "roll")
     rolls: list[dict[str, object]] = []
     with reporting_errors(as_json):
-        if looks_like_dice(typed):
+        if (system or vs is not None) and any(char.isdigit() for char in typed):
+            from coldtrail.case.model import DEFAULT_SYSTEM
+            from coldtrail.rules.registry import rule_system
+
+            checks = (rule_system(system or DEFAULT_SYSTEM).roll(typed, vs, rng) for _ in range(times))
+            rolls += ({"text": each.text, "outcomes": sorted(each.outcomes)} for each in checks)
+        elif looks_like_dice(typed):
             for terms in (roll_dice(typed, rng) for _ in range(times)):
                 total, faces = sum(t.sign * t.value for t in terms), [face for term in terms for face in term.faces]
                 working = " ".join(f"{'+-'[t.sign < 0]} {t.faces or t.value}" for t in terms).removeprefix("+ ")
@@ -45,9 +57,7 @@ def roll(
 
 def odds(
     pool: Annotated[list[str], typer.Argument(metavar="POOL", help="The dice, such as d8+d6.")],
-    vs: Annotated[
-        str | None, typer.Option(metavar="N|POOL", help="A number, a difficulty or other dice.", show_default="average")
-    ] = None,
+    vs: VersusOption = None,
     system: SystemOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -67,4 +77,4 @@ def odds(
         return
     print(result.label)
     for name, chance in chances.items():
-        print(f"  {name:<14}{percent(float(chance)):>4}  {chance}")
+        print(f"  {name:<18}{percent(float(chance)):>4}  {chance}")

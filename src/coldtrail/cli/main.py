@@ -11,6 +11,7 @@ import typer
 from coldtrail.base.version import __version__
 from coldtrail.cli.check import check
 from coldtrail.cli.dice import odds, roll
+from coldtrail.cli.fight import fight
 from coldtrail.cli.mend import mend
 from coldtrail.cli.new import new
 from coldtrail.cli.npc import npc
@@ -20,18 +21,21 @@ from coldtrail.cli.record import found, lost, note, safe, tick, undo
 from coldtrail.cli.render import render
 from coldtrail.cli.reroll import reroll
 from coldtrail.cli.sketch import sketch
+from coldtrail.cli.stat import stat
 from coldtrail.cli.status import status, stuck
 from coldtrail.cli.twist import twist
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
-    "Prepare": (new, reroll, check, mend, plan, render),
+    "Prepare": (new, reroll, check, mend, plan, fight, render),
     "At the table": (status, found, lost, safe, note, tick, undo, twist, stuck, npc),
-    "Rules and tables": (roll, odds),
+    "Rules and tables": (stat, roll, odds),
 }
 for panel, commands in _PANELS.items():
     for command in commands:
-        app.command(rich_help_panel=panel)(command)
+        # So that a score such as -1 is not taken for an option.
+        settings = {"ignore_unknown_options": command in (roll, odds)}
+        app.command(rich_help_panel=panel, context_settings=settings)(command)
 app.add_typer(sketch, name="sketch", rich_help_panel="At the table")
 app.add_typer(party, name="party", rich_help_panel="Rules and tables")
 

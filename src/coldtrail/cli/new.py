@@ -82,7 +82,11 @@ def _summarize(case: "Case", brief: Path) -> None:
     if case.threat and case.stats:
         print(f"Threat  {case.threat.kind}")
         print(f"Trail   {len(case.sources)} scenes and {len(case.clues)} clues, sound after any two losses")
-        print(f"Fight   hunters who know the weakness win {case.stats.fight['armed'].win:.0%} of the time")
+        if armed := case.stats.fight.get("armed"):
+            print(
+                f"Fight   knowing the weakness, hunters win {armed.win:.0%} and lose "
+                f"{armed.health_lost:.0%} of their health"
+            )
     print(f"Seed    {case.seed}\nRead    {brief}")
 
 

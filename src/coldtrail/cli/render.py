@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from coldtrail.cli.common import CaseArgument, ForceOption, reporting_errors
+from coldtrail.cli.common import CaseArgument, ForceOption, PartyOption, SystemOption, chosen_party, reporting_errors
 
 
 def render(
@@ -15,6 +15,8 @@ def render(
         Literal["md", "svg", "mermaid"], typer.Option(case_sensitive=False, help="The brief, or its clue map alone.")
     ] = "md",
     out: Annotated[Path | None, typer.Option(help="The file to write.", show_default="standard output")] = None,
+    system: SystemOption = None,
+    party: PartyOption = None,
     force: ForceOption = False,
 ) -> None:
     """Rebuild the brief from a case, with your edits, or draw its trail.
@@ -26,15 +28,17 @@ def render(
     from coldtrail.render.markdown import render_brief
     from coldtrail.render.view import View
     from coldtrail.rules.cases import open_case
+    from coldtrail.rules.statting import restated
 
     with reporting_errors():
         file = open_case(case)
+        shown = restated(file.case, chosen_party(file.case, party, system))
         if to == "svg":
             from coldtrail.render.svg import to_svg
 
-            text = to_svg(View(file.case).drawing, file.case.title)
+            text = to_svg(View(shown).drawing, shown.title)
         else:
-            text = render_brief(file.case) if to == "md" else View(file.case).mermaid + "\n"
+            text = render_brief(shown) if to == "md" else View(shown).mermaid + "\n"
         if out is None:
             sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
             sys.stdout.buffer.flush()

@@ -91,10 +91,8 @@ def name(
     from coldtrail.play.bestiary import base_for, matches, named_threat
     from coldtrail.play.records import Record
     from coldtrail.play.sketch import sketch_in
-    from coldtrail.render.sketch_text import monster_text
-    from coldtrail.rules.protocol import Foe
-    from coldtrail.rules.registry import rule_system
-    from coldtrail.rules.tuning import fight_odds, tuned_encounter
+    from coldtrail.render.sketch_text import sketch_asides
+    from coldtrail.render.stat_text import monster_text
 
     with reporting_errors():
         with game(case, writes=True, needs_case=False, rules=True) as now:
@@ -107,10 +105,6 @@ def name(
             now.log.append(Record(do="sketch-name", text=called))
         dropped = [trait for trait in current.traits if trait.doubt == "???" and trait not in base.explains]
         kept = [trait.model_copy(update={"doubt": ""}) for trait in current.traits if trait not in dropped]
-        threat, rules = named_threat(tables, base, called, kept, stream(called, "sketch")), rule_system(hunters.system)
-        foe = Foe.of(threat)
-        assert foe
-        danger = danger or now.play.case.danger or "standard"
-        encounter = rules.plain_encounter(foe) if untuned else tuned_encounter(rules, foe, hunters, danger)
-        block, odds = rules.threat_block(foe, encounter.threat), fight_odds(rules, foe, encounter, hunters)
-    print(monster_text(threat, base, kept, dropped, block, odds))
+        threat = named_threat(tables, base, called, kept, stream(called, "sketch"))
+        tuned_to = None if untuned else danger or now.play.case.danger or "standard"
+        print(monster_text(threat, hunters, tuned_to, sketch_asides(kept, dropped)))

@@ -37,3 +37,9 @@ def every_roll(sides: tuple[int, ...]) -> tuple[int, ...]:
     if not sides:
         return (0,)
     return tuple([total + face for total in every_roll(sides[:-1]) for face in range(1, sides[-1] + 1)])
+
+
+def lead_chance(least: int, ours: Mapping[int, int], theirs: Mapping[int, int]) -> Fraction:
+    """The chance that our total is at least that much higher, from the ways that each can fall."""
+    count = sum(mine * sum(n for total, n in theirs.items() if our - total >= least) for our, mine in ours.items())
+    return Fraction(count, sum(ours.values()) * sum(theirs.values()))

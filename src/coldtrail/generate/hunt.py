@@ -12,17 +12,17 @@ from coldtrail.case.provenance import provenance_of
 from coldtrail.generate.growth import DeadEnd, grow_trail
 from coldtrail.generate.library import built_in_tables
 from coldtrail.generate.lineup import draw_rivals
-from coldtrail.generate.options import Options
+from coldtrail.generate.options import Options, party_for
 from coldtrail.generate.origin import origin_of
 from coldtrail.generate.pins import pinned_names
 from coldtrail.generate.pool import Offer, Pool, draw_pool, suiting_clues
 from coldtrail.generate.standards import shortfalls
-from coldtrail.generate.stats import party_for, with_stats
 from coldtrail.generate.story_text import word_off_trail, word_story
 from coldtrail.generate.trail_text import word_trail
 from coldtrail.generate.truth import Truth, draw_truth
 from coldtrail.generate.world import draw_world
 from coldtrail.play.twists.pocket import pocket_twists
+from coldtrail.rules.statting import with_stats
 from coldtrail.tables.entry import Entry, Tables
 
 MAX_TRIES = 200

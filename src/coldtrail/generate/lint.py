@@ -50,6 +50,7 @@ _NEEDED = (
     "look",
     "want",
     "effect",
+    "animal",
 )
 _FACTS = {"length": get_args(Length), "hard_part": get_args(HardPart), "age": tuple(AGE_BANDS), "visit": VISITS}
 

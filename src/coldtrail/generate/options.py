@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import get_args
 
+from coldtrail.base.document import Document
 from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.base.files import slug
 from coldtrail.case.stats import Party
 from coldtrail.case.terms import Danger, HardPart, Length, Level
 from coldtrail.generate.pins import checked_pins
+from coldtrail.rules.parties import broken_rules_of, ready_party
 from coldtrail.tables.entry import as_list
 
 _CHOICES = {"hard_part": HardPart, "length": Length, "danger": Danger, "level": Level}
@@ -43,3 +45,13 @@ class Options:
                 object.__setattr__(self, name, word)
         object.__setattr__(self, "pins", checked_pins(self.pins))
         object.__setattr__(self, "avoid", tuple(map(slug, as_list(self.avoid))))
+
+
+def party_for(options: Options) -> Party:
+    if options.party is None:
+        return ready_party(options.system, options.hunters, options.level)
+    if options.hunters is not None or options.level is not None:
+        raise InputError(Problem("A party file already says who the hunters are.", "Drop --hunters and --level."))
+    if broken_rules := broken_rules_of(options.party, options.system, Document("")):
+        raise InputError(*broken_rules)
+    return options.party

@@ -114,7 +114,9 @@ def named_threat(tables: Tables, base: Match, name: str, traits: Sequence[Trait]
     weaknesses = deck.shuffled("weakness", rng)
     weakness = next((each for each in weaknesses if "body" in each.tags), weaknesses[0]).data
     ward = deck.draw("ward", rng).data
-    profile: dict[str, Any] = {key: value for key, value in creature.data["profile"].items() if key != "minion"}
+    profile: dict[str, Any] = dict(creature.data["profile"])
+    if "minion" in profile:
+        profile["minion"] = profile["minion"] | {"text": sentence(profile["minion"]["text"])}
     powers = [power | {"text": sentence(power["text"])} for power in profile.get("powers", ())]
     rated: dict[str, int] = {}
     for trait in traits:
@@ -133,7 +135,7 @@ def named_threat(tables: Tables, base: Match, name: str, traits: Sequence[Trait]
             **{key: creature.data[key] for key in ("id", "family")},
             **{key: sentence(creature.data[key]) for key in ("limits", "tactic")},
             "name": name,
-            "kind": creature.data["kind"],
+            "kind": "kin to " * bool(base.ruled_out_by) + creature.data["kind"],
             "profile": profile | rated | {"powers": powers},
             "ward": {key: ward[key] for key in ("id", "name", "grade", "thing", "text")},
             "weakness": {key: weakness[key] for key in ("id", "name", "grade", "method", "material")}

@@ -1,5 +1,6 @@
 """A draw from any table, outside a case."""
 
+from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
@@ -25,18 +26,18 @@ class _BlankWriter(Writer):
 
 
 def roll_table(tables: Tables, typed: str, times: int, rng: Random) -> list[str]:
-    """No entry comes twice until all have come once."""
-    names = {form: name for name in tables for form in (plural(name), name)}
+    """Each draw is by weight, from the whole table. A table's first word will do, if no other starts with it."""
+    firsts = Counter(name.partition("-")[0] for name in tables)
+    names = {first: name for name in tables if firsts[first := name.partition("-")[0]] == 1}
+    names |= {form: name for name in tables for form in (plural(name), name)}
     if (table := names.get(slug(typed))) is None:
         fix = suggest(typed, tables, f"Give dice such as 2d6+1, or one of: {', '.join(sorted(tables))}.")
         raise InputError(Problem(f'"{typed}" is not dice or a table.', fix))
-    entries: list[Entry] = []
-    while len(entries) < times:
-        entries += Deck(tables).shuffled(table, rng) or [Deck(tables).draw(table, rng)]
-    return [_shown(entry, _BlankWriter(Deck(tables), rng)) for entry in entries[:times]]
+    return [shown(Deck(tables).draw(table, rng), tables, rng) for _ in range(times)]
 
 
-def _shown(entry: Entry, writer: Writer) -> str:
+def shown(entry: Entry, tables: Tables, rng: Random) -> str:
+    writer = _BlankWriter(Deck(tables), rng)
     data = writer.rng.choice(entry.data["clues"]) if "clues" in entry.data else entry.data
     parts = [next((data[key] for key in keys if key in data), "") for keys in (("title", "name"), _BODIES)]
     return ": ".join(capitalized(writer.phrase(part)) for part in parts if part) or capitalized(entry.id)

@@ -6,7 +6,9 @@ from coldtrail.case.model import Case
 from coldtrail.case.read import CaseFile
 from coldtrail.case.stats import Party
 from coldtrail.render.terminal import sections, wrapped
-from coldtrail.rules.parties import best_odds, party_of
+from coldtrail.rules.parties import clue_odds, party_of
+from coldtrail.rules.registry import rule_system
+from coldtrail.rules.statting import restated
 from coldtrail.tables.grammar import counted, percent
 from coldtrail.trail.findings import Finding, shortened
 from coldtrail.trail.report import Report
@@ -64,10 +66,10 @@ def _reading(file: CaseFile) -> list[list[str]]:
 
 
 def _rolls(case: Case, report: Report, party: Party) -> list[str]:
-    lines = []
+    lines, checked = [], clue_odds(restated(case, party), party)
     for clue in case.clues:
         if clue.check or clue.chance is not None:
-            odds = best_odds(party, clue.check) if clue.chance is None else None
+            odds = checked[clue.id] if clue.chance is None else None
             how = f"{odds.label}, by {odds.hunter if odds.chance else 'nobody'}" if odds else "as written"
             lines.append(wrapped(f"`{clue.id}`: {how}", f"  {percent(report.clue_chances[clue.id]):>4}  "))
     return ["This party's rolls (every other clue is certain):", *lines] if lines else []
@@ -78,6 +80,8 @@ def _odds(case: Case, report: Report, party: Party | None) -> list[str]:
     who = "this party" if party or case.party else f"{len(hunters.hunters)} {hunters.level} hunters"
     method = "exact" if report.solve_chance_is_exact else "sampled, to within one point"
     lines = [f"Chance that {who} can solve it, trying every clue once: {percent(report.solve_chance)} ({method})."]
+    if not rule_system(hunters.system).has_numbers:
+        lines.append("That rests on assumed odds for each difficulty, since this system has no dice.")
     if report.key_clues:
         costs = ", ".join(f"{percent(chance)} without `{clue}`" for clue, chance in report.key_clues.items())
         lines.append(f"The clues that matter most: it is {costs}.")

@@ -10,7 +10,7 @@ from coldtrail.play.routes import ANY_WAY, Fragile, fragile_goals, prospects
 from coldtrail.play.scenes import in_a_sentence
 from coldtrail.play.state import Play
 from coldtrail.play.stuck import Push
-from coldtrail.render.terminal import labelled, sections
+from coldtrail.render.terminal import column, labelled, sections
 from coldtrail.tables.grammar import capitalized, listed
 from coldtrail.trail.findings import shortened
 
@@ -25,7 +25,7 @@ def clue_lines(play: Play, label: str, clue: Clue, framing: str = "") -> list[st
     arrow = f" -> {names(play, clue.points_to)}" if clue.points_to else ""
     needs = f"Once they know {names(play, clue.needs)}. " if not set(clue.needs) <= set(play.known) else ""
     lines = [f"{needs}{framing}".strip(), f"[{clue.id}] {clue.text}{arrow}"]
-    return [labelled(label * (index == 0), line) for index, line in enumerate(filter(None, lines))]
+    return column(label, filter(None, lines))
 
 
 def replacement_lines(play: Play, replacements: Sequence[Replacement]) -> list[str]:

@@ -1,18 +1,13 @@
-"""A sketch, and the monster that it becomes, for the terminal."""
+"""A sketch, for the terminal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from coldtrail.case.stats import FightOdds
-from coldtrail.case.terms import Footing
-from coldtrail.case.threat import Threat
 from coldtrail.play.bestiary import Match, effects_of, telling_signs
 from coldtrail.play.records import Trait
 from coldtrail.play.sketch import Sketch
-from coldtrail.render.card_text import stat_text
-from coldtrail.render.terminal import labelled, sections, wrapped
-from coldtrail.rules.protocol import ThreatBlock
+from coldtrail.render.terminal import column, labelled, sections
 from coldtrail.tables.entry import Entry, Tables
-from coldtrail.tables.grammar import capitalized, listed, percent
+from coldtrail.tables.grammar import listed
 
 _FEW = 5
 _QUESTIONS = 3
@@ -29,12 +24,12 @@ def sketch_text(tables: Tables, sketch: Sketch, ranked: Sequence[Match]) -> str:
         near = [
             f"{_name(m.creature)}, but for {listed([t.name for t in m.ruled_out_by])}." for m in ranked[:_QUESTIONS]
         ]
-        return sections(top, [labelled("Fits", "Nothing known. It is something new."), *_column("Nearest", near)])
+        return sections(top, [labelled("Fits", "Nothing known. It is something new."), *column("Nearest", near)])
     fits = [labelled("Fits", ", ".join(map(_name, fitting)))]
     for trait in (trait for trait in sketch.traits if trait.doubt == "???" and trait.name not in novel):
         agree = [_name(match.creature) for match in ranked if not match.ruled_out_by and trait in match.explains]
         fits.append(labelled("", f"If {trait.name} is true: {', '.join(agree) or 'none of these'}."))
-    return sections(top, fits, _column("To tell", _tells(tables, fitting)))
+    return sections(top, fits, column("To tell", _tells(tables, fitting)))
 
 
 def _tells(tables: Tables, creatures: Sequence[Entry]) -> list[str]:
@@ -46,37 +41,10 @@ def _tells(tables: Tables, creatures: Sequence[Entry]) -> list[str]:
     return [f"{name}: {', and '.join(tells)}." for name, tells in own.items() if tells]
 
 
-def monster_text(
-    threat: Threat,
-    base: Match,
-    kept: Sequence[Trait],
-    dropped: Sequence[Trait],
-    block: ThreatBlock,
-    fight: Mapping[Footing, FightOdds],
-) -> str:
-    assert threat.profile and threat.ward and threat.weakness
-    ward, weakness = threat.ward, threat.weakness
-    story = [labelled("Seen", _joined(kept))] * bool(kept)
-    story += [labelled("Dropped", f"{_joined(dropped)}. The witness was wrong.")] * bool(dropped)
-    powers = zip(threat.profile.powers, block.powers, strict=True)
-    rules = _column("Powers", [" ".join(filter(None, (f"{power.name}.", power.text, rule))) for power, rule in powers])
-    rules += [labelled("Tactic", threat.tactic), labelled("Limits", threat.limits)]
-    ending = (weakness.deed, weakness.why, weakness.means, block.weakness, block.otherwise)
-    wins = {footing: percent(odds.win) for footing, odds in fight.items()}
-    return sections(
-        [wrapped(f"{threat.name}: {'kin to ' * bool(base.ruled_out_by)}{threat.kind}"), *story],
-        stat_text(block.lines),
-        rules,
-        [
-            labelled("Ward", f"{capitalized(ward.thing)}. {ward.text} {block.ward}"),
-            labelled("Weakness", " ".join(filter(None, ending))),
-            labelled(
-                "Fight",
-                f"The hunters win {wins['unprepared']} unprepared, {wins['armed']} knowing the weakness, "
-                f"and {wins['ambush']} with an ambush.",
-            ),
-        ],
-    )
+def sketch_asides(kept: Sequence[Trait], dropped: Sequence[Trait]) -> list[str]:
+    return [labelled("Seen", _joined(kept))] * bool(kept) + [
+        labelled("Dropped", f"{_joined(dropped)}. The witness was wrong.")
+    ] * bool(dropped)
 
 
 def _name(creature: Entry) -> str:
@@ -85,7 +53,3 @@ def _name(creature: Entry) -> str:
 
 def _joined(traits: Sequence[Trait]) -> str:
     return "; ".join(map(str, traits))
-
-
-def _column(label: str, lines: Sequence[str]) -> list[str]:
-    return [labelled(label * (index == 0), line) for index, line in enumerate(lines)]

@@ -8,7 +8,7 @@ from coldtrail.play.countdown import next_turn
 from coldtrail.play.routes import fragile_goals
 from coldtrail.play.state import Play
 from coldtrail.render.play_text import fragility, turn_text
-from coldtrail.render.terminal import labelled, wrapped
+from coldtrail.render.terminal import column, labelled, wrapped
 from coldtrail.trail.findings import shortened
 
 SCREEN_LINES = 23
@@ -34,7 +34,7 @@ def status_text(play: Play) -> str:
 def _row(label: str, items: Sequence[str], count: int) -> str:
     kept = [*items[:count], *[f"and {len(items) - count} more"] * (len(items) > count)]
     if label in ("Goals", "Fragile", "Notes"):
-        return "\n".join(labelled(label * (index == 0), item) for index, item in enumerate(kept))
+        return "\n".join(column(label, kept))
     return labelled(label, "; ".join(kept))
 
 

@@ -3,6 +3,7 @@
 import re
 import shutil
 import textwrap
+from collections.abc import Iterable
 
 _MAX_WIDTH = 100
 _LABEL_WIDTH = 8
@@ -24,3 +25,7 @@ def sections(*parts: list[str]) -> str:
 def labelled(label: str, text: str) -> str:
     """A line of two columns, for reading at a glance."""
     return wrapped(text, f"{label:<{_LABEL_WIDTH}} ")
+
+
+def column(label: str, lines: Iterable[str]) -> list[str]:
+    return [labelled(label * (index == 0), line) for index, line in enumerate(lines)]

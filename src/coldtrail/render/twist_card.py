@@ -12,7 +12,7 @@ from coldtrail.play.scenes import in_a_sentence
 from coldtrail.play.state import Play
 from coldtrail.play.twists.entry import TERM
 from coldtrail.rules.parties import best_odds
-from coldtrail.rules.protocol import StatLine
+from coldtrail.rules.protocol import CheckOdds, RuleSystem, StatLine
 from coldtrail.rules.registry import rule_system
 from coldtrail.tables.grammar import capitalized, listed, percent
 
@@ -37,7 +37,7 @@ def twist_card(play: Play, twist: Twist, record: Record, party: Party) -> Card:
     system = rule_system(party.system)
     terms = {str(term): words for term, words in system.terms.items()}
     rules = [
-        ("Scare", f"{system.scare_label(twist.scare)}." if twist.scare else ""),
+        ("Scare", f"{system.scare_label(twist.scare, party)}." if twist.scare else ""),
         ("Roll", _roll(party, twist.check)),
         ("Success", twist.success),
         ("Failure", twist.failure),
@@ -60,8 +60,17 @@ def person_block(person: Newcomer, system_id: str) -> StatBlock:
 
 
 def _roll(party: Party, checks: Sequence[Check]) -> str:
-    odds = [best_odds(party, [check]) for check in checks]
-    return ", or ".join(f"{each.label} ({percent(float(each.chance))})" for each in odds) + "." * bool(odds)
+    rolls = dict.fromkeys(roll_text(rule_system(party.system), best_odds(party, [check])) for check in checks)
+    return ", or ".join(rolls) + "." * bool(rolls)
+
+
+def roll_text(system: RuleSystem, odds: CheckOdds, chance: float | None = None) -> str:
+    """`chance` is the GM's own figure, if they gave one."""
+    if chance is None and not system.has_numbers:
+        return odds.label
+    if chance is None and odds.chance in (0, 1):
+        return f"{odds.label} ({odds.hunter + ' can' if odds.chance else 'none of them can'})"
+    return f"{odds.label} ({percent(float(odds.chance) if chance is None else chance)})"
 
 
 def _trail_changes(play: Play, twist: Twist) -> list[str]:

@@ -13,12 +13,13 @@ from coldtrail.case.terms import ANYWHERE, Footing
 from coldtrail.play.state import Play
 from coldtrail.play.twists.draw import twist_record
 from coldtrail.render.clue_map import ClueMap, clue_map
+from coldtrail.render.fight_text import FOOTINGS
 from coldtrail.render.mermaid import to_mermaid
-from coldtrail.render.twist_card import Card, twist_card
-from coldtrail.rules.parties import best_odds, party_of
-from coldtrail.rules.protocol import Foe, RuleSystem, StatLine, ThreatBlock
+from coldtrail.render.twist_card import Card, roll_text, twist_card
+from coldtrail.rules.parties import best_odds, clue_odds, party_of
+from coldtrail.rules.protocol import CheckOdds, Foe, RuleSystem, StatLine, ThreatBlock
 from coldtrail.rules.registry import rule_system
-from coldtrail.rules.tuning import BANDS, current_odds, in_band
+from coldtrail.rules.statting import current_odds
 from coldtrail.tables.dates import MONTHS
 from coldtrail.tables.grammar import percent
 from coldtrail.trail.cuts import solves_on_sure_clues
@@ -31,6 +32,7 @@ from coldtrail.trail.soundness import errors_in
 @dataclass
 class View:
     case: Case
+    footings = FOOTINGS
 
     @cached_property
     def trail(self) -> Trail:
@@ -116,11 +118,22 @@ class View:
     def learned_from(self, id: str) -> list[str]:
         return list(dict.fromkeys(self.label(source) for source, _, target in self.trail.arrows() if target == id))
 
-    def roll(self, checks: Sequence[Check], chance: float | None = None) -> str:
-        if not checks:
-            return percent(chance) if chance is not None else ""
-        odds = best_odds(self.party, checks)
-        return f"{odds.label} ({percent(float(odds.chance) if chance is None else chance)})"
+    @cached_property
+    def _clue_odds(self) -> dict[str, CheckOdds]:
+        return clue_odds(self.case, self.party)
+
+    def clue_roll(self, clue: Clue) -> str:
+        if not clue.check:
+            return percent(clue.chance) if clue.chance is not None else ""
+        return roll_text(self.system, self._clue_odds[clue.id], clue.chance)
+
+    def roll(self, checks: Sequence[Check]) -> str:
+        return roll_text(self.system, best_odds(self.party, checks))
+
+    @property
+    def closing_notes(self) -> StatLine:
+        stats = self.case.stats
+        return self.system.closing_notes(stats.encounter.threat, self.party) if stats else ()
 
     @property
     def twist_cards(self) -> list[Card]:
@@ -129,7 +142,7 @@ class View:
         return [twist_card(play, twist, twist_record(play, twist), self.party) for twist in self.case.twists]
 
     def scare(self, scare: Scare) -> str:
-        return self.system.scare_label(scare)
+        return self.system.scare_label(scare, self.party)
 
     def signs(self, ids: Sequence[str]) -> list[str]:
         names = self.case.lineup.sign_names if self.case.lineup else {}
@@ -151,12 +164,12 @@ class View:
         return current_odds(self.case, self.party)
 
     @property
-    def missed_band(self) -> list[str]:
+    def missed_band(self) -> str:
         """The band that was asked for, if the fight is outside it."""
         fight, danger = self.fight, self.case.danger
-        if fight and danger and "armed" in fight and not in_band(fight["armed"].win, danger):
-            return [percent(bound) for bound in BANDS[danger]]
-        return []
+        if fight and danger and "armed" in fight and not self.system.bands[danger].holds(fight["armed"]):
+            return str(self.system.bands[danger])
+        return ""
 
     @property
     def drawing(self) -> ClueMap:

@@ -7,9 +7,9 @@ from pathlib import Path
 from coldtrail.base.document import Address, Document, read_document, require_format
 from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.base.schema import tidy_keys, unknown_keys, validate
-from coldtrail.case.clues import Check, Clue
+from coldtrail.case.clues import Check
 from coldtrail.case.model import DEFAULT_SYSTEM, Case
-from coldtrail.case.stats import Party
+from coldtrail.case.stats import Party, Sheet
 from coldtrail.case.terms import Level
 from coldtrail.rules.protocol import CheckOdds, RuleSystem
 from coldtrail.rules.registry import rule_system
@@ -66,20 +66,25 @@ def system_for(party: Party, system_id: str | None, document: Document, at: Addr
 
 
 def party_of(case: Case, system_id: str | None = None) -> Party:
-    """The case's own party, if it has one for that system, or else the default."""
-    system_id = rule_system(system_id or case.system_id).id
-    return case.party if case.party and case.party.system == system_id else ready_party(system_id)
+    """The case's own party, if it has one for that system, or else a ready one of the same size and level."""
+    system_id, own = rule_system(system_id or case.system_id).id, case.party
+    if own and own.system == system_id:
+        return own
+    return ready_party(system_id, len(own.hunters), own.level) if own else ready_party(system_id)
 
 
-def best_odds(party: Party, checks: Sequence[Check]) -> CheckOdds:
+def best_odds(party: Party, checks: Sequence[Check], against: Sheet | None = None) -> CheckOdds:
     system = rule_system(party.system)
-    return max((system.check_odds(party, check) for check in checks), key=lambda odds: odds.chance)
+    return max((system.check_odds(party, check, against) for check in checks), key=lambda odds: odds.chance)
 
 
-def clue_chances(party: Party, clues: Sequence[Clue]) -> dict[str, float]:
-    odds = cache(lambda checks: float(best_odds(party, checks).chance) if checks else 1.0)
-    return {clue.id: odds(clue.check) if clue.chance is None else clue.chance for clue in clues}
+def clue_odds(case: Case, party: Party) -> dict[str, CheckOdds]:
+    """For each clue that has a check. Whoever holds it may make that harder."""
+    sheets = case.stats.cast if case.stats and party.system == case.system_id else {}
+    odds = cache(lambda checks, holder: best_odds(party, checks, sheets.get(holder)))
+    return {clue.id: odds(clue.check, clue.at if clue.at in sheets else "") for clue in case.clues if clue.check}
 
 
-def hunter_name(party: Party, index: int) -> str:
-    return str(party.hunters[index].get("name", f"Hunter {index + 1}"))
+def clue_chances(case: Case, party: Party) -> dict[str, float]:
+    odds = {id: float(each.chance) for id, each in clue_odds(case, party).items()}
+    return {clue.id: odds.get(clue.id, 1.0) if clue.chance is None else clue.chance for clue in case.clues}

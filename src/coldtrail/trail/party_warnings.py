@@ -1,16 +1,15 @@
 """What could go wrong for one party, and in a case's numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from coldtrail.base.document import Address
 from coldtrail.case.model import Case
 from coldtrail.case.stats import FightOdds, Party
 from coldtrail.case.terms import Footing
 from coldtrail.rules.cases import sheets_in
-from coldtrail.rules.parties import best_odds, hunter_name
+from coldtrail.rules.parties import best_odds
 from coldtrail.rules.protocol import Fault
 from coldtrail.rules.registry import rule_system
-from coldtrail.rules.tuning import BANDS, in_band
 from coldtrail.tables.grammar import percent
 from coldtrail.trail.findings import Finding, Wording
 from coldtrail.trail.graph import Trail
@@ -32,7 +31,7 @@ def hunter_warnings(case: Case, trail: Trail, party: Party) -> Iterator[Finding]
     words = Wording(case)
     beyond_all = goals_lost_without(trail, (id for id, checks in rolls.items() if max(odds[checks]) < LONG_SHOT))
     for index in range(len(alone)):
-        name = hunter_name(party, index)
+        name = party.name_of(index)
         theirs = (
             id for id, checks in rolls.items() if max(odds[checks][:index] + odds[checks][index + 1 :]) < LONG_SHOT
         )
@@ -43,12 +42,23 @@ def hunter_warnings(case: Case, trail: Trail, party: Party) -> Iterator[Finding]
             yield words.warning("one-hunter", goals, message, "Add a route for the night when that player is away.")
     for index in range(len(alone)):
         if not any(0 < chances[index] == max(chances) for chances in odds.values()):
-            message = f"{hunter_name(party, index)} is not the best at any roll in this case."
+            message = f"{party.name_of(index)} is not the best at any roll in this case."
             fix = "Give one clue a check that suits that hunter."
             yield Finding("idle-hunter", "warning", (), message, fix, ("clues",))
 
 
-def number_warnings(case: Case, fight: dict[Footing, FightOdds] | None) -> Iterator[Finding]:
+def beyond_warnings(case: Case, trail: Trail, chances: Mapping[str, float]) -> Iterator[Finding]:
+    """In a system without dice, a clue is found for certain or not at all."""
+    hopeless = [clue.id for clue in case.clues if clue.check and not chances[clue.id]]
+    if hopeless and (goals := goals_lost_without(trail, hopeless)):
+        words = Wording(case)
+        message = f"This party can never learn {words(goals, 'or')}, since nobody can pass {words(hopeless, 'or')}."
+        yield words.warning(
+            "beyond-party", [*goals, *hopeless], message, "Make one easier, or add a clue with no check."
+        )
+
+
+def sheet_warnings(case: Case) -> Iterator[Finding]:
     system = rule_system(case.system_id)
     faults: list[tuple[Address, Fault]] = [
         (("stats", *address), fault) for address, sheet in sheets_in(case) for fault in system.sheet_faults(sheet)
@@ -58,12 +68,17 @@ def number_warnings(case: Case, fight: dict[Footing, FightOdds] | None) -> Itera
         yield Finding(
             "illegal-stats", "warning", (), f"This breaks the rules of {system.name}: {cause}", fix, (*at, *address)
         )
+
+
+def fight_warnings(case: Case, fight: Mapping[Footing, FightOdds] | None) -> Iterator[Finding]:
     danger = case.danger or "standard"
-    if fight and "armed" in fight and not in_band(win := fight["armed"].win, danger):
-        least, most = BANDS[danger]
+    band = rule_system(case.system_id).bands[danger]
+    if fight and (armed := fight.get("armed")) and not band.holds(armed):
         message = (
-            f"Hunters who know the weakness win {percent(win)} of fights. "
-            f"At {danger} danger that should be {percent(least)} to {percent(most)}."
+            f"Hunters who know the weakness win {percent(armed.win)} of fights, and lose "
+            f"{percent(armed.health_lost)} of "
+            f"their health. At {danger} danger they should {band}."
         )
-        fix = "Make its stats harder, or add a minion." if win > most else "Make its stats easier, or drop a minion."
+        is_easy = armed.win > band.most if band.measure == "win" else armed.health_lost < band.least
+        fix = "Make its stats harder, or add a minion." if is_easy else "Make its stats easier, or drop a minion."
         yield Finding("fight-band", "warning", (), message, fix, ("stats", "encounter"))

@@ -70,7 +70,7 @@ class Plan:
 
 def plan_case(case: Case, party: Party | None = None, hours: float | None = None) -> Plan:
     """With `hours`, cuts scenes and then hands over goals, until nine groups in ten finish in that time."""
-    whole = Table(case, build_trail(case), clue_chances(party or party_of(case), case.clues))
+    whole = Table(case, build_trail(case), clue_chances(case, party or party_of(case)))
     plan = _summary(whole, [])
     while hours is not None and plan.hours.p90 > hours and len(plan.changes) < _MAX_CHANGES:
         if (better := _next_change(whole, plan, hours)) is None:

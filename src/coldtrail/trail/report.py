@@ -11,11 +11,11 @@ from coldtrail.case.read import CaseFile
 from coldtrail.case.stats import FightOdds, Party
 from coldtrail.case.terms import Footing
 from coldtrail.rules.parties import clue_chances, party_of
-from coldtrail.rules.tuning import current_odds
+from coldtrail.rules.statting import current_odds, restated
 from coldtrail.trail.chance import key_clues, solve_chance
 from coldtrail.trail.findings import Finding
 from coldtrail.trail.graph import build_trail
-from coldtrail.trail.party_warnings import hunter_warnings, number_warnings
+from coldtrail.trail.party_warnings import beyond_warnings, fight_warnings, hunter_warnings, sheet_warnings
 from coldtrail.trail.soundness import errors_in
 from coldtrail.trail.warnings import trail_warnings
 
@@ -56,13 +56,16 @@ def check_case(case: Case | CaseFile, party: Party | None = None) -> Report:
         placed = (replace(each, line=each.line or case.document.line(each.address)) for each in findings)
         return replace(report, findings=tuple(placed))
     real_hunters, trail = party or case.party, build_trail(case)
+    # The file's own numbers are checked for legality. Those made up here for another system need not be.
+    own, case = case, restated(case, party)
     party = party or party_of(case)
-    chances, fight = clue_chances(party, case.clues), current_odds(case, party)
+    chances, fight = clue_chances(case, party), current_odds(case, party)
     found = errors_in(case, trail)
     if trail.goals:
         found += trail_warnings(case, trail)
         found += hunter_warnings(case, trail, real_hunters) if real_hunters else ()
-    found += number_warnings(case, fight)
+        found += beyond_warnings(case, trail, chances)
+    found += [*sheet_warnings(own), *fight_warnings(case, fight)]
     chance, exact = solve_chance(trail, chances) if len(trail.goals) == len(set(case.goals)) > 0 else (0.0, True)
     return Report(tuple(found), chances, chance, exact, key_clues(trail, chances) if chance else {}, fight)
 

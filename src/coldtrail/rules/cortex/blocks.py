@@ -1,9 +1,10 @@
 """Stat blocks in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from coldtrail.case.terms import Term
 from coldtrail.case.threat import PowerKind
+from coldtrail.rules.cortex.afterward import DAYS_A_WOUND, REST_DAYS, TERRAIN, TRACK, escape_chance, recovery_from
 from coldtrail.rules.cortex.damage import CALLED_SHOT
 from coldtrail.rules.cortex.fight import BURNING, DOWN_FOR, HOPELESS_AFTER, MEANS, WARD_RESISTED_ON, will_pool
 from coldtrail.rules.cortex.ladder import show
@@ -11,6 +12,7 @@ from coldtrail.rules.cortex.sheet import Character
 from coldtrail.rules.cortex.templates import BLINK_SPIRIT, EXORCISM, HEART_WOUND, MORTAL, TEMPLATES
 from coldtrail.rules.cortex.traits import ATTRIBUTES
 from coldtrail.rules.protocol import Foe, StatLine, ThreatBlock
+from coldtrail.tables.grammar import percent
 
 FIGHT_POLICY = (
     "The best-suited hunter does the deed, one uses the ward, and the rest fight, minions first. Each dodges while "
@@ -59,6 +61,29 @@ def threat_block(foe: Foe, who: Character) -> ThreatBlock:
     powers = [_power(power.kind, who) for power in foe.profile.powers]
     otherwise = "" if who.template == "ghost" else f"Beaten any other way, the creature rises in {DOWN_FOR} turns."
     return ThreatBlock(stat_lines(who), powers, _ward(foe, who), _weakness(foe, who), otherwise)
+
+
+def closing_notes(monster: Character | None, hunters: Sequence[Character]) -> StatLine:
+    light, bad = recovery_from(4), recovery_from(8)
+    recovery = (
+        f"Stun heals 1 an hour. Wound waits {REST_DAYS} days for an Endurance roll, then heals 1 every "
+        f"{DAYS_A_WOUND}: 4 Wound "
+        f"needs {light.endurance} and {light.days} days, and 8 needs {bad.endurance}, or surgery at "
+        f"Threshold {bad.surgery}, and {bad.days}."
+    )
+    return [*([("If they run", _chase(monster, hunters))] if monster else []), ("Recovery", recovery)]
+
+
+def _chase(monster: Character, hunters: Sequence[Character]) -> str:
+    if monster.template and TEMPLATES[monster.template].speed > MORTAL.speed:
+        return "It is plainly faster, and catches anyone on foot."
+    attribute, difficulty = TERRAIN["rough"]
+    pursuer = monster.pool(attribute, "Athletics")
+    slowest = min(escape_chance(who.pool(attribute, "Athletics"), pursuer, "rough") for who in hunters)
+    return (
+        f"Both sides roll {attribute.title()} + Athletics, {difficulty.title()}, each turn, from Far. The track runs "
+        f"{', '.join(TRACK)}. The slowest hunter escapes {percent(float(slowest))} of the time."
+    )
 
 
 def _power(kind: PowerKind, who: Character) -> str:

@@ -6,11 +6,11 @@ from random import Random
 from coldtrail.case.terms import Footing, Grade, Method
 from coldtrail.rules.cortex.checks import DIFFICULTY, EXTRAORDINARY, Progress
 from coldtrail.rules.cortex.damage import CALLED_SHOT, Weapon
-from coldtrail.rules.cortex.fighter import Blow, Chance, Fighter, action, check_totals, roll, totals
+from coldtrail.rules.cortex.fighter import Blow, Chance, Fighter, action, check_totals, roll, told, totals
 from coldtrail.rules.cortex.sheet import Character
 from coldtrail.rules.cortex.tactics import HELPLESS
 from coldtrail.rules.cortex.templates import HEART_WOUND
-from coldtrail.rules.protocol import FightResult, Foe
+from coldtrail.rules.protocol import FightResult, Foe, Narrator
 
 MAX_TURNS = 30
 HOPELESS_AFTER = 20
@@ -24,7 +24,6 @@ MEANS: dict[Method, Weapon] = {
 }
 BURNING = 6
 WARD_RESISTED_ON: dict[Grade, int] = {"mild": 3, "medium": 7, "serious": 11, "absolute": 15}
-HOLDING_POWERS = ("paralysis", "command", "possession")
 
 
 def will_pool(monster: Character) -> tuple[int, int]:
@@ -35,8 +34,8 @@ def will_pool(monster: Character) -> tuple[int, int]:
 class _Hunter(Fighter):
     __slots__ = ("means", "resolve", "ward", "work")
 
-    def __init__(self, who: Character, method: Method) -> None:
-        super().__init__(who, is_hunter=True)
+    def __init__(self, who: Character, method: Method, say: Narrator | None) -> None:
+        super().__init__(who, is_hunter=True, say=say)
         quickest = max(("strength", "agility"), key=who.attribute)
         melee = max(("Melee Weapons/Axes", "Melee Weapons/Swords", "Melee Weapons/Knives"), key=who.skill)
         self.ward = Blow.of(who, quickest, "Melee Weapons", Weapon(0, "unarmed"))
@@ -49,19 +48,25 @@ class Showdown:
     """Call it to play the fight once."""
 
     def __init__(
-        self, foe: Foe, monster: Character, minions: Sequence[Character], party: Sequence[Character], footing: Footing
+        self,
+        foe: Foe,
+        monster: Character,
+        minions: Sequence[Character],
+        party: Sequence[Character],
+        footing: Footing,
+        say: Narrator | None = None,
     ) -> None:
-        self.method, self.footing = foe.method, footing
+        self.method, self.footing, self.say = foe.method, footing, say
         self.armed = footing != "unprepared"
-        self.monster = Fighter(monster)
-        self.minions = [Fighter(minion) for minion in minions]
+        self.monster = Fighter(monster, name="The creature", say=say)
+        self.minions = [Fighter(minion, name=f"Minion {number}", say=say) for number, minion in enumerate(minions, 1)]
         self.is_ghost = monster.template == "ghost"
         self.must_be_feeding = monster.template == "shtriga" and foe.method == "weapon"
         self.will = check_totals(*will_pool(monster))
         self.ward_resisted_on = DIFFICULTY["hard"] if self.is_ghost else WARD_RESISTED_ON[foe.ward]
-        self.can_hold = any(power.kind in HOLDING_POWERS for power in foe.profile.powers)
+        self.can_hold = foe.can_hold
         # Whoever is first in this order, and able, does the deed.
-        self.party = sorted((_Hunter(who, foe.method) for who in party), key=self._fitness, reverse=True)
+        self.party = sorted((_Hunter(who, foe.method, say) for who in party), key=self._fitness, reverse=True)
         self.everyone: list[Fighter] = [*self.party, self.monster, *self.minions]
 
     def _fitness(self, hunter: _Hunter) -> float:
@@ -86,13 +91,18 @@ class Showdown:
     def _play(self, chance: Chance) -> None:
         monster, standing = self.monster, self.standing
         if self.footing == "ambush":
+            self._tell("The ambush: one action each")
             for hunter in self.party:
                 self._hunter_acts(hunter, HELPLESS)
         # The sort is stable and hunters come first, so they win ties.
         order = sorted(self.everyone, key=lambda each: -each.initiative[int(chance() * len(each.initiative))])
+        if self.say:
+            self.say(f"Initiative: {', '.join(each.name for each in order)}.")
         give_up_at = 0 if self.armed else (len(self.party) - 1) // 2
         for turn in range(1, 1 + (MAX_TURNS if self.armed else HOPELESS_AFTER)):
             self.turn = turn
+            if self.say:
+                self.say(f"Turn {turn}")
             if turn == self.ends_on:
                 self.ended = True
             for fighter in order:
@@ -115,7 +125,22 @@ class Showdown:
             if len(standing) <= give_up_at:
                 return
 
+    def _tell(self, text: str) -> None:
+        if self.say:
+            self.say(text)
+
+    def _contest(self, hunter: _Hunter) -> int:
+        """By how much the hunter's will beats the monster's."""
+        will, resolve = roll(self.will, self.chance), roll(hunter.resolve, self.chance)
+        if self.say:
+            self.say(
+                f"Its power rolls {told(self.will, will)}, and {hunter.name} resists with "
+                f"{told(hunter.resolve, resolve)}."
+            )
+        return resolve - will
+
     def _fell(self, fighter: Fighter) -> None:
+        self._tell(f"{fighter.name} is down.")
         if isinstance(fighter, _Hunter):
             self.standing.remove(fighter)
         elif fighter is self.monster:
@@ -150,7 +175,7 @@ class Showdown:
         if self.can_hold and not self.has_held:
             self.has_held, monster.actions = True, 1
             victim = standing[int(chance() * len(standing))]
-            if roll(self.will, chance) > roll(victim.resolve, chance):
+            if self._contest(victim) < 0:
                 self.held = victim
         for _ in range(monster.per_turn):
             if standing:
@@ -162,12 +187,13 @@ class Showdown:
         monster = self.monster
         wound = min(monster.wound, monster.life // 2)
         monster.rise()
+        self._tell("The creature gets up.")
         monster.take(0, wound, self.chance)
 
     def _hunter_acts(self, hunter: _Hunter, defense: int = 0) -> None:
-        monster, chance = self.monster, self.chance
+        monster = self.monster
         if hunter is self.held:
-            if roll(hunter.resolve, chance) <= roll(self.will, chance):
+            if self._contest(hunter) <= 0:
                 return
             self.held = None
         able = [each for each in self.standing if each is not self.held] if self.held else self.standing
@@ -194,9 +220,12 @@ class Showdown:
         chance = self.chance
         if hunter.margin_against(hunter.ward.to_hit, self.monster, chance, defense) < 0:
             return
-        resisted = roll(self.will, chance) >= self.ward_resisted_on
+        resisted = (will := roll(self.will, chance)) >= self.ward_resisted_on
+        if self.say:
+            self.say(f"That was the ward. It resists with {told(self.will, will)}, needing {self.ward_resisted_on}.")
         if self.is_ghost:
             self.back_on, self.held = self.turn + (1 if resisted else roll(totals(6), chance)), None
+            self._tell(f"It scatters until turn {self.back_on}.")
         elif not resisted:
             self.lost_actions, self.held = 1, None
 
@@ -226,7 +255,12 @@ class Showdown:
     def _work_the_rite(self, hunter: _Hunter) -> None:
         if dice := hunter.work[hunter.wounded][hunter.actions]:
             hunter.actions += 1
-            self.progress = self.progress.after(roll(dice, self.chance))
+            self.progress = self.progress.after(total := roll(dice, self.chance))
+            if self.say:
+                self.say(
+                    f"{hunter.name} works the rite with {told(dice, total)}: {self.progress.total} of "
+                    f"{self.progress.threshold}."
+                )
             if self.progress.ruined:
                 self.progress = Progress(self.monster.who.threshold)
             elif self.progress.done and self.is_ghost:

@@ -16,10 +16,11 @@ from coldtrail.rules.cortex.damage import (
     through_armor,
     through_immunity,
 )
-from coldtrail.rules.cortex.ladder import Die, sides, step
+from coldtrail.rules.cortex.ladder import Die, show, sides, step
 from coldtrail.rules.cortex.sheet import Character
 from coldtrail.rules.cortex.tactics import skill_for_action
 from coldtrail.rules.cortex.templates import BLINK_SPIRIT, MORTAL, SWARM_SCATTERS_PAST, TEMPLATES
+from coldtrail.rules.protocol import Narrator
 
 Chance = Callable[[], float]
 Totals = tuple[int, ...]
@@ -32,14 +33,24 @@ _NEVER = 10_000
 _AVERAGE = DIFFICULTY["average"]
 
 
+_NAMES: dict[Totals, str] = {}
+
+
+@cache
 def totals(*dice: Die) -> Totals:
-    return every_roll(sides(*dice))
+    _NAMES[rolls := every_roll(sides(*dice))] = show(*dice)
+    return rolls
 
 
 @cache
 def check_totals(*dice: Die) -> Totals:
     """With the botch as 0, so that it fails against anything."""
-    return (0, *totals(*dice)[1:])
+    _NAMES[rolls := (0, *totals(*dice)[1:])] = show(*dice)
+    return rolls
+
+
+def told(dice: Totals, total: int) -> str:
+    return f"{total or 'a botch'} on {_NAMES[dice]}"
 
 
 def roll(dice: Totals, chance: Chance) -> int:
@@ -89,9 +100,11 @@ class Fighter:
         "is_hunter",
         "is_swarm",
         "life",
+        "name",
         "penalty_at",
         "per_turn",
         "points",
+        "say",
         "stun",
         "who",
         "wind",
@@ -99,8 +112,8 @@ class Fighter:
         "wounded",
     )  # fmt: skip
 
-    def __init__(self, who: Character, is_hunter: bool = False) -> None:
-        self.who, self.is_hunter = who, is_hunter
+    def __init__(self, who: Character, is_hunter: bool = False, name: str = "", say: Narrator | None = None) -> None:
+        self.who, self.is_hunter, self.name, self.say = who, is_hunter, name or who.name, say
         self.family = TEMPLATES[who.template] if who.template else MORTAL
         self.is_swarm = who.template == "swarm"
         self.life = SWARM_SCATTERS_PAST if self.is_swarm else who.life_points or _NEVER
@@ -135,6 +148,7 @@ class Fighter:
         if dice is None:
             return -1
         self.actions += 1
+        guard = None
         if not defense:
             guard = target.innate
             will_dodge = target.actions < 2 if target.is_hunter else target.actions
@@ -143,18 +157,28 @@ class Fighter:
                 guard = dodge
             defense = guard[int(chance() * len(guard))]
         attack = dice[int(chance() * len(dice))]
+        if self.say:
+            against = told(guard, defense) if guard else f"a helpless {defense}"
+            verdict = f"a hit by {attack - defense}" if attack and attack >= defense else "a miss"
+            self.say(f"{self.name} attacks {target.name} with {told(dice, attack)}, against {against}: {verdict}.")
         return attack - defense if attack else -1
 
     def suffer(self, blow: Blow, margin: int, chance: Chance, resisted: bool = True) -> None:
-        stun, wound = strike(margin, blow.damage[int(chance() * len(blow.damage))], blow.kind)
+        stun, wound = strike(margin, rolled := blow.damage[int(chance() * len(blow.damage))], blow.kind)
+        if self.say:
+            self.say(
+                f"The damage die adds {rolled} {blow.kind}, for {stun} Stun and {wound} Wound before any protection."
+            )
         if self.armor and margin < EXTRAORDINARY:
             stun, wound = through_armor(stun, wound, self.armor)
         if resisted and self.family.immunity != "none":
             stun, wound = through_immunity(stun, wound, self.family.immunity)
         if self.points and self.stun + self.wound + stun + wound > self.life:
             stun, wound = soak(stun, wound, self.points, roll(totals(plot_die(self.points)), chance))
+            if self.say:
+                self.say(f"{self.name} spends {self.points} Plot Points, cutting it to {stun} Stun and {wound} Wound.")
             self.points = 0
-        if margin >= EXTRAORDINARY and (stun or wound) and roll(self.endurance, chance) < _AVERAGE:
+        if margin >= EXTRAORDINARY and (stun or wound) and not self._endures(_AVERAGE, "an extraordinary hit", chance):
             if blow.kind == "W":
                 self.bleeding = not self.family.painless and wound > 0
             elif blow.kind == "B":
@@ -166,6 +190,8 @@ class Fighter:
     def take(self, stun: int, wound: int, chance: Chance) -> None:
         self.stun += stun
         self.wound += wound
+        if self.say:
+            self.say(f"{self.name} now has {self.stun} Stun and {self.wound} Wound, against {self.life} Life Points.")
         if self.wound >= self.penalty_at:
             self.wounded = True
         if self.wound >= self.falls_at:
@@ -179,6 +205,8 @@ class Fighter:
             self.wind = False
             best = max(self.who.attribute("vitality"), self.who.attribute("willpower"))
             self.stun = max(0, self.stun - roll(totals(best), chance))
+            if self.say:
+                self.say(f"{self.name} takes a second wind, and has {self.stun} Stun.")
         if self.family.stun_healed and self.stun:
             self.stun -= self.family.stun_healed
         if self.blackouts and self.stun + self.wound > self.life:
@@ -186,8 +214,16 @@ class Fighter:
         if self.bleeding:
             self.take(1, chance() < 0.5, chance)  # d2 Basic
 
+    def _endures(self, difficulty: int, what: str, chance: Chance) -> bool:
+        total = roll(self.endurance, chance)
+        if self.say:
+            self.say(
+                f"{self.name} rolls Endurance against {what}: {told(self.endurance, total)}, needing {difficulty}."
+            )
+        return total >= difficulty
+
     def _stay_conscious(self, chance: Chance) -> None:
         if self.family.immunity != "ignores-stun":
-            if self.is_swarm or roll(self.endurance, chance) < blackout_difficulty(self.blackouts):
+            if self.is_swarm or not self._endures(blackout_difficulty(self.blackouts), "blacking out", chance):
                 self.down = True
             self.blackouts += 1

@@ -1,11 +1,5 @@
 """From a system-neutral profile to a ladder of legal stat blocks."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import cycle, islice
-from typing import overload
-
 from coldtrail.case.stats import Encounter, Sheet
 from coldtrail.case.threat import Minion
 from coldtrail.rules.cortex.ladder import Die, show
@@ -13,6 +7,7 @@ from coldtrail.rules.cortex.legality import GENERAL_CAP
 from coldtrail.rules.cortex.sheet import Character
 from coldtrail.rules.cortex.templates import EXORCISM, TEMPLATES, template_for
 from coldtrail.rules.cortex.traits import APPROACHES, ATTRIBUTES
+from coldtrail.rules.ladder import Ladder, Levers, pulled
 from coldtrail.rules.protocol import Foe
 
 _RATING_DIE = {1: 4, 2: 6, 3: 8, 4: 10, 5: 12}
@@ -27,51 +22,23 @@ _RANGE = {"skill": (-2, 4), "work": (-6, 8), "power": (-3, 4), "health": (-4, 5)
 _TIERS = ((1, 0, -28, 13), (2, 0, -2, 17), (2, 1, 8, 18), (3, 2, 9, 20), (3, 4, 10, 24), (3, 6, 14, 28), (3, 9, 16, 35))
 
 
-@dataclass(frozen=True)
-class Ladder(Sequence[Encounter]):
-    """Builds a rung only when it is asked for, since tuning visits few of them."""
-
-    foe: Foe
-    settings: list[dict[str, int]]
-
-    def __len__(self) -> int:
-        return len(self.settings)
-
-    @overload
-    def __getitem__(self, index: int) -> Encounter: ...
-    @overload
-    def __getitem__(self, index: slice) -> "Ladder": ...
-    def __getitem__(self, index: int | slice) -> "Encounter | Ladder":
-        if isinstance(index, slice):
-            return Ladder(self.foe, self.settings[index])
-        levers, minion = self.settings[index], self.foe.profile.minion
-        count = levers["minions"] if minion else 0
-        sheet = minion_sheet(minion) if minion and count else None
-        return Encounter(threat=_monster(self.foe, levers), minion=sheet, minions=count)
-
-
 def encounter_ladder(foe: Foe) -> Ladder:
-    settings = (
-        _pulled(pulls) | {"attacks": attacks, "minions": minions}
+    settings = [
+        pulled(_PULLS, _RANGE, pulls) | {"attacks": attacks, "minions": minions}
         for attacks, minions, first, last in _TIERS
         for pulls in range(first, last + 1)
+    ]
+    lesser = foe.profile.minion
+    return Ladder(
+        settings, lambda levers: _monster(foe, levers), (lambda count: minion_sheet(lesser)) if lesser else None
     )
-    return Ladder(foe, list(settings))
 
 
 def plain_encounter(foe: Foe) -> Encounter:
-    return Encounter(threat=_monster(foe, _pulled(0) | {"attacks": 1}))
+    return Encounter(threat=_monster(foe, pulled(_PULLS, _RANGE, 0) | {"attacks": 1}))
 
 
-def _pulled(pulls: int) -> dict[str, int]:
-    counts = Counter(islice(cycle(_PULLS), abs(pulls)))
-    return {
-        lever: min(counts[lever], most) if pulls > 0 else max(-counts[lever], least)
-        for lever, (least, most) in _RANGE.items()
-    }
-
-
-def _monster(foe: Foe, levers: dict[str, int]) -> Sheet:
+def _monster(foe: Foe, levers: Levers) -> Sheet:
     profile, name = foe.profile, template_for(foe)
     family = TEMPLATES[name]
     ratings = (profile.speed, profile.might, profile.toughness, profile.senses, profile.cunning, profile.will)
@@ -138,12 +105,20 @@ def _damage(foe: Foe, steps: int) -> str:
 def minion_sheet(minion: Minion) -> Sheet:
     template, dice, skills, damage = _MINIONS[minion.kind]
     attributes = dict(zip(ATTRIBUTES[-len(dice) :], dice, strict=True))
+    if minion.kind == "beast":
+        attributes |= {
+            "agility": _RATING_DIE[minion.speed],
+            "strength": 3 * minion.might // 2 * 2,
+            "vitality": max(4, 2 * minion.might),
+        }
+        damage = _BITES[minion.might]
     attack = {"name": minion.attack, "damage": damage}
     traits = {"Spirit": 2} if template == "ghost" else {}
     sheet = {"template": template, "attributes": attributes, "skills": skills, "traits": traits, "attack": attack}
     return Character.model_validate(sheet).as_sheet()
 
 
+_BITES = {1: "d2 B", 2: "d4 B", 3: "d2 W", 4: "d4 W", 5: "d8 W"}
 _MINIONS = {
     "beast": (None, (8, 8, 6, 8, 4, 6), {"Athletics": 4, "Perception": 6, "Unarmed Combat": 6}, "d2 W"),
     "thrall": (None, (6, 8, 6, 4, 6, 6), {"Athletics": 2, "Perception": 4, "Unarmed Combat": 6}, "d4 B"),

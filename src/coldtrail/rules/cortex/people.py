@@ -111,8 +111,8 @@ def _shown(dice: dict[str, Die]) -> dict[str, str]:
     return {name: show(die) for name, die in dice.items()}
 
 
-def ready_hunters(size: int, level: Level) -> list[Sheet]:
-    return [_hunter(archetype, get_args(Level).index(level)) for archetype in _ARCHETYPES[:size]]
+def ready_hunters(level: Level) -> list[Sheet]:
+    return [_hunter(archetype, get_args(Level).index(level)) for archetype in _ARCHETYPES]
 
 
 def _hunter(archetype: _Archetype, levels_gained: int) -> Sheet:

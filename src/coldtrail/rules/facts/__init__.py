@@ -1,0 +1,1 @@
+"""Hunters, the pocket game: pools of d6s, Edges and Darkness."""

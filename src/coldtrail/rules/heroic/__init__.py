@@ -1,0 +1,1 @@
+"""Heroic BRP: percentile skills, sanity and POZ."""

@@ -1,0 +1,1 @@
+"""Hunters, the Leverage hack: step dice, the best two, and statuses."""

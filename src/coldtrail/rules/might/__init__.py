@@ -1,0 +1,1 @@
+"""Magic Might: scores are compared, and every attack hits."""

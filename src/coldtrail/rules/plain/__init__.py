@@ -1,0 +1,1 @@
+"""No numbers, for any game at all."""
