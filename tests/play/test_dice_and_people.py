@@ -24,6 +24,11 @@ def test_dice_give_every_total_and_no_other(table, typed, totals):
     assert {each["total"] for each in rolls} == set(totals)
 
 
+def test_a_system_makes_its_own_checks_and_leaves_other_dice_alone(table):
+    assert "against 60" in table("roll", 60, "--system", "heroic")
+    assert 2 <= table("roll", "2d6", "--system", "heroic", "--json")["rolls"][0]["total"] <= 12
+
+
 def test_keeping_takes_the_highest(table):
     rolls = table("roll", "4d6kh3", "--times", 50, "--json")["rolls"]
     assert all(each["total"] == sum(each["faces"]) - min(each["faces"]) for each in rolls)

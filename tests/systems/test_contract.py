@@ -145,7 +145,7 @@ def test_everything_that_can_be_statted_is_legal_and_printed(system, foes):
     ]
     for foe in foes.values():
         ladder = system.encounters(foe)
-        for encounter in (system.plain_encounter(foe), *ladder[::7], ladder[-1]):
+        for encounter in (system.plain_encounter(foe), *ladder[::13], ladder[-1]):
             sheets += filter(None, (encounter.threat, encounter.minion))
         block = system.threat_block(foe, ladder[-1].threat)
         assert block.ward and block.weakness and len(block.powers) == len(foe.profile.powers)

@@ -1,11 +1,13 @@
 """`coldtrail roll` and `coldtrail odds`"""
 
 import json
-from random import SystemRandom
-from typing import Annotated
+from contextlib import suppress
+from random import Random, SystemRandom
+from typing import Annotated, Any
 
 import typer
 
+from coldtrail.base.errors import InputError
 from coldtrail.base.streams import stream
 from coldtrail.cli.common import JsonOption, SystemOption, reporting_errors
 from coldtrail.cli.table import SeedOption
@@ -27,32 +29,49 @@ def roll(
 
     Example: coldtrail roll d8+d6
     """
-    from coldtrail.dice.rolling import looks_like_dice, roll_dice
+    from coldtrail.dice.rolling import looks_like_dice
     from coldtrail.render.terminal import wrapped
 
     typed, rng = " ".join(what), SystemRandom() if seed is None else stream(seed, "roll")
-    rolls: list[dict[str, object]] = []
     with reporting_errors(as_json):
         if (system or vs is not None) and any(char.isdigit() for char in typed):
-            from coldtrail.case.model import DEFAULT_SYSTEM
-            from coldtrail.rules.registry import rule_system
-
-            checks = (rule_system(system or DEFAULT_SYSTEM).roll(typed, vs, rng) for _ in range(times))
-            rolls += ({"text": each.text, "outcomes": sorted(each.outcomes)} for each in checks)
+            rolls = _checks(typed, vs, system, times, rng)
         elif looks_like_dice(typed):
-            for terms in (roll_dice(typed, rng) for _ in range(times)):
-                total, faces = sum(t.sign * t.value for t in terms), [face for term in terms for face in term.faces]
-                working = " ".join(f"{'+-'[t.sign < 0]} {t.faces or t.value}" for t in terms).removeprefix("+ ")
-                text = str(total) if len(terms) == len(faces) == 1 else f"{total} = {working}"
-                rolls.append({"text": text, "total": total, "faces": faces})
+            rolls = [_sum(typed, rng) for _ in range(times)]
         else:
             from coldtrail.generate.library import built_in_tables
             from coldtrail.play.table_roll import roll_table
 
-            rolls += ({"text": text} for text in roll_table(built_in_tables(), typed, times, rng))
-    print(
-        json.dumps({"rolls": rolls}) if as_json else "\n".join(wrapped(str(each["text"]), "", "  ") for each in rolls)
-    )
+            rolls = [{"text": text} for text in roll_table(built_in_tables(), typed, times, rng)]
+    print(json.dumps({"rolls": rolls}) if as_json else "\n".join(wrapped(each["text"], "", "  ") for each in rolls))
+
+
+def _checks(typed: str, against: str | None, system: str | None, times: int, rng: Random) -> list[dict[str, Any]]:
+    from coldtrail.case.model import DEFAULT_SYSTEM
+    from coldtrail.rules.registry import rule_system
+
+    rules = rule_system(system or DEFAULT_SYSTEM)
+    try:
+        checks = [rules.roll(typed, against, rng) for _ in range(times)]
+    except InputError:
+        if against is None:
+            with suppress(InputError):  # dice that are no check in that game, such as damage
+                return [_sum(typed, rng) for _ in range(times)]
+        raise
+    return [{"text": each.text, "outcomes": sorted(each.outcomes)} for each in checks]
+
+
+def _sum(typed: str, rng: Random) -> dict[str, Any]:
+    from coldtrail.dice.rolling import roll_dice
+
+    terms = roll_dice(typed, rng)
+    total, faces = sum(term.sign * term.value for term in terms), [face for term in terms for face in term.faces]
+    working = " ".join(f"{'+-'[term.sign < 0]} {term.faces or term.value}" for term in terms).removeprefix("+ ")
+    return {
+        "text": str(total) if len(terms) == len(faces) == 1 else f"{total} = {working}",
+        "total": total,
+        "faces": faces,
+    }
 
 
 def odds(

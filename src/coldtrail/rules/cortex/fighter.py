@@ -158,7 +158,8 @@ class Fighter:
             defense = guard[int(chance() * len(guard))]
         attack = dice[int(chance() * len(dice))]
         if self.say:
-            against = told(guard, defense) if guard else f"a helpless {defense}"
+            kind = "defense" if guard is target.innate else "dodge"
+            against = f"a {kind} of {told(guard, defense)}" if guard else f"a helpless {defense}"
             verdict = f"a hit by {attack - defense}" if attack and attack >= defense else "a miss"
             self.say(f"{self.name} attacks {target.name} with {told(dice, attack)}, against {against}: {verdict}.")
         return attack - defense if attack else -1

@@ -64,7 +64,7 @@ class _Fighter:
 
     def rise(self) -> None:
         self.hp, self.poz, self.parried, self.loses = self.most, self.budget, 0, 0
-        self.is_shooting = False
+        self.is_shooting = not self.blow.is_melee
 
 
 class Showdown:
@@ -101,6 +101,7 @@ class Showdown:
             each.rise()
         self.standing, self.guards = list(self.party), list(self.minions)
         self.work, self.support, self.ended, self.has_held = self.monster.who.work, 0, False, not self.foe.can_hold
+        self.party[0].is_shooting &= not self.armed
         self._behold()
         self._play()
         lost = sum(min(1, (each.most - each.hp) / max(1, each.most - UNCONSCIOUS_AT)) for each in self.party)
