@@ -1,6 +1,6 @@
 """Times whole commands against a bare one-option typer command, in the same run.
 
-python benchmarks/commands.py [--rounds 20]
+python benchmarks/commands.py [--rounds 20] [--system cortex]
 
 Needs a Unix, for each command's peak memory. Exits with 1 if a target is missed.
 """
@@ -72,7 +72,7 @@ def tangle(clues: int) -> dict[str, Any]:
     }
 
 
-def one_round(folder: Path, seed: str) -> dict[str, Run]:
+def one_round(folder: Path, seed: str, system: str) -> dict[str, Run]:
     """Every command once, so that a busy moment slows all alike. It starts with an empty cache."""
     cache, hunt = folder / f"cache-{seed}", folder / seed
 
@@ -81,7 +81,7 @@ def one_round(folder: Path, seed: str) -> dict[str, Run]:
 
     runs = {"bare": run([str(folder / "bare.py"), "--name", "GM"], cache)}
     for name in ("new, first run", "new, warm caches"):
-        runs[name] = coldtrail("new", "--force", "--out", hunt, "--seed", seed)
+        runs[name] = coldtrail("new", "--force", "--out", hunt, "--seed", seed, "--system", system)
     runs["check"] = coldtrail("check", hunt)
     runs |= {f"check, {size} clues": coldtrail("check", folder / f"{size}.yaml") for size in SIZES}
     coldtrail("twist", "--apply", "--seed", seed, "--case", hunt)
@@ -93,16 +93,17 @@ def one_round(folder: Path, seed: str) -> dict[str, Run]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=20)
-    count = parser.parse_args().rounds
+    parser.add_argument("--system", default="cortex")
+    asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "bare.py").write_text(BASELINE)
         for size in SIZES:
             (folder / f"{size}.yaml").write_text(json.dumps(tangle(size), indent=1))
-        one_round(folder, "compile")
-        rounds = [one_round(folder, f"round-{number}") for number in range(count)]
+        one_round(folder, "compile", asked.system)
+        rounds = [one_round(folder, f"round-{number}", asked.system) for number in range(asked.rounds)]
         arguments = ["-m", "coldtrail", "new", "--out", str(folder / "batch"), "--seed", "b", "--count", str(BATCH)]
-        batch = run(arguments, folder / "cache-batch")
+        batch = run([*arguments, "--system", asked.system], folder / "cache-batch")
 
     runs = {name: [each[name] for each in rounds] for name in rounds[0]}
     runs["new, each of a batch"] = [Run(batch.seconds / BATCH, batch.megabytes)]

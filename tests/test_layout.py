@@ -17,8 +17,10 @@ def test_a_package_imports_only_from_those_before_it():
     assert [(path, module) for path, module in imports() if LAYERS.index(module[0]) > LAYERS.index(path[0])] == []
 
 
-def test_cortex_stays_in_its_own_package():
-    assert {path[:2] for path, module in imports() if "cortex" in module} == {("rules", "cortex")}
+def test_each_rule_system_stays_in_its_own_package():
+    systems = {path.parent.name for path in PACKAGE.glob("rules/*/system.py")}
+    uses = [(path[:2], tuple(module[:2])) for path, module in imports() if systems & set(module[1:2])]
+    assert len(systems) == 7 and uses and [pair for pair in uses if pair[0] != pair[1]] == []
 
 
 def test_every_public_name_resolves():

@@ -101,8 +101,8 @@ def test_melee():
     ("typed", "target", "bullets"),
     [
         ("90 pistol 20ft x3", 30, "1"), ("60 smg 30ft long x2", 40, "1d4"), ("80 smg 30ft magazine x4", 40, "1d4"),
-        ("90 " "rifle 100ft", 90, "1"), ("90 " "rifle 200ft", 45, "1"), ("90 " "rifle 400ft", 23, "1"),
-        ("90 " "rifle 800ft", 12, "1"),
+        ("90 rifle 100ft", 90, "1"), ("90 rifle 200ft", 45, "1"), ("90 rifle 400ft", 23, "1"),
+        ("90 rifle 800ft", 12, "1"),
         ("90 smg 100ft short", 23, "1d3"), ("90 smg 100ft short x2", 12, "1"), ("90 smg 100ft short x3", 8, "1"),
         ("90 smg 100ft long", 33, "1d10"), ("90 smg 100ft long x2", 22, "1d4"), ("90 smg 100ft long x3", 18, "1"),
         ("90 smg 100ft magazine", 43, "1d20"), ("90 smg 100ft magazine x2", 32, "1d10"),
