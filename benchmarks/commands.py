@@ -24,7 +24,7 @@ SIZES = (50, 500)
 TARGETS = {
     "new, warm caches": (5, "bare"),
     "new, first run": (10, "bare"),
-    "new, each of a batch": (0.5, "bare"),
+    "new, each of a batch": (0.5, "bare, beside it"),
     "check": (3, "bare"),
     "check, 500 clues": (3, "check, 50 clues"),
     "twist": (2, "bare"),
@@ -103,9 +103,13 @@ def main() -> int:
         one_round(folder, "compile", asked.system)
         rounds = [one_round(folder, f"round-{number}", asked.system) for number in range(asked.rounds)]
         arguments = ["-m", "coldtrail", "new", "--out", str(folder / "batch"), "--seed", "b", "--count", str(BATCH)]
+        # A batch runs long enough for the machine's speed to drift, so it has a baseline of its own, from either side.
+        beside = [run([str(folder / "bare.py")], folder) for _ in range(5)]
         batch = run([*arguments, "--system", asked.system], folder / "cache-batch")
+        beside += [run([str(folder / "bare.py")], folder) for _ in range(5)]
 
     runs = {name: [each[name] for each in rounds] for name in rounds[0]}
+    runs["bare, beside it"] = beside
     runs["new, each of a batch"] = [Run(batch.seconds / BATCH, batch.megabytes)]
     seconds = {name: statistics.median(each.seconds for each in runs[name]) for name in runs}
     print(f"{'bare typer command':24}{seconds['bare'] * 1000:6.0f} ms")

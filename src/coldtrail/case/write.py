@@ -1,7 +1,6 @@
 """A case or a party as YAML that a GM can read and edit."""
 
 import re
-from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
@@ -51,21 +50,22 @@ def dump_inline(value: Any) -> str:
     return _emit(_events([value], is_inline=True), 10**9).strip()[1:-1]
 
 
-def _emit(body: Iterator[yaml.Event], width: int) -> str:
+def _emit(body: list[yaml.Event], width: int) -> str:
     events = [yaml.StreamStartEvent(), yaml.DocumentStartEvent(), *body, yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
     return str(yaml.emit(events, Dumper=_Dumper, width=width, allow_unicode=True))
 
 
-def _events(value: Any, is_block: bool = False, is_inline: bool = False) -> Iterator[yaml.Event]:
-    if not isinstance(value, dict | list | tuple):
-        yield _scalar(value, is_inline)
-        return
+def _events(value: Any, is_block: bool = False, is_inline: bool = False) -> list[yaml.Event]:
+    if not isinstance(value, (dict, list, tuple)):
+        return [_scalar(value, is_inline)]
     is_mapping = isinstance(value, dict)
     is_flow = is_inline or (not is_block and _fits_a_line(list(value.values() if isinstance(value, dict) else value)))
-    yield (yaml.MappingStartEvent if is_mapping else yaml.SequenceStartEvent)(None, None, True, flow_style=is_flow)
+    start = yaml.MappingStartEvent if is_mapping else yaml.SequenceStartEvent
+    events: list[yaml.Event] = [start(None, None, True, flow_style=is_flow)]
     for inner in chain.from_iterable(value.items()) if isinstance(value, dict) else value:
-        yield from _events(inner, is_inline=is_inline)
-    yield yaml.MappingEndEvent() if is_mapping else yaml.SequenceEndEvent()
+        events += _events(inner, False, is_inline)
+    events.append(yaml.MappingEndEvent() if is_mapping else yaml.SequenceEndEvent())
+    return events
 
 
 def _fits_a_line(values: list[Any]) -> bool:

@@ -18,8 +18,11 @@ class Deck:
 
     def allows(self, entry: Entry, also: Sequence[Entry] = ()) -> bool:
         """Whether the entry suits the case's facts, and `also`, which hold for this draw alone."""
+        return self._allows(entry, (*also, *self.facts))
+
+    def _allows(self, entry: Entry, facts: Sequence[Entry]) -> bool:
         suits, table = entry.suits, entry.table
-        for fact in (*also, *self.facts):
+        for fact in facts:
             if (fact.table in suits or table in fact.suits) and not entry.agrees_with(fact):
                 return False
         return entry.weight > 0 and not entry.content & self.avoid
@@ -27,7 +30,10 @@ class Deck:
     def suiting(self, table: str, also: Sequence[Entry] = ()) -> list[Entry]:
         key = (table, *self.facts, *((fact.table, fact.id, repr(fact.suits)) for fact in also))
         if key not in self._suiting:
-            self._suiting[key] = [entry for entry in self.tables.get(table, ()) if self.allows(entry, also)]
+            entries = self.tables.get(table, ())
+            asked_of = {name for entry in entries for name in entry.suits}
+            facts = [fact for fact in (*also, *self.facts) if fact.table in asked_of or table in fact.suits]
+            self._suiting[key] = [entry for entry in entries if self._allows(entry, facts)]
         return list(self._suiting[key])
 
     def shuffled(self, table: str, rng: Random, also: Sequence[Entry] = ()) -> list[Entry]:

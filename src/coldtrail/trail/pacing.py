@@ -75,7 +75,7 @@ class Table:
             clue.id: (NOTICED if self.chances[clue.id] == 1 else self.chances[clue.id]) * (ON_TIME if clue.when else 1)
             for clue in self.case.clues
         }
-        self.misleading = {clue.id for clue in self.case.clues if clue.misleads}
+        self.minutes = {clue.id: CLUE + FALSE_LEAD * bool(clue.misleads) for clue in self.case.clues}
         self.planted = Counter(clue.at for clue in self.case.clues if clue.planted_by)
 
     @property
@@ -136,7 +136,7 @@ class _Group:
         return False
 
     def _search(self, scene: str) -> None:
-        while clues := self._open_clues(scene):
+        while self.untried.get(scene, True) and (clues := self._open_clues(scene)):
             untried = self.untried.get(scene, self.table.clues_at[scene])
             self.untried[scene] = [] if len(clues) == len(untried) else [each for each in untried if each not in clues]
             for link in clues:
@@ -162,7 +162,7 @@ class _Group:
         return True
 
     def _find(self, link: Link) -> None:
-        self.evening.minutes += CLUE + FALSE_LEAD * (link.id in self.table.misleading)
+        self.evening.minutes += self.table.minutes[link.id]
         for target in link.points_to:
             pointers = self.pointers[target] = self.pointers.get(target, 0) + 1
             if target in self.table.scenes and target != ANYWHERE:

@@ -117,7 +117,11 @@ def bullets(mode: Mode, targets: int = 1) -> Amount:
 
 def through_armor(rolls: Sequence[int], armor: int, is_critical: bool = False) -> int:
     """Of a blow, or of each bullet in a burst. Only the first is doubled."""
-    return sum(max(0, roll * (1 + (is_critical and not index)) - armor) for index, roll in enumerate(rolls))
+    first = rolls[0] * (1 + is_critical) - armor
+    total = first if first > 0 else 0
+    for roll in rolls[1:]:
+        total += max(0, roll - armor)
+    return total
 
 
 def damage_odds(target: int, damage: Amount, armor: int) -> dict[int, Fraction]:

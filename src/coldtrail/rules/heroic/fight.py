@@ -13,7 +13,7 @@ from coldtrail.rules.heroic.sheet import STARTING_POZ, Character
 from coldtrail.rules.protocol import FightResult, Foe, Narrator
 
 MAX_ROUNDS = 25
-HOPELESS_AFTER = 12
+HOPELESS_AFTER = 10
 POZ_FOR_THE_FIGHT = 3
 """What a mission pays back."""
 HEALS = 2
@@ -26,6 +26,7 @@ MEANS: dict[Method, Weapon] = {
 }
 MEANS_MULTIPLIER: dict[Grade, int] = {"mild": 1, "medium": 1, "serious": 1, "absolute": 2}
 WARD_POWER: dict[Grade, int] = {"mild": 10, "medium": 13, "serious": 16, "absolute": 20}
+_EXCHANGES = {attack: {parry: combat.exchange(attack, parry) for parry in SUPPORT} for attack in SUPPORT}
 
 
 class _Blow(NamedTuple):
@@ -128,7 +129,8 @@ class Showdown:
             is_villains = self.chance() < self.villains_first
             if self.say and not self.ended:
                 self.say(f"Round {round}: {'villains' if is_villains else 'heroes'} first")
-            for each in (*self.standing, self.monster):
+            self.monster.parried = 0
+            for each in self.standing:
                 each.parried = 0
             for side in (self._villains_act, self._heroes_act)[:: 1 if is_villains else -1]:
                 if self.ended or not self.standing:
@@ -171,9 +173,13 @@ class Showdown:
                 self._attack(minion, minion.blow, standing[int(chance() * len(standing))])
 
     def _heroes_act(self) -> None:
-        able = [each for each in self.standing if not each.loses]
+        able = []
         for hunter in self.standing:
-            hunter.loses, hunter.is_shooting = max(0, hunter.loses - 1), False
+            hunter.is_shooting = False
+            if hunter.loses:
+                hunter.loses -= 1
+            else:
+                able.append(hunter)
         # The doer goes last, so that support counts.
         for hunter in reversed(able):
             if self.ended or hunter.hp <= UNCONSCIOUS_AT:
@@ -207,22 +213,26 @@ class Showdown:
                 self.say(f"The ward rolls {roll} against {self.ward_chance} on the resistance table.")
 
     def _attack(self, attacker: _Fighter, blow: _Blow, target: _Fighter, has_means: bool = False) -> None:
-        attacker.is_shooting = not blow.is_melee
-        attack = self._check(attacker, blow.target, blow.name)
+        # Most of a fight's time is spent here, so its checks are made in line.
+        name, skill, _, is_melee, _, _ = blow
+        attacker.is_shooting = not is_melee
+        attack = self._check(attacker, skill, name) if self.say else results_of(skill)[int(100 * self.chance())]
         parry: Result = "failure"
-        can_parry = blow.is_melee and not (target.is_shooting or target.loses)
-        if can_parry and (skill := target.parries[target.parried]):
+        if is_melee and not (target.is_shooting or target.loses) and (guard := target.parries[target.parried]):
             target.parried += 1
-            parry = self._check(target, skill, "a parry")
-        outcome = combat.exchange(attack, parry)
+            parry = self._check(target, guard, "a parry") if self.say else results_of(guard)[int(100 * self.chance())]
+        if (outcome := _EXCHANGES[attack][parry]) == "nothing":
+            return
         if outcome[0] == "d":
             self._hurt(attacker, blow, target, outcome[-1] == "2", has_means)
-        elif outcome[0] == "a":
+        else:
             self._hurt(target, target.close, attacker, outcome[-1] == "2", False)
 
     def _hurt(self, attacker: _Fighter, blow: _Blow, target: _Fighter, is_critical: bool, has_means: bool) -> None:
         chance = self.chance
-        rolls = [blow.damage.roll(chance) for _ in range(blow.bullets.roll(chance))]
+        rolls = [blow.damage.roll(chance)]
+        if blow.bullets.dice:
+            rolls += [blow.damage.roll(chance) for _ in range(blow.bullets.roll(chance) - 1)]
         if blow.martial_arts and self._check(attacker, blow.martial_arts, "Martial Arts") in PASSES:
             rolls[0] += MARTIAL_ARTS.roll(chance)
         ignores_armor = has_means and self.foe.ending != "mild"
