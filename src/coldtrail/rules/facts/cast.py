@@ -26,9 +26,21 @@ _CONDITIONS = ("Its weakness", "Its ward", "Its rules", "Its signs", "Its hunger
 _EDGES = ("the wounded", "in the dark")
 
 _ORDER = ("work", "fighting", "work", "edge", "agility", "work", "toughness")
-_RANGES = {"work": (-6, 16), "fighting": (-4, 2), "edge": (-1, 2), "agility": (-4, 1), "toughness": (-4, 1)}
+_RANGES = {"work": (-6, 16), "fighting": (-4, 3), "edge": (-1, 2), "agility": (-4, 1), "toughness": (-4, 1)}
 # Minions, and the first and last pull. Six make a horde.
-_TIERS = ((0, -28, 9), (1, 3, 10), (2, 6, 12), (4, 8, 16), (6, 6, 16), (9, 12, 20), (14, 16, 36))
+_TIERS = (
+    (0, -28, 9),
+    (1, 3, 10),
+    (2, 6, 12),
+    (4, 8, 16),
+    (6, 6, 16),
+    (9, 12, 20),
+    (14, 14, 22),
+    (20, 12, 24),
+    (28, 12, 24),
+    (38, 12, 26),
+    (50, 14, 30),
+)
 SETTINGS = finely(
     (pulled(_ORDER, _RANGES, n) | {"minions": count} for count, low, high in _TIERS for n in range(low, high + 1)),
     "work",

@@ -67,7 +67,7 @@ _KNACKS: dict[Approach, str] = {
 }  # fmt: skip
 
 _ORDER = ("work", "attack", "core", "work", "second")
-_RANGES = {"work": (-3, 8), "attack": (-4, 3), "core": (-3, 2), "second": (-4, 3)}
+_RANGES = {"work": (-3, 8), "attack": (-4, 3), "core": (-4, 2), "second": (-4, 3)}
 # The core's kind, the hurt die, minions, and the first and last pull.
 _SPECIALS = ("", "kept", "hard", "hard kept")
 _TIERS = (

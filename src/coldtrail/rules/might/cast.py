@@ -35,8 +35,8 @@ _MINIONS = {"thrall": ((1, 0), 1, 0), "swarm": ((-1, 3), 2, 0), "shade": ((-1, 2
 SETTINGS = sorted(
     (
         {"power": power, "work": work, "minions": minions}
-        for power, work, minions in product(range(-4, 4), (-3, -1, 0, 1, 2, 4, 6), (0, 1, 2, 4))
-        if minions == 0 or power >= 0
+        for power, work, minions in product(range(-4, 6), (-3, -1, 0, 1, 2, 4, 6), (0, 1, 2, 4, 8, 14))
+        if minions == 0 or (power >= 0 and work >= 0)
     ),
     key=lambda levers: (levers["minions"], (levers["power"] + 5) * (levers["work"] + 4) + 3 * abs(levers["work"])),
 )
