@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from coldtrail import InputError
+from coldtrail import InputError, render_brief
 from coldtrail.base.files import shipped
 from coldtrail.generate.library import built_in_tables
 from coldtrail.generate.lint import lint
@@ -19,6 +19,19 @@ def test_there_is_enough_of_everything():
     assert families.isdisjoint(threat.id for threat in tables["threat"]), "--threat must be able to tell them apart"
     for table, least in {"threat": 12, "plot": 5, "incident": 12, "hook": 10, "trouble": 10, "region": 6}.items():
         assert len(tables[table]) >= least, table
+
+
+def test_tables_are_listed_and_checked(run):
+    count = sum(map(len, built_in_tables().values()))
+    assert f"{count:,} entries" in run("tables", "check").stdout
+    assert ["threat", str(len(built_in_tables()["threat"]))] in map(
+        str.split, run("tables", "list").stdout.splitlines()
+    )
+
+
+def test_a_brief_answers_what_players_ask_off_the_trail(hunt):
+    box = render_brief(hunt).partition("## If they ask")[2].partition("##")[0]
+    assert box.count("? |") == 7 and hunt.threat.weakness.material in box and hunt.answers.wants in box
 
 
 def test_any_two_signs_name_one_threat_in_a_lineup():

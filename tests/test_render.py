@@ -27,6 +27,7 @@ def test_the_brief_has_every_section(hunt):
         "Opening",
         "Countdown, if nobody interferes",
         "Scenes",
+        "If they ask",
         "If they...",
         "Showdown",
         "Afterward",

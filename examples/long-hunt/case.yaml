@@ -670,6 +670,15 @@ extras:
   manner: Stoic; waits a full three seconds before any answer.
   build: armed
   good_at: [search, talk]
+answers:
+  happened: It collected on a bargain from 2008.
+  what: The rider.
+  does: It wrenches the life out of people.
+  hurts: >-
+    Ended with a sawhorse, a belt and a saw. Held off by a handful of burrs.
+  went: To watch Miguel, and the trophy shop.
+  wants: One more life, and it is not fussy whose.
+  hidden: Three people paid with Aaron.
 if_they:
   sweep for EMF: >-
     The needle bucks and fights like a hooked fish at both death scenes and the trophy shop.
@@ -1128,6 +1137,13 @@ provenance:
   countdown.3.instead: 59be7b09 valerie sarah
   countdown.4.when: '0b122a7c'
   countdown.4.text: 2357da3f valerie
+  answers.happened: '67feaed2'
+  answers.went: 8179ca68 miguel
+  answers.wants: '80ee128c'
+  answers.hidden: 6f8f0a2f aaron
+  answers.what: '5275e1b4'
+  answers.does: '591af1c1'
+  answers.hurts: '6b5cb4c7'
   if_they.sweep for EMF: '1757afc7'
   if_they.search the web: 6a3029dd valerie
   if_they.stake out a house: 93d7b119 valerie miguel

@@ -414,6 +414,15 @@ elsewhere:
 - id: wayside
   name: the wayside rest stop
   about: Jeff volunteered to scrub it, and left nothing.
+answers:
+  happened: Each victim accepted a gift.
+  what: The nachzehrer.
+  does: It gnaws the life out of people.
+  hurts: >-
+    Ended with a brick and wire. Held off by mothballs or camphor.
+  went: To Marvel Caverns, then home to Jeff's cellar.
+  wants: To be fed, and to be good.
+  hidden: That Rachel came back.
 if_they:
   sweep for EMF: >-
     The needle works up and down like a jaw near the yarn and in Jeff's kitchen.
@@ -798,6 +807,13 @@ provenance:
   countdown.4.instead: 30c14b95 jeff fatima rachel
   countdown.5.when: '6687455d'
   countdown.5.text: 4dc70bb5 jeff fatima
+  answers.happened: ef8d1a0d
+  answers.went: 4ecdaac4 caverns jeff
+  answers.wants: cc80e654
+  answers.hidden: b2c04751 rachel
+  answers.what: '3abe0bbf'
+  answers.does: '7824e40e'
+  answers.hurts: '92b161ee'
   if_they.sweep for EMF: 2b2aead3 jeff
   if_they.search the web: cb004172 fatima bureau
   if_they.stake out Jeff's house: 96b8c62b jeff

@@ -492,6 +492,15 @@ extras:
     Hard-headed; when doubted, says the same thing again, slower.
   build: armed
   good_at: [search]
+answers:
+  happened: It was given two innocent names.
+  what: The knocker.
+  does: It brings an unseen roof down on people.
+  hurts: >-
+    Ended with a bucket and a rope. Held off by a share of lunch.
+  went: Back to the old co-op elevator, or to Craig's heel.
+  wants: To know who was to blame.
+  hidden: What Craig did in 2004.
 if_they:
   sweep for EMF: >-
     The needle trembles like a prop taking weight where the two died, and beside Craig.
@@ -901,6 +910,13 @@ provenance:
   countdown.3.instead: e5d3c346 craig patricia
   countdown.4.when: c0339af6
   countdown.4.text: c48f9122 craig
+  answers.happened: eb4dda2a
+  answers.went: 08280a6c elevator craig
+  answers.wants: c5db5102
+  answers.hidden: 251fe257 craig
+  answers.what: '0177fd8d'
+  answers.does: ed91a6dd
+  answers.hurts: '1b1870ba'
   if_they.sweep for EMF: 276240bd craig
   if_they.search the web: '1f6f3e0e'
   if_they.guard or accuse Craig: a6e56958 craig

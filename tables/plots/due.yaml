@@ -288,6 +288,12 @@ plot:
       - day: last
         text: "{leader} asks {it} what a second student would buy."
 
+    answers:
+      happened: "It collected on a bargain from {year}."
+      went: "To watch {pupil}, and the trophy shop."
+      wants: "One more life, and it is not fussy whose."
+      hidden: "Three people paid with {lost}."
+
     if_they:
       sweep for EMF: "{threat.emf} at both death scenes and the trophy shop."
       search the web: The last survivor is {leader.name}, who funds forty scholarships.

@@ -312,6 +312,12 @@ plot:
       - day: last
         text: "The missing {leader} is blamed. Rescuer {witness.name} questions {lost}, and dies."
 
+    answers:
+      happened: "Two survivors tested its story."
+      went: "Home to {parent}'s, by way of {site}."
+      wants: "To be believed, and to stay."
+      hidden: "Where the real {lost} lies."
+
     if_they:
       sweep for EMF: "{threat.emf} near the bodies and {parent}'s house."
       test {lost}: It guesses wrong, and apologizes. At {hour} it attacks, hooded, and flees if resisted.

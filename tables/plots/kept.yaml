@@ -282,6 +282,12 @@ plot:
       - day: last
         text: "{parent} bails {third} out, with a gift. {third} dies that night."
 
+    answers:
+      happened: "Each victim accepted a gift."
+      went: "To {site}, then home to {parent}'s cellar."
+      wants: "To be fed, and to be good."
+      hidden: "That {lost} came back."
+
     if_they:
       sweep for EMF: "{threat.emf} near the yarn and in {parent}'s kitchen."
       search the web: "{third} comes up as one of three survivors. The story is at {records}."

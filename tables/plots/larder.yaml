@@ -291,6 +291,12 @@ plot:
       - day: last
         text: "{it} digs out, and calls on {witness}."
 
+    answers:
+      happened: "It came for its thieves and their loot."
+      went: "Under {site}."
+      wants: "Its things back, and somebody to stay."
+      hidden: "{lost} was alive when the door was chained."
+
     if_they:
       sweep for EMF: "{threat.emf} at both deaths and at {site}. {witness} shows nothing."
       search the web: The crew's last post says "BIG find."

@@ -300,6 +300,12 @@ plot:
       - day: last
         text: "{boss} names a hunter."
 
+    answers:
+      happened: "It was given two innocent names."
+      went: "Back to {site}, or to {boss}'s heel."
+      wants: "To know who was to blame."
+      hidden: "What {boss} did in {year}."
+
     if_they:
       sweep for EMF: "{threat.emf} where the two died, and beside {boss}."
       search the web: Both victims moved here after {year}.

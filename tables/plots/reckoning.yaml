@@ -281,6 +281,12 @@ plot:
       - day: last
         text: "{boss}'s {heir.son} {heir} repeats the lie at the funeral, near {finder}, and dies that night."
 
+    answers:
+      happened: "Each victim repeated the lie."
+      went: "Wherever the {keepsake} goes."
+      wants: "To hear it told right."
+      hidden: "How {lost} really died."
+
     if_they:
       sweep for EMF: "{threat.emf} where each victim died. The reading is strongest near {finder}."
       search the web: "{lost} gets one line, on a list of clippings held at {records}."

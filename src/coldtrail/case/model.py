@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 from coldtrail.base.schema import Many, Model, any_case
 from coldtrail.case.clues import Clue, Lineup, Person, Place, Revelation, Source
 from coldtrail.case.stats import Party, Stats
-from coldtrail.case.story import Event, Handout, Opening, Origin, Setting, Showdown
+from coldtrail.case.story import Answers, Event, Handout, Opening, Origin, Setting, Showdown
 from coldtrail.case.terms import Danger, HardPart, Length
 from coldtrail.case.threat import Threat
 from coldtrail.case.twists import Twist
@@ -52,6 +52,7 @@ class Case(Model):
 
     extras: Many[Person] = ()
     elsewhere: Many[Place] = ()
+    answers: Answers | None = None
     if_they: dict[str, str] = Field(default_factory=dict)
     showdown: Showdown | None = None
     threat: Threat | None = None

@@ -60,6 +60,18 @@ class Showdown(Model):
     stages: Many[Stage] = ()
 
 
+class Answers(Model):
+    """To what players ask when they leave the trail."""
+
+    happened: str = ""
+    what: str = ""
+    does: str = ""
+    hurts: str = ""
+    went: str = ""
+    wants: str = ""
+    hidden: str = ""
+
+
 class Handout(Model):
     title: str
     text: str

@@ -23,6 +23,7 @@ from coldtrail.cli.reroll import reroll
 from coldtrail.cli.sketch import sketch
 from coldtrail.cli.stat import stat
 from coldtrail.cli.status import status, stuck
+from coldtrail.cli.tables import tables
 from coldtrail.cli.twist import twist
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -37,6 +38,7 @@ for panel, commands in _PANELS.items():
         settings = {"ignore_unknown_options": command in (roll, odds)}
         app.command(rich_help_panel=panel, context_settings=settings)(command)
 app.add_typer(sketch, name="sketch", rich_help_panel="At the table")
+app.add_typer(tables, name="tables", rich_help_panel="Rules and tables")
 app.add_typer(party, name="party", rich_help_panel="Rules and tables")
 
 

@@ -109,6 +109,13 @@ class Paper(Model):
     text: Text
 
 
+class Answers(Model):
+    happened: Text
+    went: Text
+    wants: Text
+    hidden: Text
+
+
 class Plot(Open):
     years_ago: Span
     creature_is: str = ""
@@ -127,6 +134,7 @@ class Plot(Open):
     wrong_answer: Text
     refuted_by: Many[str]
     countdown: Many[Step]
+    answers: Answers
     if_they: dict[str, Text]
     showdown: Finale
     aftermath: dict[str, Text]

@@ -28,6 +28,16 @@ from coldtrail.trail.graph import Trail, build_trail
 from coldtrail.trail.plan import plan_case
 from coldtrail.trail.soundness import errors_in
 
+_QUESTIONS = {
+    "happened": "What happened here?",
+    "what": "What is it?",
+    "does": "What can it do?",
+    "hurts": "What hurts it?",
+    "went": "Where did it go?",
+    "wants": "What does it want?",
+    "hidden": "What is being hidden?",
+}
+
 
 @dataclass
 class View:
@@ -129,6 +139,13 @@ class View:
 
     def roll(self, checks: Sequence[Check]) -> str:
         return roll_text(self.system, best_odds(self.party, checks))
+
+    @property
+    def answers(self) -> list[tuple[str, str]]:
+        given = self.case.answers
+        return [
+            (question, getattr(given, key)) for key, question in _QUESTIONS.items() if given and getattr(given, key)
+        ]
 
     @property
     def closing_notes(self) -> StatLine:

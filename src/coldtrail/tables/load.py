@@ -28,9 +28,13 @@ class Draft:
 Lint = Callable[[Draft], Sequence[Problem]]
 
 
+def table_files(folder: Path) -> list[Path]:
+    return sorted(folder.rglob("*.yaml"), key=Path.as_posix)
+
+
 def load_tables(folder: Path, lint: Lint) -> Tables:
     """Every table under `folder`. `lint` runs only when their content has not been seen before."""
-    paths = sorted(folder.rglob("*.yaml"), key=Path.as_posix)
+    paths = table_files(folder)
     names = [path.relative_to(folder).as_posix() for path in paths]
     key = digest([*(name.encode() for name in names), *(path.read_bytes() for path in paths)])
 
