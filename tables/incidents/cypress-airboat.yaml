@@ -1,0 +1,76 @@
+format: 1
+
+incident:
+  - id: cypress-airboat
+    tags: [ordeal, wild, water]
+    suits: {region: [southeast], month: [may, june, july, august, september]}
+    title: {one_of: [Eyeshine, Who Cooks for You, No Reverse]}
+    name: the Tupelo Swamp stranding
+    hour: 10:55 pm
+    jobs:
+      lost: wildlife technician
+      leader: airboat pilot
+      mate: alligator trapper
+      third: biology teacher
+      witness: bloodhound handler
+    party: four people on the state's alligator count
+    ordeal: >-
+      four alligator counters wrecked their airboat at a cypress swamp's old logging camp. Every way out led back to it.
+    span: twelve days
+    parting: "{lost} heard someone answer {lost.his} owl call, and waded off to meet them"
+    miracle: the three had eleven cottonmouth bites among them
+    headline: Swamp party found a mile from the road
+    report: >-
+      Dogs found {leader.name}, {mate.name} and {third.name} at Pullboat Camp, which had been searched twice. The hunt
+      continues for {lost.name}, {lost.age_then}.
+    relic: >-
+      Nine survey ribbons are tied to one cypress knee. Eight say "Heading north, four of us," in {lost}'s writing. The
+      ninth, in another hand, says "Staying put."
+    testimony: >-
+      "Forty gators lay around that boat, every one facing away. I gave my dog {lost.first}'s scent, and she
+      lay down and shook."
+    habit: hooted like a barred owl before coming indoors
+    figure: a {lost.man} in hip waders and a dead headlamp
+    words:
+      in_turn:
+        - We've passed this tree before.
+        - Gator eyes shine red, so whose are those?
+        - Slide your feet, and don't splash.
+        - If I hoot, you hoot back.
+        - I can hear trucks, it has to be this way.
+    residue: duckweed and red cypress sawdust
+    sound: a barred owl, calling a little too slowly
+    keepsake:
+      name: gator tooth
+      full: silver-capped gator tooth
+      mark: carved with an owl and {lost.initials}
+      worn: on a loop of trotline cord
+      quirk: Whoever carries it bears left, and walks in a circle.
+    site:
+      word: camp
+      name: Pullboat Camp
+      look: A logging camp's brick chimney rises from a shell mound. Vines fill the cage of a stranded airboat.
+      access: An old rail bed runs out a mile, knee-deep in places. Compasses point at the boiler.
+      spot: under the airboat's high seat
+      inner: the caved-in boiler pit, dug into the mound
+      features:
+        - A rusty log cable, stretched at shin height.
+        - A mat of floating peat that looks like ground.
+        - A two-handed crosscut saw, left in a stump.
+    records:
+      word: refuge
+      name: the wildlife refuge office
+      look: Tagged alligator skulls weigh down stacks of local papers, the oldest from the logging days.
+      access: Open until five. The screen porch has only a hook.
+    gathering:
+      name: the airboat club's frog leg supper
+      venue: the fish camp's dining room
+      crowd: Seventy people in a room on stilts, with one gangway.
+      features:
+        - A rack of ten-foot frog gigs.
+        - A spotlight, clipped to a boat battery.
+        - A scrap hatch that opens over the water.
+      omen: The frogs outside all stop. Pairs of red eyes open under the tables.
+    echo: People who set out across town keep arriving at their own back doors.
+    peace: An owl calls from the driveway of {lost}'s old house, and the porch door opens and shuts.
+    loose_end: The count sheet lists one pair of eyes every night, nineteen inches apart. Each entry is nearer the road.
