@@ -1,0 +1,77 @@
+format: 1
+
+incident:
+  - id: slot-canyon
+    tags: [ordeal, water, wild]
+    suits: {region: [southwest], month: [july, august, september]}
+    content: [drowning]
+    title: {one_of: [The Outside Edge, Scoot Over, Rain Somewhere Else]}
+    name: the flood in Needle Narrows
+    hour: 9:40 pm
+    jobs:
+      lost: field technician
+      leader: bat biologist
+      mate: canyon outfitter
+      third: survey volunteer
+      witness: rope rescue captain
+    party: a bat survey crew in Needle Narrows
+    ordeal: >-
+      a flash flood chased four bat surveyors onto a slot canyon ledge. A logjam kept the water from dropping.
+    span: seven days
+    parting: "{lost} stepped onto a wedged log, so that the others could lie down"
+    miracle: the water had crested eleven feet above their ledge
+    headline: Bat survey crew roped out of canyon, one short
+    report: >-
+      A rim team lifted {leader.name}, {mate.name} and {third.name} ninety feet out of Needle Narrows. Searchers
+      downstream have found no trace of {lost.name}, {lost.age_then}.
+    relic: >-
+      A roster headed OUTSIDE EDGE is scratched above a ledge. Four names take an hour each. Farther down, every turn
+      is {lost.first}'s, in several people's writing.
+    testimony: >-
+      "I've measured that ledge. It holds three. I keep asking how four managed, and {mate.first} keeps telling me that
+      {lost.first} never took up much room."
+    habit: sat on the very end of a bench, with one arm across whoever was next
+    figure: a silt-caked {lost.man} with a dead headlamp
+    words:
+      in_turn:
+        - Scoot over, there's room for one more.
+        - Isn't it somebody else's turn on the outside?
+        - Why are all the bats leaving?
+        - That isn't wind, so drop the net and climb.
+        - It isn't even raining here.
+    residue: red silt and shreds of bat net
+    sound: boulders knocking together underwater
+    keepsake:
+      name: bat charm
+      full: turquoise bat charm
+      mark: with {lost.initials} cut under one wing
+      worn: on a loop of climbing cord
+      quirk: Wherever it is put down, it creeps to the very edge.
+    site:
+      word: narrows
+      name: Needle Narrows
+      look: A dry wash runs into a sandstone crack, two arms wide. Whole tree trunks are wedged forty feet overhead.
+      access: A closure sign stands at the cattle guard. Inside, there is no phone signal and no view of the sky.
+      spot: in a scoured pothole below the ledge
+      inner: a prospector's tunnel behind the canyon's rockfall
+      features:
+        - A fixed rope, left by the rescuers.
+        - A boulder held overhead by one rotten log.
+        - A patch of quicksand from wall to wall.
+    records:
+      word: district
+      name: the flood control district
+      look: Stream gauge charts hang in rolls, flat lines with sudden spikes. Local papers are shelved high, back to 1912.
+      access: The hydrologist leaves at four. The swamp cooler lifts out of its window.
+    gathering:
+      name: the canyon conservancy's enchilada dinner
+      venue: the old wool warehouse
+      crowd: Eighty people on benches, in a long room with one door.
+      features:
+        - A propane chile roaster, still turning.
+        - A fine net strung up for a demonstration.
+        - A ladder to a narrow loft.
+      omen: A cold wind smelling of mud comes down the room. A finger of red foam follows it.
+    echo: Everyone in town wakes on the last six inches of the bed.
+    peace: At dusk the bats pour out of Needle Narrows, for the first time since {year}.
+    loose_end: No gauge in the county recorded rain that week. The flood came out of a side canyon forty yards long.
