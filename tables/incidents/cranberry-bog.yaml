@@ -6,7 +6,7 @@ incident:
     suits: {region: [new-england], month: [september, october, november]}
     content: [drowning]
     title: {one_of: [Wet Harvest, Seven Planks, Good Berries Bounce]}
-    name: the drowning at Tupelo Bog
+    name: the drowning at Teal Bog
     hour: 9:35 pm
     jobs:
       lost: harvest hand
@@ -22,13 +22,13 @@ incident:
     inquiry: fish kill hearing
     headline: Bog hand's blunder leaves brook dead
     report: >-
-      {lost.name}, {lost.age_then}, drowned at {hour} after opening the wrong flume at Tupelo Bog. Dead herring line
+      {lost.name}, {lost.age_then}, drowned at {hour} after opening the wrong flume at Teal Bog. Dead herring line
       three miles of brook.
     proof_site: >-
       The planks that {lost.name} supposedly lifted by hand lie splintered, still wrapped in a tractor chain. Its hook
       is stamped {boss.name|upper}.
     proof_paper: >-
-      A note from {lost.name} asks the state to test Tupelo Bog for banned spray. It is marked "Warned {boss.name}," and
+      A note from {lost.name} asks the state to test Teal Bog for banned spray. It is marked "Warned {boss.name}," and
       dated the day {lost} drowned.
     testimony: >-
       "{boss} told {hand} that anybody would move once the tractor started. {lost.first} just took hold of the planks.
@@ -53,7 +53,7 @@ incident:
       quirk: Set down anywhere, it bounces once by itself.
     site:
       word: bog
-      name: the abandoned Tupelo Bog
+      name: the abandoned Teal Bog
       look: Swamp maples stand in forty sunken acres of cranberry vine. Every ditch runs toward one concrete slot.
       access: A cable blocks the sand road. The dikes will bear walkers, but no car.
       spot: in the silt below the flume

@@ -4,7 +4,7 @@ incident:
   - id: cypress-airboat
     tags: [ordeal, wild, water]
     suits: {region: [southeast], month: [may, june, july, august, september]}
-    title: {one_of: [Eyeshine, Who Cooks for You, No Reverse]}
+    title: {one_of: [The Count, Who Cooks for You, No Reverse]}
     name: the Tupelo Swamp stranding
     hour: 10:55 pm
     jobs:

@@ -173,7 +173,7 @@ def test_the_investigation_matters_against_every_creature(fighting, foes):
             for footing, count in zip(get_args(Footing), (100, 400, 200), strict=True)
         )
         in_band += band.holds(armed)
-        assert unprepared.win <= 0.25 and unprepared.health_lost > armed.health_lost - 0.05, name
+        assert unprepared.win <= 0.25 and unprepared.health_lost > armed.health_lost, name
         assert ambush.win >= armed.win - 0.1, name
     assert in_band >= 0.95 * len(foes)
 

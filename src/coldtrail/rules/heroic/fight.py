@@ -13,7 +13,7 @@ from coldtrail.rules.heroic.sheet import STARTING_POZ, Character
 from coldtrail.rules.protocol import FightResult, Foe, Narrator
 
 MAX_ROUNDS = 25
-HOPELESS_AFTER = 10
+HOPELESS_AFTER = 16
 POZ_FOR_THE_FIGHT = 3
 """What a mission pays back."""
 HEALS = 2
