@@ -58,6 +58,26 @@ occupation:
      good_at: [search, talk]}
   - {id: dump-attendant, name: dump attendant, where: "at the town dump, in a booth furnished from it", suits: {age: [adult, old]},
      good_at: [search, track]}
+  - {id: locksmith, name: locksmith, where: "in the bank lot, getting a key ring out of a locked sedan", suits: {age: [adult]},
+     good_at: [sneak, tech]}
+  - {id: animal-control, name: animal control officer, where: lying beside a porch with an open can of tuna, suits: {age: [adult]},
+     good_at: [track, medicine]}
+  - {id: water-operator, name: water plant operator, where: "under the water tower, holding a vial to the light", suits: {age: [adult]},
+     good_at: [science, tech]}
+  - {id: paramedic, name: paramedic, where: "in the ambulance bay, reheating the same burrito", suits: {age: [adult]},
+     good_at: [medicine, force]}
+  - {id: tattooist, name: tattoo artist, where: "at the tattoo shop, turning a name into a rose", suits: {age: [adult]},
+     good_at: [lore, talk]}
+  - {id: tree-trimmer, name: tree trimmer, where: thirty feet up the courthouse oak, suits: {age: [adult]},
+     good_at: [force, search], build: tough}
+  - {id: repo-agent, name: repo agent, where: idling across the street from a very nice boat, suits: {age: [adult]},
+     good_at: [sneak, track], build: armed}
+  - {id: deeds-clerk, name: deeds clerk, where: "in the courthouse basement, on a rolling ladder", suits: {age: [adult]},
+     good_at: [research]}
+  - {id: portrait-photographer, name: portrait photographer, where: "at the studio, squeaking a toy at a baby", suits: {age: [adult]},
+     good_at: [search, tech]}
+  - {id: wrestling-coach, name: wrestling coach, where: "at the high school gym, mopping the mats", suits: {age: [adult]},
+     good_at: [force, talk], build: tough}
 
   - {id: carhop, name: carhop, where: on skates at the drive-in, suits: {age: [young]},
      good_at: [talk]}
@@ -75,6 +95,14 @@ occupation:
      good_at: [force, track], build: tough}
   - {id: gas-cashier, name: gas station cashier, where: "at the register, guarding the restroom key", suits: {age: [young, adult]},
      good_at: [search]}
+  - {id: lifeguard, name: lifeguard, where: "at the indoor pool, whistling at retirees", suits: {age: [young]},
+     good_at: [medicine, search]}
+  - {id: phone-repairer, name: phone repairer, where: "at the repair kiosk, picking rice out of a phone", suits: {age: [young]},
+     good_at: [tech]}
+  - {id: stable-hand, name: stable hand, where: "at the boarding stable, behind a wheelbarrow", suits: {age: [young]},
+     good_at: [track, force], build: tough}
+  - {id: sign-spinner, name: sign spinner, where: "outside the mattress store, dressed as a pillow", suits: {age: [young]},
+     good_at: [search, talk]}
 
   - {id: retired-mail-carrier, name: retired mail carrier, where: still walking the old route, suits: {age: [old]},
      good_at: [search, talk]}
@@ -92,3 +120,11 @@ occupation:
      good_at: [talk]}
   - {id: retired-pharmacist, name: retired pharmacist, where: "on the drugstore bench, giving second opinions", suits: {age: [old]},
      good_at: [medicine, science]}
+  - {id: crossing-guard, name: crossing guard, where: "on a lawn chair at the corner, writing down speeders", suits: {age: [old]},
+     good_at: [search]}
+  - {id: retired-bailiff, name: retired bailiff, where: "in the back row of traffic court, predicting the fines", suits: {age: [old]},
+     good_at: [talk, research], build: armed}
+  - {id: genealogist, name: genealogist, where: "at the cemetery, correcting a headstone in chalk", suits: {age: [old]},
+     good_at: [research, lore]}
+  - {id: clock-repairer, name: clock repairer, where: "at the clock shop, and best avoided at noon", suits: {age: [old]},
+     good_at: [tech, science]}

@@ -111,6 +111,94 @@ place:
     hiding: above a loose ceiling tile
     device: the corner desk's webcam
 
+  - id: a-frame
+    tags: [home]
+    word: aframe
+    name: "{victim.name}'s A-frame"
+    found: in {victim.his} living room
+    look: The house is all roof. Every picture hangs straight down, a foot clear of the sloping wall.
+    access: By day an appraiser wants someone to hold the tape. At night the loft window is unlatched.
+    surface: {in_turn: [on the record player, close by]}
+    hiding: inside a zippered floor cushion
+    device: a camera up in the rafters
+
+  - id: old-schoolhouse
+    tags: [home]
+    word: schoolhouse
+    name: "{victim.name}'s schoolhouse"
+    found: in {victim.his} schoolhouse home
+    look: One big room, with the bell rope hanging over the couch. The blackboard says EGGS, STAMPS, FUSES.
+    access: By day old pupils drop in and give tours. At night, forcing the door rings the bell.
+    surface: {in_turn: [in the chalk tray, close by]}
+    hiding: under the lid of a school desk
+    device: the cloakroom camera
+
+  - id: garden-condo
+    tags: [home]
+    word: condo
+    name: "{victim.name}'s condo"
+    found: in {victim.his} condominium
+    look: Twenty beige units, and one purple door. Inside, framed fines from the owners' association line the hall.
+    access: The association's president escorts daytime callers. At night the gate code is 1234.
+    surface: {in_turn: [on the breakfast bar, close by]}
+    hiding: behind the water heater
+    device: the video intercom
+
+  - id: stone-cottage
+    tags: [home]
+    word: cottage
+    name: "{victim.name}'s cottage"
+    found: in {victim.his} front parlor
+    look: A fieldstone cottage with a five-foot doorway. A sponge is nailed to the lintel, under the word DUCK.
+    access: By day a mason next door lends the key. At night his beagle reports all visitors.
+    surface: {in_turn: [on the mantel, close by]}
+    hiding: in the piano bench
+    device: a video picture frame
+
+  - id: dome-home
+    tags: [home]
+    word: dome
+    name: "{victim.name}'s dome house"
+    found: in {victim.his} dome-shaped house
+    look: A shingled dome, where no furniture fits the walls. A whisper at the sink can be heard in bed.
+    access: By day a roofer wanders in and out. At night one skylight is only a tarp.
+    surface: {in_turn: [on the spiral stairs, close by]}
+    hiding: in the gap behind the bookcase
+    device: a camera for finding leaks
+
+  - id: former-parsonage
+    tags: [home]
+    word: parsonage
+    name: "{victim.name}'s old parsonage"
+    found: in {victim.his} study
+    look: The church sold this house, but its bulletin board stayed. In the study, it spells out a pizza order.
+    access: By day the sexton lends a key he never gave up. At night, try the coal chute.
+    surface: {in_turn: [on the desk blotter, close by]}
+    hiding: in a hollow dictionary
+    device: the desktop computer's camera
+
+  - id: enamel-house
+    tags: [home]
+    word: prefab
+    name: "{victim.name}'s steel house"
+    found: in {victim.his} breakfast nook
+    look: The house is enameled steel, inside and out. Everything on the walls is held up by souvenir magnets.
+    access: By day a preservation buff waits outside with the key. At night the back door pops if kicked.
+    surface: {in_turn: [under a lobster magnet, close by]}
+    hiding: in the slot of a pocket door
+    device: the video phone on the counter
+
+  - id: unfinished-house
+    tags: [home]
+    word: basement
+    name: "{victim.name}'s basement house"
+    found: in {victim.his} basement home
+    look: Only the basement was ever built, so the front door stands alone on the lawn. Blueprints paper the stairwell.
+    access: By day a neighbor unlocks it to check the sump pump. At night a window well opens.
+    surface: {in_turn: [on top of the dehumidifier, close by]}
+    hiding: rolled up in a blueprint tube
+    device: the sump pump's camera
+
   - id: detached-garage
     tags: [outbuilding]
     word: garage
@@ -154,6 +242,50 @@ place:
     surface: {in_turn: [on the table saw, close by]}
     hiding: taped beneath the bottom drawer
     device: a camcorder on a tripod
+
+  - id: train-shed
+    tags: [outbuilding]
+    word: trainshed
+    name: "{victim.name}'s train shed"
+    found: in {victim.his} model train shed
+    look: A model of the town fills the shed, waist high. One tiny neighbor's house has been given a sinkhole.
+    access: By day the railroad club is counting boxcars. At night the light switch also starts the whistle.
+    surface: {in_turn: [across the tracks, close by]}
+    hiding: under the plaster mountain
+    device: the layout's overhead camera
+
+  - id: honey-house
+    tags: [outbuilding]
+    word: honeyhouse
+    name: "{victim.name}'s honey house"
+    found: in {victim.his} honey shed
+    look: Two hundred plastic bears stand in ranks, half of them filled. The floor pulls at every shoe.
+    access: By day customers walk in and pay a coffee can. At night a bicycle lock holds the door.
+    surface: {in_turn: [under a honey jar, close by]}
+    hiding: inside an empty hive box
+    device: the camera over the coffee can
+
+  - id: fallout-shelter
+    tags: [outbuilding]
+    word: shelter
+    name: "{victim.name}'s bomb shelter"
+    found: in {victim.his} backyard bomb shelter
+    look: Ten steps lead down under the clothesline. The crackers are from 1962, but the recliner is new.
+    access: By day the neighbors assume it is a septic inspection. At night the hatch clangs, and wakes them.
+    surface: {in_turn: [on the lower bunk, close by]}
+    hiding: in an empty water drum
+    device: a camera wired to the house
+
+  - id: pottery-shed
+    tags: [outbuilding]
+    word: pottery
+    name: "{victim.name}'s pottery shed"
+    found: in {victim.his} pottery shed
+    look: Shelves of lopsided mugs run in order of date. They do not get better.
+    access: By day a friend is packing mugs, and gives everyone one. At night the key is in the kiln.
+    surface: {in_turn: [on the potter's wheel, close by]}
+    hiding: in a lidded casserole
+    device: a phone clamped over the wheel
 
   - id: hardware-store
     tags: [work]
@@ -209,6 +341,62 @@ place:
     surface: {in_turn: [on the jeweler's scale, close by]}
     hiding: in an accordion case
     device: the one real camera
+
+  - id: shoe-repair
+    tags: [work]
+    word: shoeshop
+    name: "{victim.name}'s shoe shop"
+    found: in {victim.his} shoe repair shop
+    look: A six-foot plaster boot guards the door. One tagged pair of wedding shoes has been ready since 1998.
+    access: By day the barber next door admits anyone with a ticket. At night, the shops share a cellar.
+    surface: {in_turn: [on the stitching machine, close by]}
+    hiding: in the toe of a wader
+    device: the counter camera
+
+  - id: flower-shop
+    tags: [work]
+    word: florist
+    name: "{victim.name}'s flower shop"
+    found: in {victim.his} flower shop
+    look: Buckets of lilies crowd the aisle. A half-lettered ribbon says SORRY AGAIN, DENI.
+    access: By day the driver is inside, making the funeral wreath. At night the key is in the van.
+    surface: {in_turn: [among the ribbon spools, close by]}
+    hiding: behind the ferns in the cooler
+    device: the camera over the register
+
+  - id: roller-rink
+    tags: [work]
+    word: rink
+    name: "{victim.name}'s roller rink"
+    found: in {victim.his} roller rink
+    look: The mirror ball is still turning, because nobody can find the switch. Brown skates fill a wall of cubbies.
+    access: By day the janitor admits anyone in socks. At night the fire door is propped ajar.
+    surface: {in_turn: [on the rental counter, close by]}
+    hiding: down inside a size 14 skate
+    device: the birthday party camera
+
+  - id: bait-shop
+    tags: [work]
+    word: baitshop
+    name: "{victim.name}'s bait shop"
+    found: in {victim.his} bait shop
+    look: >-
+      Minnow tanks bubble under snapshots of other people's fish. One cooler holds both the worms and the sandwiches.
+    access: By day it runs on the honor system. At night it is padlocked, but every angler knows the numbers.
+    surface: {in_turn: [on the fish scale, close by]}
+    hiding: in the bottom tray of a tackle box
+    device: the brag board's camera
+
+  - id: furniture-store
+    tags: [work]
+    word: showroom
+    name: "{victim.name}'s showroom"
+    found: in {victim.his} furniture showroom
+    look: Nine living rooms stand side by side, each with the same cardboard family. The books are painted wood.
+    access: By day a salesman trails all visitors. At night the dock is open, but the showroom stays lit.
+    surface: {in_turn: [on a glass coffee table, close by]}
+    hiding: inside a folded sofa bed
+    device: a camera left from the commercial
 
   - id: motel-room
     tags: [roadside]
@@ -275,3 +463,60 @@ place:
     surface: {in_turn: [on the folding table, close by]}
     hiding: down behind the last dryer
     device: the change machine's camera
+
+  - id: tourist-court
+    tags: [roadside]
+    word: coolidge
+    name: "{victim.name}'s tourist cabin"
+    found: in a rented tourist cabin
+    look: >-
+      Six tiny cabins are each named for a president. Police tape crosses Coolidge, where the bed touches three walls.
+    access: By day the owner leaves every cabin open to air. At night any cabin's key fits.
+    surface: {in_turn: [on the luggage stand, close by]}
+    hiding: behind the portrait of Coolidge
+    device: a tablet on the pillow
+
+  - id: bed-and-breakfast
+    tags: [roadside]
+    word: guestroom
+    name: "{victim.name}'s guest room"
+    found: in a room at the bed-and-breakfast
+    look: Forty china dolls face the bed. Someone has turned the nearest six to the wall.
+    access: By day the hostess shows it, after scones. At night she locks up, but there is a fire escape.
+    surface: {in_turn: [on the lace runner, close by]}
+    hiding: under the biggest doll's skirt
+    device: a phone propped on the dresser
+
+  - id: car-wash
+    tags: [roadside]
+    word: carwash
+    name: the highway car wash
+    found: inside the highway car wash
+    look: A hatchback with out-of-state plates stands between the blue brushes. Its front half is clean.
+    access: By day the attendant wants help pushing the car out. At night the exit door lifts two feet.
+    surface: {in_turn: [on the driver's seat, close by]}
+    hiding: under the floor mat
+    device: the damage-claims camera
+
+  - id: moving-truck
+    tags: [roadside]
+    word: van
+    name: "{victim.name}'s moving van"
+    found: in the back of {victim.his} moving van
+    look: A whole household is roped in behind the roll-up door. All fifty boxes are marked KITCHEN.
+    access: By day the tow lot takes anyone for the rental company. At night its fence has a gap.
+    surface: {in_turn: [on an upended couch, close by]}
+    hiding: in a taped-shut dresser drawer
+    device: the cargo camera
+
+  - id: welcome-center
+    tags: [roadside]
+    word: booth
+    name: the coffeepot tourist booth
+    found: inside the tourist information booth
+    look: >-
+      The booth is a stucco coffeepot, two stories tall. The guest book's last entry says "Just passing through!"
+    access: By day a volunteer opens up for anyone who signs in. At night the key hangs under the handle.
+    surface: {in_turn: [beside the guest book, close by]}
+    hiding: behind the stack of county maps
+    device: the video postcard machine
