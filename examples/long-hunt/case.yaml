@@ -17,12 +17,12 @@ content: [drowning, possession]
 
 # The story
 setting:
-  town: Jubal
-  state: Mississippi
-  region: southeast
+  town: Jewett Corner
+  state: New Hampshire
+  region: new-england
   population: 5850
   date: '2027-03-04'
-  weather: Pollen has turned every windshield yellow.
+  weather: The dirt roads are soft, and the brooks are loud.
 sought: finding the pledge that sealed the bargain
 truth: >-
   In 2008, a gale threw four people from a capsized boat onto the harbor light. They roped together, in sight of
@@ -44,7 +44,7 @@ timeline:
     Valerie magnifies the scratch, and learns that the debt can be passed on.
 - when: Tue Feb 23
   text: >-
-    Valerie leaves the pledge with engraver Karen Byrd, for mounting.
+    Valerie leaves the pledge with engraver Jeff Byrd, for mounting.
 - when: Fri Feb 26
   text: The rider kills Denise.
 - when: Tue Mar 2
@@ -53,14 +53,14 @@ timeline:
 opening:
   when: Thursday, March 4
   text: >-
-    Three mornings running, your road atlas has lain open at Jubal, even when locked in the trunk. One phone call
-    tells you that Valerie Garner, who paid for half of Jubal, has started going everywhere with a magnifying glass.
-    A second gets you the rest.
+    Three mornings running, your road atlas has lain open at Jewett Corner, even when locked in the trunk. One phone
+    call tells you that people in Jewett Corner keep seeing somebody running the county roads at three in the morning,
+    flat out, in street shoes. A second gets you the rest.
 
 
     In 2008, three people survived the stranding at Cormorant Light. On February 26 one of them, Denise Mathews,
-    was found in her mobile home, folded backward at the waist, spine broken, heels behind the head. On Tuesday
-    a second, Ryan Durham, died the same way. The bodies are at the county forensics center.
+    was found in her schoolhouse home, folded backward at the waist, spine broken, heels behind the head. On Tuesday
+    a second, Ryan Durham, died the same way. The bodies are at the veterinary school lab.
   note: The atlas was a dead hunter's. It has nothing more to tell.
 wrong_answer: >-
   Sarah seems to be avenging Aaron, with Valerie next. Ryan's voicemail disproves it.
@@ -84,7 +84,7 @@ countdown:
 - when: Sat Mar 6, dusk
   hour: 37
   text: >-
-    Karen delivers the award to the lifeboat fund's chowder night.
+    Jeff delivers the award to the lifeboat fund's chowder night.
   stuck:
     text: >-
       Miguel invites them along. "Valerie says that tonight I take her place."
@@ -103,31 +103,31 @@ countdown:
   text: Valerie asks the rider what a second student would buy.
 
 # The trail
-start: [den, doublewide, forensics]
+start: [condo, schoolhouse, lab]
 goals: [what, past, secret, next, key, ward, how]
 losses: 2
 places:
-- id: den
-  name: Ryan Durham's basement den
-  aka: [den]
+- id: condo
+  name: Ryan Durham's condo
+  aka: [condo]
   look: >-
-    Six steps down in a split-level is a paneled den, with a bamboo bar and a treadmill hung with shirts.
+    Twenty beige units, and one purple door. Inside, framed fines from the owners' association line the hall.
   access: >-
-    The block captain notes license plates until dusk. The patio door lifts off its track.
-- id: doublewide
-  name: Denise Mathews's doublewide
-  aka: [doublewide]
+    The association's president escorts daytime callers. At night the gate code is 1234.
+- id: schoolhouse
+  name: Denise Mathews's schoolhouse
+  aka: [schoolhouse]
   look: >-
-    Lot 14 has the park's only deck, and eleven pinwheels. The television is wider than the couch.
+    One big room, with the bell rope hanging over the couch. The blackboard says EGGS, STAMPS, FUSES.
   access: >-
-    The manager patrols by golf cart, and loves a badge. She goes to bed at ten.
-- id: forensics
-  name: the county forensics center
-  aka: [forensics]
+    By day old pupils drop in and give tours. At night, forcing the door rings the bell.
+- id: lab
+  name: the veterinary school lab
+  aka: [lab]
   look: >-
-    A grant paid for twenty drawers, but not for staff. The lights go off whenever you stand still.
+    The county rents a corner here. The table was built for a horse, and the scale reads to 3,000 pounds.
   access: >-
-    By day Burnett is glad of company. The night alarm's code is still 1234.
+    Rubber boots pass for a student ID. After hours, a tired resident holds the door.
   host: burnett
   about: He helps anyone who will keep Valerie alive.
 - id: light
@@ -158,13 +158,12 @@ people:
   aka: [Sarah]
   age: 47
   pronouns: she/her
-  job: dump attendant
+  job: paramedic
   line: >-
     Aaron's sister. Looks like an avenger, and is Valerie's second choice.
-  manner: >-
-    Hard-headed; ends a statement with "Period," then keeps talking.
+  manner: Aggressive; cracks one knuckle at a time while you talk.
   about: >-
-    Found at the town dump, in a booth furnished from it. She wants something of Aaron's to bury. She found Ryan
+    Found in the ambulance bay, reheating the same burrito. She wants something of Aaron's to bury. She found Ryan
     dead, and fears the blame. She softens if asked about Aaron, who always gave two tugs on a person's sleeve instead
     of saying hello.
   build: ordinary
@@ -187,37 +186,36 @@ people:
 - id: miguel
   name: Miguel Vargas
   aka: [Miguel]
-  age: 20
+  age: 21
   pronouns: he/him
   job: nursing student
   part: next
   line: >-
     Lives on Valerie's scholarship. Was chosen for good health and no family.
-  manner: >-
-    Determined; chops one hand into the other, once per syllable.
+  manner: Determined; hears "later" and asks, "What time?"
   about: >-
     Lives over Valerie's garage. He has no family, wants to deserve Valerie's kindness, and believes only written
     proof against her.
   build: ordinary
   good_at: [medicine]
-- id: karen
-  name: Karen Byrd
-  aka: [Karen]
-  age: 66
-  pronouns: she/her
+- id: jeff
+  name: Jeff Byrd
+  aka: [Jeff]
+  age: 54
+  pronouns: he/him
   job: engraver
   part: carrier
   line: >-
     Is mounting the bracelet on the award plaque. Safe, because merely holding it moves no debt.
-  manner: Quiet; gets yes, no and maybe out of one "Mm."
+  manner: Cynical; answers any promise with a flat "Sure, sure."
   about: >-
-    Runs the trophy shop. She wants the work admired, and lends nothing. The safe's combination is engraved on the
+    Runs the trophy shop. He wants the work admired, and lends nothing. The safe's combination is engraved on the
     safe.
-- id: calvin
-  name: Calvin Hines
-  aka: [Calvin]
-  age: 75
-  pronouns: he/him
+- id: paula
+  name: Paula Morrison
+  aka: [Paula]
+  age: 70
+  pronouns: she/her
   job: retired lifeboat coxswain
   line: >-
     Led the rescue in 2008. Would tell the hunters, "That was no miracle. Those three bought their way out, and
@@ -225,34 +223,34 @@ people:
   manner: >-
     Stoic; takes any news with one nod, and thanks you for coming.
   about: >-
-    Led the rescue, and has studied folklore ever since. He wants the truth told, and throws out anyone who says
+    Led the rescue, and has studied folklore ever since. She wants the truth told, and throws out anyone who says
     "miracle."
-- id: jocelyn
-  name: Jocelyn Lopez
-  aka: [Jocelyn]
-  age: 36
+- id: karina
+  name: Karina Juarez
+  aka: [Karina]
+  age: 32
   pronouns: she/her
   job: foundation secretary
   line: >-
     Types everything for Valerie, and tries not to read it. Would tell the hunters, "I've never known her to rehearse
     an award before."
   manner: >-
-    Cowardly; adds "You never heard that from me," even to directions.
+    Vigilant; quotes what you said five minutes ago, word for word.
   about: >-
     Eats lunch alone in the park. She wants the foundation's forty scholarships to go on, and calls everything routine.
     She cracks if asked whether she would accept this award.
 - id: wesley
   name: Wesley Mathews
   aka: [Wesley]
-  age: 48
+  age: 53
   pronouns: he/him
-  job: short-order cook
+  job: electrician
   line: >-
     Denise's widower. Would tell the hunters, "Denise knew the date for years, and so did Valerie Garner."
-  manner: Frank; numbers every point on raised fingers.
+  manner: Quiet; fades out just before the end of a sentence.
   about: >-
-    Found at the diner's grill, six tickets behind. He wants the life insurance, so denies that Denise saw it coming.
-    He talks once sure that the hunters are not from the insurer.
+    Found head and shoulders inside the post office ceiling. He wants the life insurance, so denies that Denise
+    saw it coming. He talks once sure that the hunters are not from the insurer.
 revelations:
 - id: what
   name: what it is
@@ -270,7 +268,7 @@ revelations:
     Miguel is to die in Valerie's place, on Saturday at the pier pavilion.
 - id: key
   name: the pledge
-  text: The pledge is Aaron's bracelet, now at Karen's shop.
+  text: The pledge is Aaron's bracelet, now at Jeff's shop.
 - id: ward
   name: what holds it off
   text: >-
@@ -319,82 +317,83 @@ lineup:
     heat: scorching
 clues:
 - id: postcard
-  at: den
+  at: condo
   text: >-
-    On the bar, a postcard from Sarah Sweeney: "You left my brother Aaron behind. Give back the bracelet, or else."
+    On the breakfast bar, a postcard from Sarah Sweeney: "You left my brother Aaron behind. Give back the bracelet,
+    or else."
   points_to: [sarah]
   misleads: Sarah is taking revenge.
   refuted_by: [next]
 - id: shop-list
-  at: den
+  at: condo
   text: >-
-    A list of jewelers and pawnshops is headed "Where did Valerie take the bracelet?" All are crossed out but Karen
+    A list of jewelers and pawnshops is headed "Where did Valerie take the bracelet?" All are crossed out but Jeff
     Byrd, Trophies.
-  points_to: [karen]
+  points_to: [jeff]
 - id: gas-receipts
-  at: den
+  at: condo
   text: >-
     A map has the way to Cormorant Light worn through. In the margin: "Went back. Asked for one more year. It laughed."
   points_to: [light]
 - id: copy-card
-  at: den
+  at: condo
   text: >-
-    A note from Calvin Hines, who led the rescue: "Others have escaped such bargains. Try the old papers at the
+    A note from Paula Morrison, who led the rescue: "Others have escaped such bargains. Try the old papers at the
     old lifeboat house."
-  points_to: [lifeboat, calvin]
+  points_to: [lifeboat, paula]
 - id: not-velcro
-  at: den
+  at: condo
   text: >-
     Among Ryan's library books, a sheet of notepaper has a cocklebur taped to it. "Throw these ON it. It has to
     stop and get every one off. Velcro does not work."
   points_to: [ward]
 - id: half-warning
-  at: den
+  at: condo
   text: >-
     An unsent text on Ryan's phone, to Miguel Vargas: "You don't know me. Whatever Valerie gives you, don't"
   points_to: [miguel]
   check:
   - {approach: tech, difficulty: easy}
 - id: calendars
-  at: doublewide
+  at: schoolhouse
   text: >-
     Nineteen calendars count down to February 26. On the first is written, "What we got for Aaron. Don't waste it."
   points_to: [past]
   scare: {kind: riddle, difficulty: easy}
 - id: labels
-  at: doublewide
+  at: schoolhouse
   text: >-
-    Everything has a label explaining it to Wesley Mathews. One on the window says, "Minivan outside is Norma Krueger,
-    a detective. Ignore."
+    Everything has a label explaining it to Wesley Mathews. One on the window says, "Minivan outside is Natalie
+    Krueger, a detective. Ignore."
   points_to: [wesley]
 - id: yellow-spit
-  at: doublewide
+  at: schoolhouse
   text: >-
     Someone stood over Denise long enough to spit, twice. Both spots have dried to a yellow crust, and the whole
     place smells of sulfur.
   points_to: [what]
   shows: [sulfur]
 - id: apology
-  at: doublewide
+  at: schoolhouse
   text: >-
-    A stamped card to Calvin Hines: "You should have left us there. What we told the paper is at the old lifeboat
+    A stamped card to Paula Morrison: "You should have left us there. What we told the paper is at the old lifeboat
     house. None of it is so."
-  points_to: [calvin, lifeboat]
+  points_to: [paula, lifeboat]
   check:
   - {approach: search, difficulty: easy}
 - id: property-bag
-  at: forensics
+  at: lab
   text: >-
     Ryan's phone is sealed in a property bag, its battery dead. As you lean over the body, the phone says, "That
     one's finished with."
   points_to: [what]
   shows: [static]
 - id: old-charts
-  at: forensics
+  at: lab
   text: >-
-    Their 2008 charts show perfect health after five days. Rescuer Calvin Hines disputed that, in a statement filed
-    at the old lifeboat house.
-  points_to: [lifeboat, calvin]
+    Their 2008 charts show perfect health after five days. Rescuer Paula Morrison disputed that, in a statement
+    filed at the old lifeboat house.
+  points_to: [lifeboat, paula]
   check:
   - {approach: medicine}
   miss: Burnett notices by Friday, and calls.
@@ -473,8 +472,8 @@ clues:
 - id: second-card
   at: valerie
   text: >-
-    In Valerie's coat are two cue cards, typed by Jocelyn Lopez. The second begins, "If refused: turn to Sarah."
-  points_to: [secret, jocelyn]
+    In Valerie's coat are two cue cards, typed by Karina Juarez. The second begins, "If refused: turn to Sarah."
+  points_to: [secret, karina]
   check:
   - {approach: sneak}
 - id: rehearsal
@@ -486,9 +485,9 @@ clues:
 - id: no-touching
   at: miguel
   text: >-
-    "My award is Aaron's own bracelet. Valerie calls it the pledge. It's at Karen Byrd's shop, and I mustn't touch
+    "My award is Aaron's own bracelet. Valerie calls it the pledge. It's at Jeff Byrd's shop, and I mustn't touch
     it early."
-  points_to: [key, karen]
+  points_to: [key, jeff]
 - id: only-yes
   at: miguel
   text: >-
@@ -497,9 +496,9 @@ clues:
 - id: forms
   at: miguel
   text: >-
-    "Jocelyn Lopez walked me through it at the pier pavilion, and asked my favorite hymn. Then went and sat in the
+    "Karina Juarez walked me through it at the pier pavilion, and asked my favorite hymn. Then went and sat in the
     car."
-  points_to: [jocelyn, venue]
+  points_to: [karina, venue]
 - id: picnic
   at: miguel
   text: >-
@@ -510,18 +509,18 @@ clues:
   - {approach: talk, difficulty: easy}
   scare: {kind: creep, difficulty: easy}
 - id: small-print
-  at: karen
+  at: jeff
   text: >-
     On the bench is Aaron's bronze boat-shackle bracelet, stamped AS HOLD FAST. Now and then it gives two sharp
     tugs, toward deep water. Under a loupe, one scratch is writing: "This pledge secures..."
   points_to: [key]
 - id: spare-plate
-  at: karen
+  at: jeff
   text: >-
-    "Jocelyn Lopez phoned in a second plate, in case the first is declined. Same award, made out to Sarah Sweeney."
-  points_to: [secret, jocelyn]
+    "Karina Juarez phoned in a second plate, in case the first is declined. Same award, made out to Sarah Sweeney."
+  points_to: [secret, karina]
 - id: last-line
-  at: karen
+  at: jeff
   text: >-
     Contracts like this one need consent. If the award gets a spoken no, only the giver dies.
   points_to: [mercy]
@@ -530,9 +529,9 @@ clues:
 - id: property-form
   at: lifeboat
   text: >-
-    In 2008, Valerie signed for Aaron's bracelet as "our pledge." A new clipping shows Karen Byrd mounting it on
+    In 2008, Valerie signed for Aaron's bracelet as "our pledge." A new clipping shows Jeff Byrd mounting it on
     a plaque.
-  points_to: [key, karen]
+  points_to: [key, jeff]
 - id: main-street
   at: lifeboat
   text: >-
@@ -540,31 +539,31 @@ clues:
     and that finished the devil.
   points_to: [how]
 - id: old-trick
-  at: calvin
+  at: paula
   text: >-
     "In the stories, the last debtor passes the debt to some youngster. That's Miguel Vargas, Saturday, at the pier
     pavilion."
   points_to: [next, miguel]
 - id: other-callers
-  at: calvin
+  at: paula
   text: >-
-    "Wesley Mathews lived with it, so ask there. And a detective, Norma Krueger, came wanting to know if such things
-    are real."
+    "Wesley Mathews lived with it, so ask there. And a detective, Natalie Krueger, came wanting to know if such
+    things are real."
   points_to: [wesley]
 - id: cockleburs
-  at: calvin
+  at: paula
   text: >-
     "What does a burr do under a saddle? Well, then. If a devil's riding somebody, throw a handful on them, and
     stand clear of the feet."
   points_to: [ward]
 - id: two-funerals
-  at: jocelyn
+  at: karina
   text: >-
     "Miguel Vargas gets the award on Saturday, at the pier pavilion. So why did I book him a cemetery plot? Valerie
     canceled her own."
   points_to: [next, venue]
 - id: plan-b
-  at: jocelyn
+  at: karina
   text: >-
     "There's a runner-up. Sarah Sweeney, who never applied. Valerie said, 'Not two from one family, unless I have
     to.'"
@@ -588,9 +587,9 @@ clues:
 - id: sign-in
   at: venue
   text: >-
-    A memo from Jocelyn Lopez says that everyone must sign in, "as witnesses." Wesley Mathews has sent back a ticket,
+    A memo from Karina Juarez says that everyone must sign in, "as witnesses." Wesley Mathews has sent back a ticket,
     marked "I know what you three did."
-  points_to: [jocelyn, wesley]
+  points_to: [karina, wesley]
 - id: teasels
   at: anywhere
   text: >-
@@ -635,39 +634,41 @@ extras:
   aka: [Ryan]
   age: 43
   pronouns: he/him
-  job: meter reader
+  job: deeds clerk
   dead: true
   line: >-
     A survivor, who was a schoolteacher in 2008. Shook the creature's hand second, and died trying to undo the bargain.
-- id: norma
-  name: Norma Krueger
-  aka: [Norma]
-  age: 61
+- id: natalie
+  name: Natalie Krueger
+  aka: [Natalie]
+  age: 42
   pronouns: she/her
   job: private investigator
   line: >-
     Was hired to see whether anything came for Denise. Would tell the hunters, "Something did, at 10:45 pm. My client,
     Valerie Garner, only asked whether it was on time."
   manner: >-
-    Vigilant; watches your hands, and stops talking when one nears a pocket.
+    Cowardly; adds "You never heard that from me," even to directions.
 - id: burnett
   name: Jalen Burnett
   aka: [Burnett]
-  age: 33
+  age: 36
   pronouns: he/him
   job: medical examiner
   line: Went through school on Valerie's money.
-  manner: Frank; grades each question aloud. "Good one." "Dumb one."
-- id: huerta
-  name: Vanessa Huerta
-  aka: [Huerta]
-  age: 46
-  pronouns: she/her
+  manner: >-
+    Vigilant; pats the same three pockets at every change of subject.
+- id: cardenas
+  name: Vince Cardenas
+  aka: [Cardenas]
+  age: 42
+  pronouns: he/him
   job: sheriff
   line: >-
     Would take a bullet for Valerie, and suspects Sarah. Would tell the hunters, "Sarah Sweeney threatened the dead
     in writing. Nobody gets near Valerie Garner before Saturday's award."
-  manner: Stoic; waits a full three seconds before any answer.
+  manner: >-
+    Hard-headed; when doubted, says the same thing again, slower.
   build: armed
   good_at: [search, talk]
 answers:
@@ -692,7 +693,7 @@ if_they:
   get the student away: Valerie offers the award to Sarah.
   steal the pledge: >-
     Theft moves no debt. The rider comes that night. Unless ended then, it returns the pledge to Valerie.
-  call the police: Sheriff Huerta suspects Sarah, and guards Valerie.
+  call the police: Sheriff Cardenas suspects Sarah, and guards Valerie.
 showdown:
   where: the pier pavilion
   when: Saturday, 10:45 pm
@@ -792,18 +793,18 @@ twists:
 - id: every-label
   kind: place
   phase: early
-  at: den
-  until: [jocelyn]
+  at: condo
+  until: [karina]
   say: >-
-    The nearest scrap of print says Jocelyn Lopez. So does the next, over and over, in the proper typeface. So do
+    The nearest scrap of print says Karina Juarez. So does the next, over and over, in the proper typeface. So do
     the tag in your jacket, the dollar in your pocket, and the name on every piece of ID that you own.
   text: >-
-    Ryan Durham's basement den is sick of watching the hunters miss a witness, and has put Jocelyn's name on everything
+    Ryan Durham's condo is sick of watching the hunters miss a witness, and has put Karina's name on everything
     but the evidence.
   effect: >-
-    The print changes back once they have heard Jocelyn out. Until then, all their badges bear one local's name,
+    The print changes back once they have heard Karina out. Until then, all their badges bear one local's name,
     and each takes [hindrance] on talk with officials.
-  reveals: [jocelyn]
+  reveals: [karina]
 - id: due-happy-news
   kind: personal
   theme: money
@@ -841,11 +842,11 @@ twists:
     That hunter arrives on time, but takes [hindrance] on every roll until first hurt. A friend can oblige, for
     [light harm].
 handouts:
-- title: 'The Jubal Clarion: Second of "miracle three" dies'
+- title: 'The Jewett Corner Monitor: Second of "miracle three" dies'
   text: >-
-    Ryan Durham, 43, was found dead in his basement den on Tuesday night, four days after Denise Mathews, 51. In
+    Ryan Durham, 43, was found dead in his condominium on Tuesday night, four days after Denise Mathews, 51. In
     2008 the two lived through five days that doctors said should have killed them. A companion, Aaron Sweeney,
-    was never found. Sheriff Vanessa Huerta is withholding the last survivor's name and movements, "although you
+    was never found. Sheriff Vince Cardenas is withholding the last survivor's name and movements, "although you
     all know who it is, and what this town owes."
 - title: >-
     From the hunters' journal: what breaks bones with more than human strength
@@ -1013,7 +1014,7 @@ stats:
     miguel:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d8, willpower: d6}
       skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d2, Medicine: d6, Perception: d4}
-    huerta:
+    cardenas:
       attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d6}
       skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Influence: d6, Perception: d6, Unarmed Combat: d4}
       weapons: [medium pistol]
@@ -1026,13 +1027,13 @@ origin:
     weakness: rider-sawhorse
     ward: rider-burrs
     incident: breakwater-light
-    region: southeast
+    region: new-england
     month: march
-    trouble: odd-behavior
+    trouble: sightings
     hook: omen
     frame: standard
-  county: Alston
-  paper: Clarion
+  county: Ashcombe
+  paper: Monitor
   years_ago: 19
   roles:
     lost: aaron
@@ -1041,21 +1042,21 @@ origin:
     third: ryan
     pupil: miguel
     kin: sarah
-    engraver: karen
-    witness: calvin
-    aide: jocelyn
+    engraver: jeff
+    witness: paula
+    aide: karina
     spouse: wesley
-    snoop: norma
+    snoop: natalie
     examiner: burnett
-    sheriff: huerta
-    scene2: den
-    scene1: doublewide
-    morgue: forensics
+    sheriff: cardenas
+    scene2: condo
+    scene1: schoolhouse
+    morgue: lab
     site: light
     records: lifeboat
     hall: venue
-  drawn: {scene2: split-level, scene1: double-wide, morgue: regional-center, site: breakwater-light, records: breakwater-light,
-    third: meter-reader, kin: dump-attendant, spouse: fry-cook}
+  drawn: {scene2: garden-condo, scene1: old-schoolhouse, morgue: vet-school, site: breakwater-light, records: breakwater-light,
+    third: deeds-clerk, kin: paramedic, spouse: electrician}
   clues:
     postcard: due-trail/postcard
     shop-list: due-trail/shop-list
@@ -1107,20 +1108,20 @@ origin:
 provenance:
   title: '242c3983'
   tagline: '6db5dbd7'
-  setting.town: 1d9c5b1a town
-  setting.weather: ec337801
+  setting.town: cc32756c town
+  setting.weather: e74224aa
   sought: '00c62e92'
   truth: 2f5da411 aaron denise ryan valerie miguel
   rules: fa35fcd4 valerie
   timeline.0.when: '8640e87f'
   timeline.0.text: f822f93d valerie
   timeline.1.when: '15758985'
-  timeline.1.text: 81cb47ad valerie karen
+  timeline.1.text: 6da3951e valerie jeff
   timeline.2.when: '0beb4fe4'
   timeline.2.text: 8e6fe484 denise
   timeline.3.when: '39359fba'
   timeline.3.text: 4b375103 ryan valerie
-  opening.text: b205eed0 town valerie denise doublewide ryan forensics
+  opening.text: e98a566e town denise schoolhouse ryan lab
   opening.note: c600304b
   wrong_answer: 176a0582 sarah aaron valerie ryan
   countdown.0.when: '5efdf989'
@@ -1130,7 +1131,7 @@ provenance:
   countdown.1.text: 47142cde valerie sarah aaron
   countdown.1.stuck.text: d455342d sarah
   countdown.2.when: '6007145c'
-  countdown.2.text: 5efa4e46 karen
+  countdown.2.text: 6dca21b3 jeff
   countdown.2.stuck.text: 519f9998 miguel valerie
   countdown.3.when: '2fe93fd3'
   countdown.3.text: d3980c6f miguel
@@ -1151,7 +1152,7 @@ provenance:
   if_they.accuse the benefactor: a198b85f valerie
   if_they.get the student away: 3b0a7f7a valerie sarah
   if_they.steal the pledge: cfd52f12 valerie
-  if_they.call the police: c6fbae7d huerta sarah valerie
+  if_they.call the police: 66634c3e cardenas sarah valerie
   showdown.where: '9f956fb0'
   showdown.when: '32b361bf'
   showdown.look: aea034cf valerie
@@ -1183,16 +1184,16 @@ provenance:
   aftermath.Paid: 832a4391 valerie sarah
   aftermath.Failed: a1430c29 miguel valerie
   aftermath.Loose end: '050e0714'
-  places.den.name: a677c446 den ryan
-  places.den.look: fff20b99 den
-  places.den.access: ba870dda den
-  places.doublewide.name: 2d1c9300 doublewide denise
-  places.doublewide.look: f494342e doublewide
-  places.doublewide.access: bee8d49c doublewide
-  places.forensics.name: 986ea028 forensics
-  places.forensics.look: 96dbca5b forensics
-  places.forensics.access: 080dab2d forensics burnett
-  places.forensics.about: a7dec442 burnett valerie
+  places.condo.name: 2107f911 condo ryan
+  places.condo.look: f895d1f7 condo
+  places.condo.access: 3d6fa4ba condo
+  places.schoolhouse.name: ccf424ac schoolhouse denise
+  places.schoolhouse.look: b0f0457c schoolhouse
+  places.schoolhouse.access: 72b6b4fe schoolhouse
+  places.lab.name: c8f2c584 lab
+  places.lab.look: e1fd8b06 lab
+  places.lab.access: f15316fe lab
+  places.lab.about: a7dec442 burnett valerie
   places.light.name: b481a2f5 light
   places.light.look: 98beb2a4 light
   places.light.access: f11a32e0 light
@@ -1203,10 +1204,10 @@ provenance:
   places.venue.look: 86fdf91f venue aaron
   places.venue.access: 5c761819 venue valerie
   people.sarah.name: e356bbd5 sarah
-  people.sarah.job: 407ad592 sarah
+  people.sarah.job: f6c792d7 sarah
   people.sarah.line: b5b5280e aaron sarah valerie
-  people.sarah.manner: ac363b09
-  people.sarah.about: 6cd90fd1 sarah aaron ryan
+  people.sarah.manner: fd988a1c
+  people.sarah.about: d29bc931 sarah aaron ryan
   people.valerie.name: 229c32ba valerie
   people.valerie.job: e6797003 valerie
   people.valerie.line: 981b1901 valerie
@@ -1215,28 +1216,28 @@ provenance:
   people.miguel.name: 0e4480b0 miguel
   people.miguel.job: f71fcd95 miguel
   people.miguel.line: 46a1b6f3 valerie
-  people.miguel.manner: bd5b0789
+  people.miguel.manner: '4621c318'
   people.miguel.about: 9313b28f valerie miguel
-  people.karen.name: 08c31b42 karen
-  people.karen.job: a0a7f94f karen
-  people.karen.line: '7e06d016'
-  people.karen.manner: '7fc4038c'
-  people.karen.about: 0ebfec36 karen
-  people.calvin.name: ed858fac calvin
-  people.calvin.job: 391dba38 calvin
-  people.calvin.line: 090a8f12 aaron valerie
-  people.calvin.manner: f6806941
-  people.calvin.about: 984cc618 calvin
-  people.jocelyn.name: f0d9b8d5 jocelyn
-  people.jocelyn.job: f8e7d1c3 jocelyn
-  people.jocelyn.line: 40e3e113 valerie
-  people.jocelyn.manner: a5c280dd
-  people.jocelyn.about: fa80a951 jocelyn
+  people.jeff.name: 84701552 jeff
+  people.jeff.job: a0a7f94f jeff
+  people.jeff.line: '7e06d016'
+  people.jeff.manner: '97751d87'
+  people.jeff.about: e56c0bd9 jeff
+  people.paula.name: 4d4a6082 paula
+  people.paula.job: 391dba38 paula
+  people.paula.line: 090a8f12 aaron valerie
+  people.paula.manner: f6806941
+  people.paula.about: 90a2e512 paula
+  people.karina.name: 3c47b0ff karina
+  people.karina.job: f8e7d1c3 karina
+  people.karina.line: 40e3e113 valerie
+  people.karina.manner: '34384044'
+  people.karina.about: fa80a951 karina
   people.wesley.name: 0e56c76a wesley
-  people.wesley.job: 7eec52f1 wesley
+  people.wesley.job: f2a95525 wesley
   people.wesley.line: e6e1b7d2 denise wesley valerie
-  people.wesley.manner: '958fb09c'
-  people.wesley.about: 10f97f2c wesley denise
+  people.wesley.manner: '27637b2e'
+  people.wesley.about: 574b5a19 wesley denise
   revelations.what.name: '63ba9a46'
   revelations.what.text: fd5683ff
   revelations.past.name: ee46e822
@@ -1246,26 +1247,26 @@ provenance:
   revelations.next.name: a9bf23be miguel
   revelations.next.text: dd61b94f miguel valerie
   revelations.key.name: '41bf379f'
-  revelations.key.text: 9233ea62 aaron karen
+  revelations.key.text: 52393e7b aaron jeff
   revelations.ward.name: '61cac5d6'
   revelations.ward.text: '18945c22'
   revelations.how.name: '31dd561b'
   revelations.how.text: f2370883
   revelations.mercy.name: d5ab661a
   revelations.mercy.text: d33b8307 valerie
-  clues.postcard.text: 5fa4ba0d den sarah aaron
+  clues.postcard.text: 94e5657a condo sarah aaron
   clues.postcard.misleads: 1ac3c6db sarah
-  clues.shop-list.text: f2291a6d valerie karen
+  clues.shop-list.text: bcc58618 valerie jeff
   clues.gas-receipts.text: 4a2fafbf light
-  clues.copy-card.text: 2bf7bedb calvin lifeboat
-  clues.not-velcro.text: 0d045657 den ryan
+  clues.copy-card.text: e176d94d paula lifeboat
+  clues.not-velcro.text: 0d045657 condo ryan
   clues.half-warning.text: 90501437 ryan miguel valerie
   clues.calendars.text: a21cd0d8 aaron
-  clues.labels.text: 68c546dc wesley norma
+  clues.labels.text: 52f0f7ff wesley natalie
   clues.yellow-spit.text: 1e44e337 denise
-  clues.apology.text: 30359f0e calvin lifeboat
+  clues.apology.text: ea7f556e paula lifeboat
   clues.property-bag.text: 1f05ea6b ryan
-  clues.old-charts.text: 2c1febdc calvin lifeboat
+  clues.old-charts.text: 1a6d7663 paula lifeboat
   clues.old-charts.miss: de0037ea burnett
   clues.relic.text: b0d837bc valerie
   clues.left-nests.text: b13defb8
@@ -1279,30 +1280,30 @@ provenance:
   clues.protection.misleads: 2e5ea345 sarah valerie
   clues.diary.text: a6165994 valerie miguel
   clues.shortlist.text: 6df6005d miguel
-  clues.second-card.text: 8a30e04c valerie jocelyn sarah
+  clues.second-card.text: 647d961e valerie karina sarah
   clues.rehearsal.text: 21c93472 valerie
-  clues.no-touching.text: f8d663fb aaron valerie karen
+  clues.no-touching.text: 94e6d1d0 aaron valerie jeff
   clues.only-yes.text: 5f2f0287 valerie
-  clues.forms.text: 086d364d jocelyn venue
+  clues.forms.text: 2379acd1 karina venue
   clues.picnic.text: 5ead3df0 valerie light
   clues.small-print.text: 791513ba aaron
-  clues.spare-plate.text: 71eb6fda jocelyn sarah
+  clues.spare-plate.text: 77638879 karina sarah
   clues.last-line.text: '8d422d2a'
-  clues.property-form.text: dd89d020 valerie aaron karen
+  clues.property-form.text: 77138e5e valerie aaron jeff
   clues.main-street.text: df5655a5
   clues.old-trick.text: a696ffe2 miguel
-  clues.other-callers.text: 772cc3c1 wesley norma
+  clues.other-callers.text: e3d2baf3 wesley natalie
   clues.cockleburs.text: '82542e43'
   clues.two-funerals.text: 0c6bce5b miguel venue valerie
   clues.plan-b.text: 04ece7a0 sarah valerie
   clues.anniversary.text: b82c3d18 denise aaron
   clues.cut-here.text: 7cabeb3f wesley denise ryan
   clues.third-cross.text: cf4369f5 sarah miguel
-  clues.sign-in.text: 3bac3574 jocelyn wesley
+  clues.sign-in.text: bfd2aa3a karina wesley
   clues.teasels.text: c98fefc8
   clues.trestle.text: '34b8c005'
-  handouts.0.title: 3cadaeb6 town
-  handouts.0.text: 5248b55c ryan den denise aaron huerta
+  handouts.0.title: 484ab225 town
+  handouts.0.text: b67134c3 ryan condo denise aaron cardenas
   handouts.1.title: cfb30512
   handouts.1.text: '60a1a7de'
   handouts.2.title: 28ee3f2c miguel
@@ -1316,23 +1317,23 @@ provenance:
   extras.denise.job: ad3ccd37 denise
   extras.denise.line: '7f662d82'
   extras.ryan.name: de61f144 ryan
-  extras.ryan.job: c3631f3a ryan
+  extras.ryan.job: ddca93cb ryan
   extras.ryan.line: '0bb787b7'
-  extras.norma.name: bf7e8735 norma
-  extras.norma.job: 1d11f75a norma
-  extras.norma.line: 4097a898 denise valerie
-  extras.norma.manner: '436a670f'
+  extras.natalie.name: b0867b57 natalie
+  extras.natalie.job: 1d11f75a natalie
+  extras.natalie.line: 4097a898 denise valerie
+  extras.natalie.manner: a5c280dd
   extras.burnett.name: 59da916f burnett
   extras.burnett.job: 9a27f03c burnett
   extras.burnett.line: a70c131e valerie
-  extras.burnett.manner: '648d5d3e'
-  extras.huerta.name: 35aef12a huerta
-  extras.huerta.job: 7c051122 huerta
-  extras.huerta.line: 0f419fec valerie sarah
-  extras.huerta.manner: '53bad34c'
-  twists.every-label.say: f221d3a8 jocelyn
-  twists.every-label.text: 1fd41446 den jocelyn
-  twists.every-label.effect: b3b9f76a jocelyn
+  extras.burnett.manner: '77fc2b2e'
+  extras.cardenas.name: b7594fd8 cardenas
+  extras.cardenas.job: 7c051122 cardenas
+  extras.cardenas.line: 0f419fec valerie sarah
+  extras.cardenas.manner: '952a5ad1'
+  twists.every-label.say: 06c9e3ee karina
+  twists.every-label.text: f5a0b1cc condo karina
+  twists.every-label.effect: 6a25d0cb karina
   twists.due-happy-news.say: 0be58ac7 valerie
   twists.due-happy-news.text: 36457383 valerie
   twists.due-happy-news.effect: cb8db901 valerie

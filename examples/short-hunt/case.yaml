@@ -1,6 +1,6 @@
 # A coldtrail case. Edit freely, then run `coldtrail check` and `coldtrail render` on it.
 format: 1
-title: The Last Tour
+title: No Vacancy
 tagline: >-
   Both of the dead were only passing through. Both had just been shown a great kindness.
 
@@ -8,7 +8,7 @@ tagline: >-
 seed: kettle
 version: '0.1.0'
 plot: kept
-incident: show-cave
+incident: motel-mudslide
 hard_part: apply
 length: short
 danger: standard
@@ -17,19 +17,18 @@ content: [animals, confinement]
 
 # The story
 setting:
-  town: Dunkel
-  state: Iowa
-  region: midwest
-  population: 5000
-  date: '2027-04-21'
-  weather: >-
-    Showers cross the fields, visible ten minutes before they arrive.
+  town: Iverson Beach
+  state: California
+  region: west-coast
+  population: 6650
+  date: '2027-02-10'
+  weather: Gulls sit out the wind on the ball field.
 sought: finding who is hiding it, and where
 truth: >-
-  In 2024, four workers at Marvel Caverns were changing bulbs after hours when the creek rose and sealed them in.
-  Three were rescued. The fourth, Rachel Montoya, had gone missing. Survivor Phil Morales heard her calling, yet
-  swore that she was dead. The search ended. Months later Rachel came home as a nachzehrer, the shroud-chewer of
-  German lore.
+  In 2024, a mudslide carried off a motel office and buried it, with four people inside. Crews dug where it had
+  stood. Three were rescued. The fourth, Rachel Montoya, had gone missing. Survivor Phil Morales heard her calling,
+  yet swore that she was dead. The search ended. Months later Rachel came home as a nachzehrer, the shroud-chewer
+  of German lore.
 
 
   Rachel's father Jeff Montoya, the kindest person in town, hides her in the cellar and feeds her travelers. He
@@ -37,61 +36,62 @@ truth: >-
   so Phil will be the meal at Rachel's birthday supper on Friday. Holding Rachel face down with a brick between
   her jaws ends this. So does Jeff telling her to stop.
 rules: >-
-  Rachel obeys Jeff, and hunts only when sent. She smells out the latest gift's yarn, and at 11:10 pm kills whoever
-  has it, and anyone in the way. Jeff hides the bodies at Marvel Caverns, where Rachel was lost and likes to linger.
+  Rachel obeys Jeff, and hunts only when sent. She smells out the latest gift's yarn, and at 11:30 pm kills whoever
+  has it, and anyone in the way. Jeff hides the bodies at the Fern Court Motel, where Rachel was lost and likes
+  to linger.
 timeline:
-- when: Thu Apr 15
+- when: Thu Feb 4
   text: >-
     Rachel kills Hector Chandler. Fatima Evans, another of the rescued, calls 911 before Jeff can hide the body.
-- when: Mon Apr 19
+- when: Mon Feb 8
   text: >-
     Jeff brings Lisa Rocha a casserole. Rachel kills her, and Fatima again raises the alarm.
-- when: Tue Apr 20
+- when: Tue Feb 9
   text: Jeff invites Phil to the supper.
 opening:
-  when: Wednesday, April 21
+  when: Wednesday, February 10
   text: >-
-    You only stopped in Dunkel to sleep. You woke up choking, with orange cave clay on the blanket. The desk clerk
-    has heard that Haskett County's medical examiner has rewritten one cause of death four times. Then you see the
-    paper.
+    You only stopped in Iverson Beach to sleep. You woke up choking, with blue mud and pink soap flakes on the blanket.
+    The desk clerk has heard that half of Iverson Beach is being woken at night by a desk bell, rung under a pillow.
+    Then you see the paper.
 
 
-    Five travelers have vanished near Dunkel in ten months. Now two have been found. Hector Chandler died last week
-    inside the highway rest stop. On Monday night it was Lisa Rocha, in the all-night coin laundry, with eleven
-    bites in a neat row up one arm. The bodies are at the county clinic annex.
+    Five travelers have vanished near Iverson Beach in ten months. Now two have been found. Hector Chandler died
+    last week in the back of his moving van. On Monday night it was Lisa Rocha, in a room at the bed-and-breakfast,
+    with eleven bites in a neat row up one arm. The bodies are at the courthouse morgue trailer.
   note: >-
     One of the dead had been in that room. A trace was left behind.
 wrong_answer: >-
   Fatima stalked both victims, and has five missing people's cars. In fact she towed the abandoned cars, found yarn
   in each, and tried to warn these two.
 countdown:
-- when: Wed Apr 21, night
+- when: Wed Feb 10, night
   hour: 12
   text: >-
-    Every basement in town smells of limestone, and every faucet drips in time. This is a harmless echo of 2024.
+    Phones ring all over town at six in the morning, and a tired voice apologizes. This is a harmless echo of 2024.
   stuck:
     text: A tow truck follows them, flashing its lights.
     points_to: [fatima]
-- when: Thu Apr 22, noon
+- when: Thu Feb 11, noon
   hour: 17
   text: >-
     Jeff hands the hunters a pie tied with green yarn. Fatima lunges for it, and is jailed for assault.
   stuck:
     text: Fatima yells, "Visit me! I'll explain!"
     points_to: [fatima]
-- when: Thu Apr 22, 11:10 pm
+- when: Thu Feb 11, 11:30 pm
   hour: 27
   text: >-
     Rachel attacks whoever has the pie's yarn. After one turn, Jeff, parked nearby, panics and honks to call her
     off.
-- when: Fri Apr 23, evening
+- when: Fri Feb 12, evening
   hour: 37
   text: Jeff seats Phil with his back to the cellar door.
   stuck:
     text: >-
       Phil begs them to adopt a cat. "I'm going to Jeff's tonight, and I won't be back."
     points_to: [next]
-- when: Fri Apr 23, 11:10 pm
+- when: Fri Feb 12, 11:30 pm
   hour: 41
   text: >-
     Rachel gnaws the life out of Phil. The guests all owe Jeff, and keep quiet.
@@ -100,45 +100,45 @@ countdown:
   instead: >-
     Jeff has sent the green bow to Fatima, on a slice of cake. Fatima gets one call through to the hunters, as Rachel
     starts on the door.
-- when: Tue Apr 27
+- when: Tue Feb 16
   hour: 91
   text: Jeff bails Fatima out, with a gift. Fatima dies that night.
 
 # The trail
-start: [laundry, clinic]
+start: [guestroom, morgue]
 goals: [what, next, key]
 losses: 2
 places:
-- id: laundry
-  name: the highway coin laundry
-  aka: [laundry]
+- id: guestroom
+  name: Lisa Rocha's guest room
+  aka: [guestroom]
   look: >-
-    Ten washers face ten dryers under a buzzing light. One load is half folded, every shirt from somewhere else.
+    Forty china dolls face the bed. Someone has turned the nearest six to the wall.
   access: >-
-    The owner welcomes anyone who might get it reopened. His only lock is a bungee cord.
-- id: clinic
-  name: the county clinic annex
-  aka: [clinic]
+    By day the hostess shows it, after scones. At night she locks up, but there is a fire escape.
+- id: morgue
+  name: the courthouse morgue trailer
+  aka: [morgue]
   look: >-
-    This was the children's wing. Steel tables stand under painted giraffes, and the sink comes up to your knee.
+    This has been the temporary morgue for six years. A ten-foot lettuce still shows through the paint.
   access: >-
-    Even federal agents take a number. From seven to nine the cleaner is alone, in headphones.
+    Visitors sign a clipboard that nobody reads. At night, the compressor drowns out a hacksaw.
   host: maldonado
   about: He hopes that they have come to claim the bodies.
-- id: bureau
-  name: the county tourism bureau
-  aka: [bureau]
+- id: district
+  name: the soil conservation district
+  aka: [district]
   look: >-
-    Racks of brochures for things that have closed. Scrapbooks hold every local news story since 1902.
+    Air photos show the same hills, a little lower each year. Local newspapers fill the bottom map drawers.
   access: >-
-    Staffed from ten to three. The restroom window does not latch.
-- id: caverns
-  name: Marvel Caverns
-  aka: [caverns]
+    Open weekdays until four. The building has settled, and the side door no longer shuts.
+- id: slide
+  name: the Fern Court Motel
+  aka: [slide]
   look: >-
-    A headless concrete dinosaur guards a boarded gift shop. Behind it, steps go down into the hill.
+    A neon sign stands knee-high among young alders. Beside it, a shored trench slopes down to a door marked OFFICE.
   access: >-
-    The gate's padlock is already cut. Phones quit at the ninetieth step.
+    The highway was moved, and the old one is barricaded. Stakes mark where the hill still creeps.
 people:
 - id: fatima
   name: Fatima Evans
@@ -172,7 +172,7 @@ people:
   aka: [Phil]
   age: 41
   pronouns: he/him
-  job: former head guide
+  job: former motel owner
   part: next
   line: One of the three rescued. Gave up on Rachel, and is next.
   manner: Stoic; calls the very worst things "not ideal."
@@ -227,90 +227,91 @@ lineup:
     long-stride: a long stride
 clues:
 - id: tow-ticket
-  at: laundry
+  at: guestroom
   text: >-
-    On the folding table is a note, on Fatima Evans's towing receipt: "I KNOW WHERE YOU'RE STOPPING."
+    On the lace runner is a note, on Fatima Evans's towing receipt: "I KNOW WHERE YOU'RE STOPPING."
   points_to: [fatima]
   misleads: Fatima is the killer.
   refuted_by: [key]
 - id: casserole
-  at: laundry
+  at: guestroom
   text: >-
     A casserole has its lid tied on with crinkled green yarn. The card says, "Nobody should eat alone so far from
     home. Jeff Montoya."
   points_to: [jeff]
 - id: coat-hook
-  at: laundry
+  at: guestroom
   text: >-
     Lisa's coat has been chewed to rags, from hem to hook. Beneath it is a heap of earth, with a cemetery's brass
     row marker in it.
   points_to: [what]
   shows: [chewed-cloth, grave-dirt]
 - id: leavings
-  at: laundry
+  at: guestroom
   text: >-
-    Down behind the last dryer, you find orange cave clay. A deputy remembers that from the 2024 rescue at Marvel
-    Caverns.
-  points_to: [caverns]
+    Under the biggest doll's skirt, you find blue mud and pink soap flakes. A deputy remembers that from the 2024
+    rescue at the Fern Court Motel.
+  points_to: [slide]
   check:
   - {approach: search, difficulty: easy}
 - id: evidence-bag
-  at: clinic
+  at: morgue
   text: >-
     Maldonado holds up Lisa's shirt, chewed to lace, and hurries it back into three bags. "The body's fresh. That
     rotten-meat smell is the spit."
   points_to: [what]
   shows: [chewed-cloth, rot]
 - id: swab
-  at: clinic
+  at: morgue
   text: >-
-    A stray hair on each body matches Rachel Montoya, missing since 2024. The file went to the county tourism bureau.
-  points_to: [bureau]
+    A stray hair on each body matches Rachel Montoya, missing since 2024. The file went to the soil conservation
+    district.
+  points_to: [district]
   check:
   - {approach: medicine}
   miss: The state lab phones on Thursday.
 - id: clipping
-  at: bureau
+  at: district
   text: >-
-    "Divers brought Phil Morales, Kristen Soto and Fatima Evans out of Marvel Caverns on the sixth day. Guide Rachel
-    Montoya, 25, has not been found." A later story has the search ending on Phil's advice, though Rachel's father
-    Jeff Montoya objected. Its photo shows Rachel in a green sweater.
+    "A culvert crew has dug Phil Morales, Kristen Soto and Fatima Evans out of the Fern Court slide. Clerk Rachel
+    Montoya, 25, is still unaccounted for." A later story has the search ending on Phil's advice, though Rachel's
+    father Jeff Montoya objected. Its photo shows Rachel in a green sweater.
   points_to: [phil, jeff]
 - id: weekly-ad
-  at: bureau
+  at: district
   text: >-
     Jeff Montoya ran a weekly ad, "Rachel, come home," for five months. Then it changed: "Wanted: steel cellar door,
     and live calves."
   points_to: [key, jeff]
 - id: graves
-  at: caverns
+  at: slide
   text: >-
     Five graves of heaped stone have flowers, in jars labeled "From the kitchen of Jeff Montoya." One has a note:
     "Forgive us. It is so hard to keep Rachel down cellar when she's hungry."
   points_to: [key, jeff]
   scare: {kind: riddle}
 - id: bed
-  at: caverns
+  at: slide
   text: >-
     Chalked over a hollow the size of a body: "I WANT TO LIE DOWN AND STOP. I WILL WHEN DAD SAYS I CAN."
   points_to: [mercy]
 - id: olive-pits
-  at: caverns
+  at: slide
   text: >-
     A smell of rotten meat leads to a wallow of graveyard earth. It is full of coffin handles, pushed to one side
     like olive pits.
   points_to: [what]
   shows: [grave-dirt, rot]
 - id: scratched
-  at: caverns
+  at: slide
   text: >-
-    Scratched under the boardwalk by the wishing pool: "CALLED ALL NIGHT. PHIL MORALES HEARD ME, AND TOLD THEM I
-    WAS DEAD."
+    Scratched in a pigeonhole behind the front desk: "CALLED ALL NIGHT. PHIL MORALES HEARD ME, AND TOLD THEM I WAS
+    DEAD."
   points_to: [past, phil]
   check:
   - {approach: search, difficulty: easy}
 - id: cart-ruts
-  at: caverns
+  at: slide
   text: >-
     Fresh cart ruts come in heavy and go out light. Beside them lies an oven mitt, marked Jeff Montoya.
   points_to: [jeff]
@@ -325,9 +326,9 @@ clues:
 - id: four-of-us
   at: fatima
   text: >-
-    "This started at Marvel Caverns. Four of us were trapped, and only three came home. The whole story's at the
-    county tourism bureau."
-  points_to: [caverns, bureau]
+    "This started at the Fern Court Motel. Four of us were trapped, and only three came home. The whole story's
+    at the soil conservation district."
+  points_to: [slide, district]
 - id: last-night
   at: fatima
   text: >-
@@ -343,7 +344,7 @@ clues:
 - id: invitation
   at: phil
   text: >-
-    An invitation, threaded with green yarn: "Rachel's birthday, Friday, my house. Cake at 11:10 pm, the minute
+    An invitation, threaded with green yarn: "Rachel's birthday, Friday, my house. Cake at 11:30 pm, the minute
     you last saw her. It can't happen without you. Jeff Montoya."
   points_to: [next, jeff]
 - id: mowing
@@ -359,7 +360,7 @@ extras:
   aka: [Rachel]
   age: 28
   pronouns: she/her
-  job: former cave guide
+  job: former night clerk
   line: Never found in 2024. Is herself for a few minutes a day.
   manner: Quiet; gets yes, no and maybe out of one "Mm."
 - id: kristen
@@ -367,7 +368,7 @@ extras:
   aka: [Kristen]
   age: 39
   pronouns: she/her
-  job: former electrician
+  job: former log truck driver
   line: >-
     One of the three rescued. If asked: "Rachel was calling to us, that last night. Phil heard it too, and still
     told the searchers to quit. I kept my mouth shut."
@@ -411,8 +412,8 @@ extras:
   build: armed
   good_at: [search, talk]
 elsewhere:
-- id: wayside
-  name: the wayside rest stop
+- id: van
+  name: Hector Chandler's moving van
   about: Jeff volunteered to scrub it, and left nothing.
 answers:
   happened: Each victim accepted a gift.
@@ -420,14 +421,14 @@ answers:
   does: It gnaws the life out of people.
   hurts: >-
     Ended with a brick and wire. Held off by mothballs or camphor.
-  went: To Marvel Caverns, then home to Jeff's cellar.
+  went: To the Fern Court Motel, then home to Jeff's cellar.
   wants: To be fed, and to be good.
   hidden: That Rachel came back.
 if_they:
   sweep for EMF: >-
     The needle works up and down like a jaw near the yarn and in Jeff's kitchen.
   search the web: >-
-    Fatima comes up as one of three survivors. The story is at the county tourism bureau.
+    Fatima comes up as one of three survivors. The story is at the soil conservation district.
   stake out Jeff's house: At 3 am he is on the cellar steps, reading aloud.
   get rid of the yarn: It works. Rachel goes home hungry.
   hold a séance: Seven voices say how nice Jeff was.
@@ -437,7 +438,7 @@ if_they:
   call the police: Nichols adores Jeff, and tells him who has been asking.
 showdown:
   where: Jeff's house
-  when: Friday, 11:10 pm
+  when: Friday, 11:30 pm
   look: >-
     Jeff ties a green bow on Phil's wrist, carries in the cake, and puts out the lights. Under the singing, a bolt
     slides. First the smell, then a slow, wet smacking. You would turn, but your neck is in no hurry.
@@ -447,7 +448,7 @@ showdown:
     a door with three bolts.
   turns:
   - >-
-    Rachel stops behind Phil's chair, and repeats something from 2024: "Stay together, and watch your heads."
+    Rachel stops behind Phil's chair, and repeats something from 2024: "This is your wake-up call."
   - >-
     Phil, who will not run, goes rigid as the teeth start up one sleeve.
   - >-
@@ -479,7 +480,7 @@ threat:
   name: Rachel Montoya
   kind: a nachzehrer, the shroud-chewer of German lore
   look: >-
-    A woman in a muddy guide's blazer, collar and cuffs eaten away. The left eye never shuts. The jaw never stops.
+    A woman in a mud-stiffened cardigan, collar and cuffs eaten away. The left eye never shuts. The jaw never stops.
   limits: >-
     Rachel never runs, and must always be chewing cloth. She beds down in earth stolen from graves.
   tactic: >-
@@ -532,85 +533,75 @@ aftermath:
   Ended by force: >-
     Jeff confesses to clear Fatima. The town blames the hunters instead.
   Told to stop: >-
-    Rachel walks back to where she was lost, and dies. A slab comes down across the cave mouth, and the creek runs
-    clear at last. Jeff confesses to all seven deaths.
+    Rachel walks back to where she was lost, and dies. The half-buried sign at Fern Court buzzes, and lights up
+    the word VACANCY. Jeff confesses to all seven deaths.
   Failed: >-
     Fatima takes the blame. Jeff puts up a sign by the highway: ROOM, FREE TO TRAVELERS.
   Loose end: >-
-    The rescue map shows a passage beyond the chamber, marked in pencil "voices, did not pursue."
+    Diggers found one more car than the motel had guests. Its hood was warm.
 twists:
-- id: jar-from-1958
-  kind: identity
+- id: act-of-god
+  kind: rival
+  theme: money
   phase: early
-  at: laundry
-  until: [what]
+  until: [fatima]
   say: >-
-    Something is tapping, down by your feet. You uncover a gallon pickle jar, wired shut and sealed with wax. The
-    label says GOT IT, with a date. Whatever is folded up inside turns over to look at you. It taps again, in the
-    same spot, and a crack runs half an inch.
+    A person in a gray raincoat opens a binder. "Great Plains Mutual. We've insured against this sort of thing since
+    1871. We just don't like to pay. Sign here, saying that the victims brought it on themselves, and I'll tell
+    you who else to see." A thumb fails to cover the name: Fatima Evans.
   text: >-
-    Earlier hunters bottled a vampire at the highway coin laundry. It fits the signs, but the wax has been unbroken
-    since 1958. The glass will last one more minute.
-  check:
-  - {approach: lore}
-  - {approach: tech}
-  success: >-
-    They read the date, and patch the jar. It taps whenever the nachzehrer is near: carrying it gives [edge] on
-    noticing an ambush, all case.
-  failure: >-
-    It bursts out, attacks for two turns, and flees to be a later case. Each reeks of dill: [hindrance] on sneaking
-    until a shower.
-  beast:
-    name: The thing in the jar
-    kind: shade
-    attack: Pickled fingers
-    text: Decades of vinegar have left it weak.
-- id: own-back-seat
-  kind: luck
-  phase: middle
-  say: >-
-    A cruiser is parked behind the car wash, with its windows fogged. Sheriff Tina Nichols is in the back, where
-    the doors have no handles, holding half a sandwich. "I dropped a pickle. The door swung. The mayor walks a dog
-    past here in four minutes."
-  text: >-
-    Sheriff Nichols has been locked in the back of the cruiser for two hours, too proud to shout. The case file
-    is lying on the front seat.
+    Investigator Lauren Ishikawa knows that monsters exist, and wants a statement that voids the victims' life insurance.
+    Her file leads to Fatima.
   effect: >-
-    Open up now, and Sheriff Nichols will overlook one crime short of bloodshed. Or read the file first: [edge]
-    on research, but [hindrance] on talk with Sheriff Nichols, both for the hunt.
-- id: borrowed-jacket
-  kind: innocent
-  phase: showdown
-  needs: [next, phil]
-  say: >-
-    You spot Phil Morales from behind, in quite the wrong place, out in the open. The jacket is right. The walk
-    is not. It is a neighbor, Gary Crenshaw, with a nine iron. "I overheard you. I'm eighty-one, and I've had my
-    turn. Let it make a mistake."
-  text: >-
-    Gary Crenshaw, an old neighbor, has dressed as Phil to die instead. The nachzehrer will not be fooled, but will
-    go through anyone who stands in the way.
-  check:
-  - {approach: talk, difficulty: hard}
-  success: >-
-    Gary accepts a real job, such as holding the door or the light. The hunter whom he helps gets [edge] on one
-    roll in the fight.
-  failure: >-
-    Gary charges on the first turn. A hunter takes [heavy harm] in his place and gets [reward], or he leaves in
-    an ambulance.
+    Signing buys the file, and [edge] on talk with Fatima. It costs the families $100,000 each. Refusing earns [reward],
+    but Lauren reports the hunters' credit cards tonight.
   newcomers:
-  - name: Gary Crenshaw
-    pronouns: he/him
-    age: 81
-    job: retired lineman
-    good_at: [force]
+  - name: Lauren Ishikawa
+    pronouns: she/her
+    age: 29
+    job: insurance investigator
+    good_at: [research, talk]
+  reveals: [fatima]
+- id: kept-four-minutes
+  kind: creature
+  phase: middle
+  needs: [key, jeff]
+  say: >-
+    A call from Jeff's landline. The voice is young, and hoarse. "This is Rachel. I'm me for about four minutes,
+    so be quick. Don't be hard on Dad. Coming home was my idea. What do you need? And listen, when I start asking
+    about you, hang up."
+  text: >-
+    Rachel phones the hunters while briefly herself, and tells them a way into the cellar. Then the hunger takes
+    over, in the same voice.
+  effect: >-
+    Time the call. "Use the coal chute. Dad naps at two." They get [edge] on sneaking in. At four minutes: "When
+    are you coming?" Any answer makes it [hindrance] instead.
+- id: kept-passed-along
+  kind: betrayal
+  phase: showdown
+  needs: [next, key, fatima, phil]
+  say: >-
+    As the singing starts, Fatima bursts in through the kitchen, half a handcuff swinging. She hugs Phil, hard.
+    She hugs each of you. "You people have guns and everything," she sobs, and goes out the window. Phil is staring
+    at a bare wrist.
+  text: >-
+    Fatima escapes custody, crashes the supper, and plants Phil's green bow on the best-armed hunter. She means
+    to save somebody at last.
+  check:
+  - {approach: search}
+  success: >-
+    That hunter finds it in time, down the back of their collar, and can lead Rachel anywhere with it. Everyone
+    gets [edge] on their next roll against her.
+  failure: >-
+    Rachel walks past Phil, and finds it first. That hunter takes [heavy harm]. Phil will fight them to get it back.
 handouts:
 - title: >-
-    The Dunkel Courier: Second visitor dead; motorists keep driving
+    The Iverson Beach Breeze: Second visitor dead; motorists keep driving
   text: >-
-    Lisa Rocha, 64, a visitor from out of state, was found dead in the all-night coin laundry on Monday. Another,
-    Hector Chandler, 48, died on April 15. Sheriff Tina Nichols is seeking a tow truck seen near both, and denies
+    Lisa Rocha, 64, a visitor from out of state, was found dead in a room at the bed-and-breakfast on Monday. Another,
+    Hector Chandler, 48, died on February 4. Sheriff Tina Nichols is seeking a tow truck seen near both, and denies
     any link to five cars found abandoned in the past year. Hardly a traveler has stopped all week. Neighbors are
-    taking up a collection to send the bodies home from the county clinic annex.
+    taking up a collection to send the bodies home from the courthouse morgue trailer.
 - title: 'From the hunters'' journal: what kills with its teeth'
   text: >-
     NACHZEHRER. German sextons used to listen at the ground for it: one of the dead, sent off in a hurry, who woke
@@ -636,13 +627,13 @@ handouts:
     packed in suet.
 - title: The towing receipt
   text: >-
-    DUNKEL WRECKER, 24 HOURS. Driver: Fatima Evans. Date: 4/19.
+    IVERSON BEACH WRECKER, 24 HOURS. Driver: Fatima Evans. Date: 2/8.
 
 
     I KNOW WHERE YOU'RE STOPPING. YOU SHOULD NOT HAVE RUN FROM ME. THE LAST ONE RAN TOO.
 
 
-    YOU TOOK SOMETHING YOU SHOULDN'T HAVE. GET RID OF IT BY 11:10 PM OR YOU'RE DEAD.
+    YOU TOOK SOMETHING YOU SHOULDN'T HAVE. GET RID OF IT BY 11:30 PM OR YOU'RE DEAD.
   clue: tow-ticket
 
 # Numbers
@@ -727,14 +718,14 @@ origin:
     threat: nachzehrer
     weakness: nachzehrer-brick
     ward: nachzehrer-camphor
-    incident: show-cave
-    region: midwest
-    month: april
-    trouble: bizarre
+    incident: motel-mudslide
+    region: west-coast
+    month: february
+    trouble: noise
     hook: victims
     frame: standard
-  county: Haskett
-  paper: Courier
+  county: Estero
+  paper: Breeze
   years_ago: 3
   roles:
     lost: rachel
@@ -746,12 +737,17 @@ origin:
     second: lisa
     examiner: maldonado
     sheriff: nichols
-    scene2: laundry
-    scene1: wayside
-    morgue: clinic
-    records: bureau
-    site: caverns
-  drawn: {scene2: coin-laundry, scene1: rest-stop, morgue: clinic-annex, records: show-cave, site: show-cave}
+    scene2: guestroom
+    scene1: van
+    morgue: morgue
+    records: district
+    site: slide
+  drawn:
+    scene2: bed-and-breakfast
+    scene1: moving-truck
+    morgue: refrigerated-trailer
+    records: motel-mudslide
+    site: motel-mudslide
   clues:
     tow-ticket: kept-trail/tow-ticket
     casserole: kept-trail/casserole
@@ -775,47 +771,47 @@ origin:
 
 # For each generated text: its hash as generated, and whom it mentions.
 provenance:
-  title: '54e7bb59'
+  title: '00e40add'
   tagline: '115070c9'
-  setting.town: 368b231b town
-  setting.weather: '033d042b'
+  setting.town: 166981a3 town
+  setting.weather: fd2afab1
   sought: '9efc6f64'
-  truth: c6050436 rachel phil jeff
-  rules: d3c7178c rachel jeff caverns
-  timeline.0.when: f3f35125
+  truth: 04c120e5 rachel phil jeff
+  rules: 0b052c3d rachel jeff slide
+  timeline.0.when: '4e5d8e6a'
   timeline.0.text: 38929391 rachel hector fatima jeff
-  timeline.1.when: '07b2750a'
+  timeline.1.when: '4df109d2'
   timeline.1.text: 1b67dd69 jeff lisa rachel fatima
-  timeline.2.when: '8f92e449'
+  timeline.2.when: b28816f7
   timeline.2.text: 4cfd6b1f jeff phil
-  opening.text: 88586713 town hector wayside lisa laundry clinic
+  opening.text: 99a4d3fe town hector van lisa guestroom morgue
   opening.note: '4f4fa976'
   wrong_answer: b2769eb1 fatima
-  countdown.0.when: '0c7538cc'
-  countdown.0.text: '1bc54a6c'
+  countdown.0.when: '62b027aa'
+  countdown.0.text: c7abf04e
   countdown.0.stuck.text: '0b59f35b'
-  countdown.1.when: '9ad4cee3'
+  countdown.1.when: b6091e73
   countdown.1.text: e9afb9d6 jeff fatima
   countdown.1.stuck.text: c6e93c10 fatima
-  countdown.2.when: '77e58389'
+  countdown.2.when: eda1b6eb
   countdown.2.text: 8bb6ec61 rachel jeff
-  countdown.3.when: '98acfb9e'
+  countdown.3.when: '45b6dee2'
   countdown.3.text: 685abe3d jeff phil
   countdown.3.stuck.text: 40532c6a phil jeff
-  countdown.4.when: '65456be7'
+  countdown.4.when: '83b62ce9'
   countdown.4.text: 8ad39370 rachel phil jeff
   countdown.4.instead: 30c14b95 jeff fatima rachel
-  countdown.5.when: '6687455d'
+  countdown.5.when: '886ef554'
   countdown.5.text: 4dc70bb5 jeff fatima
   answers.happened: ef8d1a0d
-  answers.went: 4ecdaac4 caverns jeff
+  answers.went: 2a183193 slide jeff
   answers.wants: cc80e654
   answers.hidden: b2c04751 rachel
   answers.what: '3abe0bbf'
   answers.does: '7824e40e'
   answers.hurts: '92b161ee'
   if_they.sweep for EMF: 2b2aead3 jeff
-  if_they.search the web: cb004172 fatima bureau
+  if_they.search the web: 29c17c2d fatima district
   if_they.stake out Jeff's house: 96b8c62b jeff
   if_they.get rid of the yarn: b5850f8e rachel
   if_they.hold a séance: d0c33b46 jeff
@@ -823,13 +819,13 @@ provenance:
   if_they.strike early: 779689d3 jeff
   if_they.call the police: 979f0cee nichols jeff
   showdown.where: dbd59170 jeff
-  showdown.when: e05dd73a
+  showdown.when: bcd6e6b5
   showdown.look: ae8b30d6 jeff phil
   showdown.crowd: '0844f317'
   showdown.features: '23f003cb'
   showdown.surprise: 66961bd9 phil jeff rachel
   showdown.choice: 1b510c9a rachel jeff
-  showdown.turns.0: de3b7fd1 rachel phil
+  showdown.turns.0: bcd7b1a6 rachel phil
   showdown.turns.1: 43f5ef69 phil
   showdown.turns.2: eb7acb15 rachel
   showdown.stages.0.text: e45ae682 jeff
@@ -839,7 +835,7 @@ provenance:
   showdown.stages.2.text: 0bc8ff58 rachel
   showdown.stages.2.miss: c111f60f rachel
   threat.kind: e3ed5c7d
-  threat.look: 56756a07 rachel
+  threat.look: 8d348ebc rachel
   threat.limits: c948105f rachel
   threat.tactic: eb7acb15 rachel
   threat.name: a31df74b rachel
@@ -856,22 +852,22 @@ provenance:
   threat.weakness.means: '70054904'
   threat.weakness.end: d0b65840
   aftermath.Ended by force: da4641e7 jeff fatima
-  aftermath.Told to stop: bf1a49ce rachel jeff
+  aftermath.Told to stop: f4600e85 rachel jeff
   aftermath.Failed: ba768175 fatima jeff
-  aftermath.Loose end: '1b8b2372'
-  places.laundry.name: e3943703 laundry
-  places.laundry.look: 8d41c8d8 laundry
-  places.laundry.access: d7f6acbb laundry
-  places.clinic.name: df501205 clinic
-  places.clinic.look: 31b3fab7 clinic
-  places.clinic.access: 4d44aa2c clinic
-  places.clinic.about: 7b1108f8 maldonado
-  places.bureau.name: a299f526 bureau
-  places.bureau.look: a8cc97d4 bureau
-  places.bureau.access: 79fe5291 bureau
-  places.caverns.name: 2723c5f0 caverns
-  places.caverns.look: f23a1f9d caverns
-  places.caverns.access: 9fd1fbf5 caverns
+  aftermath.Loose end: f6f2068d
+  places.guestroom.name: 798b7cf7 guestroom lisa
+  places.guestroom.look: 9565cd2c guestroom
+  places.guestroom.access: 7c10b5f3 guestroom
+  places.morgue.name: 0332f373 morgue
+  places.morgue.look: 6c90eaac morgue
+  places.morgue.access: b45b9d6d morgue
+  places.morgue.about: 7b1108f8 maldonado
+  places.district.name: f4237af4 district
+  places.district.look: 5f9ecd00 district
+  places.district.access: 51835fc3 district
+  places.slide.name: 4b8e1238 slide
+  places.slide.look: 602ffe4c slide
+  places.slide.access: de2585e2 slide
   people.fatima.name: 8263a7a1 fatima
   people.fatima.job: 9178405f fatima
   people.fatima.line: '656a4922'
@@ -883,7 +879,7 @@ provenance:
   people.jeff.manner: e434aa32
   people.jeff.about: 7c08bd1e jeff rachel
   people.phil.name: adfef2aa phil
-  people.phil.job: c5e81bce phil
+  people.phil.job: 682238f5 phil
   people.phil.line: 534666ae rachel
   people.phil.manner: '23ba555e'
   people.phil.about: 6410d544 phil rachel
@@ -897,39 +893,39 @@ provenance:
   revelations.key.text: ba9f881e jeff rachel
   revelations.mercy.name: 645eac58 jeff
   revelations.mercy.text: 42a8e49b rachel jeff
-  clues.tow-ticket.text: 0ccafb14 laundry fatima
+  clues.tow-ticket.text: 5397e1cc guestroom fatima
   clues.tow-ticket.misleads: e2f596ac fatima
   clues.casserole.text: 9e808fd0 jeff
   clues.coat-hook.text: 1334d971 lisa
-  clues.leavings.text: 8bfa8932 laundry caverns
+  clues.leavings.text: cb44c101 guestroom slide
   clues.evidence-bag.text: 131a4f0c maldonado lisa
-  clues.swab.text: 9fec3a19 rachel bureau
+  clues.swab.text: f42c125c rachel district
   clues.swab.miss: '16389c0b'
-  clues.clipping.text: ea4b7ae8 phil kristen fatima rachel jeff
+  clues.clipping.text: e066cb7c phil kristen fatima rachel jeff
   clues.weekly-ad.text: 9a3dc4d1 jeff rachel
   clues.graves.text: e469b28d jeff rachel
   clues.bed.text: 191f070e jeff
   clues.olive-pits.text: e8c2323a
-  clues.scratched.text: 9dc5080b caverns phil
+  clues.scratched.text: 96e5ccb8 slide phil
   clues.cart-ruts.text: caa69d47 jeff
   clues.warning.text: 24fff5ac phil jeff
-  clues.four-of-us.text: 4cc4488a caverns bureau
+  clues.four-of-us.text: 58ba7dc8 slide district
   clues.last-night.text: 27273907 rachel phil kristen
   clues.place-cards.text: f2cb2991 rachel phil
-  clues.invitation.text: c05ed26c rachel jeff
+  clues.invitation.text: f2bbd220 rachel jeff
   clues.mowing.text: 8d650eed jeff rachel
-  handouts.0.title: 7d6bd464 town
-  handouts.0.text: 9dc9de44 lisa laundry hector nichols clinic
+  handouts.0.title: 6f4b1e2d town
+  handouts.0.text: a767781c lisa guestroom hector nichols morgue
   handouts.1.title: '25663362'
   handouts.1.text: '1f0a92eb'
   handouts.2.title: '05b39fbe'
-  handouts.2.text: 3d459f15 town fatima
+  handouts.2.text: ba90d6dc town fatima
   extras.rachel.name: a31df74b rachel
-  extras.rachel.job: 6be72b32 rachel
+  extras.rachel.job: 7fc5df19 rachel
   extras.rachel.line: cc6b3584 rachel
   extras.rachel.manner: '7fc4038c'
   extras.kristen.name: bc010f21 kristen
-  extras.kristen.job: 01f42761 kristen
+  extras.kristen.job: 86d4d865 kristen
   extras.kristen.line: e769a28e rachel phil
   extras.kristen.manner: d51cc13e
   extras.hector.name: 8403a115 hector
@@ -946,16 +942,15 @@ provenance:
   extras.nichols.job: 7c051122 nichols
   extras.nichols.line: b9641463 fatima jeff
   extras.nichols.manner: fd988a1c
-  elsewhere.wayside.name: b54049bc wayside
-  elsewhere.wayside.about: b2a05087 jeff
-  twists.jar-from-1958.say: b66f1469
-  twists.jar-from-1958.text: b0988b55 laundry
-  twists.jar-from-1958.success: d7025810
-  twists.jar-from-1958.failure: '8a781b21'
-  twists.own-back-seat.say: 8c3e7910 nichols
-  twists.own-back-seat.text: 0d08f9db nichols
-  twists.own-back-seat.effect: 2e8b6854 nichols
-  twists.borrowed-jacket.say: 05a4d001 phil
-  twists.borrowed-jacket.text: cd5e9633 phil
-  twists.borrowed-jacket.success: '0f807102'
-  twists.borrowed-jacket.failure: c48b2f35
+  elsewhere.van.name: 0fbc96f9 van hector
+  elsewhere.van.about: b2a05087 jeff
+  twists.act-of-god.say: 8a4c5128 fatima
+  twists.act-of-god.text: d1f34243 fatima
+  twists.act-of-god.effect: 9570a456 fatima
+  twists.kept-four-minutes.say: c17eb860 jeff rachel
+  twists.kept-four-minutes.text: 7fa02ce5 rachel
+  twists.kept-four-minutes.effect: 044fc9f7 jeff
+  twists.kept-passed-along.say: a1c50d17 fatima phil
+  twists.kept-passed-along.text: 38ce01a4 fatima phil
+  twists.kept-passed-along.success: f7dc7db5 rachel
+  twists.kept-passed-along.failure: 2198385d rachel phil

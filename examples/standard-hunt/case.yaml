@@ -1,6 +1,6 @@
 # A coldtrail case. Edit freely, then run `coldtrail check` and `coldtrail render` on it.
 format: 1
-title: Dry Measure
+title: Drift
 tagline: >-
   It only wants to know who was to blame. It is asking the wrong person.
 
@@ -8,12 +8,11 @@ tagline: >-
 seed: lantern
 version: '0.1.0'
 plot: leash
-incident: grain-elevator
+incident: duster-strip
 hard_part: acquire
 length: standard
 danger: standard
 system: cortex
-content: [confinement]
 
 # The story
 setting:
@@ -21,70 +20,69 @@ setting:
   state: Oregon
   region: pacific-northwest
   population: 5470
-  date: '2027-11-11'
-  weather: A fine drizzle beads on sweaters without soaking in.
+  date: '2027-05-13'
+  weather: The river runs high and green under a pale sky.
 sought: finding who is steering the dead woman, and how
 truth: >-
-  In 2004, Patricia Contreras was inside a grain bin when co-op manager Craig Delgado told Jill Russo to start the
-  auger. A train was waiting. The grain pulled her under.
+  In 2004, Craig Delgado sent pilot Patricia Contreras up by night with banned pesticide. Fearing a raid, Craig
+  had Jill Russo black out the airstrip. Patricia circled, ran dry, and crashed.
 
 
   Patricia is back as a knocker, the ghost of someone killed at work, but cannot remember who was to blame, and
-  believes whoever holds her whistle. Craig has it, and has had Patricia kill two innocents who were blocking the
-  sale of the old co-op elevator. Next is Ethan Stevens, Patricia's grown son, whom she will not recognize. Hoisting
-  the whistle in a bucket and calling the shift over ends this. So does letting Patricia kill Craig.
+  believes whoever holds her grasshopper pin. Craig has it, and has had Patricia kill two innocents who were blocking
+  the sale of the Killdeer airstrip. Next is Ethan Stevens, Patricia's grown son, whom she will not recognize. Hoisting
+  the grasshopper pin in a bucket and calling the shift over ends this. So does letting Patricia kill Craig.
 rules: >-
-  Every fourth night, where she died, Patricia asks whoever holds the whistle, "Who was it?" At 10:20 pm she goes
-  to kill the person named, and anyone who interferes. A new holder is asked at once, anywhere, and Patricia goes
-  straight for the new name.
+  Every fourth night, where she died, Patricia asks whoever holds the grasshopper pin, "Who was it?" At 11:15 pm
+  she goes to kill the person named, and anyone who interferes. A new holder is asked at once, anywhere, and Patricia
+  goes straight for the new name.
 timeline:
-- when: Sat Oct 23
+- when: Sat Apr 24
   text: Ethan sues to stop Craig from selling to a developer.
-- when: Fri Nov 5
+- when: Fri May 7
   text: >-
-    Craig digs up the whistle. That night Patricia asks, and Craig names Tim McGrath, whose land the developer needs.
-    Tim dies.
-- when: Sun Nov 7
+    Craig digs up the grasshopper pin. That night Patricia asks, and Craig names Keisha Adkins, whose land the developer
+    needs. Keisha dies.
+- when: Sun May 9
   text: >-
-    Mayra Becker, surveying for Craig, finds proof of the old crime and tells him.
-- when: Tue Nov 9
+    Miguel Becker, surveying for Craig, finds proof of the old crime and tells him.
+- when: Tue May 11
   text: >-
-    Patricia asks again. Craig names Mayra, who dies. Jill plants a forged confession.
+    Patricia asks again. Craig names Miguel, who dies. Jill plants a forged confession.
 opening:
-  when: Thursday, November 11
+  when: Thursday, May 13
   text: >-
-    A motel key comes in the mail, for a paid-up room in Rudd Creek. An index card on the bed says that the pet
-    store's canaries have all stopped singing, and sit watching the ceiling. Under it is a folder.
+    It is four inches on page nine, under a tire ad, and the reporter thinks it is funny: people in Rudd Creek are
+    finding bitter yellow spray dust in rooms that they keep locked. The last paragraph is not funny.
 
 
-    Surveyor Mayra Becker was found in her dining room on Tuesday night, with ninety broken bones, and not a button
-    out of place. Tim McGrath died the same way four nights before, in his bowling alley. Both bodies are at the
-    courthouse morgue trailer. Mayra left a note confessing that the pair once killed someone.
-  note: >-
-    The sender is Todd Adams, the medical examiner, who admits it if asked.
+    Surveyor Miguel Becker was found in his model train shed on Tuesday night, with ninety broken bones, and not
+    a button out of place. Keisha Adkins died the same way four nights before, in her pawnshop's back room. Both
+    bodies are at the veterinary school lab. Miguel left a note confessing that the pair once killed someone.
+  note: The reporter, told to drop it, will swap notes for lunch.
 wrong_answer: >-
   The victims killed Patricia, and poor Craig is next. But neither lived here in 2004.
 countdown:
-- when: Thu Nov 11, night
+- when: Thu May 13, night
   hour: 12
   text: Patricia lingers under Ethan's window, not knowing why.
   stuck:
     text: Ethan asks them, "Was that you in my yard?"
     points_to: [ethan]
-- when: Fri Nov 12, noon
+- when: Fri May 14, noon
   hour: 17
   text: A judge denies Ethan's plea to delay the demolition.
   stuck:
     text: Ethan asks them where to buy chain.
     points_to: [ethan]
-- when: Sat Nov 13, dusk
+- when: Sat May 15, dusk
   hour: 37
   text: Ethan starts a sit-in, to stop the demolition at dawn.
   stuck:
     text: >-
-      Jill phones, drunk: "Ethan Stevens dies tonight, at the old co-op elevator."
+      Jill phones, drunk: "Ethan Stevens dies tonight, at the Killdeer airstrip."
     points_to: [next]
-- when: Sat Nov 13, 10:20 pm
+- when: Sat May 15, 11:15 pm
   hour: 41
   text: >-
     Patricia brings an unseen roof down on Ethan, and only then sees who it is.
@@ -92,62 +90,64 @@ countdown:
   victim: ethan
   instead: >-
     Craig names the hunter who has asked the most questions. Patricia starts walking, and only a new holder of the
-    whistle can change the name.
-- when: Wed Nov 17
+    grasshopper pin can change the name.
+- when: Wed May 19
   hour: 91
   text: Craig names a hunter.
 
 # The trail
-start: [bungalow, lanes, morgue]
+start: [trainshed, pawnshop, lab]
 goals: [what, past, next, key, how]
 losses: 2
 places:
-- id: bungalow
-  name: Mayra Becker's bungalow
-  aka: [bungalow]
+- id: trainshed
+  name: Miguel Becker's train shed
+  aka: [trainshed]
   look: >-
-    A yellow bungalow with a porch swing. A jigsaw of Venice covers the table, finished except for the sky.
+    A model of the town fills the shed, waist high. One tiny neighbor's house has been given a sinkhole.
   access: >-
-    Church women collecting dishes assume that strangers are family. At night, try under the plaster frog.
-- id: lanes
-  name: Tim McGrath's bowling lanes
-  aka: [lanes]
+    By day the railroad club is counting boxcars. At night the light switch also starts the whistle.
+- id: pawnshop
+  name: Keisha Adkins's pawnshop
+  aka: [pawnshop]
   look: >-
-    Eight dark lanes, and a carpet patterned with planets. Someone has laid carnations on the ball return.
+    Guitars hang overhead like hams. Past the class rings, a steel door is propped open with a tuba.
   access: >-
-    The mechanic admits anyone who will hold his flashlight. The night alarm rings only here.
-- id: morgue
-  name: the courthouse morgue trailer
-  aka: [morgue]
+    Ticket holders wait outside all day. A patrol rattles the grate at eleven and two.
+- id: lab
+  name: the veterinary school lab
+  aka: [lab]
   look: >-
-    This has been the temporary morgue for six years. A ten-foot lettuce still shows through the paint.
+    The county rents a corner here. The table was built for a horse, and the scale reads to 3,000 pounds.
   access: >-
-    Visitors sign a clipboard that nobody reads. At night, the compressor drowns out a hacksaw.
-  host: adams
-  about: Adams helps anyone who doubts the confession.
-- id: extension
-  name: the county extension office
-  aka: [extension]
+    Rubber boots pass for a student ID. After hours, a tired resident holds the door.
+  host: hatfield
+  about: Hatfield helps anyone who doubts the confession.
+- id: weeds
+  name: the weed control office
+  aka: [weeds]
   look: >-
-    Seed calendars back to 1931, and every local newspaper, saved in apple boxes.
-  access: Open until four-thirty. The key is under the rain gauge.
-- id: elevator
-  name: the old co-op elevator
-  aka: [elevator]
-  look: >-
-    Pigeons go in and out of eight concrete silos, a hundred feet tall. One hatch has been welded shut.
+    Pressed thistles hang in frames. Forty years of spray permits share the shelves with the local paper.
   access: >-
-    The fence is down by the tracks. At night a guard drives by hourly.
+    The clerk is out on the roads until noon, and leaves the side door open.
+- id: airstrip
+  name: the Killdeer airstrip
+  aka: [airstrip]
+  look: >-
+    A white X is painted at each end of the runway. Behind the hangar, a yellow plane lies folded where nothing
+    grows.
+  access: >-
+    A farm lane runs right to it. The neighbor reports any headlights.
 people:
 - id: craig
   name: Craig Delgado
   aka: [Craig]
   age: 65
   pronouns: he/him
-  job: former co-op manager
+  job: former flying service owner
   part: culprit
   line: >-
-    Caused Patricia's death, still owns the old co-op elevator, and tells Patricia whom to kill.
+    Caused Patricia's death, still owns the Killdeer airstrip, and tells Patricia whom to kill.
   manner: Cowardly; starts nodding before you have said anything.
   about: >-
     At home, hugging a zippered bank bag. Craig lies: "Those two killed Patricia, and I covered for them. I'm next."
@@ -157,15 +157,15 @@ people:
 - id: jill
   name: Jill Russo
   aka: [Jill]
-  age: 55
+  age: 59
   pronouns: she/her
-  job: former auger operator
+  job: former chemical loader
   line: >-
-    Carried out the order that killed Patricia. Now drives Craig to the old co-op elevator every fourth night, and
+    Carried out the order that killed Patricia. Now drives Craig to the Killdeer airstrip every fourth night, and
     planted the confession.
-  manner: Cynical; snorts softly at the word "help."
+  manner: Cowardly; shows both palms whenever a voice is raised.
   about: >-
-    Washing Craig's car. Jill waited outside while Mayra died, then planted the confession. She talks if warned
+    Washing Craig's car. Jill waited outside while Miguel died, then planted the confession. She talks if warned
     that Craig could name her next.
   build: tough
   good_at: [force]
@@ -181,34 +181,34 @@ people:
     the sale.
   manner: Brave; takes one deep breath, says "Okay," and goes on.
   about: >-
-    Found eating lunch on the clinic's back steps. Ethan wants a day in court, and trusts whoever calls Mayra innocent.
+    Found eating lunch on the clinic's back steps. Ethan wants a day in court, and trusts whoever calls Miguel innocent.
   build: ordinary
   good_at: [research]
-- id: scott
-  name: Scott Pineda
-  aka: [Scott]
-  age: 69
-  pronouns: he/him
-  job: former safety inspector
+- id: susan
+  name: Susan McGrath
+  aka: [Susan]
+  age: 74
+  pronouns: she/her
+  job: former crash investigator
   line: >-
     Signed the false report in 2004, and is found on the driving range. If promised protection: "I wrote what Craig
     told me to. The two who just died had nothing to do with it."
   manner: >-
-    Vigilant; watches your hands, and stops talking when one nears a pocket.
+    Vigilant; quotes what you said five minutes ago, word for word.
   about: >-
-    On the driving range. Scott signed the false report, is reading up on the dead, and talks if offered protection.
-- id: rachel
-  name: Rachel Fernandez
-  aka: [Rachel]
+    On the driving range. Susan signed the false report, is reading up on the dead, and talks if offered protection.
+- id: tyler
+  name: Tyler Blackwell
+  aka: [Tyler]
   age: 47
-  pronouns: she/her
-  job: former scale clerk
+  pronouns: he/him
+  job: former field flagger
   line: >-
-    Saw what happened in 2004, and finally told Mayra where to look. If promised secrecy: "It was Craig's doing.
-    The proof is still out at the old co-op elevator, until they tear it down."
-  manner: Frank; tells you how tired you look, and goes into detail.
+    Saw what happened in 2004, and finally told Miguel where to look. If promised secrecy: "It was Craig's doing.
+    The proof is still out at the Killdeer airstrip, until they tear it down."
+  manner: Quiet; gets yes, no and maybe out of one "Mm."
   about: >-
-    Hiding behind the car wash. Rachel saw Craig cause Patricia's death, tipped off Mayra, and talks if promised
+    Hiding behind the car wash. Tyler saw Craig cause Patricia's death, tipped off Miguel, and talks if promised
     secrecy.
 revelations:
 - id: what
@@ -219,10 +219,10 @@ revelations:
   text: Craig was to blame for Patricia's death.
 - id: next
   name: Ethan is next
-  text: Ethan is next, on Saturday night at the old co-op elevator.
+  text: Ethan is next, on Saturday night at the Killdeer airstrip.
 - id: key
-  name: the whistle
-  text: It is tied to the whistle, and Craig holds that.
+  name: the grasshopper pin
+  text: It is tied to the grasshopper pin, and Craig holds that.
   requires: 2
 - id: how
   name: how to end it
@@ -261,94 +261,95 @@ lineup:
     heat: scorching
 clues:
 - id: confession
-  at: bungalow
+  at: trainshed
   text: >-
-    In the lid of the puzzle box is a typed confession. In it, Mayra admits to causing Patricia Contreras's death,
-    and begs mercy for Craig Delgado.
+    Across the tracks is a typed confession. In it, Miguel admits to causing Patricia Contreras's death, and begs
+    mercy for Craig Delgado.
   points_to: [craig]
   misleads: The victims were guilty.
   refuted_by: [key]
   note: Craig typed it, and Jill planted it.
 - id: dead-air
-  at: bungalow
+  at: trainshed
   text: >-
-    A propped-up tablet recorded three slow knocks, and Mayra asking who is there. A switched-off phone answers,
-    "Was it you?" Then the recording ends.
+    The layout's overhead camera recorded three slow knocks, and Miguel asking who is there. A switched-off phone
+    answers, "Was it you?" Then the recording ends.
   points_to: [what]
   check:
   - {approach: tech, difficulty: easy}
   shows: [static, knocking]
 - id: offers
-  at: lanes
+  at: pawnshop
   text: >-
-    Five rising offers from Craig Delgado for Tim's land beside the old co-op elevator, all used as coasters.
-  points_to: [craig, elevator]
+    Five rising offers from Craig Delgado for Keisha's land beside the Killdeer airstrip, all used as coasters.
+  points_to: [craig, airstrip]
 - id: crazed
-  at: lanes
+  at: pawnshop
   text: >-
-    Every piece of glass near where Tim lay has cracked from the top down. A tumbler that looks whole falls in two
-    when you touch it.
+    Every piece of glass near where Keisha lay has cracked from the top down. A tumbler that looks whole falls in
+    two when you touch it.
   points_to: [what]
   shows: [glass]
 - id: complaint
-  at: lanes
+  at: pawnshop
   text: >-
-    Tim kept a nuisance diary: "Jill Russo cut my fence. Scott Pineda dropped by to say accidents happen."
-  points_to: [jill, scott]
+    Keisha kept a nuisance diary: "Jill Russo cut my fence. Susan McGrath dropped by to say accidents happen."
+  points_to: [jill, susan]
   check:
   - {approach: research, difficulty: easy}
 - id: tattoo
-  at: morgue
+  at: lab
   text: >-
-    "Mayra confessed to a killing here in 2004," says Adams, and shows you a Navy tattoo: INDIAN OCEAN 2004. "Look
-    that death up at the county extension office."
-  points_to: [extension]
+    "Miguel confessed to a killing here in 2004," says Hatfield, and shows you a Navy tattoo: INDIAN OCEAN 2004.
+    "Look that death up at the weed control office."
+  points_to: [weeds]
 - id: both-ears
-  at: morgue
+  at: lab
   text: >-
-    Mayra died indoors, with both ears full of soil that Adams has matched to the cemetery. The wristwatch stopped
-    at 10:20 pm, without a scratch on it.
+    Miguel died indoors, with both ears full of soil that Hatfield has matched to the cemetery. The wristwatch stopped
+    at 11:15 pm, without a scratch on it.
   points_to: [what]
   shows: [grave-dirt, clocks]
 - id: who-was-there
-  at: extension
+  at: weeds
   text: >-
-    An old clipping: "Patricia Contreras, 32, suffocated in Bin Six of the Farmers Co-op at 10:20 pm. Crews drained
-    eleven thousand bushels to reach her." Neither Tim nor Mayra is mentioned. Craig Delgado and Jill Russo swore
-    that Patricia had unclipped her own harness. Scott Pineda signed the report.
-  points_to: [jill, craig, scott]
+    An old clipping: "Pilot Patricia Contreras, 32, struck the windbreak beside Killdeer Field at 11:15 pm. The
+    wreck did not burn, and the owner will not bill the family." Neither Keisha nor Miguel is mentioned. Craig Delgado
+    and Jill Russo swore that Patricia had taken the plane for a joyride. Susan McGrath signed the report.
+  points_to: [jill, craig, susan]
 - id: groundbreaking
-  at: extension
+  at: weeds
   text: >-
-    Patricia's whistle is listed as never found. A news photo shows Craig digging it up, hours before Tim died.
+    Patricia's grasshopper pin is listed as never found. A news photo shows Craig digging it up, hours before Keisha
+    died.
   points_to: [key]
 - id: docked
-  at: extension
+  at: weeds
   text: >-
     In 1913 quarrymen hoisted a dead man's keepsake in a bucket and called his shift over. The accidents stopped.
     The company docked them the hour.
   points_to: [how]
 - id: one-more
-  at: elevator
+  at: airstrip
   text: >-
     The demolition crew's noise monitor caught two voices on Tuesday evening. "Who was it?" Then a whisper: "Sorry,
-    there was one more. Mayra Becker." A car chimes: "Connected to Craig Delgado's phone."
+    there was one more. Miguel Becker." A car chimes: "Connected to Craig Delgado's phone."
   points_to: [craig]
   scare: {kind: creep}
 - id: at-heel
-  at: elevator
+  at: airstrip
   text: >-
-    In the auger pit, a fresh hole holds the imprint of a whistle, and Craig's dropped business card. One set of
-    footprints arrives. Two leave.
+    Under the windbreak, a fresh hole holds the imprint of a grasshopper pin, and Craig's dropped business card.
+    One set of footprints arrives. Two leave.
   points_to: [key]
 - id: sign-in
-  at: elevator
+  at: airstrip
   text: >-
-    The wreckers' sign-in sheet shows that Mayra brought a guide on Sunday. The name is scribbled out, but pressed
-    through: Rachel Fernandez.
-  points_to: [rachel]
+    The wreckers' sign-in sheet shows that Miguel brought a guide on Sunday. The name is scribbled out, but pressed
+    through: Tyler Blackwell.
+  points_to: [tyler]
 - id: site-trailer
-  at: elevator
+  at: airstrip
   text: >-
     The wreckers' trailer is locked. Inside, their contract promises a bonus for speed, from the owner, Craig Delgado.
   points_to: [craig]
@@ -357,32 +358,32 @@ clues:
 - id: bank-bag
   at: craig
   text: >-
-    In the bank bag you glimpse a brass signal whistle, stamped PC. It is always full of chaff, however often it
-    is shaken. Craig zips it away. "It was Patricia's. It helps us talk. Pray, I mean."
+    In the bank bag you glimpse a green enamel grasshopper pin, engraved PC 1,000 HOURS. Laid flat, it creeps around
+    to face the nearest lamp. Craig zips it away. "It was Patricia's. It helps us talk. Pray, I mean."
   points_to: [key]
 - id: good-news
   at: craig
   text: >-
-    Craig's planner lies open. Tim and Mayra are crossed off on the nights they died. Saturday says "Ethan Stevens,
-    at the old co-op elevator. Order wreath."
+    Craig's planner lies open. Keisha and Miguel are crossed off on the nights they died. Saturday says "Ethan Stevens,
+    at the Killdeer airstrip. Order wreath."
   points_to: [next]
 - id: look-it-up
   at: craig
   text: >-
-    "No need to bother Scott Pineda, or dig around at the county extension office. Really. I'd take it as a kindness."
-  points_to: [extension, scott]
+    "No need to bother Susan McGrath, or dig around at the weed control office. Really. I'd take it as a kindness."
+  points_to: [weeds, susan]
 - id: driver
   at: jill
   text: >-
-    "Tuesday I drove Craig out to the old co-op elevator, and that night Mayra died. We go again Saturday. He keeps
+    "Tuesday I drove Craig out to the Killdeer airstrip, and that night Miguel died. We go again Saturday. He keeps
     rehearsing a name: 'Ethan Stevens.'"
   points_to: [next, ethan]
 - id: not-a-scratch
   at: jill
   text: >-
-    "If it was after the guilty, I'd be dead. So would Scott Pineda. The truth is that Patricia was never given
-    a harness. Craig gave the order."
-  points_to: [past, scott]
+    "If it was after the guilty, I'd be dead. So would Susan McGrath. The truth is that the runway lights were shut
+    off while Patricia was trying to land. Craig gave the order."
+  points_to: [past, susan]
 - id: bedtime
   at: ethan
   text: >-
@@ -392,41 +393,41 @@ clues:
 - id: sit-in
   at: ethan
   text: >-
-    "Three of us were blocking that sale, and I'm what's left. Saturday night I'm chaining myself up at the old
-    co-op elevator. Craig asked what time."
+    "Three of us were blocking that sale, and I'm what's left. Saturday night I'm chaining myself up at the Killdeer
+    airstrip. Craig asked what time."
   points_to: [next]
 - id: swap
   at: ethan
   text: >-
-    "I saw Mom's whistle in Craig Delgado's bag, and offered to drop the suit for it. Craig said, 'I'm still using
-    it.'"
+    "I saw Mom's grasshopper pin in Craig Delgado's bag, and offered to drop the suit for it. Craig said, 'I'm still
+    using it.'"
   points_to: [key, craig]
 - id: insurance
-  at: scott
+  at: susan
   text: >-
-    Scott has kept the report's first draft, as insurance. It says that Patricia was never given a harness, and
-    blames Craig.
+    Susan has kept the report's first draft, as insurance. It says that the runway lights were shut off while Patricia
+    was trying to land, and blames Craig.
   points_to: [past]
 - id: work-order
-  at: scott
+  at: susan
   text: >-
-    A scorecard in Scott's golf bag is a work order. "Load its keepsake in bucket. Hoist overhead by rope. Call
+    A scorecard in Susan's golf bag is a work order. "Load its keepsake in bucket. Hoist overhead by rope. Call
     end of shift, LOUD. Job overdue since 2004."
   points_to: [how]
 - id: saw-it
-  at: rachel
+  at: tyler
   text: >-
-    "I said somebody was in Six. Craig only nodded to Jill. I could hear Patricia banging on the wall, and then
-    I could hear just the grain."
+    "Patricia kept calling for lights. Craig made Jill leave them off, and turned the radio down. We all stood there
+    and heard the engine quit."
   points_to: [past]
 - id: overheard
-  at: rachel
+  at: tyler
   text: >-
-    "I spied on Craig Tuesday, and heard him name Mayra. Then: 'Ethan Stevens on Saturday, right here at the old
-    co-op elevator, and I'm done.'"
+    "I spied on Craig Tuesday, and heard him name Miguel. Then: 'Ethan Stevens on Saturday, right here at the Killdeer
+    airstrip, and I'm done.'"
   points_to: [next]
 - id: pet-name
-  at: rachel
+  at: tyler
   text: >-
     "I babysat Ethan Stevens, Patricia's kid. Every night Patricia asked, 'Who's still up?' and got, 'Nobody but
     Pickle.' She'd know those words anywhere."
@@ -450,46 +451,46 @@ extras:
   aka: [Patricia]
   age: 32
   pronouns: she/her
-  job: elevator hand
+  job: crop duster
   dead: true
   line: Died in 2004, and believes whatever she is told about it.
-- id: mayra
-  name: Mayra Becker
-  aka: [Mayra]
-  age: 44
-  pronouns: she/her
+- id: miguel
+  name: Miguel Becker
+  aka: [Miguel]
+  age: 50
+  pronouns: he/him
   job: land surveyor
   dead: true
   line: >-
-    Found proof of the old crime at the old co-op elevator. The second victim, and innocent.
-- id: tim
-  name: Tim McGrath
-  aka: [Tim]
-  age: 63
-  pronouns: he/him
+    Found proof of the old crime at the Killdeer airstrip. The second victim, and innocent.
+- id: keisha
+  name: Keisha Adkins
+  aka: [Keisha]
+  age: 52
+  pronouns: she/her
   job: small-business owner
   dead: true
   line: >-
-    Owned the land next to the old co-op elevator, and would not sell. The first victim, and innocent.
-- id: adams
-  name: Todd Adams
-  aka: [Adams]
-  age: 58
-  pronouns: he/him
+    Owned the land next to the Killdeer airstrip, and would not sell. The first victim, and innocent.
+- id: hatfield
+  name: Irene Hatfield
+  aka: [Hatfield]
+  age: 48
+  pronouns: she/her
   job: medical examiner
   line: Does not believe the confession.
-  manner: Frank; when you say "passed away," says "Died."
-- id: khan
-  name: Wendy Khan
-  aka: [Khan]
-  age: 50
-  pronouns: she/her
+  manner: >-
+    Determined; chops one hand into the other, once per syllable.
+- id: ayers
+  name: Andre Ayers
+  aka: [Ayers]
+  age: 57
+  pronouns: he/him
   job: sheriff
   line: >-
     Believes the confession. Says: "Somebody is avenging Patricia Contreras. Bring me a relative, and I'll make
     an arrest."
-  manner: >-
-    Hard-headed; when doubted, says the same thing again, slower.
+  manner: Stoic; calls the very worst things "not ideal."
   build: armed
   good_at: [search]
 answers:
@@ -498,7 +499,7 @@ answers:
   does: It brings an unseen roof down on people.
   hurts: >-
     Ended with a bucket and a rope. Held off by a share of lunch.
-  went: Back to the old co-op elevator, or to Craig's heel.
+  went: Back to the Killdeer airstrip, or to Craig's heel.
   wants: To know who was to blame.
   hidden: What Craig did in 2004.
 if_they:
@@ -506,43 +507,45 @@ if_they:
     The needle trembles like a prop taking weight where the two died, and beside Craig.
   search the web: Both victims moved here after 2004.
   guard or accuse Craig: He weeps, admits nothing, and slips out on Saturday.
-  hold a séance: A voice asks, "Who has my whistle?"
+  hold a séance: A voice asks, "Who has my grasshopper pin?"
   warn Ethan: >-
     He won't leave town without proof. If he goes, Craig names a hunter.
   strike early: >-
-    If they take the whistle, Patricia comes, and attacks unless answered. Run the showdown there. Ethan comes if
-    phoned.
-  call the police: Sheriff Khan likes the confession, and gives Craig a deputy.
+    If they take the grasshopper pin, Patricia comes, and attacks unless answered. Run the showdown there. Ethan
+    comes if phoned.
+  call the police: >-
+    Sheriff Ayers likes the confession, and gives Craig a deputy.
 showdown:
-  where: the old co-op elevator
-  when: Saturday, 10:20 pm
+  where: the Killdeer airstrip
+  when: Saturday, 11:15 pm
   look: >-
     Three knocks come up through your soles. Grit sifts down from nothing, and everyone ducks without knowing why.
     It asks, "Who was it?" A bag unzips, and Craig answers. "Sorry. There was one more. Ethan Stevens."
   crowd: >-
     Ethan is chained to a bulldozer, among five friends. One has the key. Jill waits in Craig's car.
   features: >-
-    A one-person hoist with a hand rope. A chute that dumps a ton of grain. Dust thick enough to flash at a spark.
+    A breaker that lights the whole runway. A loading truck with a long auger arm. A rinse pit under rotten plywood.
   turns:
   - Patricia starts for Ethan. Craig backs away, pistol out.
   - Ethan buckles at the knees under a load that nobody can see.
   - >-
     Patricia knocks beside whoever is giving the orders, and drops an unseen weight there.
   surprise: >-
-    Once a hunter takes the whistle, the next name that player says becomes the target, even a friend's, shouted
-    in warning. Until then, Patricia keeps after Ethan.
+    Once a hunter takes the grasshopper pin, the next name that player says becomes the target, even a friend's,
+    shouted in warning. Until then, Patricia keeps after Ethan.
   choice: >-
-    Disarmed, Craig kneels. "I knew she was in there. I thought she'd have time to climb." The hunters can name
-    Craig, or end Patricia unanswered. Or Ethan can call out his old bedtime answer, "Nobody but Pickle." Then Patricia
-    knows him, and will rest or kill as he asks. Ethan wants Craig dead, unless promised a trial.
+    Disarmed, Craig kneels. "I sent her up, and I put the lights out. The fine would have been two thousand dollars."
+    The hunters can name Craig, or end Patricia unanswered. Or Ethan can call out his old bedtime answer, "Nobody
+    but Pickle." Then Patricia knows him, and will rest or kill as he asks. Ethan wants Craig dead, unless promised
+    a trial.
 threat:
   id: knocker
   family: ghost
   name: Patricia Contreras
   kind: a knocker, the ghost of someone killed at work
   look: >-
-    A woman in a caked dust mask, stooped as if under a low roof and crusted with chaff and cracked wheat. The knuckles
-    are flat.
+    A woman in a split flight helmet, stooped as if under a low roof and crusted with bitter yellow spray dust.
+    The knuckles are flat.
   limits: >-
     Patricia must knock three times before doing harm, then waits a moment. The quick can dodge.
   tactic: >-
@@ -586,7 +589,8 @@ threat:
     grade: absolute
     method: rite
     material: a bucket and a rope
-    deed: hoisting the whistle in a bucket and calling the shift over
+    deed: >-
+      hoisting the grasshopper pin in a bucket and calling the shift over
     why: >-
       Nobody told Patricia to knock off. She has been on shift since 2004, awaiting the ride up.
     means: >-
@@ -596,50 +600,55 @@ threat:
       knocks for thanks.
 aftermath:
   They name Craig: >-
-    Patricia kills him, and is free. The pigeons leave the elevator in one flock, and the town's drains run clear.
-    Five witnesses heard who gave the name.
+    Patricia kills him, and is free. Two rows of lights shine at Killdeer Field. Tires chirp once, and roll to a
+    stop. Five witnesses heard who gave the name.
   They end Patricia: >-
     Patricia goes, still asking. Craig lives, and hires a lawyer.
   Laid to rest by Ethan: >-
     The two sit together until dawn. Jill testifies, and both victims are cleared.
   Failed: Craig closes the sale, and starts naming people for a fee.
   Loose end: >-
-    The co-op's books list two more hands who "left without notice." Bin Two has never been emptied.
+    The hangar's ledger shows sixty drums of the banned spray. Nineteen went to someone who owns no land.
 twists:
-- id: stay-away-order
+- id: not-your-turn
+  kind: creature
+  phase: early
+  at: trainshed
+  say: >-
+    Whoever is in front is yanked backward by the collar, hard enough to pop a button. Where that foot was about
+    to land, a stripped power cable lies humming in a puddle. Behind you, something lets go, and smooths the collar
+    flat. All your friends are in plain view.
+  text: >-
+    At Miguel Becker's train shed, the knocker has just saved a hunter's life. It keeps to its own order of business,
+    and that hunter's turn has not come.
+  scare: {kind: shock}
+  effect: >-
+    Its first attack is on that hunter. Ask if they thank it. If so, that attack misses, and it expects the same
+    courtesy. A hunter who then spares it for a turn gets [reward].
+- id: spare-juror
   kind: law
   theme: court
-  phase: early
-  until: [rachel]
-  say: >-
-    A process server taps each of you with an envelope. A judge orders you to stay five hundred feet from Rachel
-    Fernandez, and lists the addresses to avoid. Under "Reason" is written, "They are going to ask me about it."
-    You have never heard of this person.
-  text: >-
-    Rachel knows something, panicked and got a restraining order against the hunters. It is the first that they
-    have heard of Rachel.
-  check:
-  - {approach: research}
-  success: >-
-    The order says nothing about phones, notes or bullhorns. It also lapses if Rachel walks up to them.
-  failure: >-
-    They find no loophole. Rachel will still talk, but Sheriff Khan arrives fifteen minutes into any visit, and
-    jails whoever is there for three hours.
-  reveals: [rachel]
-- id: one-shoe
-  kind: personal
-  theme: past
   phase: middle
-  at: jill
+  needs: [tyler]
   say: >-
-    Jill Russo has been staring at one of you. "I know where it was. That night at the motel, with the ambulance.
-    You were a kid, sitting on the curb in one shoe. I gave you my jacket. I always wondered how you turned out."
+    A call from Tyler Blackwell, in a whisper. "I hear you want me. I went to renew my plates, and they put me on
+    a jury. We're locked up at the Elks lodge. They let in lunch and the pill nurse, and that's..." A bailiff says,
+    "Whose phone is that?"
   text: >-
-    Years ago, passing through, Jill was kind to one hunter on the worst night of their life. Ask that player what
-    had happened.
-  effect: >-
-    If that hunter drops the cover story, they get [reward], and [edge] on talk with Jill all case. They also take
-    [hindrance] on any roll to threaten or deceive Jill.
+    A judge who was one juror short grabbed Tyler from the courthouse hallway. The jury is sequestered for nine
+    days, over a stolen bull.
+  check:
+  - {approach: sneak}
+  - {approach: medicine}
+  success: >-
+    They get in with the sandwiches or the blood pressure cuff, and have ten minutes with Tyler in the coatroom.
+  failure: >-
+    The judge fines one hunter $300 for tampering, or jails that hunter for three hours. Another can try at the
+    next meal.
+  guards: tyler
+  salvage: >-
+    A deputy visited Tyler Blackwell earlier, and nobody read the report. A clerk now emails it to you by mistake,
+    with transcript and photographs.
 - id: leash-namesake
   kind: innocent
   phase: showdown
@@ -654,7 +663,7 @@ twists:
   check:
   - {approach: talk}
   success: >-
-    The dentist goes home or, if told everything, offers to drive slow laps of the old co-op elevator. That draws
+    The dentist goes home or, if told everything, offers to drive slow laps of the Killdeer airstrip. That draws
     Patricia off for two turns, and then the Buick stalls.
   failure: >-
     The dentist stays, and stands nearest. A hunter must spend the first turn hauling the dentist clear, or take
@@ -662,10 +671,10 @@ twists:
 handouts:
 - title: 'The Rudd Creek Chronicle: Dead pair tied to 2004 tragedy'
   text: >-
-    A note found with Mayra Becker, 44, links her and the late Tim McGrath to the accident in Bin Six, Sheriff Wendy
-    Khan said. "Somebody is settling up," the sheriff added. The two died on November 5 and November 9, each at
-    10:20 pm. A memorial potluck has been canceled for lack of interest. Deputies have finished with Mayra Becker's
-    bungalow, and the bodies remain at the courthouse morgue trailer.
+    A note found with Miguel Becker, 50, links him and the late Keisha Adkins to the crash at Killdeer Field, Sheriff
+    Andre Ayers said. "Somebody is settling up," the sheriff added. The two died on May 7 and May 11, each at 11:15
+    pm. A memorial potluck has been canceled for lack of interest. Deputies have finished with Miguel Becker's train
+    shed, and the bodies remain at the veterinary school lab.
 - title: >-
     From the hunters' journal: what breaks bones with more than human strength
   text: >-
@@ -693,8 +702,8 @@ handouts:
     To whom it may concern:
 
 
-    Tim McGrath and I were to blame for the accident in Bin Six in 2004. Now Patricia Contreras has come for him,
-    and I am sure that I deserve the same.
+    Keisha Adkins and I were to blame for the crash at Killdeer Field in 2004. Now Patricia Contreras has come for
+    her, and I am sure that I deserve the same.
 
 
     I only pray that it spares Craig Delgado, who knew nothing, and has done so much for this town.
@@ -703,7 +712,7 @@ handouts:
     Please do not let this delay any pending business.
 
 
-    Mayra Becker (typed)
+    Miguel Becker (typed)
   clue: confession
 
 # Numbers
@@ -802,7 +811,7 @@ stats:
     ethan:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d8, willpower: d6}
       skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d2, Knowledge: d6, Perception: d4}
-    khan:
+    ayers:
       attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d6}
       skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Perception: d6, Unarmed Combat: d4}
       weapons: [medium pistol]
@@ -814,11 +823,11 @@ origin:
     threat: knocker
     weakness: knocker-hoist
     ward: knocker-crust
-    incident: grain-elevator
+    incident: duster-strip
     region: pacific-northwest
-    month: november
-    trouble: animals
-    hook: summons
+    month: may
+    trouble: leavings
+    hook: news-item
     frame: standard
   county: Three Forks
   paper: Chronicle
@@ -828,24 +837,18 @@ origin:
     boss: craig
     kin: ethan
     hand: jill
-    surveyor: mayra
-    holdout: tim
-    official: scott
-    witness: rachel
-    examiner: adams
-    sheriff: khan
-    scene2: bungalow
-    scene1: lanes
-    morgue: morgue
-    records: extension
-    site: elevator
-  drawn:
-    scene2: bungalow
-    scene1: bowling-alley
-    morgue: refrigerated-trailer
-    records: grain-elevator
-    site: grain-elevator
-    kin: clinic-nurse
+    surveyor: miguel
+    holdout: keisha
+    official: susan
+    witness: tyler
+    examiner: hatfield
+    sheriff: ayers
+    scene2: trainshed
+    scene1: pawnshop
+    morgue: lab
+    records: weeds
+    site: airstrip
+  drawn: {scene2: train-shed, scene1: pawnshop, morgue: vet-school, records: duster-strip, site: duster-strip, kin: clinic-nurse}
   clues:
     confession: leash-trail/confession
     tattoo: leash-trail/tattoo
@@ -878,40 +881,40 @@ origin:
 
 # For each generated text: its hash as generated, and whom it mentions.
 provenance:
-  title: '9ef83a0d'
+  title: '8b4c8240'
   tagline: '8ef034cc'
   setting.town: 3b28b263 town
-  setting.weather: f9ad2eab
+  setting.weather: c6358910
   sought: 5cb6fcc3 patricia
-  truth: b63b61ea patricia craig jill elevator ethan
-  rules: 346ec846 patricia
-  timeline.0.when: '831b7796'
+  truth: b8ce7f55 craig patricia jill airstrip ethan
+  rules: bf9f53e5 patricia
+  timeline.0.when: ac7ae8e2
   timeline.0.text: 72a026f0 ethan craig
-  timeline.1.when: ba37589b
-  timeline.1.text: fed67bd8 craig patricia tim
-  timeline.2.when: dae9f9ec
-  timeline.2.text: a652b33e mayra craig
-  timeline.3.when: '86ebba1a'
-  timeline.3.text: 25d5e86c patricia craig mayra jill
-  opening.text: 231b4b82 town mayra bungalow tim lanes morgue
-  opening.note: 0e5636ef adams
+  timeline.1.when: '31b6099a'
+  timeline.1.text: 76faee99 craig patricia keisha
+  timeline.2.when: '99cb3b35'
+  timeline.2.text: 38f1e4a9 miguel craig
+  timeline.3.when: '36c01376'
+  timeline.3.text: 965b813a patricia craig miguel jill
+  opening.text: c0ba57e2 town miguel trainshed keisha pawnshop lab
+  opening.note: '6cfbec40'
   wrong_answer: 922fd4ee patricia craig
-  countdown.0.when: '371c3fdc'
+  countdown.0.when: d2c33251
   countdown.0.text: 27322301 patricia ethan
   countdown.0.stuck.text: bd52a65c ethan
-  countdown.1.when: '61ae5187'
+  countdown.1.when: '86c2f738'
   countdown.1.text: d5f286f7 ethan
   countdown.1.stuck.text: 17f4c01e ethan
-  countdown.2.when: '04ad6395'
+  countdown.2.when: '9fed8e33'
   countdown.2.text: fa18afda ethan
-  countdown.2.stuck.text: 1112ca03 jill ethan elevator
-  countdown.3.when: '56eaec30'
+  countdown.2.stuck.text: 8a41bc93 jill ethan airstrip
+  countdown.3.when: d19194a3
   countdown.3.text: ca32e941 patricia ethan
-  countdown.3.instead: e5d3c346 craig patricia
-  countdown.4.when: c0339af6
+  countdown.3.instead: cc8cb4fe craig patricia
+  countdown.4.when: ebddf7ea
   countdown.4.text: c48f9122 craig
   answers.happened: eb4dda2a
-  answers.went: 08280a6c elevator craig
+  answers.went: c9194b75 airstrip craig
   answers.wants: c5db5102
   answers.hidden: 251fe257 craig
   answers.what: '0177fd8d'
@@ -920,22 +923,22 @@ provenance:
   if_they.sweep for EMF: 276240bd craig
   if_they.search the web: '1f6f3e0e'
   if_they.guard or accuse Craig: a6e56958 craig
-  if_they.hold a séance: '1773b217'
+  if_they.hold a séance: '9fca260d'
   if_they.warn Ethan: d7bbe138 ethan craig
-  if_they.strike early: 1e1a030b patricia ethan
-  if_they.call the police: dbc6bcd7 khan craig
-  showdown.where: 59284a27 elevator
-  showdown.when: '48d97257'
+  if_they.strike early: 9a7429d7 patricia ethan
+  if_they.call the police: 4d09f735 ayers craig
+  showdown.where: 7c3c448f airstrip
+  showdown.when: '83f835f0'
   showdown.look: b61195df craig ethan
   showdown.crowd: 29299212 ethan jill craig
-  showdown.features: 3576e9c1 elevator
-  showdown.surprise: 919465e1 patricia ethan
-  showdown.choice: 79f160a6 craig patricia ethan
+  showdown.features: 27c42bfe airstrip
+  showdown.surprise: 93d2c2a2 patricia ethan
+  showdown.choice: 8e5769f2 craig patricia ethan
   showdown.turns.0: 2da70ac2 patricia ethan craig
   showdown.turns.1: 4fb3141b ethan
   showdown.turns.2: d9adb467 patricia
   threat.kind: '91e90f19'
-  threat.look: d4f4c5f9 patricia
+  threat.look: afc15941 patricia
   threat.limits: ce9f4617 patricia
   threat.tactic: d9adb467 patricia
   threat.name: 57daac70 patricia
@@ -947,129 +950,130 @@ provenance:
   threat.ward.text: '6ff54ffe'
   threat.weakness.name: '711bf1ed'
   threat.weakness.material: '62279417'
-  threat.weakness.deed: '6bc0307c'
+  threat.weakness.deed: '7eec3624'
   threat.weakness.why: 724025ee patricia
   threat.weakness.means: '60888dfe'
   threat.weakness.end: '85d33256'
-  aftermath.They name Craig: 962c916b patricia craig
+  aftermath.They name Craig: b0fd3a0a patricia craig
   aftermath.They end Patricia: b25e3149 patricia craig
   aftermath.Laid to rest by Ethan: c514fa7a jill
   aftermath.Failed: 8c699eb9 craig
-  aftermath.Loose end: bee68457
-  places.bungalow.name: d7ea8aa3 bungalow mayra
-  places.bungalow.look: 67065aff bungalow
-  places.bungalow.access: 495ab314 bungalow
-  places.lanes.name: 8915f118 lanes tim
-  places.lanes.look: 96e02c86 lanes
-  places.lanes.access: 828be15e lanes
-  places.morgue.name: 0332f373 morgue
-  places.morgue.look: 6c90eaac morgue
-  places.morgue.access: b45b9d6d morgue
-  places.morgue.about: 33661bdf adams
-  places.extension.name: 37b3f0ab extension
-  places.extension.look: 82c2a79e extension
-  places.extension.access: b3310f0d extension
-  places.elevator.name: 59284a27 elevator
-  places.elevator.look: 8d80c035 elevator
-  places.elevator.access: 170cc3f2 elevator
+  aftermath.Loose end: f1ca6707
+  places.trainshed.name: ea19074f trainshed miguel
+  places.trainshed.look: ee7cfc5f trainshed
+  places.trainshed.access: f20153de trainshed
+  places.pawnshop.name: bf2934b9 pawnshop keisha
+  places.pawnshop.look: 76fe4e7f pawnshop
+  places.pawnshop.access: 92d4f4e6 pawnshop
+  places.lab.name: c8f2c584 lab
+  places.lab.look: e1fd8b06 lab
+  places.lab.access: f15316fe lab
+  places.lab.about: 63d4ec67 hatfield
+  places.weeds.name: 71b5c13d weeds
+  places.weeds.look: 9ddaa427 weeds
+  places.weeds.access: 77a12371 weeds
+  places.airstrip.name: 7c3c448f airstrip
+  places.airstrip.look: 2c65c2d2 airstrip
+  places.airstrip.access: bf3cbe4d airstrip
   people.craig.name: 4f6729ae craig
-  people.craig.job: 91323aa1 craig
-  people.craig.line: cfdc190f patricia elevator
+  people.craig.job: 56e61769 craig
+  people.craig.line: 32a9d40d patricia airstrip
   people.craig.manner: b7c0be5d
   people.craig.about: bef149de craig patricia
   people.jill.name: 1cdb97a6 jill
-  people.jill.job: 93de97f7 jill
-  people.jill.line: c4961f33 patricia craig elevator
-  people.jill.manner: f33e1b83
-  people.jill.about: e410b10f craig jill mayra
+  people.jill.job: 6c12d7bb jill
+  people.jill.line: 35a78212 patricia craig airstrip
+  people.jill.manner: '58379e70'
+  people.jill.about: e3c1ca01 craig jill miguel
   people.ethan.name: 5840936d ethan
   people.ethan.job: 781e5116 ethan
   people.ethan.line: 5ea7bca6 patricia ethan
   people.ethan.manner: '86892bdd'
-  people.ethan.about: c40364c2 ethan mayra
-  people.scott.name: a0066247 scott
-  people.scott.job: 2171c70e scott
-  people.scott.line: a7555299 craig
-  people.scott.manner: '436a670f'
-  people.scott.about: be80f5c7 scott
-  people.rachel.name: 916784db rachel
-  people.rachel.job: eea2fc8a rachel
-  people.rachel.line: 388b6a1a mayra craig elevator
-  people.rachel.manner: ec8e0ba8
-  people.rachel.about: 8d2c3a74 rachel craig patricia mayra
+  people.ethan.about: 7136dd12 ethan miguel
+  people.susan.name: 11bda8fc susan
+  people.susan.job: 5559e160 susan
+  people.susan.line: a7555299 craig
+  people.susan.manner: '34384044'
+  people.susan.about: ed6bba47 susan
+  people.tyler.name: 47da92ba tyler
+  people.tyler.job: ac0c325a tyler
+  people.tyler.line: 7ebc70fc miguel craig airstrip
+  people.tyler.manner: '7fc4038c'
+  people.tyler.about: 3330375d tyler craig patricia miguel
   revelations.what.name: '63ba9a46'
   revelations.what.text: '1ea19538'
   revelations.past.name: 39f14982 craig
   revelations.past.text: 9f0d8b47 craig patricia
   revelations.next.name: 4a0255d8 ethan
-  revelations.next.text: 4054efab ethan elevator
-  revelations.key.name: '3f7959e0'
-  revelations.key.text: 71f0285a craig
+  revelations.next.text: 8268ff0f ethan airstrip
+  revelations.key.name: '8a2a643c'
+  revelations.key.text: ea1e9b28 craig
   revelations.how.name: '31dd561b'
   revelations.how.text: d2cde6aa
   revelations.mercy.name: '585d2652'
   revelations.mercy.text: 21952ce1 patricia ethan
-  clues.confession.text: 2b032bea bungalow mayra patricia craig
+  clues.confession.text: 7c5e42fb trainshed miguel patricia craig
   clues.confession.misleads: b6fa0add
   clues.confession.note: a8a99687 craig jill
-  clues.dead-air.text: 5d3cabb9 bungalow mayra
-  clues.offers.text: 5a002cd7 craig tim elevator
-  clues.crazed.text: b2521ec5 tim
-  clues.complaint.text: c78b2c84 tim jill scott
-  clues.tattoo.text: 4e1586e5 mayra adams extension
-  clues.both-ears.text: cce98227 mayra adams
-  clues.who-was-there.text: f61b55af patricia tim mayra craig jill scott
-  clues.groundbreaking.text: 57f90d22 patricia craig tim
+  clues.dead-air.text: f6d3d6de trainshed miguel
+  clues.offers.text: 84cecde8 craig keisha airstrip
+  clues.crazed.text: f43532cb keisha
+  clues.complaint.text: 7623352c keisha jill susan
+  clues.tattoo.text: 27f71f83 miguel hatfield weeds
+  clues.both-ears.text: c825a854 miguel hatfield
+  clues.who-was-there.text: 6aee3649 patricia keisha miguel craig jill susan
+  clues.groundbreaking.text: f9a5d28a patricia craig keisha
   clues.docked.text: c61c9dc7
-  clues.one-more.text: ea6c1e3b mayra craig
-  clues.at-heel.text: c401ee41 elevator craig
-  clues.sign-in.text: 1f8d2201 mayra rachel
+  clues.one-more.text: ab26ecce miguel craig
+  clues.at-heel.text: 31cb4b23 airstrip craig
+  clues.sign-in.text: 31e277b5 miguel tyler
   clues.site-trailer.text: 539126ca craig
-  clues.bank-bag.text: 412945da patricia craig
-  clues.good-news.text: 96b22b4a craig tim mayra ethan elevator
-  clues.look-it-up.text: c4888e55 scott extension
-  clues.driver.text: 56e2a22f craig elevator mayra ethan
-  clues.not-a-scratch.text: 547f2e83 scott patricia craig
+  clues.bank-bag.text: dff1efb3 patricia craig
+  clues.good-news.text: 54b95421 craig keisha miguel ethan airstrip
+  clues.look-it-up.text: eae25faf susan weeds
+  clues.driver.text: 83a12160 craig airstrip miguel ethan
+  clues.not-a-scratch.text: af8ecac9 susan patricia craig
   clues.bedtime.text: 7fed19e4 patricia ethan
-  clues.sit-in.text: 15470859 elevator craig
-  clues.swap.text: ab0f6f66 patricia craig
-  clues.insurance.text: 6e527590 scott patricia craig
-  clues.work-order.text: 6851b3c9 scott
-  clues.saw-it.text: c95471a8 craig jill patricia
-  clues.overheard.text: 054a3e2c craig mayra ethan elevator
+  clues.sit-in.text: b8a3c3ee airstrip craig
+  clues.swap.text: 0ca540f7 patricia craig
+  clues.insurance.text: e1c776d7 susan patricia craig
+  clues.work-order.text: 7728270a susan
+  clues.saw-it.text: 855b7d8a patricia craig jill
+  clues.overheard.text: 0e173317 craig miguel ethan airstrip
   clues.pet-name.text: c4d534ba ethan patricia
   clues.hoistman.text: cbaab68b
   handouts.0.title: b3170ee4 town
-  handouts.0.text: 84b7ed60 mayra tim khan bungalow morgue
+  handouts.0.text: c3d13b00 miguel keisha ayers trainshed lab
   handouts.1.title: cfb30512
   handouts.1.text: a05dfec5
   handouts.2.title: '200f3617'
-  handouts.2.text: 42bf739f tim patricia craig mayra
+  handouts.2.text: d2aa1154 keisha patricia craig miguel
   extras.patricia.name: 57daac70 patricia
-  extras.patricia.job: 42d3bf40 patricia
+  extras.patricia.job: 69f33422 patricia
   extras.patricia.line: 14c7a433 patricia
-  extras.mayra.name: d6a35301 mayra
-  extras.mayra.job: 564e9e31 mayra
-  extras.mayra.line: 0e65019d elevator
-  extras.tim.name: 169a2904 tim
-  extras.tim.job: 8ee3eec3 tim
-  extras.tim.line: 795105ba elevator
-  extras.adams.name: cc0d18bc adams
-  extras.adams.job: 9a27f03c adams
-  extras.adams.line: a94ebd3e
-  extras.adams.manner: aecce1f4
-  extras.khan.name: 16ddf951 khan
-  extras.khan.job: 7c051122 khan
-  extras.khan.line: 5497165d patricia
-  extras.khan.manner: '952a5ad1'
-  twists.stay-away-order.say: 8743ee67 rachel
-  twists.stay-away-order.text: f162308c rachel
-  twists.stay-away-order.success: 350ccdc9 rachel
-  twists.stay-away-order.failure: 3f8a7117 rachel khan
-  twists.one-shoe.say: 4619f051 jill
-  twists.one-shoe.text: 66d3c35d jill
-  twists.one-shoe.effect: 7a2cd195 jill
+  extras.miguel.name: 6527fc05 miguel
+  extras.miguel.job: 564e9e31 miguel
+  extras.miguel.line: f759e720 airstrip
+  extras.keisha.name: 3a994b9e keisha
+  extras.keisha.job: 8ee3eec3 keisha
+  extras.keisha.line: 29b99110 airstrip
+  extras.hatfield.name: 65e2d301 hatfield
+  extras.hatfield.job: 9a27f03c hatfield
+  extras.hatfield.line: a94ebd3e
+  extras.hatfield.manner: bd5b0789
+  extras.ayers.name: f4d4314b ayers
+  extras.ayers.job: 7c051122 ayers
+  extras.ayers.line: 5497165d patricia
+  extras.ayers.manner: '23ba555e'
+  twists.not-your-turn.say: '4144521f'
+  twists.not-your-turn.text: fa7028a7 trainshed
+  twists.not-your-turn.effect: c4ca3a19
+  twists.spare-juror.say: 4b9c784b tyler
+  twists.spare-juror.text: bec7f549 tyler
+  twists.spare-juror.success: a3933512 tyler
+  twists.spare-juror.failure: '5c10cbdf'
+  twists.spare-juror.salvage: 00a7aba2 tyler
   twists.leash-namesake.say: d08caba4 ethan
   twists.leash-namesake.text: be12c21f ethan patricia
-  twists.leash-namesake.success: 1e1ecfea elevator patricia
+  twists.leash-namesake.success: bef89266 airstrip patricia
   twists.leash-namesake.failure: cd880886

@@ -432,7 +432,7 @@ chain:
         at: morgue
         to: [records]
         text: >-
-          {chief} tore a laundry tag off the attacker: {lost.name|upper}. "Missing since {year}," says {examiner}. "Try {records}."
+          {chief} tore a laundry tag off the attacker: {lost.name|upper}. "Missing since {year}," says {examiner}. "It will be on file at {records}."
       - id: swallowed
         at: morgue
         to: [elder]

@@ -1,6 +1,7 @@
 """The twists printed in a brief: one for each phase, all of which can be played in one game."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 
 from coldtrail.case.model import Case
 from coldtrail.case.terms import ANYWHERE, Phase
@@ -22,13 +23,15 @@ def pocket_twists(
 ) -> list[Fitted]:
     """They go with the twists that `case` has, and are none of `spent`."""
     chosen: list[Fitted] = []
+    minion = case.threat.profile.minion if case.threat and case.threat.profile else None
     for phase in phases:
         held = (*case.twists, *(each.twist for each in chosen))
         play = _likely_play(case.model_copy(update={"twists": held}), phase)
         fits = fitting_twists(
             Casting(tables, play), Wish(f"{seed}/{phase}", phase=phase), (*held, *spent), _PLOT_WEIGHT
         )
-        chosen += [fit for fit in [next(_for_paper(fits, held, chosen), None)] if fit]
+        fits = (fit for fit in fits if not (minion and fit.twist.beast and fit.twist.beast.kind == minion.kind))
+        chosen += islice(_for_paper(fits, held, tuple(chosen)), 1)
     return chosen
 
 
