@@ -5,6 +5,9 @@ sign:
   - {id: no-wound, name: no wound, text: kills without a wound}
   - {id: broken, name: broken bones, text: breaks bones with more than human strength}
   - {id: bitten, name: bites, text: kills with its teeth}
+  - {id: slashed, name: long cuts, text: kills with long cuts}
+  - {id: choked, name: strangling, text: strangles}
+  - {id: poisoned, name: poison, text: kills with a poison that no test can name}
   - {id: animals, name: frightened animals, text: animals panic or flee}
   - {id: bad-picture, name: spoiled pictures, text: pictures of it come out spoiled}
   - {id: blackouts, name: lost time, text: people near it lose minutes}
@@ -15,22 +18,31 @@ sign:
   - {id: clocks, name: stopped clocks, text: clocks stop}
   - {id: cold, name: cold, text: cold lingers where it has been}
   - {id: counting, name: counting, text: it counts and sorts small things}
+  - {id: dead-batteries, name: dead batteries, text: batteries drain and bulbs fail}
   - {id: eyeshine, name: eyeshine, text: its eyes throw back the light}
+  - {id: feathers, name: feathers, text: it leaves feathers}
   - {id: glass, name: cracked glass, text: glass and mirrors crack}
   - {id: grave-dirt, name: grave dirt, text: it sheds grave dirt}
+  - {id: growth, name: strange growth, text: grass and toadstools spring up where it has been}
   - {id: handprint, name: a handprint, text: its hand leaves a stain}
   - {id: heat, name: scorching, text: things scorch with no fire}
   - {id: heavy, name: great weight, text: it weighs far more than it should}
-  - {id: insects, name: insects, text: moths or flies gather}
+  - {id: hoofprints, name: hoofprints, text: it leaves hoofprints}
+  - {id: human, name: a living hand, text: "someone living was there, who sweats, drives and drops things"}
+  - {id: humming, name: humming, text: a hum or thin music goes with it}
+  - {id: insects, name: insects, text: insects gather}
   - {id: knocking, name: knocking, text: it knocks before it comes}
   - {id: knots, name: knots, text: hair and cords are found knotted}
   - {id: long-stride, name: a long stride, text: its tracks are yards apart}
+  - {id: open-locks, name: opened locks, text: locks open for it}
   - {id: paralysis, name: paralysis, text: onlookers cannot move}
   - {id: rot, name: a smell of rot, text: it smells of rotten meat}
+  - {id: rust, name: rust, text: metal rusts overnight}
   - {id: shed, name: shed skin, text: "it sheds skin, hair and nails"}
   - {id: sour, name: spoiled food, text: food spoils overnight}
   - {id: static, name: a voice in the wires, text: it speaks through phones and radios}
   - {id: sulfur, name: sulfur, text: it leaves sulfur}
   - {id: two-places, name: a double, text: someone is seen in two places at once}
+  - {id: wax, name: wax, text: it leaves wax}
   - {id: wet, name: standing water, text: water stands where none should be}
   - {id: withering, name: sudden age, text: what it touches ages}

@@ -53,15 +53,16 @@ timeline:
 opening:
   when: Thursday, March 4
   text: >-
-    Three mornings running, your road atlas has lain open at Jewett Corner, even when locked in the trunk. One phone
-    call tells you that people in Jewett Corner keep seeing somebody running the county roads at three in the morning,
-    flat out, in street shoes. A second gets you the rest.
+    The driver on the next stool adds forty miles to her route to miss Jewett Corner. She says that people in Jewett
+    Corner keep seeing somebody running the county roads at three in the morning, flat out, in street shoes. Then
+    she slides her newspaper down the counter.
 
 
     In 2008, three people survived the stranding at Cormorant Light. On February 26 one of them, Denise Mathews,
     was found in her schoolhouse home, folded backward at the waist, spine broken, heels behind the head. On Tuesday
     a second, Ryan Durham, died the same way. The bodies are at the veterinary school lab.
-  note: The atlas was a dead hunter's. It has nothing more to tell.
+  note: >-
+    She is on channel 19 all week, and knows every road in Ashcombe County.
 wrong_answer: >-
   Sarah seems to be avenging Aaron, with Valerie next. Ryan's voicemail disproves it.
 countdown:
@@ -1030,8 +1031,9 @@ origin:
     region: new-england
     month: march
     trouble: sightings
-    hook: omen
-    frame: standard
+    frame: road
+    hook: truckers
+    wording: standard
   county: Ashcombe
   paper: Monitor
   years_ago: 19
@@ -1121,8 +1123,8 @@ provenance:
   timeline.2.text: 8e6fe484 denise
   timeline.3.when: '39359fba'
   timeline.3.text: 4b375103 ryan valerie
-  opening.text: e98a566e town denise schoolhouse ryan lab
-  opening.note: c600304b
+  opening.text: a6fbc187 town denise schoolhouse ryan lab
+  opening.note: a2575846
   wrong_answer: 176a0582 sarah aaron valerie ryan
   countdown.0.when: '5efdf989'
   countdown.0.text: '1b7d3e42'

@@ -51,16 +51,16 @@ timeline:
 opening:
   when: Wednesday, February 10
   text: >-
-    You only stopped in Iverson Beach to sleep. You woke up choking, with blue mud and pink soap flakes on the blanket.
-    The desk clerk has heard that half of Iverson Beach is being woken at night by a desk bell, rung under a pillow.
-    Then you see the paper.
+    Your water pump dies outside Iverson Beach, and the part is days away. The tow driver makes conversation: half
+    of Iverson Beach is being woken at night by a desk bell, rung under a pillow. You ask one polite question, and
+    get all of this.
 
 
     Five travelers have vanished near Iverson Beach in ten months. Now two have been found. Hector Chandler died
     last week in the back of his moving van. On Monday night it was Lisa Rocha, in a room at the bed-and-breakfast,
     with eleven bites in a neat row up one arm. The bodies are at the courthouse morgue trailer.
   note: >-
-    One of the dead had been in that room. A trace was left behind.
+    The tow driver lends them a former hearse. Everyone in town knows it by sight.
 wrong_answer: >-
   Fatima stalked both victims, and has five missing people's cars. In fact she towed the abandoned cars, found yarn
   in each, and tried to warn these two.
@@ -605,10 +605,10 @@ handouts:
 - title: 'From the hunters'' journal: what kills with its teeth'
   text: >-
     NACHZEHRER. German sextons used to listen at the ground for it: one of the dead, sent off in a hurry, who woke
-    and began on the shroud. When the cloth runs out, it starts on the neighbors. Signs: it chews cloth to rags;
-    it sheds grave dirt; it smells of rotten meat; moths or flies gather; onlookers cannot move. To hold it off:
-    It cannot bite anyone whose clothes reek of mothballs or camphor, and a handful in the mouth sends it reeling.
-    To end it: Wedge a brick between its teeth, wire the jaw tight, and hold it face down until it stops.
+    and began on the shroud. When the cloth runs out, it starts on the neighbors. Signs: insects gather; it chews
+    cloth to rags; it sheds grave dirt; it smells of rotten meat; onlookers cannot move. To hold it off: It cannot
+    bite anyone whose clothes reek of mothballs or camphor, and a handful in the mouth sends it reeling. To end
+    it: Wedge a brick between its teeth, wire the jaw tight, and hold it face down until it stops.
 
 
     VAMPIRE. Daylight only tires this kind, and it needs no invitation, though it usually gets one. It lives by
@@ -722,8 +722,9 @@ origin:
     region: west-coast
     month: february
     trouble: noise
-    hook: victims
-    frame: standard
+    frame: road
+    hook: stumbling
+    wording: standard
   county: Estero
   paper: Breeze
   years_ago: 3
@@ -784,8 +785,8 @@ provenance:
   timeline.1.text: 1b67dd69 jeff lisa rachel fatima
   timeline.2.when: b28816f7
   timeline.2.text: 4cfd6b1f jeff phil
-  opening.text: 99a4d3fe town hector van lisa guestroom morgue
-  opening.note: '4f4fa976'
+  opening.text: 01484f4a town hector van lisa guestroom morgue
+  opening.note: '11e06672'
   wrong_answer: b2769eb1 fatima
   countdown.0.when: '62b027aa'
   countdown.0.text: c7abf04e
@@ -917,7 +918,7 @@ provenance:
   handouts.0.title: 6f4b1e2d town
   handouts.0.text: a767781c lisa guestroom hector nichols morgue
   handouts.1.title: '25663362'
-  handouts.1.text: '1f0a92eb'
+  handouts.1.text: '743dbd2e'
   handouts.2.title: '05b39fbe'
   handouts.2.text: ba90d6dc town fatima
   extras.rachel.name: a31df74b rachel

@@ -827,8 +827,9 @@ origin:
     region: pacific-northwest
     month: may
     trouble: leavings
+    frame: road
     hook: news-item
-    frame: standard
+    wording: standard
   county: Three Forks
   paper: Chronicle
   years_ago: 23

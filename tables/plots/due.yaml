@@ -8,13 +8,7 @@ plot:
     suits: {threat: [dealer], weakness: [anchor], incident: [ordeal]}
     years_ago: [12, 21]
     days: {read: -20, shop: -9, first: -6, second: -2, eve: 1, showdown: 2, after: 3, last: 6}
-    figure:
-      one_of:
-        - {suits: {threat: [tallyman]}, text: a small man in a brown raincoat}
-        - {suits: {threat: [rider]}, text: a sunburned hitchhiker in a borrowed suit}
-        - {suits: {threat: [moth-shtriga]}, text: an old woman in gray church clothes}
-        - {suits: {threat: [mara]}, text: a thin barefoot woman in a long coat}
-        - {suits: {threat: [fetch]}, text: "{lost}'s double, {incident.figure}"}
+    figure: "{threat.guise}"
     words:
       in_turn:
         - I hope they were good years.

@@ -24,35 +24,16 @@ plot:
     tagline: Three people knew that the homecoming was too good to be true. One of them is left.
     sought: proving who it is
 
-    # What it did at the remains to get the face. A rider has a living body, whose name the exorcism needs.
-    trace:
-      one_of:
-        - {suits: {threat: [fetch]}, text: A shaving mirror is propped beside the skull.}
-        - {suits: {threat: [molter]}, text: One fingertip has been nibbled.}
-        - {suits: {threat: [passing-vampire]}, text: "Sketches of the face lie all around, each better than the last."}
-        - {suits: {threat: [moth-shtriga]}, text: "The jaw has been eased open, as if for a kiss."}
-        - {suits: {threat: [rider]}, text: "Nearby is a missing hiker's pack, tagged Robin Achterberg."}
-    pattern:
-      one_of:
-        - suits: {threat: [fetch, moth-shtriga]}
-          text: It visits the bones nightly, to keep the face.
-        - suits: {threat: [molter]}
-          text: It visits the bones nightly, to shed in private.
-        - suits: {threat: [passing-vampire]}
-          text: It studies the skull nightly, and kneads its face to match.
-        - suits: {threat: [rider]}
-          text: It wears a living hiker, Robin Achterberg, reshaped nightly to match the skull.
-
     # Only a rider leaves somebody behind, so both endings must say what becomes of the hiker.
     ended:
       one_of:
-        - suits: {threat: [fetch, molter, passing-vampire, moth-shtriga]}
+        - suits: {threat: [not rider]}
           text: The town believes that they murdered its miracle.
         - suits: {threat: [rider]}
           text: Robin wakes, and the town accuses them of making {lost} disappear.
     departure:
       one_of:
-        - suits: {threat: [fetch, molter, passing-vampire, moth-shtriga]}
+        - suits: {threat: [not rider]}
           text: Then it leaves, to try another town.
         - suits: {threat: [rider]}
           text: Then it leaves town, with Robin still trapped inside.
@@ -236,7 +217,7 @@ plot:
       {parent.name}, who invited it in, calls it a stranger and buries the bones.
     rules: >-
       It attacks anyone who tests its story, that night at {hour}. It is saving {leader} to take the blame.
-      {plot.pattern} The real {lost} always {incident.habit}; it never does.
+      {threat.likeness.upkeep} The real {lost} always {incident.habit}; it never does.
 
     revelations:
       next:
@@ -540,7 +521,7 @@ chain:
         scare: shock average
         text: >-
           Fresh footprints lead to {site.inner}. A skeleton under rubble has a {keepsake.full}, {keepsake.mark}. Scratched
-          beside it: "THEY CAN HEAR ME. THEY WON'T COME." {plot.trace}
+          beside it: "THEY CAN HEAR ME. THEY WON'T COME." {threat.likeness.trace}
       - id: supplies
         at: site
         to: [next, leader]

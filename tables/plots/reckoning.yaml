@@ -255,7 +255,7 @@ plot:
         time: night
         text: "{incident.echo}"
         stuck:
-          text: A student sleepwalks past their motel, saying, "{incident.words}"
+          text: A student sleepwalks past {frame.base}, saying, "{incident.words}"
           to: finder
       - day: eve
         time: noon

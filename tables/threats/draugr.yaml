@@ -27,6 +27,7 @@ threat:
       Far off, dogs start screaming. You feel the footsteps in your back teeth.
     glimpse: somebody broad sitting on a hill outside town at moonrise, looking over the houses like an owner
     animals: the cattle have taken to lying down at sunset, all together, like a congregation
+    guise: a huge man in a rotted overcoat
     profile:
       body: flesh
       resistance: invulnerable

@@ -27,6 +27,10 @@ threat:
       Every piece of glass cracks. You put a hand to your face. A figure in the shadows does the same, slightly sooner.
     glimpse: somebody on the edge of funerals and ball games, whom everyone takes for a cousin
     animals: the town's dogs have started sniffing their owners twice before they wag
+    guise: a stranger who looks like somebody you know
+    likeness:
+      trace: A shaving mirror is propped beside the skull.
+      upkeep: It visits the bones nightly, to keep the face.
     profile:
       body: flesh
       resistance: fast-healing

@@ -6,7 +6,7 @@ threat:
     kind: a mara, the night-rider of Germanic and Slavic lore
     handle: the mara
     family: shtriga
-    tags: [dealer, predator, solid]
+    tags: [dealer, predator, turned, solid]
     opening: no-wound
     signs: [no-wound, paralysis, heavy, animals, insects, knots]
     lore: >-
@@ -26,6 +26,7 @@ threat:
       Everyone yawns. Your shoelaces draw themselves tight. Something hops down in front of you, and the ground jumps.
     glimpse: somebody crouched on their gateposts at night, knees up by the ears
     animals: every horse in the county sleeps until noon, flat on its side
+    guise: a thin barefoot woman in a long coat
     profile:
       body: flesh
       resistance: invulnerable

@@ -27,6 +27,10 @@ threat:
       Someone clears their throat in four voices, and settles on one. Two eyes flash green. Something peels.
     glimpse: somebody a little way behind them on the street, practicing their walk
     animals: the dogs in town have taken to sniffing their own families twice before wagging
+    guise: a tall stranger in clothes that fit badly
+    likeness:
+      trace: One fingertip has been nibbled.
+      upkeep: It visits the bones nightly, to shed in private.
     profile:
       body: flesh
       resistance: fast-healing

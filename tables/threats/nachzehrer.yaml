@@ -26,6 +26,7 @@ threat:
       First the smell, then a slow, wet smacking. You would turn, but your neck is in no hurry.
     glimpse: someone standing among their clotheslines after dark, holding one thumb in the other fist
     animals: the county's hogs all stop eating at dusk and lift their heads, as if somebody had called them
+    guise: a stooped figure in a torn bedsheet
     profile:
       body: flesh
       resistance: invulnerable

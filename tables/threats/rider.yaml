@@ -28,6 +28,10 @@ threat:
       Every phone says, "Here I am." Then you are all standing in a ring, around somebody smiling.
     glimpse: somebody running the county roads at three in the morning, flat out, in street shoes
     animals: the cowbirds have come to town by the thousand, and are looking into every nest
+    guise: a sunburned hitchhiker in a borrowed suit
+    likeness:
+      trace: Nearby is a missing hiker's pack, tagged Robin Achterberg.
+      upkeep: It wears a living hiker, Robin Achterberg, reshaped nightly to match the skull.
     profile:
       body: host
       resistance: fast-healing

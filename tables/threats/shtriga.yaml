@@ -6,7 +6,7 @@ threat:
     kind: a shtriga, the breath-thief of Albanian lore
     handle: the shtriga
     family: shtriga
-    tags: [dealer, impostor, predator, solid]
+    tags: [dealer, impostor, predator, turned, solid]
     content: [insects]
     opening: no-wound
     signs: [no-wound, handprint, insects, sour, bad-picture, withering]
@@ -28,6 +28,10 @@ threat:
       in.
     glimpse: somebody on their porches late at night, standing very close to the bulb
     animals: the bats have grown too fat to fly straight
+    guise: an old woman in gray church clothes
+    likeness:
+      trace: The jaw has been eased open, as if for a kiss.
+      upkeep: It visits the bones nightly, to keep the face.
     profile:
       body: flesh
       resistance: invulnerable

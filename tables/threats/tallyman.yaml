@@ -27,6 +27,7 @@ threat:
       You smell struck matches. A page turns, and somebody clears a dry throat. "I won't keep you long."
     glimpse: somebody going along the mailboxes after dark, copying down the names
     animals: the crows have started bringing things back, and the bank's steps are littered with lost earrings
+    guise: a small man in a brown raincoat
     profile:
       body: host
       resistance: fast-healing

@@ -6,7 +6,7 @@ threat:
     kind: a vampire, the sort that passes among the living
     handle: the vampire
     family: vampire
-    tags: [changed, predator, impostor, solid]
+    tags: [changed, predator, impostor, turned, solid]
     opening: bitten
     signs: [bitten, bloodless, climbs, paralysis, eyeshine, bad-picture]
     lore: >-
@@ -26,6 +26,10 @@ threat:
       Two red eyes open, well above where a face should be. They descend, and someone begs your pardon.
     glimpse: somebody in the all-night diner who warms both hands on a coffee and never drinks it
     animals: the town's cats have all begun leaving their mice along one stretch of road, like tribute
+    guise: a well-mannered stranger in a camel coat
+    likeness:
+      trace: Sketches of the face lie all around, each better than the last.
+      upkeep: It studies the skull nightly, and kneads its face to match.
     profile:
       body: flesh
       resistance: fast-healing

@@ -30,6 +30,7 @@ threat:
       The air smells like a failed freezer. Overhead, your own voice asks whether you're going to finish that.
     glimpse: one more pole along the county road at dusk than there is in the morning
     animals: every dog in town is begging at the table again five minutes after being fed
+    guise: a very tall figure in the rags of a parka
     profile:
       body: flesh
       resistance: invulnerable

@@ -1,6 +1,8 @@
 """The names that table text may use, and the ids that a generated case gives its revelations."""
 
-TRUTH_TABLES = ("plot", "threat", "weakness", "ward", "incident", "region", "month", "trouble", "hook", "frame")
+TRUTH_TABLES = (
+    "plot", "threat", "weakness", "ward", "incident", "region", "month", "trouble", "frame", "hook", "wording",
+)  # fmt: skip
 """Drawn once for each hunt, in this order. Each is bound under its table's name."""
 
 ALIASES = {

@@ -68,7 +68,7 @@ def draw_time_and_place(truth: Truth, rng: Random) -> TimeAndPlace:
     plot, region = truth.plot, truth.entries["region"].data
     offsets = {"opening": 0, **plot.days}
     month = MONTHS.index(truth.entries["month"].id.capitalize()) + 1
-    month_days = [date(int(truth.entries["frame"].data["year"]), month, day) for day in range(1, 26)]
+    month_days = [date(int(truth.entries["wording"].data["year"]), month, day) for day in range(1, 26)]
     lead_up = timedelta(offsets[plot.showdown.day])
     openings = [day for day in month_days if weekday(day + lead_up) in _SHOWDOWN_DAYS]
     opening = rng.choice([day for day in openings if not any(_is_holiday(day + timedelta(n)) for n in range(-2, 5))])

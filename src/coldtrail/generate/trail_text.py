@@ -70,7 +70,7 @@ def word_person(world: World, role: str, scene: Scene | None = None) -> Data:
 
 def _revelation(world: World, name: str, pool: Pool) -> Data:
     own = world.truth.plot.revelations.get(name)
-    words = dict(own) if own else world.truth.entries["frame"].data["revelations"][name]
+    words = dict(own) if own else world.truth.entries["wording"].data["revelations"][name]
     return {
         "id": name,
         "name": world.writer.phrase(words["name"]),
@@ -120,13 +120,13 @@ def _handouts(
     world: World, pool: Pool, candidates: Sequence[Entry], placed: Iterable[tuple[Offer, Data]]
 ) -> list[Data]:
     writer, entries = world.writer, world.truth.entries
-    frame = entries["frame"].data
+    wording = entries["wording"].data
     opening_sign = Subject(_sign(world, entries["threat"].data["opening"]).data)
     pages = "\n\n".join(_journal_entry(world, pool, candidate) for candidate in candidates)
     handouts: list[Data] = [
-        {"title": writer.sentence(frame["news"]), "text": writer.sentence(world.truth.plot.news.text)},
+        {"title": writer.sentence(wording["news"]), "text": writer.sentence(world.truth.plot.news.text)},
         {
-            "title": writer.sentence(frame["journal"]["title"], sign=opening_sign),
+            "title": writer.sentence(wording["journal"]["title"], sign=opening_sign),
             "text": writer.sentence(pages, it=as_a_thing("it")),
         },
     ]
@@ -144,7 +144,7 @@ def word_handout(world: World, offer: Offer, clue_id: str) -> Data:
 def _journal_entry(world: World, pool: Pool, threat: Entry) -> str:
     """What the hunt does not ask the hunters to find out, their journal tells them, for every candidate alike."""
     entries, deck = world.truth.entries, world.truth.deck
-    labels = entries["frame"].data["journal"]
+    labels = entries["wording"].data["journal"]
     signs = sorted(_sign(world, id).data["text"] for id in threat.data["signs"] if id != threat.data["opening"])
     parts = [f"{threat.data['name'].upper()}.", threat.data["lore"], labels["signs"], "; ".join(signs) + "."]
     for goal, table in ((WARD, "ward"), (HOW, "weakness")):

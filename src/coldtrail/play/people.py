@@ -55,7 +55,7 @@ def draw_stranger(tables: Tables, rng: Random, ages: tuple[int, int], taken: Ite
         return name
 
     age, sex = rng.randint(*ages), rng.choice(tables["sex"])
-    born = int(tables["frame"][0].data["year"]) - age
+    born = int(tables["wording"][0].data["year"]) - age
     cohort = min(tables["cohort"], key=lambda entry: abs(int(entry.id) + 4.5 - born))
     return Stranger(fresh(cohort.data[sex.id]), fresh([entry.data["text"] for entry in tables["surname"]]), age, sex)
 

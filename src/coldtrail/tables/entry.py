@@ -13,8 +13,11 @@ def as_list(value: Any) -> list[Any]:
 
 
 def satisfies(tags: Collection[str], wanted: Sequence[str]) -> bool:
-    """Any one of `wanted` will do, and `a+b` asks for both."""
-    return any(all(tag in tags for tag in option.split("+")) for option in wanted)
+    """Any one of `wanted` will do, and `a+b` asks for both, and `not a` for its absence."""
+    return any(
+        all((tag.removeprefix("not ") in tags) != tag.startswith("not ") for tag in option.split("+"))
+        for option in wanted
+    )
 
 
 @dataclass(frozen=True, eq=False)

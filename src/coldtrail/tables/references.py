@@ -114,7 +114,7 @@ def _steering_faults(data: dict[str, Any], tags: Mapping[str, set[str]]) -> Iter
         if table not in tags:
             yield "suits", f'There is no table "{table}".', suggest(table, tags)
             continue
-        for tag in (tag for option in as_list(wanted) for tag in option.split("+")):
+        for tag in (tag.removeprefix("not ") for option in as_list(wanted) for tag in option.split("+")):
             if tag not in tags[table]:
                 yield "suits", f'No {table} has the tag "{tag}".', suggest(tag, tags[table], "Tag one, or drop it.")
 

@@ -34,7 +34,7 @@ def rename_people(tables: Tables, case: Case, people: Sequence[Person], seed: st
     town = case.setting.town if case.setting else ""
     namer = Namer(tables, rng := stream(seed, "names"), [town, *(person.name for person in everyone)])
     namer.initials |= {(person.aka or (person.name,))[0][:1] for person in everyone if person not in people}
-    year = int(tables["frame"][0].data["year"])
+    year = int(tables["wording"][0].data["year"])
     # A family changes its surname together, or not at all.
     staying = Counter(_split(person)[1] for person in everyone if person not in people)
     surnames = {last: last for last in staying} | {"": ""}

@@ -1,7 +1,7 @@
 format: 1
 
 # Wording that every hunt shares.
-frame:
+wording:
   - id: standard
     year: 2027
     revelations:

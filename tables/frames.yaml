@@ -1,0 +1,5 @@
+format: 1
+
+frame:
+  - id: road
+    base: their motel
