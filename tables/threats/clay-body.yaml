@@ -1,0 +1,280 @@
+format: 1
+
+threat:
+  - id: clay-body
+    name: Image-maker
+    kind: an image-maker, a curse worker who washes people away in clay effigy
+    handle: the image-maker
+    family: curse-worker
+    tags: [mortal, solid]
+    opening: no-wound
+    signs: [no-wound, human, wet, grave-dirt, two-places, withering]
+    lore: >-
+      In the Scottish Highlands, a corp criadh was a clay body, shaped like an enemy and left in a stream to wear away.
+      That took months, until somebody thought of bringing a jug.
+    look: >-
+      {plot.figure}, cradling a gray doll and a jug. The doll's face is very good.
+    limits: >-
+      {it} must see the victim to finish the likeness, and can work only one at a time.
+    tactic: >-
+      {it} studies the strongest hunter, thumbs that face onto the doll, and pours.
+    emf: The needle starts high and trickles away
+    corpse: without a mark, and with no cause of death that anyone can find
+    kills: pours the life out of
+    onset: sags, and grows thinner by the second
+    entrance: >-
+      You hear water being poured. You feel a huge, gentle thumb pass over your cheekbones, getting the shape.
+    glimpse: somebody staring at them from the bushes, holding up a thumb like a painter
+    animals: the beavers have walked away from a perfectly good dam
+    guise: a shape in a tarp poncho, its head plastered with gray clay
+    tools: a pail of wet clay and a row of little practice heads
+    learned: a Cape Breton great-aunt's letters
+    profile:
+      body: flesh
+      resistance: invulnerable
+      might: 3
+      speed: 2
+      toughness: 4
+      senses: 4
+      cunning: 3
+      will: 3
+      good_at: [search, sneak]
+      attack: {name: Thumb in the clay, kind: force}
+      powers:
+        - name: Smoothed over
+          kind: other
+          text: >-
+            {it.he} is coated in the same wet clay. Weapons only dent it, and a thumb mends that.
+        - name: The pour
+          kind: drain
+          text: Water runs over the doll, and years run off its likeness.
+      minion:
+        name: First attempt
+        kind: thrall
+        attack: Lumpy fists
+        text: A life-size practice piece lurches after {it.him}. It was meant to be somebody.
+
+ward:
+  - id: clay-body-oatmeal
+    suits: {threat: [clay-body]}
+    name: dry oatmeal
+    grade: medium
+    thing: a canister of dry oatmeal
+    text: Dry oatmeal, thrown on the image, drinks the water and blurs the face. The maker must stop and pick it off.
+
+weakness:
+  - id: clay-body-bake
+    suits: {threat: [clay-body]}
+    tags: [means]
+    name: baking the clay
+    grade: absolute
+    method: weapon
+    material: a heat gun
+    text: Dry the maker's clay hard with a heat gun, doll and all. Baked clay cannot curse.
+    deed: baking {it}'s clay hard with a heat gun
+    why: It is all one lump, and lives only while it is wet. {it} will never be given another.
+    means: The paint store rents cordless heat guns for $15 a day.
+    stages:
+      - text: >-
+          Get the jug away from {it.him}, or {it.he} will wet down whatever you dry.
+        check: sneak average
+        miss: >-
+          {it.he} gives the doll the thief's face, and attacks.
+      - text: >-
+          Hold the heat on the doll until it pales, while your own skin feels every degree.
+        check: force hard
+        miss: The holder flinches, and the clay softens again.
+    end: >-
+      The clay goes pale from the doll outward, and the figure stops in mid-step. One tap, and the face falls off in two
+      halves. The one underneath is blinking.
+  - id: clay-body-cup
+    suits: {threat: [clay-body]}
+    tags: [means]
+    name: making it a cup
+    grade: absolute
+    method: rite
+    material: clean hands and whisky
+    text: Take the doll, gently reshape it into a cup, and drink the victims' health from it.
+    deed: reshaping {it}'s doll into a cup and drinking a health from it
+    why: Clay would rather be useful. Once it has held a kind wish, it will not obey {it.him} again.
+    means: Any whisky will do, or tea. The hands must be washed.
+    stages:
+      - text: >-
+          Ease the doll out of {it.his} arms without squeezing. It looks like one of you.
+        check: sneak hard
+        miss: Its likeness feels the grip, and takes an attack.
+      - text: >-
+          Smooth away the face, hollow the clay, fill it, and give a toast that you mean.
+        check: talk average
+        miss: The cup leaks, and starts growing a nose.
+    end: >-
+      It is an ugly cup, but it holds. The rest of the clay slides off its maker in one sheet, leaving somebody small
+      and shivering, with a face anyone could pick out.
+
+chain:
+  - id: clay-body-signs
+    suits: {threat: [clay-body]}
+    clues:
+      - id: high-water
+        at: scene
+        to: [what]
+        shows: [wet, withering]
+        text: >-
+          An inch of creek water stands where {victim} lay, far from any pipe. The flooring under it has aged fifty
+          years, gray and split.
+      - id: both-at-once
+        at: scene
+        to: [what]
+        shows: [two-places, human]
+        check: tech easy
+        scare: creep average
+        text: >-
+          {here.device|cap} shows {victim} collapsing, while a second {victim} stands by the wall. Between them,
+          {plot.figure} pants, drops a rag, and jingles out some car keys.
+      - id: license-photo
+        at: body
+        to: [what]
+        shows: [withering, grave-dirt]
+        text: >-
+          {victim} looks thirty years older than last month's license photo. In every new wrinkle is gray clay, which
+          {examiner} has matched to the cemetery.
+      - id: out-here-too
+        at: eyewitness
+        to: [what]
+        shows: [two-places, wet]
+        text: >-
+          "The minute {victim} died in there, I saw {victim} out here too, plain as you. The spot's been a puddle ever
+          since. It won't drain."
+      - id: studio
+        at: haunt
+        to: [what]
+        shows: [human, grave-dirt]
+        text: >-
+          Tire tracks lead to a heap of gray clay, with a brass coffin tack in it. Whoever hauled it left a sweat-soaked
+          towel and a soda can.
+      - id: full-drawers
+        at: scene
+        to: [what]
+        shows: [wet]
+        text: >-
+          The ceiling is dry and the pipes are sound. Yet every cup, shoe and drawer near where {victim} died is level
+          full of water.
+      - id: bone-age
+        at: body
+        to: [what]
+        shows: [withering]
+        text: >-
+          {examiner} sent {victim}'s X-rays out for a second opinion. The reply congratulates the patient on reaching a
+          hundred.
+      - id: waved-back
+        at: eyewitness
+        to: [what]
+        shows: [two-places]
+        text: >-
+          "My cousin passed {victim} by the bridge at {hour}, and waved. But that's right when {victim} was dying, in
+          there. We've had words about it."
+      - id: six-feet-down
+        at: haunt
+        to: [what]
+        shows: [grave-dirt]
+        text: >-
+          Crumbs of gray earth lead in and out. They are mixed with green plastic grass, the kind laid around an open
+          grave.
+
+  - id: clay-body-oatmeal-lore
+    suits: {ward: [clay-body-oatmeal]}
+    clues:
+      - id: groceries
+        at: eyewitness
+        to: [ward]
+        text: >-
+          "{victim}'s killer pointed a doll at me, and my knees went. I threw my groceries. The oatmeal burst all over
+          it, and I felt fine."
+      - id: picked-clean
+        at: haunt
+        to: [ward]
+        text: >-
+          A ruined clay head lies in a corner, stuck all over with dry oatmeal. Someone tried tweezers on it, and gave
+          up.
+      - id: apron-pocket
+        at: elder
+        to: [ward]
+        text: >-
+          "Highland people kept dry oatmeal in a pocket. Fling it on a clay body, and it sops up the harm. It's good for
+          you either way."
+      - id: not-instant
+        at: notes
+        to: [ward]
+        text: >-
+          {here.notes} says, "Doll has to be wet, and has to look like you. Thrown OATMEAL spoils both. Dry, not
+          cooked."
+      - id: skye-minister
+        at: anywhere
+        to: [ward]
+        needs: [what]
+        check: lore easy
+        text: >-
+          A minister on Skye complained in 1840 that his flock wasted good oatmeal, throwing it on clay images. He
+          admitted that it worked.
+
+  - id: clay-body-bake-lore
+    suits: {weakness: [clay-body-bake]}
+    clues:
+      - id: flowerpot
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Nobody was ever cursed by a flowerpot. Bake the doll hard, and the clay they're wearing too. One of those
+          paint-stripping heat guns would do it."
+      - id: brickyard
+        at: archive
+        to: [how]
+        text: >-
+          In 1899 a clay-smeared prowler with a doll was cornered in the brickyard's hot-air shed, dried stiff, and
+          chipped out alive. A wasting sickness ended.
+      - id: hair-dryer
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} is smudged with gray. "Baked clay is dead clay, and the maker gets no more. Hair dryer too slow.
+          HEAT GUN, on the doll and the coating."
+      - id: inverness
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A Scottish curator says that baking a corp criadh ends its maker's power for life. She does new donations with
+          a heat gun.
+
+  - id: clay-body-cup-lore
+    suits: {weakness: [clay-body-cup]}
+    clues:
+      - id: never-smash
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Never smash the doll. That's somebody. Pat it into a cup, and drink the victims' health from it. Clay won't
+          work for that maker again."
+      - id: fair-ribbon
+        at: archive
+        to: [how]
+        text: >-
+          County fair, 1912: "Mrs. MacRae showed a cup, reshaped from a cursing doll. Since she toasted its victims from
+          it, the maker is harmless. Third prize."
+      - id: pinch-pot
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} shows a doll becoming a cup, in four steps. "GENTLY. Fill, toast the victims, drink. Breaks the
+          maker's hold for good."
+      - id: quaich
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          In a Gaelic tale, a girl kneads a corp criadh into a cup and drinks to those it harmed. Its maker is left with
+          plain mud.

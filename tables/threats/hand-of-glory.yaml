@@ -1,0 +1,280 @@
+format: 1
+
+threat:
+  - id: hand-of-glory
+    name: Hand of glory
+    kind: the bearer of a hand of glory, a hanged man's hand made into a candle
+    handle: the candle-bearer
+    family: cursed-object
+    tags: [mortal, solid]
+    opening: choked
+    signs: [choked, wax, paralysis, blackouts, human, open-locks]
+    lore: >-
+      English burglars pickled a hanged man's hand and set a candle in it, to open doors and keep a household still.
+      The hand remembers how its owner died, and likes to show people.
+    look: >-
+      {plot.figure}, holding up a dry brown hand. A candle burns in it, and so do the fingertips.
+    limits: >-
+      {it} must hold the hand up, and it strangles only where its shadow falls.
+    tactic: >-
+      {it} stills the nearest hunter with the light, then tilts the hand until its shadow finds a throat.
+    emf: The needle drops, jerks, and swings slowly to rest
+    corpse: strangled, with the neck stretched as if by a hanging
+    kills: sets a strangling shadow on
+    onset: rises onto tiptoe and cannot make a sound
+    entrance: >-
+      Every latch and buckle clicks open. A small blue light comes toward you, and a whisper: "Let those who rest more
+      deeply sleep."
+    glimpse: a little blue light going from porch to porch, long after bedtime
+    animals: the roosters have stopped crowing at dawn, and have to be woken
+    guise: a muffled figure in a long black oilskin
+    tools: a pickle crock, a ball of wicking and one very large mitten
+    learned: a burglar's memoir, bought at an estate sale
+    profile:
+      body: flesh
+      resistance: fast-healing
+      might: 3
+      speed: 2
+      toughness: 3
+      senses: 3
+      cunning: 4
+      will: 4
+      good_at: [sneak, search]
+      attack: {name: Hangman's shadow, kind: force}
+      powers:
+        - name: Sealed with tallow
+          kind: other
+          text: While the candle burns, {it.his} wounds fill with wax and close.
+        - name: Lie still
+          kind: paralysis
+          text: One person in the light stops dead, and will not remember it.
+        - name: Lost minute
+          kind: blink
+          text: The flame dips, everyone nods, and {it.he} has walked elsewhere.
+      minion:
+        name: Gallows mate
+        kind: shade
+        attack: Trailing rope
+        text: Others were hanged that morning. They drift after the light, toes just clear of the ground.
+
+ward:
+  - id: hand-of-glory-alarm
+    suits: {threat: [hand-of-glory]}
+    name: a ringing alarm clock
+    grade: serious
+    thing: a wind-up alarm clock
+    text: The hand takes a ringing alarm clock for morning. Thrust one at it, and it flinches and lets go.
+
+weakness:
+  - id: hand-of-glory-milk
+    suits: {threat: [hand-of-glory]}
+    tags: [means]
+    name: dousing with skim milk
+    grade: absolute
+    method: weapon
+    material: skim milk
+    text: Douse every flame on the hand with skim milk. Nothing else puts it out, and it never relights.
+    deed: dousing {it}'s candle with skim milk
+    why: It burns a dead man's fat, and flares up at anything rich. Milk with the fat taken out starves it.
+    means: A gallon costs $4. Two percent will not do.
+    stages:
+      - text: >-
+          Creep within splashing range, keeping to the shadows of other things.
+        check: sneak hard
+        miss: The light catches the carrier, who stops in mid-throw.
+      - text: >-
+          The hand clenches to shelter its last flame. Pry up the thumb, and pour.
+        check: force average
+        miss: The thumb relights the rest, and {it} attacks.
+    end: >-
+      It hisses out, and is only a sad old piece of leather. Every sleepless night comes due at once. The bearer topples
+      over, face bare, snoring.
+  - id: hand-of-glory-pardon
+    suits: {threat: [hand-of-glory]}
+    tags: [means]
+    name: a pardon and a handshake
+    grade: absolute
+    method: rite
+    material: a written pardon
+    text: Read the hanged man a written pardon, then shake his hand. He stops serving the bearer.
+    deed: reading a pardon to the hanged man and shaking his hand
+    why: He thinks that serving {it} is part of his sentence. Nobody has told him that it is over.
+    means: Anyone may write it. The bank's notary will add a seal for $5.
+    stages:
+      - text: >-
+          Read the pardon out to the end, as the shadow tightens on your throat.
+        check: talk hard
+        miss: The reader's voice fails. Another must take the page.
+      - text: >-
+          Take the burning hand in yours, and give it a firm shake while {it} pulls away.
+        check: force average
+        miss: The shaker lets go too soon, and is attacked.
+    end: >-
+      The hand squeezes back. Then it pinches out its own candle, plucks off the bearer's disguise, and closes around
+      both wrists like a cuff.
+
+chain:
+  - id: hand-of-glory-signs
+    suits: {threat: [hand-of-glory]}
+    clues:
+      - id: drip-trail
+        at: scene
+        to: [what]
+        shows: [wax, open-locks]
+        text: >-
+          Drips of yellow wax run from the door to where {victim} died. Every lock along the way stands open, down to
+          the one on a suitcase.
+      - id: held-pose
+        at: scene
+        to: [what]
+        shows: [paralysis, human]
+        check: tech easy
+        scare: creep average
+        text: >-
+          On {here.device}, a blue light falls on {victim}, who freezes halfway out of a chair. Its carrier wipes off
+          some sweat, and drops a matchbook.
+      - id: never-blinked
+        at: body
+        to: [what]
+        shows: [wax, paralysis]
+        text: >-
+          Candle wax dripped on {victim}'s cheek, eleven drops on one spot. "Alive and awake," says {examiner}, "and
+          couldn't move enough to flinch."
+      - id: ten-minutes
+        at: eyewitness
+        to: [what]
+        shows: [blackouts, open-locks]
+        text: >-
+          "The night {victim} died, I saw {plot.figure} with a light. Next I knew, it was ten minutes later, and my car
+          doors had all unlocked themselves."
+      - id: wick-trimmings
+        at: haunt
+        to: [what]
+        shows: [wax, human]
+        text: >-
+          A ledge is shaggy with yellow wax. Below it someone has left a disposable lighter, a car air freshener and
+          half a granola bar.
+      - id: cash-box
+        at: scene
+        to: [what]
+        shows: [open-locks]
+        text: >-
+          The door was found unlocked, without a scratch. So was a cash box whose key has been lost for years.
+      - id: dictation
+        at: body
+        to: [what]
+        shows: [blackouts]
+        text: >-
+          {examiner} bent to look at {victim}'s neck at ten past two, and straightened up at half past. The recorder
+          caught only breathing.
+      - id: arm-up
+        at: eyewitness
+        to: [what]
+        shows: [paralysis]
+        text: >-
+          "I was reaching for my hat when {victim}'s killer came by with a light. My arm stayed up there. I couldn't
+          have moved it for money."
+      - id: lawn-chair
+        at: haunt
+        to: [what]
+        shows: [human]
+        text: >-
+          Whatever comes here arrives on four tires, and brings a lawn chair. It has lost some change down the seat.
+
+  - id: hand-of-glory-alarm-lore
+    suits: {ward: [hand-of-glory-alarm]}
+    clues:
+      - id: pill-time
+        at: eyewitness
+        to: [ward]
+        text: >-
+          "After {victim}, something had me by the neck. Then the old alarm clock I carry for my pills went off, and it
+          dropped me."
+      - id: gagged-clock
+        at: haunt
+        to: [ward]
+        text: >-
+          An old wind-up alarm clock lies here with rags stuffed under its bells. Tape across it says, "NEVER near the
+          hand. Thinks it's morning."
+      - id: hanged-at-dawn
+        at: elder
+        to: [ward]
+        text: >-
+          "They hanged him at the morning bell, and he's dreaded it since. Ring an alarm clock at that hand, and watch
+          it curl up."
+      - id: two-bells
+        at: notes
+        to: [ward]
+        text: >-
+          {here.notes} says, "Hand lets go for an ALARM CLOCK. Wind-up, real bells, held close. It doesn't know what a
+          phone is."
+      - id: patent
+        at: anywhere
+        to: [ward]
+        needs: [what]
+        check: lore easy
+        text: >-
+          A Yorkshire clockmaker's handbill offers "alarums for innkeepers, at whose ringing the Dead Man's Candle is
+          warranted to shrink back."
+
+  - id: hand-of-glory-milk-lore
+    suits: {weakness: [hand-of-glory-milk]}
+    clues:
+      - id: blue-milk
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Water won't put that candle out, and beer makes it worse. Skim milk, on every finger, and it's out for good.
+          I knew it had some use."
+      - id: hired-girl
+        at: archive
+        to: [how]
+        text: >-
+          In 1891 a hotel maid threw skim milk over a burglar's "five-fingered lamp." It never lit again, and he was
+          taken up sound asleep.
+      - id: dairy-case
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} ends in a grocery list. "Runs on fat, so starve it. SKIM MILK kills the hand for good. Get all
+          the flames. It hides the thumb."
+      - id: stainmore
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          In the tale of the inn on Stainmore, nothing will quench the robber's hand of glory until a servant tries
+          skimmed milk. That finishes it.
+
+  - id: hand-of-glory-pardon-lore
+    suits: {weakness: [hand-of-glory-pardon]}
+    clues:
+      - id: time-served
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "That poor man's still doing time. Write him a pardon, read it out, and shake his hand. He'll quit whoever's
+          carrying him on the spot."
+      - id: justice
+        at: archive
+        to: [how]
+        text: >-
+          In 1884 a justice of the peace read a pardon to a thief's pickled hand, and shook it. "The exhibit then seized
+          the defendant."
+      - id: whereas
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} drafts a pardon for "the owner of this hand." Below: "Read aloud, then SHAKE. Yes, while lit.
+          Frees him from the bearer."
+      - id: chaplain
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A prison chaplain's diary claims three hands of glory retired. He read each a written pardon, and shook it. He
+          wrote left-handed thereafter.

@@ -1,0 +1,279 @@
+format: 1
+
+threat:
+  - id: thirsty-blade
+    name: Thirsty blade
+    kind: the bearer of a thirsty blade, a Norse sword that must kill once drawn
+    handle: the sword-bearer
+    family: cursed-object
+    tags: [mortal, solid]
+    opening: slashed
+    signs: [slashed, rust, bloodless, humming, blackouts, cold]
+    lore: >-
+      The sagas tell of swords, forged by dwarfs under duress, that cannot be put away until they have killed. The
+      bearer chooses when to draw, and the blade does the rest.
+    look: >-
+      {plot.figure}, towed along by a yard of bright, rippled steel. The arm is a master's, and the feet stumble after.
+    limits: >-
+      {it} draws only by night, and cannot let go until the blade has killed or dawn is near.
+    tactic: >-
+      {it} cuts the best weapon in half, then is dragged toward whoever is bleeding.
+    emf: The needle swings around to point at your wrist,
+    corpse: dead of one long cut from shoulder to hip
+    kills: puts the sword to
+    onset: staggers back from a first, shallow cut
+    entrance: >-
+      Steel slides out of leather, and goes on ringing. Every old scar that you have turns cold.
+    glimpse: somebody walking the ditches at night, pulled along by one arm as if by a big dog
+    animals: the deer have been coming into town to lie down on the hospital lawn
+    guise: a figure in a gray blanket coat and an iron-masked helmet
+    tools: a gun case with a sword-shaped hollow, and a worn-out whetstone
+    learned: the letter in an immigrant's sea chest
+    profile:
+      body: flesh
+      resistance: fast-healing
+      might: 4
+      speed: 4
+      toughness: 3
+      senses: 3
+      cunning: 2
+      will: 2
+      good_at: [force, track]
+      attack: {name: Long cut, kind: claw}
+      powers:
+        - name: The bearer's share
+          kind: other
+          text: The blade passes back some of what it drinks, and {it.his} wounds close.
+        - name: Sword song
+          kind: blink
+          text: The note climbs, everyone loses a moment, and {it.he} is within reach.
+      minion:
+        name: Battle ravens
+        kind: swarm
+        attack: Beaks
+        text: Their family has followed this sword for a thousand years, and never gone hungry.
+
+ward:
+  - id: thirsty-blade-liver
+    suits: {threat: [thirsty-blade]}
+    name: raw liver
+    grade: medium
+    thing: a tub of raw beef liver
+    text: The blade goes for the easiest blood. Throw it raw liver, and it must stop and drink that dry.
+
+weakness:
+  - id: thirsty-blade-peace
+    suits: {threat: [thirsty-blade]}
+    tags: [means]
+    name: tying the peace bands
+    grade: absolute
+    method: rite
+    material: a bootlace and willing blood
+    text: Let three people each give the blade a drop of blood, freely. Then sheathe it and tie it in.
+    deed: giving {it}'s sword three willing drops of blood and tying it into its sheath
+    why: It was made under threat, and has only ever taken. A gift satisfies it.
+    means: Any bootlace will do. The hard part is the third volunteer.
+    stages:
+      - text: >-
+          Three people walk up empty-handed, and each offers the point a thumb.
+        check: talk hard
+        miss: Someone flinches, and the blade takes more than a drop.
+      - text: >-
+          While it drowses, run it into the sheath on {it.his} back, and lace the hilt down.
+        check: force average
+        miss: >-
+          {it.he} shakes it awake, and attacks.
+    end: >-
+      The note sinks to a purr, and stops. The bearer tugs at the hilt with an arm like wet string, then drags off the
+      helmet to breathe.
+  - id: thirsty-blade-sun
+    suits: {threat: [thirsty-blade]}
+    tags: [means]
+    name: a sunlamp and hammer
+    grade: absolute
+    method: weapon
+    material: a sunlamp and a hammer
+    text: Shine a sunlamp on the bare blade until it turns to stone. Then break it with a hammer.
+    deed: turning {it}'s sword to stone under a sunlamp and smashing it
+    why: Daylight turns dwarfs to stone, and the smith put a good deal of himself into this.
+    means: The pet store sells a lizard's sunlamp for $25, and a battery to run it for $40.
+    stages:
+      - text: >-
+          Keep the lamp on the steel, from a yard away, while the sword hunts for the cord.
+        check: tech average
+        miss: The light slips, and the lamp's holder is attacked.
+      - text: >-
+          Gray creeps down to the hilt. Meet the next swing with the hammer.
+        check: force hard
+        miss: It only chips, and shakes off the stone like a crust.
+    end: >-
+      It breaks like a slate, and a thousand years of rust-red dust pours out. The helmet splits with it. The bearer
+      kneels, bare-faced, holding a handle.
+
+chain:
+  - id: thirsty-blade-signs
+    suits: {threat: [thirsty-blade]}
+    clues:
+      - id: clean-floor
+        at: scene
+        to: [what]
+        shows: [bloodless, rust]
+        text: >-
+          Nobody has cleaned here, yet there is not one drop of blood. The stroke also nicked a steel chair, which
+          rusted to lace overnight.
+      - id: one-note
+        at: scene
+        to: [what]
+        shows: [humming, cold]
+        check: search easy
+        scare: creep average
+        text: >-
+          A slit in the wall, behind where {victim} stood, is still humming one thin note. Its edges are furred with
+          frost.
+      - id: teacup
+        at: body
+        to: [what]
+        shows: [bloodless, cold]
+        text: >-
+          {examiner} found about a teacup of blood in {victim}, and none on the clothes. The cut is so cold that gloves
+          freeze to it.
+      - id: wineglass
+        at: eyewitness
+        to: [what]
+        shows: [humming, blackouts]
+        text: >-
+          "The night {victim} died, {plot.figure} came out, and something was humming like a wineglass. Then I was
+          alone, and a quarter hour was gone."
+      - id: sword-rest
+        at: haunt
+        to: [what]
+        shows: [rust, humming]
+        text: >-
+          Two new spikes, a yard apart, have been driven in to hang something on. They are already rusted thin, and hum
+          like a struck fork.
+      - id: staples
+        at: scene
+        to: [what]
+        shows: [rust]
+        text: >-
+          The deputies sealed this room with new staples and a new padlock. By the next morning, both were crumbling
+          with rust.
+      - id: five-quarts
+        at: body
+        to: [what]
+        shows: [bloodless]
+        text: >-
+          "A person holds five quarts," says {examiner}. "I've added up {victim}, the clothes and the floor, and I'm
+          four quarts short."
+      - id: earworm
+        at: eyewitness
+        to: [what]
+        shows: [humming]
+        text: >-
+          "Somebody went by when {victim} died, and a high hum went along with them. I found it on the piano. It's
+          between two keys."
+      - id: cold-stripe
+        at: haunt
+        to: [what]
+        shows: [cold]
+        text: >-
+          Thin stripes of bitter cold hang in the air here, where something was swung. Walking through one makes your
+          teeth ache.
+
+  - id: thirsty-blade-liver-lore
+    suits: {ward: [thirsty-blade-liver]}
+    clues:
+      - id: catfish-bait
+        at: eyewitness
+        to: [ward]
+        text: >-
+          "{victim}'s killer swung at me, and the swing bent. It went into my catfish bait and stayed there. Raw liver.
+          I ran."
+      - id: butcher-tubs
+        at: haunt
+        to: [ward]
+        text: >-
+          Forty butcher's tubs are stacked here, each with a slab of liver stabbed once and dry as cork. One lid says,
+          "Keeps it busy a minute."
+      - id: lazy-steel
+        at: elder
+        to: [ward]
+        text: >-
+          "A sword like that is a drunk. It takes the nearest glass. Toss it raw liver, and it won't look at you till
+          that's gone."
+      - id: meat-counter
+        at: notes
+        to: [ward]
+        text: >-
+          {here.notes} says, "Armor useless. Blade turns aside for RAW LIVER, and has to finish it. Throw it well away
+          from your feet."
+      - id: offal-bearer
+        at: anywhere
+        to: [ward]
+        needs: [what]
+        check: lore easy
+        text: >-
+          A minor saga has a farmer survive a cursed sword by pelting it with ox liver. He is called Ketil Offal ever
+          after.
+
+  - id: thirsty-blade-peace-lore
+    suits: {weakness: [thirsty-blade-peace]}
+    clues:
+      - id: never-offered
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Nobody ever offers it any. Three people, a drop of blood each, freely. Put it in its sheath and tie it there.
+          It'll never draw again."
+      - id: lodge-hall
+        at: archive
+        to: [how]
+        text: >-
+          In 1905 three Icelandic sisters pricked their thumbs on a killer's sword, sheathed it, and tied it with a
+          bootlace. Two blacksmiths could not draw it.
+      - id: donors
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} has three thumbprints in brown. "3 willing donors, 1 drop each, on the blade. Sheathe. TIE IT IN.
+          Sleeps forever."
+      - id: peace-bands
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          Saga swords were tied into their sheaths with peace bands. On a cursed one, a scribe notes, they hold once
+          three people have freely blooded it.
+
+  - id: thirsty-blade-sun-lore
+    suits: {weakness: [thirsty-blade-sun]}
+    clues:
+      - id: night-work
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Why's it never drawn by day? Sun turns dwarf work to stone. Put a sunlamp on the bare blade, and then any
+          hammer will break it."
+      - id: sanatorium
+        at: archive
+        to: [how]
+        text: >-
+          In 1931 a swordsman chased a nurse into the clinic's sunlamp room. His blade "turned to slate," and she broke
+          it with a hammer.
+      - id: lizard-lamp
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} shows a sword under a lamp. "Dwarf-made, so sunlight petrifies it. Won't come out by day, so
+          BRING the day. Sunlamp, then hammer."
+      - id: alvis
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          Norse dwarfs turn to stone at sunrise, and so do their swords. An Oslo conservator proved it with a sunlamp.
+          One hammer tap shattered the exhibit.
