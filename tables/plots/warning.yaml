@@ -1,0 +1,1031 @@
+format: 1
+
+# A creature in the right. The idea: the haunting is the only honest safety inspection that the place has had.
+# The floor holds thirty, two hundred are coming, and the dead worker never says more than three words at a time.
+plot:
+  - id: warning
+    name: A warning taken for a threat
+    tags: [dead-return]
+    suits: {threat: [returned], weakness: [anchor], incident: [wrong]}
+    years_ago: [15, 27]
+    creature_is: lost
+    days: {found: -33, survey: -26, words: -19, death: -4, showdown: 1, last: 8}
+    figure: "{incident.figure}"
+    words:
+      in_turn:
+        - All of you.
+        - Nobody leaves.
+        - Down you go.
+        - Last warning.
+        - So many people.
+    oddity: somebody in {town} has stolen forty car jacks, and left the cars
+    tagline: The wall says ALL OF YOU and NOBODY LEAVES. The grand opening is sold out.
+    sought: finding what keeps the dead {lost.man} on the job
+
+    roles:
+      lost:
+        age_then: [26, 42]
+        dead: yes
+        job: "{incident.jobs.lost}"
+        line: Died at {site} in {year}, and does not mean to let anyone else.
+      owner:
+        age: [47, 56]
+        part: next
+        build: ordinary
+        good_at: [talk]
+        job: developer
+        suits: {manner: [ambitious, driven, determined]}
+        line: Knows that the floor is rotten, and believes that it will last one night.
+      engineer:
+        age: [52, 66]
+        dead: yes
+        job: structural engineer
+        line: Took $20,000 to pass a floor that {engineer.he} would not stand on.
+      junior:
+        age: [22, 27]
+        job: engineering trainee
+        suits: {manner: [frank, instinctive, quiet]}
+        line: Worked for {engineer}, and saw the killer leave. Was never allowed under the floor.
+      child:
+        older_than: {owner: [-25, -21]}
+        family: owner
+        build: ordinary
+        suits: {manner: [brave, frank, determined]}
+        line: >-
+          {owner}'s {child.son}, who knows nothing of the rot. Says, "{owner.dad} bought me a trip, so I'd miss the
+          opening. I'm sneaking back for the first dance."
+      boss:
+        age_then: [38, 50]
+        job: former {incident.jobs.boss}
+        suits: {manner: [cowardly, aggressive, cynical]}
+        line: >-
+          Caused {lost}'s death, and has been expecting a visit for weeks. Says, "It walked right past my house. What
+          does it want, if it isn't me?"
+      hand:
+        age_then: [22, 33]
+        suits: {manner: [quiet, stoic, loner]}
+        line: >-
+          Carried out {boss}'s order in {year}. Says, "I met {lost.first} in my driveway, and shut my eyes. All
+          {lost.he} took was my jack."
+      official:
+        age_then: [40, 52]
+        job: retired {incident.jobs.official}
+        suits: {manner: [cynical, frank, vigilant]}
+        line: >-
+          Signed the false report in {year}, and has not been harmed. Says, "Mine was too late to kill anybody. Ask
+          what the engineer was signing."
+      witness:
+        age_then: [20, 30]
+        suits: {manner: [vigilant, quiet, stoic]}
+        line: >-
+          Saw {lost} die, and never spoke up. Says, "{lost.first} never threatened a soul. Are you sure you've read it
+          right?"
+      elder:
+        age: [76, 88]
+        job: retired dance teacher
+        suits: {manner: [wise, frank]}
+        line: >-
+          Taught the whole town to waltz, {lost} included. Says, "I tried that new floor, and I have returned my
+          ticket."
+      builder:
+        age: [36, 58]
+        job: carpenter
+        suits: {manner: [hard-headed, frank, stoic]}
+        line: >-
+          Laid the dance floor, and was then let go. Says, "{owner} told me another outfit was replacing the beams. I
+          never heard who."
+      examiner:
+        age: [34, 62]
+        called: last
+        job: medical examiner
+        suits: {manner: [frank, cynical, vigilant]}
+        line: Has one body, and two tickets to the opening.
+      sheriff:
+        age: [42, 60]
+        called: last
+        build: armed
+        good_at: [search]
+        job: sheriff
+        suits: {manner: [hard-headed, stoic, ambitious]}
+        line: >-
+          Has $15,000 in the pavilion, like half the town. Says, "I've got one death, two threats and forty missing car
+          jacks. Nobody is spoiling that dance."
+
+    scenes:
+      - id: scene1
+        draw: place
+        suits: {place: [home, outbuilding]}
+        victim: engineer
+        carries: [scene]
+        start: yes
+      - id: morgue
+        draw: morgue
+        host: examiner
+        victim: engineer
+        carries: [body]
+        start: yes
+        about: "{examiner} trades findings for gossip."
+      - id: owner
+        start: yes
+        carries: [notes]
+        notes:
+          in_turn:
+            - Among {owner}'s unpaid bills, a medium's report
+            - On {owner}'s dashboard, a page from the last ghost hunter
+        about: >-
+          Living in a van, but buys them pie. {owner} swears that the building is
+          sound. Shown proof: "It only has to hold one night. Then I can afford to fix it."
+      - id: hall
+        word: pavilion
+        name: {one_of: [the Encore Pavilion, the Starlight Pavilion, the Landmark Pavilion]}
+        look: >-
+          New glass and paper lanterns, among the ruins of {site}. A ribbon fences off the dance floor. Your steps
+          rattle distant glasses.
+        access: Decorators are working around the clock.
+      - id: site
+        like: incident.site
+        carries: [haunt]
+        access: Behind the new pavilion. A crawlway leads under the dance floor.
+      - id: records
+        like: incident.records
+        carries: [archive]
+      - id: junior
+        carries: [eyewitness]
+        victim: engineer
+        about: >-
+          Boxing up the office. {junior} was parked outside when {engineer} died, waiting to deliver the certificate.
+          {junior} talks if asked for a professional opinion.
+      - id: child
+        length: standard
+        about: >-
+          Found {child.where}. {owner}'s {child.son} co-signed the loan, knows nothing of the rot, and helps anyone who
+          is helping {owner}.
+      - id: witness
+        length: standard
+        spare: yes
+        about: >-
+          Found {witness.where}. {witness} saw {lost} die and kept quiet, and talks if asked what {lost} was like.
+      - id: elder
+        length: standard
+        spare: yes
+        carries: [elder]
+        about: >-
+          In a mirrored studio over the drugstore. {elder} misses having pupils, and talks only while waltzing.
+      - id: yard
+        length: long
+        host: builder
+        word: lumberyard
+        name: the lumberyard
+        look: Twelve steel beams lie by the gate, tagged SPECIAL ORDER. Grass has begun to grow up between them.
+        access: Open from six. After dark the gate is held shut with a bungee cord.
+        about: >-
+          {builder} laid the dance floor, was let go, and now works the saw here. {builder} is owed $31,000, and talks
+          to anyone who admires the joinery.
+        absent: The clerk says that {owner} ordered steel beams, and never came for them.
+      - id: boss
+        length: long
+        carries: [notes]
+        notes: Taped inside {boss}'s front door, a sheet of instructions
+        about: >-
+          Sitting up in a hallway, fully dressed. {boss} has waited weeks for {lost}'s revenge, and is almost insulted.
+          {boss} talks to anyone who will keep watch for an hour.
+      - id: hand
+        length: long
+        spare: yes
+        about: >-
+          Found {hand.where}. {hand} carried out the order that killed {lost}, wants to be of some use, and talks if
+          given a job to do.
+      - id: official
+        length: long
+        spare: yes
+        about: >-
+          Fishing off the highway bridge. {official} signed the lie in {year}, and can smell a bought signature. Asking
+          for an expert's view opens {official.him} up.
+      - id: bank
+        length: long
+        spare: yes
+        word: credit-union
+        name: the credit union
+        look: A cardboard pavilion stands in the lobby. Each shingle bears the name of a neighbor who put in savings.
+        access: The loan officer takes anyone in a tie for an auditor. The shredding bin stands unlocked in the alley.
+        absent: A teller says that {owner} must open on {day.showdown}, or lose everything.
+
+    truth: >-
+      In {year}, {incident.deed}
+
+
+      Now {owner.name}, deep in debt, is opening a dance pavilion at {site}, and knows that its floor is rotten.
+      {lost}, back as {threat.kind}, wants nobody else to die there. Weeks of warnings were read as threats, so {lost}
+      killed {engineer.name}, who faked the safety certificate. {owner} is next. {weakness.deed} ends {lost}, and then
+      the floor drops two hundred people. Emptying the building saves everyone.
+    rules: >-
+      {lost} manages three words at a time. {lost.he} kills only someone who knows of the rot and is about to get people
+      onto that floor: at {hour}, anywhere in the county. {lost.he} fights whoever interferes.
+
+    revelations:
+      next:
+        name: "{owner} is next"
+        text: "{owner} is next, on {day.showdown} night at {hall}."
+      key:
+        name: the {keepsake}
+        text: It is tied to the {keepsake}, set under glass in the dance floor.
+      past:
+        name: "{boss}'s guilt"
+        text: "{boss} caused {lost}'s death, and was never punished."
+      secret:
+        name: "{owner} knows"
+        text: "{owner} knows that the floor is unsafe, and is hiding it."
+      mercy:
+        name: they are warnings
+        text: The floor is rotten, and {lost} only wants people kept off it.
+
+    timeline:
+      - day: found
+        text: "Builders find the {keepsake}, and set it in the dance floor. {lost} wakes, and feels the rot below."
+      - day: survey
+        text: "{engineer} says that the floor will hold thirty. {owner} buys a better answer."
+      - day: words
+        text: >-
+          {lost} carves FLOOR WON'T HOLD / ALL OF YOU / IF IT GOES / NOBODY LEAVES. {owner} paints out two lines.
+      - day: death
+        text: "{engineer} seals the false certificate, and dies before it is delivered."
+
+    opening: >-
+      On {day.death} night engineer {engineer.name} was found {scene1.found}, {threat.corpse}. The body is at {morgue}.
+      {engineer}'s last client, {owner.name}, is offering $5,000 to anyone who can get rid of a ghost by tomorrow night.
+    news:
+      title: Engineer dies hours after finishing last job
+      text: >-
+        {engineer.name}, {engineer.age}, who inspected most of {county}'s bleachers and bridges, was found dead
+        {scene1.found} on {day.death.date}. The body was taken to {morgue}. Sheriff {sheriff.name} would not link the
+        death to recent vandalism, or to the theft of some forty car jacks. "We have lost a dear friend," said developer
+        {owner.name}, a client, who asks that anyone with experience of "unusual pests" get in touch.
+    wrong_answer: >-
+      {lost} wants revenge, and is promising a massacre. But {lost.he} is only after {owner}, who never wronged
+      {lost.him}.
+    refuted_by: next
+
+    countdown:
+      - day: opening
+        time: dusk
+        text: Sheriff {sheriff} helpfully delivers the dead engineer's certificate. The permit is granted.
+        stuck:
+          text: "{junior.name} phones: \"I saw what killed my boss.\""
+          to: junior
+      - day: showdown
+        time: noon
+        text: "{lost} ruins the fuse box. {owner} rents a generator."
+        stuck:
+          text: Their own jack is gone. Drag marks lead to {site}.
+          to: site
+      - day: showdown
+        time: evening
+        text: Two hundred sit down to dinner. The first dance is at {hour}, in {lost}'s memory.
+        stuck:
+          text: "{owner} begs them, \"It's coming for me tonight, at {hall}.\""
+          to: next
+      - day: showdown
+        time: "{hour}"
+        text: "{it} {threat.kills} {owner} at the ribbon. The guests flee, alive."
+        victim: owner
+        instead: >-
+          {owner}'s {child.son} {child} cuts the ribbon, knowing nothing. {lost} cannot kill {child.him}, and the crowd
+          takes the haunting for a show. The hunters have three turns to clear the floor.
+      - day: last
+        text: Friends hold {owner}'s wake in the pavilion. The floor kills thirty-four.
+
+    answers:
+      happened: "It stopped a false certificate."
+      went: "Back under the dance floor."
+      wants: "An empty building."
+      hidden: "The floor is rotten."
+
+    if_they:
+      sweep for EMF: "{threat.emf} where {engineer} died, and at the center of the dance floor."
+      search the web: "{owner} has three liens, and no enemies."
+      hold a séance: They hear {incident.sound}. Then, "Look underneath."
+      report the floor: The sheriff, an investor, shrugs. The county needs ten days. {owner} opens regardless.
+      take {owner} away: "{child} innocently opens instead, and nobody is scared off."
+      strike early: "{lost} defends the {keepsake}. If they win, {owner} pays up, and the dance goes ahead unguarded."
+      wreck the pavilion first: That works, if they get past Sheriff {sheriff}.
+
+    showdown:
+      where: "{hall}"
+      day: showdown
+      time: "{hour}"
+      look: >-
+        "Everybody on the floor!" {owner} calls, and lifts the scissors. {threat.entrance} At the center of the dance
+        floor, a voice says, "All of you."
+      crowd: >-
+        Two hundred guests, unsure if this is a show. {owner}'s {child.son} {child}, sent away for safety, has sneaked
+        back, and will dance if asked.
+      features:
+        - The band's live microphone.
+        - A cart of flaming desserts.
+        - A kitchen exit, narrowed by kegs.
+      turns:
+        - "{it} herds guests back from the ribbon."
+        - "{owner} cuts the ribbon, and {threat.onset}."
+        - "{threat.tactic}"
+      surprise: >-
+        The front doors lie across the dance floor. Any plain alarm stampedes everyone onto it, unless {lost} or a
+        hunter stands in the way.
+      choice: >-
+        End {lost}, and the cheering crowd takes the floor, which falls two turns later. Let {owner} die, and everyone
+        flees through the kitchen. Or spend three turns driving them that way with smoke or gunshots, and take the
+        blame. {lost} spares {owner} once the crowd is moving. If {child} steps onto the floor, {owner} screams the
+        truth.
+      stage:
+        text: Crawl out over the sagging boards, and break the {keepsake} from its glass.
+        check: sneak average
+        miss: They get it, but one leg goes through the floor.
+
+    aftermath:
+      They end {lost}: "{owner} is paying them when the floor goes. Whoever they have not pulled clear goes with it."
+      They let {owner} die: "The guests live. {child} inherits the debt, and reopens unless shown the beams."
+      They empty it: >-
+        {lost} lets the empty floor fall, and rests. They are wanted for wrecking it, unless {owner} confessed.
+        {incident.peace}
+      Loose end: "{engineer} also certified the high school's bleachers."
+
+chain:
+  - id: warning-trail
+    suits: {plot: [warning]}
+    clues:
+      - id: ride
+        at: scene1
+        to: [junior]
+        text: >-
+          {here.surface}, {engineer}'s planner for the night of the death: "{junior.name} picking up certificate,
+          {hour}. Wait outside."
+      - id: old-drawings
+        at: scene1
+        to: [records, site]
+        text: >-
+          A tube of old drawings of {site}, borrowed from {records}. {engineer} has circled something below ground, and
+          written "Oh no."
+      - id: tickets
+        at: scene1
+        to: [hall]
+        text: >-
+          Two free tickets to the opening of {hall} lie torn up in the trash. The envelope says, "For our engineer!"
+      - id: coveralls
+        at: scene1
+        to: [site, junior]
+        text: >-
+          {engineer}'s coveralls are black to the elbows with rotten wood. A job ticket in the pocket says "{site|cap},
+          underside. {junior.name} to stay in truck."
+      - id: first-figures
+        at: scene1
+        to: [secret, mercy]
+        check: search average
+        miss: "{junior} finds it on {day.showdown}, and phones."
+        text: >-
+          {here.hiding}, a report that condemns the dance floor, initialed by {owner}. Another hand has smeared across
+          it, SEND THIS ONE.
+        handout:
+          title: The first report
+          text: >-
+            {day.survey.date}. To {owner.name}, by hand.
+
+
+            I probed all twelve beams under your dance floor. My screwdriver went into nine of them up to the handle.
+
+
+            Safe load: 30 persons, standing still. You have sold 200 tickets, and they will be dancing in step. Do not
+            open.
+
+
+            {engineer.name}, P.E.
+
+
+            Seen, {owner.initials}. Can we talk about this?
+
+
+            SEND THIS ONE
+      - id: site-history
+        at: scene1
+        to: [past, witness]
+        text: >-
+          {engineer}'s site notes quote {witness.name}: "The {year} death was {boss.name}'s doing. We all knew that
+          {incident.cleared}."
+      - id: cash
+        at: scene1
+        to: [bank]
+        text: >-
+          A boot box holds $20,000, still in bands from {bank}. They are stamped {day.survey.short}.
+      - id: lockbox
+        at: scene1
+        to: [hall, records]
+        check: force easy
+        text: >-
+          A steel job box gives up one folder, for {hall}. Inside is a note: "Who IS this? Look up {year} death at
+          {records}."
+
+      - id: envelope
+        at: morgue
+        to: [hall, junior]
+        text: >-
+          "The sheriff took an envelope out of the shirt pocket. Safety certificate for {hall}. {junior.name} was
+          waiting outside for it, poor kid."
+      - id: under-the-nails
+        at: morgue
+        to: [site]
+        text: >-
+          {examiner} combed {incident.residue} out of {engineer}'s hair. "That comes from {site}. But {engineer} had
+          showered, so the killer brought it."
+      - id: receipt
+        at: morgue
+        to: [records]
+        text: >-
+          {engineer}'s wallet holds a copying receipt from {records}, dated the last afternoon: "{year} death,
+          everything. Customer in a hurry."
+      - id: last-message
+        at: morgue
+        to: [next]
+        text: >-
+          {engineer}'s phone holds a voice memo, never sent. It says that {owner} will die next, at {hall} on
+          {day.showdown} night.
+        handout:
+          title: Voice memo, unsent
+          text: >-
+            "{owner.first}, it's me. It's signed, so you can stop calling. Listen, that thing's been outside three
+            nights running. I asked what it wanted, and it said, 'You, then {owner.first}.' I asked when, for you. It
+            said, 'At the ribbon.' That's {day.showdown} night, at {hall}. So maybe get someone else to... Hang on. I
+            thought I locked that."
+      - id: old-card
+        at: morgue
+        to: [records, witness]
+        check: medicine easy
+        miss: "{examiner} spots it overnight, and phones."
+        text: >-
+          You fix the death at {hour}. {examiner} remembers another at that minute: {lost.name}, {year}, seen by
+          {witness.name}. The file is at {records}.
+      - id: caller
+        at: morgue
+        to: [elder, child]
+        text: >-
+          "Two people have asked if a dead person could do this. Old {elder.name}, who sounded sure, and {owner}'s
+          {child.son} {child.name}, who sounded scared."
+      - id: wrong-body
+        at: morgue
+        to: [boss, official]
+        text: >-
+          "{boss.name} and {official.name} each phoned to ask if I had the other one here. They seemed puzzled that it
+          was an engineer."
+
+      - id: the-job
+        at: owner
+        to: [hall]
+        must: yes
+        misleads: It means to kill the guests.
+        text: >-
+          "It's {lost.name}, who died on my land. It hides tools, and pulls the fire alarm. Now it's carved ALL OF YOU
+          and NOBODY LEAVES at {hall}. Go see."
+        handout:
+          title: The work order
+          text: >-
+            {owner.last|upper} ATTRACTIONS. "Something to do in {town}!"
+
+
+            Job: remove one (1) ghost from {hall}.
+
+
+            Damage to date: fire alarm pulled 19 times (now disconnected). Tickets soaked. Road sign turned around. Left
+            shoes taken from entire band.
+
+
+            Fee: $500 now, $4,500 after the first dance. Free dinner.
+
+
+            Please don't alarm the caterers. You people are lifesavers!
+
+
+            {owner.first}
+      - id: keep-out
+        at: owner
+        to: [site, records]
+        text: >-
+          "It comes out of the old part of {site}, but I'd rather you stayed out of there. Try {records}. They have the
+          whole sad story."
+      - id: poor-kid
+        at: owner
+        to: [junior, child]
+        text: >-
+          "{junior.name} saw it the night {engineer} died. Go gently. And don't frighten my {child.son} {child}, who's
+          been reading up on it."
+      - id: scissors
+        at: owner
+        to: [next]
+        text: >-
+          {owner} shows you the big scissors for {day.showdown} night at {hall}. Scratched down one blade is CUT AND
+          DIE. "That's meant for me, isn't it?"
+      - id: centerpiece
+        at: owner
+        to: [key]
+        check: talk average
+        text: >-
+          "When did it start? {day.found.date}. I remember, because that's the day we set {lost}'s {keepsake} in the
+          dance floor. Looks wonderful."
+      - id: seller
+        at: owner
+        to: [past, boss]
+        text: >-
+          "Why pick on me? {boss.name} got {lost} killed, and told me so over drinks. Never paid a dime for it."
+      - id: glovebox
+        at: owner
+        to: [secret, yard]
+        check: sneak average
+        miss: "{owner} catches them, and is terribly hurt."
+        text: >-
+          In the van is a canceled order from {yard}, for twelve steel beams. {owner} has written on it, "After opening.
+          IF it holds. Tell no one."
+
+      - id: whole-wall
+        at: hall
+        to: [mercy]
+        must: yes
+        check: search easy
+        miss: They see only the two threats, until they look again.
+        scare: riddle easy
+        text: >-
+          Two of the four lines carved in the wall have been puttied and painted. A slanted flashlight shows them all:
+          FLOOR WON'T HOLD. ALL
+          OF YOU. IF IT GOES. NOBODY LEAVES.
+      - id: under-glass
+        at: hall
+        to: [key]
+        text: >-
+          Under glass in the dance floor lies {lost}'s {keepsake.full}, {keepsake.mark}. Tracks of {incident.residue}
+          start from it, and all come back.
+        handout:
+          title: The brass plate
+          text: >-
+            THIS {keepsake.name|upper} belonged to {lost.name}, {lost.job}, who lost {lost.his} life near this spot in
+            {year}. Our builders found it {site.spot}, and laid it here on {day.found.date}.
+
+
+            "Still with us, and still on the job."
+
+
+            Please do not tap the glass. Replicas are $14.95 in the gift shop.
+      - id: poster
+        at: hall
+        to: [next]
+        text: >-
+          Every poster says that {owner} cuts the ribbon here on {day.showdown} night. On each, {owner}'s face is
+          scratched out, over the words YOU ARE NEXT.
+      - id: credits
+        at: hall
+        to: [records, junior]
+        text: >-
+          A display on {lost}'s death thanks {records} for "the full story." The next panel shows {engineer} inspecting,
+          with trainee {junior.name}.
+      - id: ratchet
+        at: hall
+        to: [site]
+        text: >-
+          Something under the floor is clicking, like a ratchet. "All night long," says a decorator. "You'd have to go
+          in from the old part of {site}."
+      - id: regrets
+        at: hall
+        to: [elder, witness]
+        text: >-
+          Two tickets have been returned. {elder.name} wrote, "I know a haunting when I see one." {witness.name} wrote,
+          "I was there in {year}."
+      - id: place-card
+        at: hall
+        to: [child]
+        text: >-
+          The card for {child.name} has been taken off the head table. "{owner}'s own {child.son}," says the florist.
+          "And nobody will say why."
+      - id: punch-list
+        at: hall
+        to: [yard, bank]
+        text: >-
+          Two notices are stapled behind the bandstand. {builder.name}, care of {yard}, wants paying for the floor. So
+          does {bank}, for everything else.
+      - id: old-timers
+        at: hall
+        to: [boss, hand, official]
+        text: >-
+          Table nine is for "Those Who Remember {year}": {boss.name}, {hand.name} and {official.name}. It is the only
+          table that has never been tampered with.
+
+      - id: jacks
+        at: site
+        to: [mercy]
+        must: yes
+        text: >-
+          The dance floor hides a drop to {site.inner}. The beams crumble like cake. Forty stolen car jacks prop them
+          up, each smeared with {incident.residue}. One beam says KEEP THEM OFF.
+      - id: worn-place
+        at: site
+        to: [key]
+        text: >-
+          From below, you see {lost}'s {keepsake}, set in glass in the dance floor. Finger marks cover the underside,
+          and every track down here returns to it.
+      - id: two-hats
+        at: site
+        to: [next, hall]
+        scare: creep easy
+        text: >-
+          Two hard hats hang on nails. {engineer}'s is crushed. {owner}'s is stuffed with a ticket for {day.showdown}
+          night at {hall}.
+      - id: old-proof
+        at: site
+        to: [past]
+        text: "{incident.proof_site}"
+      - id: gate-log
+        at: site
+        to: [junior, records]
+        text: >-
+          A clipboard on the fence shows that {engineer} came three times with {junior.name}. The last entry is "Saw it
+          again. Check {year} at {records}."
+      - id: ran-from-here
+        at: site
+        to: [junior]
+        check: track easy
+        text: >-
+          Someone stood at the crawlway's mouth, and left at a run. Along the way lies a tape measure, marked
+          {junior.name}.
+      - id: knee-prints
+        at: site
+        to: [secret]
+        check: track average
+        text: >-
+          Dress shoes have visited the worst beam again and again. Dated pencil marks follow its sag, an inch a week.
+          Each is initialed {owner.initials}, like {owner}'s checks.
+      - id: name-on-jack
+        at: site
+        to: [hand, witness]
+        text: >-
+          Two of the jacks have tags tied on: "Take it, and welcome. I owe you." One is signed {hand.name}, and the
+          other {witness.name}.
+
+      - id: old-story
+        at: records
+        to: [site, witness]
+        text: >-
+          From {year}: "{incident.report}" A map of {site} marks the spot. {witness.name} was there, and had no comment.
+      - id: found-object
+        at: records
+        to: [key, hall]
+        text: >-
+          A recent paper shows {lost}'s {keepsake} being set into the floor of {hall}. The police log has the first
+          disturbance there that very night.
+      - id: advertisement
+        at: records
+        to: [next]
+        text: >-
+          In this week's paper, someone has blacked out two names with a thumb: {engineer}'s in the obituaries, and
+          {owner}'s in "cuts the ribbon {day.showdown} night at {hall}."
+      - id: wrong-folder
+        at: records
+        to: [past]
+        check: research easy
+        text: "{incident.proof_paper}"
+      - id: condemned
+        at: records
+        to: [mercy]
+        check: research average
+        text: >-
+          An old survey condemns the beams where the dance floor now stands. "Something leaves that out every night,"
+          says the clerk. It is smudged TELL THEM PLEASE.
+      - id: readers
+        at: records
+        to: [junior, child]
+        text: >-
+          Two people have had {lost}'s file out this week: {junior.name}, who wrote "I saw this person" on the slip, and
+          {child.name}.
+      - id: sworn
+        at: records
+        to: [boss, official, hand]
+        text: >-
+          At the {incident.inquiry}, {boss.name}, {official.name} and {hand.name} swore that {incident.lie}. All three
+          are in this year's phone book.
+      - id: letter-to-editor
+        at: records
+        to: [elder]
+        text: >-
+          Last week's paper has a letter from {elder.name}: "I have met the walking dead before. Will nobody come and
+          ask me?"
+      - id: legal-notices
+        at: records
+        to: [bank, yard]
+        text: >-
+          The legal notices list two claims against {owner}: one from {bank}, and one from {yard} for "structural steel,
+          not collected."
+
+      - id: passing-word
+        at: junior
+        to: [next, hall]
+        text: >-
+          "It stopped at my window and said, '{owner.first} next.' Then it laid a ticket on my hood. {day.showdown}
+          night, {hall}."
+      - id: level
+        at: junior
+        to: [key]
+        text: >-
+          "I'd seen it before, at the pavilion. Kneeling over that {keepsake} in the dance floor. Wherever it goes,
+          it always comes back to that."
+      - id: stay-home
+        at: junior
+        to: [mercy]
+        check: talk easy
+        text: >-
+          "Professionally? That floor bounces, and {engineer} wouldn't walk on it. Once I started across, and something
+          hauled me back. It said, 'Not safe, kid.'"
+      - id: in-the-truck
+        at: junior
+        to: [site, records]
+        text: >-
+          "{engineer} went in under {site}, and came out gray. We drove straight to {records}. I had to wait in the
+          truck both times."
+      - id: overheard
+        at: junior
+        to: [secret, bank]
+        text: >-
+          "I heard {owner} crying, 'I know it's not safe. Name a price.' Then they both went to {bank}. I was told it
+          was about a handrail."
+      - id: interviews
+        at: junior
+        to: [witness, elder]
+        text: >-
+          "I've been asking around. {witness.name} knew the dead {lost.man}. And {elder.name}, the dance teacher, knows
+          what you do about one."
+      - id: worried-call
+        at: junior
+        to: [child, yard]
+        text: >-
+          "{child.name} keeps calling, about why {owner} can't sleep. So does the carpenter who got fired, from {yard}."
+
+      - id: plane-ticket
+        at: child
+        to: [secret]
+        text: >-
+          "{owner.dad} bought me a trip, so I'll miss the opening. Made me swear never to set foot on that floor. Said,
+          'I've seen what's under it.'"
+      - id: new-will
+        at: child
+        to: [next]
+        text: >-
+          "It was in the van, and it said, 'You're next, {owner.first}.' Now {owner.dad} has made a will, to be opened
+          after {day.showdown} night at {hall}."
+      - id: polish
+        at: child
+        to: [key]
+        text: >-
+          "I polished {lost}'s {keepsake} before it went in the floor. The whole time, somebody stood behind me. When it
+          left my hands, so did they."
+      - id: plaque
+        at: child
+        to: [past, records]
+        text: >-
+          "I researched the plaque, at {records}. It turns out that {incident.cleared}, and {boss.name} was to blame.
+          {owner.dad} said to keep it upbeat."
+      - id: shoes
+        at: child
+        to: [elder, site]
+        text: >-
+          "It stole my dancing shoes, right out of my lesson with {elder.name}, who wasn't even surprised. They turned
+          up at {site}, set side by side."
+      - id: co-signer
+        at: child
+        to: [bank, boss]
+        text: >-
+          "I co-signed at {bank}, and they won't show me the file. And {boss.name} keeps phoning, to ask if the ghost
+          has mentioned {boss.him}."
+
+      - id: what-i-saw
+        at: witness
+        to: [past]
+        text: "{incident.testimony}"
+      - id: kitchen-visit
+        at: witness
+        to: [mercy]
+        text: >-
+          "{lost.first} came here, and I asked if it was about {year}. {lost.he} said, 'No. The floor.' And then, 'Speak
+          up, {witness.first}.' I haven't yet."
+      - id: never-without
+        at: witness
+        to: [key, hall]
+        text: >-
+          "{lost.first} was never without that {keepsake}, and lay quiet as long as it did. Then they put it in the
+          floor of {hall}."
+      - id: seen-pacing
+        at: witness
+        to: [next]
+        text: >-
+          "{lost.first} followed that engineer for a week. Now {lost.he} follows {owner}. I asked how long, and got,
+          '{day.showdown} night. Pavilion.'"
+      - id: still-breathing
+        at: witness
+        to: [boss, hand, official]
+        text: >-
+          "If this is revenge, go ask {boss.name}, {hand.name} and {official.name} why they're still breathing."
+
+      - id: bad-floor
+        at: elder
+        to: [mercy]
+        text: >-
+          "I tried four bars on that floor, and it's hollow as a drum and rotten besides. {lost.first} took my arm and
+          walked me off it. Is that a murderer's manners?"
+      - id: wallflower
+        at: elder
+        to: [key]
+        text: >-
+          "The dead stay by their own things. They've laid {lost}'s {keepsake} in that dance floor, so {lost.he} feels
+          every step."
+      - id: pupils
+        at: elder
+        to: [past, witness]
+        text: >-
+          "People tell you things in a foxtrot. {witness.name} told me that {boss.name} caused {lost}'s death, and got
+          clean away with it."
+      - id: secret-lessons
+        at: elder
+        to: [child, junior]
+        text: >-
+          "{child.name} is taking lessons to surprise {owner}, and something watches through the skylight. {junior.name}
+          has seen it closer."
+
+      - id: twelve-beams
+        at: yard
+        to: [secret]
+        text: >-
+          "{owner} came to me white as lard. Said the old beams wouldn't hold, and had me order those. Then {owner.he}
+          saw the price, and let me go."
+        handout:
+          title: The estimate
+          text: >-
+            ESTIMATE 4471, for {owner.name}. RUSH.
+
+
+            12 steel beams, to replace rotten timber under dance floor: $188,000
+
+
+            Crane and crew, six weeks: $122,000
+
+
+            Total: $310,000
+
+
+            Customer asks if it can be done by {day.showdown.date}. No. Asks if half would do. No. Asks what happens if
+            it is not done. Told customer.
+
+
+            CANCELED. Customer says another firm is handling it. Do not discuss.
+      - id: glazing
+        at: yard
+        to: [key]
+        text: >-
+          "I set that {keepsake} in the floor myself. Turned the last screw, and there was {incident.figure} kneeling
+          across from me, one hand on the glass."
+      - id: day-labor
+        at: yard
+        to: [hand, official]
+        text: >-
+          "{hand.name} buys timber here, and leaves it out for the ghost. And {official.name} came asking who signed for
+          that floor."
+      - id: missing-props
+        at: yard
+        to: [site, bank]
+        text: >-
+          "Posts go missing every night, and the drag marks run to {site}. I'd bill {owner}, but {bank} has frozen the
+          account."
+
+      - id: rehearsed
+        at: boss
+        to: [past]
+        text: >-
+          {boss} has a confession ready for {lost}, and tries it on you. {incident.admission}
+      - id: walked-past
+        at: boss
+        to: [next]
+        text: >-
+          "I went out and knelt in the road. It said, 'Not you. {owner.first}.' I said when, and it pointed at the
+          billboard. {day.showdown} night, {hall}."
+      - id: disclosure
+        at: boss
+        to: [secret]
+        check: talk average
+        text: >-
+          "I told {owner} it was all rotten underneath, and {owner.he} said the engineer thought so too. Then {owner.he}
+          offered me free drinks for life to hush."
+      - id: old-crew
+        at: boss
+        to: [hand, official]
+        text: >-
+          "It's been to see {hand.name}, and never laid a finger. {official.name} has a theory, and won't tell me."
+
+      - id: my-part
+        at: hand
+        to: [past]
+        text: >-
+          "{boss} said do it, and I did it, and {lost.first} died. Then we all swore it was {lost.his} own fault."
+      - id: night-shift
+        at: hand
+        to: [mercy, site]
+        text: >-
+          "I followed {lost.first} to {site}, to take what I had coming. {lost.he} handed me a flashlight. We propped up
+          that rotten floor until dawn."
+      - id: paint-job
+        at: hand
+        to: [secret]
+        text: >-
+          "I watched through the pavilion window at five one morning. {owner} read FLOOR WON'T HOLD, nodded, and went
+          for the putty."
+      - id: owed-a-visit
+        at: hand
+        to: [boss, yard]
+        text: >-
+          "{boss.name} is sitting up nights with a stack of ghost books. Me, I'd ask at {yard} what never got built."
+
+      - id: professional-courtesy
+        at: official
+        to: [secret]
+        text: >-
+          "{engineer} came to ask how I live with it. Said the floor was rotten, and {owner} had paid $20,000 to hear
+          otherwise."
+      - id: my-signature
+        at: official
+        to: [past, boss]
+        text: >-
+          "I knew that {incident.cleared}. It was {boss.name}'s fault, and I signed what {boss} wanted. I got a boat."
+      - id: going-rate
+        at: official
+        to: [bank, junior]
+        text: >-
+          "Honest engineers don't work nights. Ask {bank} who drew cash lately, and ask {junior.name} who was kept out
+          of the room."
+
+      - id: refused-loan
+        at: bank
+        to: [secret]
+        text: >-
+          {owner} applied for $310,000 more, "to replace unsafe floor," and was refused. Next day {owner.he} wrote that
+          it had been a typing error.
+      - id: key-person
+        at: bank
+        to: [next]
+        check: research easy
+        text: >-
+          {owner} has just doubled {owner.his} life insurance, and asked if it covers "being killed on {day.showdown}
+          night at {hall}, as threatened."
+      - id: shingles
+        at: bank
+        to: [child, yard]
+        text: >-
+          The loan file shows that {child.name} co-signed, and stands to lose everything. It is flagged "Call {yard} re:
+          beams."
+
+beat:
+  - id: warning-night-drop
+    suits: {plot: [warning]}
+    day: opening
+    time: dusk
+    text: A deputy finds the certificate in an evidence bag, and files it as a kindness.
+    stuck:
+      text: The deputy mentions that {junior.name} saw the killer.
+      to: junior
+  - id: warning-mayor
+    suits: {plot: [warning]}
+    day: opening
+    time: dusk
+    text: The mayor, an investor, grants the permit on a photograph of the certificate.
+    stuck:
+      text: "{owner} drives them to {hall}, to celebrate."
+      to: hall
+  - id: warning-memorial-permit
+    suits: {plot: [warning]}
+    day: opening
+    time: dusk
+    text: The county accepts the certificate from the sheriff, out of respect for {engineer}.
+    stuck:
+      text: A clerk wonders what {engineer} was copying at {records}.
+      to: records
+  - id: warning-barricade
+    suits: {plot: [warning]}
+    day: showdown
+    time: noon
+    text: The pavilion's road is found blocked with stolen sawhorses. Volunteers clear it.
+    stuck:
+      text: A volunteer saw something drag a jack into {site}.
+      to: site
+  - id: warning-piano
+    suits: {plot: [warning]}
+    day: showdown
+    time: noon
+    text: Movers roll a piano onto the dance floor. {lost} rolls it off, through a window.
+    stuck:
+      text: "{owner} phones: \"Get over to {hall}. What am I paying you for?\""
+      to: hall
+  - id: warning-radio-spot
+    suits: {plot: [warning]}
+    day: showdown
+    time: noon
+    text: "{owner} tells the radio station that experts have dealt with the ghost, and names them."
+    stuck:
+      text: "{junior.name} hears it, and comes to say that they have not."
+      to: junior
