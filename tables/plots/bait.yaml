@@ -1,0 +1,1034 @@
+format: 1
+
+# A search-and-destroy. The idea: the best hunter they will ever work with is using live bait, and the method works.
+plot:
+  - id: bait
+    name: An ally with live bait
+    tags: [deaths]
+    suits: {threat: [predator], weakness: [body], incident: [ordeal]}
+    years_ago: [16, 27]
+    days: {raid: -58, first: -19, second: -2, middle: 1, eve: 2, showdown: 3, last: 24}
+    figure: "{threat.guise}"
+    words:
+      in_turn:
+        - You have something of mine.
+        - Somebody keeps moving it.
+        - You aren't the one who took it, but you'll do.
+        - It was here a moment ago.
+    oddity: >-
+      a customer in {town} has bought three secondhand recliners, and made the clerk time how long each takes to get out
+      of
+    tagline: House sitter wanted. One night, $200, supper provided.
+    sought: finding what draws it to the houses, and who puts it there
+
+    roles:
+      lost:
+        age_then: [26, 40]
+        dead: yes
+        job: "{incident.jobs.lost}"
+        line: Drew the creature away from {third} in {year}, on purpose, and was never found.
+      third:
+        age_then: [20, 26]
+        part: culprit
+        build: armed
+        good_at: [track, tech]
+        job: monster hunter
+        suits: {manner: [frank, brave, fearless]}
+        line: >-
+          Is Good Neighbor House Sitting, and truly likes the hunters. Carries the {keepsake} in a green thermos.
+          Cornered:
+          "It takes a trespasser every year, forever. I've spent two people. Show me better arithmetic."
+      sitter:
+        age: [22, 31]
+        part: next
+        build: ordinary
+        suits: {manner: [instinctive, determined, quiet]}
+        line: Sleeps in a car, and is $200 short of a deposit on a room. Has asked for chicken and dumplings.
+      agent:
+        age: [38, 62]
+        job: rental agent
+        suits: {manner: [cowardly, cynical, ambitious]}
+        line: Lends out empty houses for cash, to a client who deals by envelope. The obvious suspect.
+      trial1:
+        age: [52, 65]
+        dead: yes
+        line: The first sitter, who needed dental work. Proved that the creature notices nothing while it kills.
+      trial2:
+        age: [27, 45]
+        dead: yes
+        line: The second sitter, who was behind on a truck. Proved that the creature goes on to a second helping.
+      buddy:
+        age: [45, 60]
+        dead: yes
+        job: monster hunter
+        line: >-
+          {third}'s partner of nine years. Was holding the {keepsake} on the night after the raid, when neither knew
+          better.
+          Lies buried at {site}, unreported.
+      mate:
+        age_then: [27, 38]
+        suits: {manner: [vigilant, quiet, loner]}
+        line: >-
+          A survivor, who leaves flowers at the houses. "It's the thing that took {lost}. {third} promised me that it
+          would never come to town."
+      leader:
+        age_then: [34, 46]
+        job: former {incident.jobs.leader}
+        suits: {manner: [hard-headed, ambitious, stoic]}
+        line: >-
+          A survivor, who pays {third}'s expenses. "I write a check every month, and I don't read the receipts."
+      witness:
+        age_then: [30, 44]
+        job: former {incident.jobs.witness}
+        suits: {manner: [stoic, wise, determined]}
+        line: >-
+          Led the rescue. "I brought three people out. {third} has been trying to get back in ever since."
+      elder:
+        age: [76, 88]
+        job: retired trapper
+        suits: {manner: [wise, frank]}
+        line: >-
+          Taught {third} to trap. "Best pupil I ever had. Never could see why I wouldn't stake out a live rabbit."
+      examiner:
+        age: [34, 62]
+        called: last
+        job: medical examiner
+        suits: {manner: [frank, vigilant, driven]}
+        line: >-
+          Doubts the sheriff. "Squatters don't get steak. Somebody was being nice to these people."
+      sheriff:
+        age: [40, 60]
+        called: last
+        build: armed
+        good_at: [search, talk]
+        job: sheriff
+        suits: {manner: [hard-headed, cynical, stoic]}
+        line: >-
+          Thinks the world of {third}, who once found a lost deputy. "Two squatters, and {agent.name} had both keys."
+
+    scenes:
+      - id: scene2
+        word: foreclosure
+        name: {one_of: [the Orchard Street foreclosure, the Depot Road foreclosure, the Quince Lane foreclosure]}
+        look: Every room is bare but one. That has a lamp, a TV tray, and a recliner turned to face the window.
+        access: The police tape is down by day. At night a deputy passes hourly.
+        surface: {in_turn: [on the TV tray, beside the recliner]}
+        hiding: down the side of the recliner
+        device: the phone that {trial2} had propped up
+        victim: trial2
+        carries: [scene]
+        start: yes
+      - id: scene1
+        word: cottage
+        name: {one_of: [the Mill Pond cottage, the Quarry Road cottage]}
+        look: Dust sheets cover everything but a recliner. Somebody washed one plate, and left it in the rack.
+        access: It is for sale, and the lockbox hangs open. There are no neighbors.
+        surface: {in_turn: [by the dish rack, on a dust sheet]}
+        hiding: under the recliner
+        device: the tablet that {trial1} brought along
+        victim: trial1
+        carries: [scene]
+        start: yes
+        length: standard
+        absent: It has been scrubbed for sale. The sign gives the same agent as at {scene2}.
+      - id: morgue
+        draw: morgue
+        host: examiner
+        victim: trial2
+        carries: [body]
+        start: yes
+        about: "{examiner} helps anyone who asks the victims' names."
+      - id: third
+        carries: [notes]
+        notes:
+          in_turn:
+            - A page that {third} has folded out of sight
+            - A card that slips from {third}'s binder
+        about: >-
+          Camps at the fairground. Funny, generous, and open about surviving {year}. Knows the creature only as "the
+          Landlord," and hides how to end it, lest they strike early.
+      - id: agent
+        carries: [eyewitness]
+        victim: trial2
+        about: >-
+          At the office, shredding. {agent.he} came to check on the house as {trial2} died, and talks if promised no
+          police.
+      - id: sitter
+        about: >-
+          Found {sitter.where}. {sitter.he} sleeps in a car, needs the $200, and calls the deaths bad luck.
+          Talks over lunch.
+      - id: records
+        like: incident.records
+        carries: [archive]
+      - id: site
+        like: incident.site
+        about: The den is {site.inner}. The rest is safe by day.
+        carries: [haunt]
+      - id: blind
+        length: standard
+        spare: yes
+        word: blind
+        name: the deer blind
+        look: A plywood box on stilts, smelling of bleach. Its one slot faces the recliner where {trial2} died.
+        access: It is eighty yards behind the house. {third} will notice any visit.
+        carries: [notes]
+        notes: {in_turn: [A card tacked above the slot, A page taped to the ceiling]}
+        absent: It has been taken down. Four post holes face the window of {scene2}.
+      - id: elder
+        length: standard
+        spare: yes
+        carries: [elder]
+        about: >-
+          Ties flies on the porch. {elder.he} taught {third}, wants to be proud of that, and talks to whoever threads
+          the hooks.
+      - id: mate
+        length: long
+        about: >-
+          Found {mate.where}. A survivor, seen at both houses, and ashamed of having guessed what did it. {mate.he}
+          talks
+          once somebody else says "monster."
+      - id: model
+        length: long
+        word: model
+        name: the Larkspur model home
+        look: >-
+          One finished house stands among sixty empty lots. The fruit is wax, the books are hollow, and the ceiling is
+          new.
+        access: "{third} works here most afternoons, and is glad of help. To snoop, come in the morning."
+        absent: >-
+          {third} is hanging a net there, "to save the next sitter."
+      - id: leader
+        length: long
+        spare: yes
+        about: >-
+          Lives behind a good alarm, and pays {third}'s bills. {leader.he} wants it over, and insists that
+          {incident.parting}.
+          The word "accessory" opens {leader.him} up.
+      - id: witness
+        length: long
+        spare: yes
+        about: >-
+          Teaches first aid at the fire hall. {witness.he} led the rescue, wants to know what {witness.he} missed, and
+          trades answer for answer.
+
+    truth: >-
+      In {year}, {incident.ordeal} {third.name} saw {lost.name} taken by {threat.kind}, and became a superb hunter to
+      kill
+      it. Nobody can beat it in its den. But two months ago {third} stole {lost}'s {keepsake} from there, and it
+      followed.
+
+
+      Now {third} hires house sitters, hides the {keepsake} in their chair, and takes notes. Two have died. On
+      {day.showdown}, {sitter.name} sits in the finished trap. {third} befriends the hunters, as spare bait. They can
+      end this by {weakness.deed}.
+    rules: >-
+      It leaves its den only to seek the {keepsake}, which {third}'s thermos hides. If that is out at {hour}, anywhere
+      in the
+      county, it kills whoever is nearest, then anyone in the house carrying {incident.residue}. It slips any trap,
+      except
+      while killing. That is when {third} reels the bait back, on fishing line.
+
+    revelations:
+      next:
+        name: "{sitter} is next"
+        text: "{sitter} is next, on {day.showdown} night at {model}."
+      key:
+        name: "{third}'s bait"
+        text: It follows the {keepsake}, which {third} plants on the sitters.
+      past:
+        name: what {lost} did
+        text: It came for {third} in {year}, and {lost} chose to draw it off.
+      secret:
+        name: the second helping
+        text: "{third} means to use the hunters as bait too."
+      mercy:
+        name: "{third} would sit"
+        text: "{third} would take the chair, if someone swore to finish the job."
+
+    timeline:
+      - day: raid
+        text: "{third} robs the den at {site}. The creature follows, and kills {third.his} partner, {buddy.name}."
+      - day: first
+        text: "{trial1.name} dies. {third} learns that it notices nothing while killing."
+      - day: second
+        text: "{trial2.name} dies. {third} learns that it wants a second helping."
+
+    opening: >-
+      On {day.second} night {trial2.name} was found in a recliner at {scene2}, {threat.corpse}. On {day.first.date} it
+      was {trial1.name}, at {scene1}. Both houses were vacant. The bodies are at {morgue}.
+    news:
+      title: Second body in a vacant house
+      text: >-
+        {trial2.name}, {trial2.age}, a local {trial2.job}, was found dead at {scene2} late {day.second}, after a call
+        from a
+        passerby. {trial1.name}, {trial1.age}, died at {scene1} on {day.first.date}. Sheriff {sheriff.name} believes
+        that
+        both were squatting, though neither door was forced. Friends say that each had been short of money, and had
+        seemed cheerful that day. The bodies remain at {morgue} until someone can pay for the funerals.
+    wrong_answer: >-
+      {agent.name} had both keys, and fled the second death. But {agent.he} only lends houses, for cash in an envelope.
+    refuted_by: key
+
+    countdown:
+      - day: opening
+        time: night
+        text: "{third} buys them beers, and asks each hunter's favorite supper."
+        stuck:
+          text: "{third} says, \"Come by and see my notes.\""
+          to: third
+      - day: middle
+        time: noon
+        text: On a tip from {third}, deputies question {agent} for hours.
+        stuck:
+          text: "{agent.name} phones: \"I saw what did it.\""
+          to: agent
+      - day: eve
+        text: "{third} gives them pouches of {incident.residue}, \"to hide your scent,\" and invites them to an ambush."
+        stuck:
+          text: "{sitter.name} begs a jump start, to reach tomorrow's house-sitting job."
+          to: next
+      - day: showdown
+        time: "{hour}"
+        text: "{it} {threat.kills} {sitter}. The net drops, and {third} finishes it."
+        victim: sitter
+        instead: >-
+          {third} slips the {keepsake} into a hunter's coat, and asks them all to wait under the net.
+      - day: last
+        text: "{third} finds another monster, and prints more flyers."
+
+    answers:
+      happened: "Somebody ran an experiment."
+      went: "Home to {site}."
+      wants: "The {keepsake} back."
+      hidden: "Who hires the sitters."
+
+    if_they:
+      sweep for EMF: "{threat.emf} at both recliners."
+      search the web: The sitting service has no reviews.
+      warn {sitter}: "{sitter.he} quits for $200. Then {third} needs a hunter in the chair. Dummies don't work."
+      accuse {third}: >-
+        "It takes a trespasser every year. I've spent two people." {third.he} vanishes until {day.showdown}.
+      take the thermos: Open it, and the showdown comes to them. Otherwise {third} steals it back.
+      raid the den: Nothing hurts it there. It mauls one hunter, and {third} drags them out.
+      call the police: Sheriff {sheriff} asks {third} to look into it.
+
+    showdown:
+      where: "{model}"
+      day: showdown
+      time: "{hour}"
+      look: >-
+        A catalog family smiles from every frame. Under the one lamp, a length of fishing line lifts off the carpet.
+        {threat.entrance}
+      crowd: >-
+        {sitter} is in the recliner, eating dumplings. {third} is upstairs, and wants the hunters in the pantry, by a
+        switch marked NET.
+      features:
+        - A steel net above the recliner.
+        - Plywood shutters on counterweights.
+        - A wall that is only painted foam.
+      turns:
+        - "{it} searches the room, saying, \"{plot.words}\""
+        - "{sitter} {threat.onset}."
+        - "{threat.tactic}"
+      surprise: >-
+        The switch is a fake. It bolts the pantry, and showers {incident.residue} on whoever presses it. Their favorite
+        suppers wait on the shelf. {third} has the net's real cord.
+      choice: >-
+        The net works only in mid-kill, and pins the victim too. Drop it early, and fight fair. Or let {sitter} die, and
+        end it unopposed. Or swear to finish the job: {third} takes the chair, and can survive four turns under the net.
+      stage:
+        text: Get the cord from {third}, who has waited {years|words} years to pull it.
+        check: [talk hard, force average]
+        miss: "{third} retreats behind a locked door."
+
+    aftermath:
+      Fought fair: "{sitter} lives, and asks who is paying. If the creature died, {third} surrenders."
+      Let it run: It works perfectly. {third} asks them to be pallbearers, and then partners.
+      "{third} sat": "Living or dead, {third} leaves the sheriff a signed account. {incident.peace}"
+      Failed: "{agent} is charged. New flyers offer $300."
+      Loose end: "{incident.loose_end}"
+
+chain:
+  - id: bait-trail
+    suits: {plot: [bait]}
+    clues:
+      - id: colleague
+        at: scene2
+        to: [third]
+        must: yes
+        text: >-
+          Someone with a green thermos is already here, measuring. "Hunters? Thank God. {third.name}. Come by my
+          camper, and steal my notes."
+      - id: application
+        at: scene2
+        to: [agent]
+        must: yes
+        misleads: "{agent} picks the victims."
+        text: >-
+          {here.surface} is {trial2}'s house-sitting application. It says to get the key from {agent.name}.
+        handout:
+          title: The application
+          text: >-
+            GOOD NEIGHBOR HOUSE SITTING. One night, $200 cash.
+
+
+            Name: {trial2.name}. Lives alone? Yes. Dependents? No. Heart trouble? No. Can you stay in one chair from
+            nine
+            until midnight? Ha, yes. Will anyone drop by? No.
+
+
+            Favorite supper (anything at all, we mean it): Rib eye, and my aunt's lime Jell-O if you can find the
+            recipe.
+
+
+            Collect key from {agent.name} Rentals. Thank you. You are helping more than you know.
+      - id: referral
+        at: scene2
+        to: [sitter]
+        text: >-
+          A note on a napkin, in {trial2}'s writing: "Easiest money ever. Told {sitter.name} to apply. Ask if
+          {sitter.he} got it."
+      - id: doorstep-line
+        at: scene2
+        to: [site]
+        text: >-
+          A neat stripe of {incident.residue} has been poured from the gate to the door. The empty sack is labeled "From
+          {site}."
+      - id: reading-matter
+        at: scene2
+        to: [records]
+        text: >-
+          The lamp is leveled with a folded photocopy: "{incident.headline}." It is stamped by {records}, this month.
+      - id: monofilament
+        at: scene2
+        to: [blind]
+        text: >-
+          A hole has been drilled in the window frame, and worn smooth by fishing line. It lines up with {blind} out
+          back.
+      - id: flat-tire
+        at: scene2
+        to: [agent]
+        check: track easy
+        misleads: "{agent} fled the murder."
+        text: >-
+          A car left so fast that it took out the mailbox, and shed a magnetic door sign: {agent.name|upper} RENTALS.
+      - id: closet-dummy
+        at: scene2
+        to: [secret]
+        check: force average
+        text: >-
+          A bolted closet holds a store dummy, torn apart around a pouch of {incident.residue}. Its tag says "Second
+          helping. Dummy lasted four seconds. Next time, use hunters. {third.first}."
+      - id: carnations
+        at: scene2
+        to: [mate]
+        misleads: "{mate} is the killer, and sorry."
+        text: >-
+          Carnations lie on the step. The card says "I should have spoken up," and the florist's tag says {mate.name}.
+
+      - id: last-meals
+        at: morgue
+        to: [sitter]
+        text: >-
+          {examiner} shows you the notes. "Both ate like the condemned. And one {sitter.name} phoned, asking if {trial2}
+          had
+          mentioned a job."
+        handout:
+          title: Autopsy notes
+          text: >-
+            {trial1.last|upper}: three bad teeth, shoes resoled with tape. Stomach: lobster, peach pie.
+
+
+            {trial2.last|upper}: eleven pounds underweight. Stomach: rib eye, lime gelatin.
+
+
+            Each had two new $100 bills in a pocket. Each was found with the eyes closed and the hands folded, and
+            neither
+            died that way. Somebody got there before the ambulance, and took trouble.
+
+
+            Return call to {sitter.name}, friend of second decedent.
+      - id: cuffs
+        at: morgue
+        to: [site]
+        text: >-
+          "Both had {incident.residue} on their shoes. We get that on the gear of people who go missing at {site}."
+      - id: passerby
+        at: morgue
+        to: [third]
+        text: >-
+          "{third.name} called in both, and beat the ambulance. Listens to the scanner, I guess. Asks better questions
+          than the sheriff."
+      - id: key-tags
+        at: morgue
+        to: [agent]
+        text: >-
+          Each victim's bag holds a door key, on a paper tag: "Return to {agent.name}. Do not mention to owner."
+      - id: old-folder
+        at: morgue
+        to: [records]
+        text: >-
+          "My predecessor left a folder marked IF IT HAPPENS AGAIN. All it says is to read about {year}, at {records}."
+      - id: line-burn
+        at: morgue
+        to: [elder]
+        check: medicine average
+        text: >-
+          A friction burn crosses {trial2}'s leg, and a scrap of fishing line is stuck in it. "That knot is
+          {elder.name}'s,"
+          says {examiner}. "The old trapper. Taught half the county."
+      - id: flyer-tab
+        at: morgue
+        to: [records]
+        check: search easy
+        text: >-
+          In each wallet is a tab torn from the same flyer: "House sitter, $200. Leave application at {records}."
+
+      - id: lockbox
+        at: scene1
+        to: [agent]
+        text: >-
+          The lockbox log shows one opening on {day.first.date}, with {agent.name}'s code. No showing was booked.
+      - id: thank-you-note
+        at: scene1
+        to: [records]
+        text: >-
+          {here.surface}, {trial1} left a note: "Lovely pie! So glad I saw your flyer at {records}. Any time."
+      - id: chalk-marks
+        at: scene1
+        to: [third]
+        text: >-
+          Every mark on the floor has been neatly chalked and numbered. A card says "If you know why I did this, call
+          me. {third.name}."
+      - id: stilts
+        at: scene1
+        to: [blind]
+        text: >-
+          Four post holes face the window. A delivery slip in one says that {blind} was moved to {scene2}.
+      - id: trail-home
+        at: scene1
+        to: [site]
+        check: track average
+        text: >-
+          Something came here across country, and went back the same way. The line runs straight to {site}.
+      - id: jaw-trap
+        at: scene1
+        to: [elder]
+        text: >-
+          A bear trap lies sprung and empty behind the door, stamped {elder.name|upper}. Whatever came in had time to
+          fold the mat.
+      - id: waiting-list
+        at: scene1
+        to: [sitter]
+        check: search easy
+        text: >-
+          {here.hiding}, a dropped index card lists three names. The dead are the first two. The third is {sitter.name}.
+
+      - id: ambush
+        at: third
+        to: [next, sitter]
+        text: >-
+          "Somebody's hired {sitter.name} to sit {model}, {day.showdown} night. I've rigged it. Don't spook the kid.
+          We'll drop the net in plenty of time."
+      - id: thermos
+        at: third
+        to: [key]
+        scare: riddle easy
+        text: >-
+          {third} steps out, leaving the thermos. Inside is a {keepsake} on a long line, snagged with recliner
+          stuffing. The lid says, "It comes to this. KEEP SHUT."
+      - id: binder
+        at: third
+        to: [records, site]
+        text: >-
+          "It took my friend {lost} in {year}. Read up at {records}, then see {site}. By daylight, please. I like you."
+      - id: my-money
+        at: third
+        to: [agent]
+        misleads: "{agent} serves the creature."
+        note: "{third} is steering them."
+        text: >-
+          "Two empty houses, one set of keys. I'd lean on {agent.name}. I tried, but I have too nice a face."
+      - id: third-beer
+        at: third
+        to: [past]
+        text: >-
+          "It had me by the ankle. {lost} could have kept still, and started yelling instead. Led it off. I got to
+          watch."
+      - id: one-person
+        at: third
+        to: [mercy]
+        text: >-
+          "I'd be the bait myself, if one person swore to finish the job. But they'd stop to save me."
+      - id: sewing
+        at: third
+        to: [secret]
+        check: sneak average
+        miss: "{third} catches them, laughs, and moves the camper."
+        text: >-
+          Under the bunk is a fresh application for each of you, filled out by {third}. The job is given as "second
+          helping."
+      - id: credits
+        at: third
+        to: [elder, leader]
+        text: >-
+          "All I know, I got from {elder.name}. All I own, {leader.name} paid for. Go and say I'm eating properly."
+
+      - id: third-envelope
+        at: agent
+        to: [next, sitter]
+        text: >-
+          "I never meet the client. Another envelope came: {model}, {day.showdown} night, key to {sitter.name}. I've
+          already spent it."
+      - id: reeled-in
+        at: agent
+        to: [key, third]
+        text: >-
+          "As {trial2} died, a {keepsake} came out the window on a line. That thing came out hunting for it. And
+          {third.name} was in the trees, reeling."
+      - id: client-wants
+        at: agent
+        to: [site]
+        text: >-
+          "The client only takes houses with open country between them and {site}. I assumed it was for the view."
+      - id: dead-drop
+        at: agent
+        to: [records]
+        text: >-
+          "I pick up my envelopes at {records}. They're tucked in with the papers for {year}, always at the same page."
+      - id: key-receipts
+        at: agent
+        to: [sitter]
+        check: research easy
+        text: >-
+          Pieced together, the shreds are three key receipts, signed by {trial1}, {trial2} and {sitter.name}.
+      - id: zoning
+        at: agent
+        to: [blind]
+        text: >-
+          "Have you seen {blind} behind my listing? It faces the house. What kind of deer is that?"
+      - id: alterations
+        at: agent
+        to: [secret, model]
+        text: >-
+          The client's note asks to alter {model}: "One bolt, outside of pantry. The hunters will be inside, in case one
+          sitter isn't enough."
+
+      - id: big-break
+        at: sitter
+        to: [next]
+        text: >-
+          "Squatting? No, {trial2} had a job, like mine. I'm at {model}, {day.showdown} night. They're making me
+          dumplings."
+      - id: instructions
+        at: sitter
+        to: [key, third]
+        text: >-
+          {sitter}'s instructions say that a visitor will come for a {keepsake} in the chair. "Funny. Same writing as
+          {third.name}, who fixed my heater."
+        handout:
+          title: Instructions for the sitter
+          text: >-
+            Welcome! Supper is in the oven, and your pay is under the plate.
+
+
+            1. Please be in the recliner by nine, with the footrest up.
+
+
+            2. There is a {keepsake} under the cushion, on a string. Leave it be. A visitor will be calling for it,
+            as at our other homes.
+
+
+            3. You may hear {incident.sound}. That is the pipes.
+
+
+            4. Is there anyone you would like us to write to?
+      - id: finder-fee
+        at: sitter
+        to: [agent]
+        misleads: "{agent} runs the service."
+        text: >-
+          "The key comes from {agent.name}, who wouldn't look at me, and asked if I had family."
+      - id: corkboard
+        at: sitter
+        to: [records]
+        text: >-
+          "The flyer's up at {records}. I use their restroom. Whoever posts it is always in the old newspapers, the
+          clerk says."
+      - id: errand
+        at: sitter
+        to: [site]
+        text: >-
+          "They paid me $20 extra to fetch a sack from the gate at {site}. It was only {incident.residue}."
+      - id: good-samaritan
+        at: sitter
+        to: [third]
+        check: talk easy
+        text: >-
+          "{third.name} fixed my heater for free, and asked all about me. Then the job came through. It's been my week."
+      - id: warned-off
+        at: sitter
+        to: [mate, model]
+        text: >-
+          "I drove out to see {model}, and somebody named {mate.name} was parked there crying. Told me to stay out of
+          recliners."
+
+      - id: survivors
+        at: records
+        to: [site, third]
+        text: >-
+          From {year}: "{incident.report}" Someone has vanished at {site} most years since. {third.name} has signed out
+          every story.
+      - id: position-filled
+        at: records
+        to: [next, sitter]
+        text: >-
+          Three house-sitter flyers share one tack. Two match the deaths. The top one says "{model|cap}, {day.showdown}
+          night. FILLED, thanks, {sitter.name}."
+      - id: master-copy
+        at: records
+        to: [key]
+        text: >-
+          The house-sitter flyer's original was left in the copier, with {third.name}'s copy card. On the back: "It
+          follows
+          the {keepsake}. Someone must be sitting on it."
+      - id: spiked
+        at: records
+        to: [past]
+        check: research average
+        text: >-
+          An unprinted interview quotes {third}, aged {third.age_then}: "Something came for me. {lost} called it over,
+          on
+          purpose." The editor wrote "Shock. Cut."
+      - id: envelopes
+        at: records
+        to: [agent]
+        text: >-
+          An envelope falls out of the papers for {year}. It holds $500, and says "{agent.name}: one more house."
+      - id: trapper-quoted
+        at: records
+        to: [elder]
+        text: >-
+          In a {year} letter to the editor, trapper {elder.name} says that something dens at {site}, and offers to
+          explain.
+      - id: reunion
+        at: records
+        to: [witness, leader]
+        text: >-
+          A tenth-anniversary piece has rescuer {witness.name} saying, "They never told it all." Survivor {leader.name}
+          threatened to sue.
+
+      - id: timetable
+        at: site
+        to: [next, sitter]
+        text: >-
+          Walking times to three houses are chalked on a board. Two end in the victims' names. The last reads
+          "{model|cap}, {day.showdown} night, {sitter.name}."
+      - id: new-grave
+        at: site
+        to: [key, third]
+        text: >-
+          A new grave has a plank marker: "{buddy.name}. It followed the {keepsake}. I will make that count.
+          {third.name}."
+          Both sitters are added below, as "Trial 1" and "Trial 2."
+      - id: every-year
+        at: site
+        to: [past]
+        text: >-
+          {incident.relic} Nearby is scratched, "It came for me. You called it away. {third.first}."
+      - id: tripwires
+        at: site
+        to: [third]
+        text: >-
+          Bells and warning signs ring the way in, all well kept: "PEOPLE DIE HERE. Ask me first. {third.name}, at the
+          fairground."
+      - id: listings
+        at: site
+        to: [agent]
+        check: search easy
+        text: >-
+          {site.spot} is a bagged list of vacant houses, on {agent.name}'s letterhead. Both death houses are checked
+          off.
+      - id: borrowed-gear
+        at: site
+        to: [elder]
+        check: track easy
+        text: >-
+          Years of snares surround the den, expertly set and all sprung. The oldest carry {elder.name}'s trapping tags.
+      - id: plaque
+        at: site
+        to: [records, witness]
+        text: >-
+          A plaque thanks {witness.name} for the rescue, and refers you to {records}. Under it is scratched, "Ask what
+          else was here."
+
+      - id: trial-log
+        at: blind
+        to: [key]
+        scare: riddle average
+        text: >-
+          A fishing reel is screwed to the sill. Beside it, {third.name}'s log records luring the creature to two
+          sitters with the {keepsake}.
+        handout:
+          title: The log
+          text: >-
+            Tried first: a dummy, a ham, a tape of snoring. It looks them over, and the trap never touches it.
+
+
+            TRIAL 1, {day.first.short}. Came straight to the {keepsake}. While killing, noticed nothing. I walked up
+            and hit it with a chair leg. Ninety seconds. {trial1.first} washed the plate.
+
+
+            TRIAL 2, {day.second.short}. Same. Reeled in, capped the thermos. {trial2.first} got the footrest down, and
+            nearly stood.
+
+
+            One more. Threw up after. {third.first}
+      - id: floor-plan
+        at: blind
+        to: [next, model]
+        text: >-
+          A sales brochure for {model} has a recliner drawn in, and a stick figure: "{sitter.name}, {day.showdown}
+          night. Last one."
+      - id: pantry-plan
+        at: blind
+        to: [secret]
+        text: >-
+          Snapshots of each of you are pinned up, with guesses at your weight. The heading is "Second helping."
+      - id: resolution
+        at: blind
+        to: [mercy]
+        text: >-
+          Penciled at eye level: "Should be me in the chair. WOULD be, if anyone would swear to finish it.
+          {third.first}."
+      - id: camp-tag
+        at: blind
+        to: [third, agent]
+        check: search easy
+        text: >-
+          Between the boards are a camping permit for {third.name}, and a note of {agent.name}'s license plate and time
+          of arrival.
+      - id: sight-line
+        at: blind
+        to: [site, records]
+        text: >-
+          A map with a ruled line from this house to {site} is tacked over a clipping from {records}.
+
+      - id: hypothetical
+        at: elder
+        to: [key, third]
+        text: >-
+          "{third.name} showed me a {keepsake} out of its den, and said it follows that. Then asked how you'd get bait
+          to sit still. I thought we meant goats."
+      - id: cable-net
+        at: elder
+        to: [next, model]
+        text: >-
+          "I spliced a steel net, for delivery to {model} by {day.showdown} night. The order says to size it for one
+          bear and {sitter.name}."
+      - id: first-lesson
+        at: elder
+        to: [past]
+        text: >-
+          "{third} told me once. It had picked {third.him}, and {lost} hollered and drew it off. Like a killdeer from a
+          nest."
+      - id: own-hand
+        at: elder
+        to: [mercy]
+        check: talk average
+        text: >-
+          "{third} would sooner be the bait, and trusts nobody to finish. Swear that you will, and {third.he}'ll take
+          that chair."
+      - id: other-two
+        at: elder
+        to: [mate, witness]
+        text: >-
+          "I only know tracks. {mate.name} was shut in with the thing, and {witness.name} went in after them."
+
+      - id: what-we-agreed
+        at: mate
+        to: [past]
+        text: >-
+          "It was keeping us, that's how we lived. When it chose {third}, {lost} stood up and said, 'Over here.' We made
+          up the rest."
+      - id: voicemail
+        at: mate
+        to: [key]
+        text: >-
+          {mate} has saved a voicemail from {third}, about luring it out with the {keepsake}. "I thought {third.he}
+          meant to use a scarecrow."
+        handout:
+          title: Voicemail, 4:12 am
+          text: >-
+            "It's {third.first}. Don't pick up. I got in, and I got {lost.first}'s {keepsake}, and it came OUT. It came
+            all the way out after it. {years|words|cap} years, and that's all it took. {buddy.first} was holding it, so.
+            [Eleven seconds.] So now I know where it'll be, any night I like. I only need somebody sitting there. If you
+            see a flyer, don't answer it."
+      - id: dont-get-fond
+        at: mate
+        to: [secret]
+        text: >-
+          "Did {third} ask what you like for supper? {third.he} asked those two. You're not the help. You're the next
+          course."
+      - id: followed-truck
+        at: mate
+        to: [model, blind]
+        text: >-
+          "I've been following {third}'s truck. Days, it's at {model}. On {day.second} it was by {blind}, from sundown
+          on."
+      - id: checkbook
+        at: mate
+        to: [leader, witness]
+        text: >-
+          "{leader.name} pays for all of it. And {witness.name} wrote down what we said, before we got our story
+          straight."
+
+      - id: place-setting
+        at: model
+        to: [next]
+        text: >-
+          A TV tray is laid for one, under a hidden net. The card says "Welcome, {sitter.name}! {day.showdown} night."
+      - id: pantry-bolt
+        at: model
+        to: [secret]
+        text: >-
+          The pantry has a stool for each of you, and a bolt on the outside. A stud is penciled, "Hunters here. Feeds
+          2nd."
+      - id: eyelets
+        at: model
+        to: [key]
+        check: search average
+        text: >-
+          Eyelets lead a fishing line from upstairs into the recliner. Its clip is tagged, in {third}'s writing,
+          "{keepsake.name|cap} (lure)."
+      - id: invoice
+        at: model
+        to: [leader, elder]
+        text: >-
+          The winch was billed to {leader.name}. The net came from {elder.name}, with a note: "What is this FOR?"
+      - id: slashed
+        at: model
+        to: [mate]
+        check: tech easy
+        text: >-
+          The sales office camera shows {mate.name} at the door three nights running, with a crowbar, never quite using
+          it.
+
+      - id: expenses
+        at: leader
+        to: [secret]
+        text: >-
+          {leader} hands over {third}'s latest expense sheet, still sealed. It lists you under "bait."
+        handout:
+          title: Expenses
+          text: >-
+            {leader.first}, this should be the last of these.
+
+
+            Cable, 400 ft, $610. Recliner, used, $45. Bleach, $9. Barrel bolt, $14. Headstones, two, anonymous, $1,900.
+
+
+            Bait, first course: $200 and dumplings.
+
+
+            Bait, second course (hunters): no charge, they volunteered, more or less. Beer, $62. Nicest people I have
+            met in years, which is just my luck.
+
+
+            {third.first}
+      - id: my-turn
+        at: leader
+        to: [past]
+        check: talk hard
+        miss: "{leader} phones {third}, who is hurt that they didn't ask."
+        text: >-
+          "I was in charge, and I shut my eyes. It went for {third}, and {lost} led it away. That should have been me."
+      - id: the-will
+        at: leader
+        to: [mercy]
+        text: >-
+          "{third} begged me to swear I'd finish it, so {third.he} could be the bait. I said no. Anybody's yes would
+          have done."
+      - id: title-deed
+        at: leader
+        to: [model, mate]
+        text: >-
+          "I'm paying for work on {model}, and I don't know why. Now {mate.name} calls at all hours, saying that I
+          should."
+
+      - id: stretcher
+        at: witness
+        to: [past]
+        text: >-
+          {incident.testimony} Then, lower: "{third} talked on the stretcher. 'It wanted me, and {lost.first} made it
+          take {lost.him}.'"
+      - id: tourniquets
+        at: witness
+        to: [secret]
+        text: >-
+          "{third} asked how long a fit person lasts, with something killing them. Then how long several would, one
+          after another. Then described you."
+      - id: line-cuts
+        at: witness
+        to: [key]
+        check: medicine easy
+        text: >-
+          The first-aid log has {third} in with fishing-line cuts on both death nights. "In shock, too. Kept saying,
+          'I put the {keepsake} in the chair, and it came.'"
+      - id: check-on-them
+        at: witness
+        to: [mate, leader]
+        text: >-
+          "I look in on my three. Since these deaths, {mate.name} has quit sleeping, and {leader.name} has hired a
+          lawyer."
+
+beat:
+  - id: bait-fan-belt
+    suits: {plot: [bait]}
+    day: opening
+    time: night
+    text: "{third} tunes their engine, unasked, and gets them talking about favorite suppers."
+    stuck:
+      text: >-
+        {third} leaves a note on the dash: "Compare theories?"
+      to: third
+  - id: bait-last-meal-game
+    suits: {plot: [bait]}
+    day: opening
+    time: night
+    text: "{third} brings pie to {frame.base}, and starts a game: name your favorite supper."
+    stuck:
+      text: "{third} offers a look at {site}, by daylight."
+      to: site
+  - id: bait-packed-car
+    suits: {plot: [bait]}
+    day: middle
+    time: noon
+    text: "{agent} tries to skip town. {third} has removed the spark plugs."
+    stuck:
+      text: "{agent.name}, dragging a suitcase, asks them for a ride."
+      to: agent
+  - id: bait-headstones
+    suits: {plot: [bait]}
+    day: middle
+    time: noon
+    text: At a vigil for both victims, {third} weeps, and means it.
+    stuck:
+      text: A mourner, {sitter.name}, mentions having the same job.
+      to: sitter
+  - id: bait-sewing-night
+    suits: {plot: [bait]}
+    day: eve
+    text: "{third} proposes an ambush, and stitches {incident.residue} into their cuffs, as \"camouflage.\""
+    stuck:
+      text: >-
+        {third} says, "Tomorrow night, {model}. The sitter is {sitter.name}."
+      to: next
+  - id: bait-new-vests
+    suits: {plot: [bait]}
+    day: eve
+    text: "{third} lends them padded vests for an ambush. The padding is {incident.residue}."
+    stuck:
+      text: >-
+        {agent} texts: "{sitter.name}, {model}, tomorrow night. Stop it."
+      to: next
