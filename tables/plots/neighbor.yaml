@@ -1,0 +1,990 @@
+format: 1
+
+# A debt repaid. The idea: a rescuer who once came back one short cannot rest until every name has answered. The roll
+# call that looks like a cult's is all that keeps the street's monster harmless.
+plot:
+  - id: neighbor
+    name: The whole street knows
+    tags: [deaths]
+    # Both died on one night, which the `pattern` trouble would deny.
+    suits: {threat: [turned], weakness: [body], incident: [ordeal], trouble: [not pattern]}
+    content: [fire, confinement]
+    years_ago: [9, 18]
+    creature_is: witness
+    days: {arrived: -12, killed: -3, slip: -2, ultimatum: -1, showdown: 1, after: 2}
+    figure: somebody in a hooded gray poncho
+    words:
+      in_turn:
+        - Call out if you can hear me.
+        - Stay where you are, I'm coming to you.
+        - I'm still one short.
+        - Don't try to move.
+        - Who else is in there?
+    oddity: the people on one street in {town} come out every night and shout "Here" at nothing
+    tagline: Two strangers died in one night. Nine neighbors have the same alibi, word for word.
+    sought: finding which neighbor it is
+    # For GM text only, since it gives the creature away.
+    ration:
+      one_of:
+        - {suits: {threat: [passing-vampire]}, text: a cup of blood}
+        - {suits: {threat: [mara]}, text: a night of bad dreams}
+        - {suits: {threat: [moth-shtriga]}, text: a few breaths}
+        - {suits: {threat: [not passing-vampire+not mara+not moth-shtriga]}, text: a dish of raw meat}
+
+    roles:
+      witness:
+        age_then: [28, 42]
+        job: former {incident.jobs.witness}
+        suits: {manner: [stoic, quiet, wise]}
+        line: Led the rescue in {year}, and is the creature. Had never killed until {day.killed}.
+      partner:
+        age: [50, 61]
+        part: next
+        build: armed
+        good_at: [track, talk]
+        job: monster hunter
+        suits: {manner: [driven, determined, hard-headed]}
+        line: Loved {first}, raised {second}, and ordered the torture by phone. Is next.
+      first:
+        older_than: {partner: [-6, 3]}
+        partner: partner
+        dead: yes
+        job: monster hunter
+        line: Posed as a traveler, and broke {mate}'s fingers. The first to die.
+      second:
+        age: [27, 33]
+        dead: yes
+        job: monster hunter
+        line: Held {mate} down, then went back and cut the ropes. Died anyway.
+      leader:
+        age_then: [36, 52]
+        build: ordinary
+        good_at: [talk]
+        job: former {incident.jobs.leader}
+        suits: {manner: [hard-headed, vigilant, brave]}
+        line: Was rescued in {year}. Keeps the casserole list, and calls the roll.
+      mate:
+        age_then: [28, 44]
+        job: former {incident.jobs.mate}
+        suits: {manner: [quiet, frank, brave]}
+        line: >-
+          Was rescued in {year}, and has six broken fingers. If asked: "{first} did it, with {partner} on the phone.
+          {second} came back and cut me loose."
+      third:
+        age_then: [20, 28]
+        suits: {manner: [cowardly, instinctive, cynical]}
+        line: >-
+          Was rescued in {year}, and nearly killed at the feeding on {day.slip}. If asked: "I fell off a ladder.
+          {leader} saw me fall."
+      renter:
+        age: [26, 50]
+        suits: {manner: [vigilant, frank, instinctive]}
+        line: Is new on {street}, and not on the list. Thinks that it is a cult.
+      elder:
+        age: [76, 88]
+        suits: {manner: [wise, frank]}
+        line: >-
+          The oldest name on the list. If asked: "Nobody has a spell on me. I take my turn because three people came
+          home in {year}."
+      lost:
+        age_then: [22, 40]
+        dead: yes
+        job: "{incident.jobs.lost}"
+        line: Was never found. {witness} found only the {keepsake}, and still wears it.
+      examiner:
+        age: [34, 62]
+        called: last
+        job: medical examiner
+        suits: {manner: [frank, cynical, vigilant]}
+        line: Has begun to doubt that the dead were tourists.
+      sheriff:
+        age: [40, 60]
+        called: last
+        build: armed
+        good_at: [search, talk]
+        job: sheriff
+        suits: {manner: [stoic, cynical, hard-headed]}
+        line: >-
+          Tells the hunters, "Nine people on {street} were all playing canasta. Not one can tell me the rules."
+
+    scenes:
+      - id: scene2
+        draw: place
+        suits: {place: [roadside]}
+        victim: second
+        carries: [scene]
+        start: yes
+      - id: scene1
+        draw: place
+        suits: {place: [roadside]}
+        victim: first
+        carries: [scene]
+        start: yes
+        length: standard
+        spare: yes
+        absent: Helpful townspeople have bleached it.
+      - id: morgue
+        draw: morgue
+        host: examiner
+        victim: second
+        carries: [body]
+        start: yes
+        about: "{examiner.he} welcomes any theory."
+      - id: partner
+        carries: [archive]
+        about: >-
+          Lives in a pickup, with {first}'s unread box of old local papers. Weeping, {partner.he} asks for the name as a
+          professional courtesy, and lies: "We never hurt a human being."
+      - id: street
+        word: street
+        name: {one_of: [Quince Street, Larkspur Lane, Tanner Court, Alder Row]}
+        host: leader
+        look: A dozen houses share a dead end and one lawn mower. As you park, every curtain moves.
+        access: Someone is always on watch.
+        about: >-
+          {leader} swears that everyone was playing canasta, until the hunters disown torture.
+      - id: site
+        like: incident.site
+        carries: [haunt]
+      - id: renter
+        carries: [eyewitness]
+        victim: second
+        about: >-
+          Found {renter.where}. New to {street}, {renter.he} tailed a prowler on {day.killed} night, and longs to be
+          believed.
+      - id: witness
+        carries: [notes]
+        notes:
+          in_turn:
+            - In {witness}'s will, a page headed "If it has to be stopped"
+            - On {witness}'s refrigerator, a card marked "Last resort"
+        about: >-
+          At home, giving things away. {witness.he} knows that the hunger is winning, but will not name its kind. A
+          promise to protect the street gets {witness.him} talking.
+      - id: mate
+        length: standard
+        about: >-
+          In bed, with six fingers splinted. {mate.he} is ashamed of giving up the name, and talks to the unarmed.
+      - id: elder
+        length: standard
+        spare: yes
+        carries: [elder]
+        about: >-
+          Found {elder.where}. The oldest on the list, {elder.he} promised {witness} to advise any decent hunter.
+      - id: third
+        length: long
+        about: >-
+          Found {third.where}, barely able to stand. {third.he} was rescued in {year}, and hates being afraid of the
+          rescuer. {third.he} blames a ladder, until someone says that a debt can be paid off.
+      - id: records
+        length: long
+        like: incident.records
+        carries: [archive]
+        absent: The {year} file is out. It was signed for by {first.name}.
+      - id: store
+        length: long
+        spare: yes
+        word: feedstore
+        name: the farm supply store
+        look: Salt blocks are stacked to the rafters. One shelf is bare, under a sign for fire extinguishers.
+        access: The cashier loves to discuss other people's purchases. After six, the receipts are in the trash.
+        absent: The cashier has sold {partner} six gas cans, and {leader} every fire extinguisher.
+      - id: trailer
+        length: long
+        spare: yes
+        word: trailer
+        name: the horse trailer
+        look: It is parked behind the fairground, with its vents welded over. No horse ever needed that many ringbolts.
+        access: The padlock is good, but the hinges are not. {partner} looks in at dusk.
+        absent: "{partner} has emptied it and hosed it out."
+
+    truth: >-
+      In {year}, {incident.ordeal} Rescuer {witness.name} saved three by openly changing into {threat.kind}. Nine
+      grateful neighbors keep {witness.him} harmless with a "casserole list": each in turn gives {plot.ration}.
+
+
+      On {day.killed}, two hunters posing as travelers tortured survivor {mate.name} for the name. {witness} killed
+      both, and is losing control. Their partner, {partner.name}, who never got the name, will burn out all nine on
+      {day.showdown}. The hunters must stop {partner}, then either trust the street or end this by {weakness.deed}.
+    rules: >-
+      Since killing, {witness} changes nightly at {hour}. {witness.he} hunts anyone in the county who has hurt a
+      neighbor, or else whoever is nearest. If the list is read aloud and everyone on it answers "Here," {witness.he}
+      stops, and hides at {site} until dawn.
+
+    revelations:
+      next:
+        name: "{partner} is next"
+        text: "{partner} will set fire to {leader}'s house on {day.showdown} night, and die for it."
+      key:
+        name: it is {witness}
+        text: The creature is {witness.name}.
+      past:
+        name: the debt
+        text: The creature saved three lives in {year}, and the street is repaying it freely.
+      secret:
+        name: the attack on {third}
+        text: It nearly killed {third} on {day.slip}, and {leader} is hiding that.
+      mercy:
+        name: the roll call
+        text: It spares anyone who joins the list and answers the roll, even an enemy.
+
+    timeline:
+      - day: killed
+        time: noon
+        text: "{first.name} and {second.name} torture {mate}, whom {second} later frees."
+      - day: killed
+        time: "{hour}"
+        text: "{mate} is unconscious, so the roll fails. {witness} kills {first}, then {second}."
+      - day: slip
+        text: "{witness} nearly kills survivor {third.name} at a feeding. {leader} hushes it up."
+      - day: ultimatum
+        text: "{partner} tells the street to hand over its monster."
+
+    opening: >-
+      Two travelers died on {day.killed} night, miles apart. {first.name} was found {scene1.found}. {second.name} was
+      {scene2.found}, {threat.corpse}.  Both bodies are at {morgue}.
+    news:
+      title: Two visitors dead in one night
+      text: >-
+        {first.name}, {first.age}, and {second.name}, {second.age}, died within an hour of each other on
+        {day.killed.date}. The two had come to {town} separately, and each had told people of an interest in
+        birdwatching. "Just nice folks passing through," said Sheriff {sheriff.name}, who reports an unusual number of
+        residents phoning in to say that they saw nothing. The bodies are at {morgue}.
+    wrong_answer: >-
+      A cruel master holds the street in thrall, and eats innocent travelers. But the neighbors volunteer.
+    refuted_by: key
+
+    countdown:
+      - day: opening
+        time: dusk
+        text: "{partner} buys the hunters supper, and begs their help."
+        stuck:
+          text: '"Come by my truck. I have files."'
+          to: partner
+      - day: opening
+        time: "{hour}"
+        text: "{leader} calls the roll. It takes two readings to work."
+        stuck:
+          text: Shouts of "Here" carry from {street}.
+          to: street
+      - day: showdown
+        time: noon
+        text: "{witness} begs to be handed over. The street votes no, nine to nothing."
+        stuck:
+          text: "{witness.name} leaves a note: \"I know your trade. Please visit.\""
+          to: witness
+      - day: showdown
+        time: evening
+        text: All nine gather around {witness} at {leader}'s house, sure that nobody would burn so many.
+        stuck:
+          text: "{partner} phones: \"Stay clear of {leader}'s house tonight. I'm burning it.\""
+          to: next
+      - day: showdown
+        time: "{hour}"
+        text: "{it} {threat.kills} {partner}, whose fire kills three neighbors."
+        victim: partner
+        instead: >-
+          No fire is set, but {third} panics and hides upstairs, so the roll fails. {witness} turns on {leader}, who
+          phones the hunters.
+      - day: after
+        text: The roll can never be completed. {witness} kills nightly.
+
+    answers:
+      happened: "The dead had tortured a neighbor."
+      went: "To {site}, then home to {street}."
+      wants: "Everyone accounted for."
+      hidden: "Who saved them in {year}, and how."
+
+    if_they:
+      sweep for EMF: "{threat.emf} all along {street}."
+      search the web: Both victims were once suspected of arson.
+      give {partner} the name: "{partner.he} still burns the nine who fed it."
+      move the neighbors: They take {witness} along. {partner} follows.
+      strike early: >-
+        It works only once {witness} changes. {witness.he} cooperates until then, and cannot help fighting. {partner}
+        still comes.
+      call the police: Sheriff {sheriff} gets no complaint from the street.
+
+    showdown:
+      where: "{leader}'s house"
+      day: showdown
+      time: "{hour}"
+      look: >-
+        Gasoline creeps under the door. "Time's up," calls {partner}, and the porch catches. {witness} pulls up a gray
+        hood, and says, "I'm sorry." {threat.entrance}
+      crowd: Nine neighbors with wet towels. {partner} has chained both doors.
+      features:
+        - A bathtub full of water.
+        - A table for a battering ram.
+        - "{partner}'s pickup, loaded with gas cans."
+      turns:
+        - "{partner} shoots {leader} in the arm. {it} leaps out a window, saying, \"{plot.words}\""
+        - "{partner} fires again, then {threat.onset}."
+        - "{threat.tactic}"
+      surprise: >-
+        {leader} calls the roll, and only eight answer. {third} is upstairs, overcome by smoke, and must be revived.
+      choice: >-
+        End {witness}, and {partner} still wants the nine dead. Or stand with the street: outfight {partner}, who shoots
+        to kill, while holding {witness} off until all nine answer. Or add {partner} to the list. {partner} drops the
+        gun and answers "Here" if {mate} is helped outside to say, "{second} cut me loose, and hoped you'd quit too."
+      stage:
+        text: Talk the neighbors out of interfering.
+        check: talk average
+        miss: They grab at the hunters' arms.
+
+    aftermath:
+      Ended by force: The street never forgives them, though {third} sends thanks. {partner}, if free, tries again.
+      Stood with the street: >-
+        {partner} flees or dies, and other hunters hear. {witness} gives them a house key, in case the roll fails.
+      A tenth name: >-
+        {partner} stays, and takes Mondays, armed. Slowly, {witness} improves.
+      Failed: Six neighbors move away. {witness} follows, trying to count them.
+      Loose end: "{incident.loose_end}"
+
+chain:
+  - id: neighbor-trail
+    suits: {plot: [neighbor]}
+    clues:
+      - id: casserole-list
+        at: scene2
+        to: [street]
+        must: yes
+        text: >-
+          {here.surface}, a casserole schedule from {street}. {second} has written across it, "Nobody is sick for
+          {years|words} years."
+        handout:
+          title: The casserole list
+          text: >-
+            {street|upper} CASSEROLE LIST, {years|ordinal} YEAR!
+
+
+            Two nights a week, in this order: {leader.first}, {mate.first}, {third.first}, {elder.first}, both
+            Dombrowskis, Big Lou, Mrs. Achterberg, Pastor Wim.
+
+
+            Eat a good lunch on your day. Wear old clothes. Do not plan on driving afterward.
+
+
+            Swap if you must, but NEVER skip. Everybody out for roll call, even with a cold.
+
+
+            Please do not leave this where company can see it.
+      - id: emergency-card
+        at: scene2
+        to: [partner]
+        text: >-
+          {second}'s bag holds silver shot, rock salt and a card: "If I'm dead, call {partner.name}. Don't let
+          {partner.him} do anything."
+      - id: bird-book
+        at: scene2
+        to: [site]
+        text: >-
+          {second}'s birding notebook has no birds in it. The last entry reads, "Noon, {site}. {first} says bring rope."
+      - id: police-tape
+        at: scene2
+        to: [renter]
+        text: >-
+          A note is tucked in the police tape: "I saw what came out of here, and the sheriff won't listen.
+          {renter.name}."
+      - id: old-clipping
+        at: scene2
+        to: [witness]
+        text: >-
+          {second} kept a {year} clipping: "{incident.headline}." In the margin: "Impossible. Ask {witness.name}, who
+          led the rescue?"
+      - id: drugstore-bag
+        at: scene2
+        to: [mate]
+        check: search easy
+        text: >-
+          {here.hiding}, a receipt for six finger splints, and a card to {mate.name}. It gets as far as "I should have."
+      - id: unsent-message
+        at: scene2
+        to: [partner, site]
+        check: tech average
+        text: >-
+          {second}'s spare phone holds a voice message to {partner.name}, never sent. It is about something done at
+          {site}.
+        handout:
+          title: The unsent message
+          text: >-
+            (0:38. Not delivered.)
+
+
+            "It's me. I know you're driving. I went back to {site} after, and I undid what I could. That was a person,
+            {partner.first}. That was just some person. You took me in when I was twelve and you said we were the ones
+            who stop things like that. I'm leaving in the morning. I wish you'd come. Hang on, there's somebody
+            outside."
+
+      - id: two-claims
+        at: morgue
+        to: [partner]
+        text: >-
+          "Total strangers, the sheriff says. So why has {partner.name} claimed them both, and cried in my parking lot
+          all night?"
+      - id: knuckles
+        at: morgue
+        to: [site]
+        text: >-
+          "Both had {incident.residue} on their knees, and rope burns on their palms. They tied something up at {site}."
+        handout:
+          title: Autopsy note
+          text: >-
+            Addendum to cases 41 ({first.last}) and 42 ({second.last}).
+
+
+            Said to be strangers. Both show many healed wounds, sewn at home, with the same bad stitch.
+
+
+            Both have fresh rope burns across the palms, as from pulling, not from being bound. Trouser knees carry
+            {incident.residue}, known to me only from {site}.
+
+
+            The blood on the cuffs of 41 belongs to neither of them.
+
+
+            {examiner.initials}
+      - id: covered-dishes
+        at: morgue
+        to: [street]
+        misleads: The street is hiding its sacrifices.
+        text: >-
+          "Three people from {street} have brought me lasagna. Each one asked how soon I could cremate."
+      - id: funeral-money
+        at: morgue
+        to: [witness]
+        text: >-
+          "{witness.name} has paid for both funerals. Never met them. I suppose once you've led a rescue, everybody's
+          your business."
+      - id: caller
+        at: morgue
+        to: [renter]
+        text: >-
+          "{renter.name} found this one, and keeps phoning to ask if a person could have done it. I'd ask why."
+      - id: third-blood
+        at: morgue
+        to: [mate]
+        check: medicine average
+        text: >-
+          The blood on {first}'s cuffs is a rare type. The county has one such donor, {mate.name}, who missed this
+          week's drive.
+      - id: that-kind
+        at: morgue
+        to: [elder]
+        text: >-
+          "{elder.name} stopped me at the bank, and asked if it was quick. Then said, 'It would be, with that kind.'
+          What kind?"
+
+      - id: tool-roll
+        at: scene1
+        to: [site, partner]
+        text: >-
+          {here.surface}, a tool roll stamped {partner.name|upper}, missing its pliers. A map marks {site} "soundproof
+          enough."
+      - id: stakeout-log
+        at: scene1
+        to: [street, renter]
+        misleads: The street is enslaved.
+        text: >-
+          {first}'s log covers nine days on {street}. "All pale, all lying. Thralls. Only {renter.name} is clean, and
+          might talk."
+      - id: three-faces
+        at: scene1
+        to: [mate, third]
+        text: >-
+          Snapshots of three survivors from {year}. {leader.name} is marked "hard," {third.name} "runs," and {mate.name}
+          "walks to work alone."
+      - id: last-text
+        at: scene1
+        to: [partner]
+        check: tech easy
+        text: >-
+          {first}'s last text went to {partner.name}: "Got the name. Not over the phone. Drive safe, love."
+      - id: false-bottom
+        at: scene1
+        to: [witness, trailer]
+        check: force average
+        text: >-
+          A locked case gives way. Inside are the key to {trailer} at the fairground, and a floor plan of
+          {witness.name}'s house.
+      - id: copy-card
+        at: scene1
+        to: [records]
+        text: >-
+          {first} spent $31 on photocopies at {records}. The receipt says "{year} rescue, entire file."
+
+      - id: courtesy
+        at: partner
+        to: [next]
+        text: >-
+          "I've given them until {day.showdown} night, at {leader.name}'s house. Then I light a match. I expect the
+          thing will get me."
+      - id: pocket-call
+        at: partner
+        to: [key]
+        check: tech average
+        miss: "{partner} takes the phone back, and wonders what they heard."
+        text: >-
+          {partner} has a pocket call from {first}, all static. Through headphones, it clears: "...so it's
+          {witness.name}. And they all volunteer."
+      - id: thralls
+        at: partner
+        to: [street, renter]
+        misleads: The neighbors are past saving.
+        text: >-
+          "It's got all of {street} bringing it supper. They aren't people anymore. Ask {renter.name}, who has to live
+          there."
+      - id: its-den
+        at: partner
+        to: [site]
+        text: >-
+          "My two tracked it to {site}. I can't make myself go. If you find any of our gear, just bring it to me."
+      - id: town-hero
+        at: partner
+        to: [witness]
+        text: >-
+          "I figure it's one of three who survived {incident.name}. {witness.name} led that rescue, and might talk to
+          you."
+      - id: an-interview
+        at: partner
+        to: [mate, elder]
+        text: >-
+          "We had a chat with {mate.name}, who may exaggerate. Old {elder.name} knows the lore, and spat on my boot."
+      - id: two-papers
+        at: partner
+        to: [store, trailer]
+        text: >-
+          {partner} sweeps two papers off the seat, too late: a long receipt from {store}, and a fairground parking stub
+          for {trailer}.
+      - id: second-key
+        at: partner
+        to: [trailer]
+        check: sneak easy
+        text: >-
+          Under the pickup's seat is a padlock key, tagged "Interview room." It is wired to the title for {trailer} at
+          the fairground.
+
+      - id: what-we-owe
+        at: street
+        to: [past]
+        must: yes
+        text: >-
+          "Three of us were dying in {year}," says {leader}. "Your monster came and got us. Nobody makes us feed it. We
+          asked to."
+      - id: ultimatum
+        at: street
+        to: [next, partner]
+        text: >-
+          Every mailbox holds the same note from {partner.name}, threatening to burn {leader}'s house on {day.showdown}
+          night. "That fool will die trying," says {leader}.
+        handout:
+          title: The note in the mailboxes
+          text: >-
+            To the residents:
+
+
+            You have had two of mine. I only want one of yours.
+
+
+            Have it on the porch of {leader.name}'s house by {hour} on {day.showdown}. If the porch is empty, I will
+            burn that house, and then the next one, and work my way down.
+
+
+            By all means call the sheriff, and explain what I am asking for.
+
+
+            {partner.name}
+      - id: nine-dishes
+        at: street
+        to: [key, witness]
+        text: >-
+          Nine casserole dishes dry on {witness.name}'s porch, never once baked in. The door bolts from the outside, and
+          has been bowed from within.
+      - id: splints
+        at: street
+        to: [mate, site]
+        text: >-
+          Someone with splinted hands ducks from a window. "{mate.name}," says {leader}. "Go see what those nice
+          travelers left at {site}."
+      - id: for-rent
+        at: street
+        to: [renter]
+        text: >-
+          One house has foil on its windows and a camera on its gutter. "{renter.name} is new, and follows people at
+          night."
+      - id: worn-path
+        at: street
+        to: [witness, site]
+        check: track easy
+        text: >-
+          Paths cross every lawn to {witness.name}'s back gate. From there one trail, sprinkled with {incident.residue},
+          heads for {site}.
+      - id: no-ladder
+        at: street
+        to: [secret, third]
+        text: >-
+          {leader}'s copy of the list has a note by {third.name}'s turn on {day.slip}: "Would not let go. Nearly lost
+          {third.him}. Tell the others LADDER."
+      - id: extinguishers
+        at: street
+        to: [store]
+        text: >-
+          Every porch has a new fire extinguisher, tagged by {store}. "The cashier there tipped us off," says {leader}.
+      - id: founder
+        at: street
+        to: [elder]
+        text: >-
+          "{elder.name} worked out the list, from some old story," says {leader}. "If you want the whys, ask there."
+
+      - id: pliers
+        at: site
+        to: [partner, mate]
+        must: yes
+        scare: shock easy
+        text: >-
+          Cut ropes, bloody pliers, and {first}'s notepad: "{mate.name}. Human. Won't talk. Phoned {partner.name}, who
+          says do the other hand."
+      - id: recorder
+        at: site
+        to: [key]
+        text: >-
+          {site.spot}, a dropped recorder. Its third hour ends with someone sobbing, "It's {witness.name}. Please.
+          {witness.he}'s never hurt anybody."
+      - id: lines
+        at: site
+        to: [next]
+        text: >-
+          Scratched forty times, ever deeper: "{day.showdown} night {partner.name} brings fire to {leader}'s house. I
+          will not kill {partner.him}." The last few lack the "not."
+      - id: nine-names
+        at: site
+        to: [street]
+        text: >-
+          Nine names are chalked in a column, with addresses on {street}. Each has hundreds of check marks. Under them
+          is "{lost.first}," with none.
+      - id: way-in
+        at: site
+        to: [past]
+        check: track average
+        text: >-
+          Old gouges show where something inhuman forced a way to the {year} survivors. Beside them, three people have
+          painted, "YOU CAME FOR US. OUR TURN."
+      - id: wreath
+        at: site
+        to: [witness]
+        text: >-
+          A fresh wreath, with a card: "To {lost.name}, the one I didn't reach. Now I have two more to be sorry for.
+          {witness.name}."
+      - id: trail-camera
+        at: site
+        to: [renter]
+        text: >-
+          A trail camera, crushed flat, is labeled "Property of {renter.name}. I KNOW WHAT I SAW."
+
+      - id: same-trinket
+        at: renter
+        to: [key, witness]
+        text: >-
+          "The killer's poncho blew open, and I saw a {keepsake.full}. Next morning {witness.name} waved to me, wearing
+          it."
+      - id: measuring
+        at: renter
+        to: [next, partner]
+        text: >-
+          "{partner.name} was measuring {leader}'s doors for chains. Told me to be away {day.showdown} night, and said,
+          'I don't expect to walk off either.'"
+      - id: porch-voices
+        at: renter
+        to: [street]
+        misleads: It is a cult's rite.
+        text: >-
+          "Come to {street} at {hour}. They stand on their porches, and one reads names. Something howls until the last
+          one answers."
+      - id: dawn-walk
+        at: renter
+        to: [site]
+        text: >-
+          "I've followed that poncho twice more. It goes out to {site}, and stays until it's light."
+      - id: dropped-off
+        at: renter
+        to: [mate]
+        text: >-
+          "{second}, who died? Carried {mate.name} home the same afternoon, all bloody, then rang the bell and ran."
+      - id: say-here
+        at: renter
+        to: [mercy]
+        check: talk easy
+        text: >-
+          "It came at me once. {leader} yelled, 'You're on the list tonight, say here!' I said it, and the thing just
+          turned away."
+      - id: planted-ladder
+        at: renter
+        to: [secret, third]
+        text: >-
+          "On {day.slip} I looked in a window. The thing had {third.name} down, and wouldn't get off. I thought
+          {third.he} was dead. Afterward {leader} laid a ladder on the lawn."
+
+      - id: it-was-me
+        at: witness
+        to: [key]
+        text: >-
+          {witness.he} sets a gray poncho on the table. "It's me. The first one, I meant. The second had tried to help,
+          and I knew it, and I couldn't stop."
+      - id: third-body
+        at: witness
+        to: [next, partner]
+        text: >-
+          "{partner.name} is coming to burn {leader}'s house on {day.showdown} night. Stop {partner.him} first, or
+          you'll have a third body."
+      - id: blank-line
+        at: witness
+        to: [mercy]
+        text: >-
+          "The street calls a roll every night. Put anyone on that list, even an enemy. If they answer, they're safe."
+      - id: one-short
+        at: witness
+        to: [site, street]
+        text: >-
+          "I came back from {site} one short, and all I found was this {keepsake}. Ask on {street} about the other
+          three."
+      - id: before-you-judge
+        at: witness
+        to: [mate, elder]
+        text: >-
+          "Look at {mate.name}'s hands before you judge anybody. Then see {elder.name}, who knows what you'll need."
+      - id: no-accident
+        at: witness
+        to: [secret, third]
+        text: >-
+          "{third.name} never fell off any ladder. That was the feeding on {day.slip}, and it was nearly a killing.
+          {leader} won't let the others be told."
+      - id: get-well
+        at: witness
+        to: [third, records]
+        text: >-
+          Two parcels are addressed. One, to {third.name}, says "Forgive me." The other returns a medal to {records}.
+
+      - id: said-it-once
+        at: mate
+        to: [key, witness]
+        text: >-
+          "I lasted six fingers. Then I said it was {witness.name}. {witness.he} wants to be found now, so I guess I can
+          say it twice."
+      - id: speakerphone
+        at: mate
+        to: [next, partner]
+        text: >-
+          "{partner.name} was the voice on the phone, picking fingers. Now {partner.he}'s burning {leader}'s house on
+          {day.showdown} night. Our friend will kill {partner.him} for it."
+      - id: the-last-night
+        at: mate
+        to: [past]
+        text: >-
+          "After {incident.span}, we were finished. Then somebody changed shape, right in front of us, and got us out.
+          I'd give the other four."
+      - id: pencil
+        at: mate
+        to: [mercy]
+        text: >-
+          "{second} cut me loose. If I'd written that name on the list, and {second.he}'d answered the roll,
+          {second.he}'d be alive. I couldn't hold a pencil."
+      - id: visitors
+        at: mate
+        to: [third, elder]
+        text: >-
+          "{third.name} hasn't been to see me since {day.slip}. {elder.name} comes daily, and keeps reading up on how to
+          kill things."
+      - id: the-ride
+        at: mate
+        to: [trailer, site]
+        text: >-
+          "They hauled me out to {site} in a box with ringbolts. It's {trailer} behind the fairground."
+
+      - id: first-meeting
+        at: elder
+        to: [past]
+        text: >-
+          "Those three came to my kitchen in {year}. They said, 'A monster saved our lives, and it's hungry. What do we
+          do?' I got a calendar."
+      - id: house-rule
+        at: elder
+        to: [mercy]
+        text: >-
+          "It won't hunt its own household. Whoever's written on the list and answers the roll is household. It needn't
+          like them."
+      - id: gutters
+        at: elder
+        to: [key]
+        check: talk average
+        text: >-
+          "It's {witness.name}, who has cleaned my gutters for {years|words} years. I want you to know that when you do
+          it."
+      - id: good-china
+        at: elder
+        to: [next]
+        text: >-
+          "We're all sitting in at {leader}'s on {day.showdown} night, when {partner.name} brings the gasoline. I don't
+          expect {partner.him} to live through it."
+      - id: smelling-salts
+        at: elder
+        to: [secret, third]
+        text: >-
+          "Ladder, my foot. It fed on {third.name} on {day.slip}, and didn't stop. I got {third.him} breathing, and
+          {leader} swore me to silence."
+
+      - id: three-readings
+        at: third
+        to: [secret]
+        text: >-
+          "There wasn't any ladder. It was my turn, and it kept going. They read the roll three times before I could
+          answer. {leader} says nobody can know."
+      - id: carried
+        at: third
+        to: [past, key]
+        text: >-
+          "In {year} I watched {witness.name} turn into that thing, to reach us. {witness.he} could have kept the secret
+          and let us die. So I signed up."
+      - id: packed-bag
+        at: third
+        to: [next, store]
+        text: >-
+          "{partner.name} bought every gas can at {store}. It's for {leader}'s house, {day.showdown} night. The thing
+          will kill {partner.him}, and then who?"
+      - id: read-the-file
+        at: third
+        to: [records, mate]
+        text: >-
+          "They found us through the file at {records}. They'd have taken me, but I drive to work, and {mate.name}
+          walks."
+
+      - id: left-out
+        at: records
+        to: [past]
+        check: research easy
+        text: >-
+          A nurse's note from {year}: "All three say that a monster rescued them, and that they mean to look after it.
+          Next day, all three deny it."
+      - id: rescue-story
+        at: records
+        to: [third, mate]
+        weight: 3
+        text: >-
+          From {year}: "{incident.report}" {first} has underlined {mate.name} and {third.name}.
+      - id: radio-log
+        at: records
+        to: [key, witness]
+        text: >-
+          The {year} search log has {witness.name} vanishing each night at {hour}. One searcher saw {witness.him} "go on
+          ahead, not shaped right," and was sent home.
+      - id: deeds
+        at: records
+        to: [street, elder]
+        text: >-
+          Within a year of {incident.name}, all three survivors had moved to {street}. {elder.name} lent each the down
+          payment.
+
+      - id: receipt
+        at: store
+        to: [next]
+        text: >-
+          "{partner.name} asked what time they sit down at {leader}'s on {day.showdown} night. Then bought six gas cans,
+          and gave away {partner.his} watch."
+        handout:
+          title: The receipt
+          text: >-
+            {town|upper} FARM SUPPLY, {day.ultimatum.short}
+
+
+            6 GAS CAN 5 GAL, 113.94. 20 FT LOG CHAIN, 58.00. 2 PADLOCK, 25.98. 1 PK ROAD FLARE, 14.49. 2 SYMPATHY CARD,
+            7.98.
+
+
+            Customer: {partner.name}. Paid cash.
+
+
+            Note: needs it all by {day.showdown} night, for a job at the {leader.last} place. Declined the warranty.
+            Says {partner.he} won't be around to use it.
+      - id: heavier-chain
+        at: store
+        to: [secret, third]
+        text: >-
+          "{leader} wanted our strongest straps. Said the dog nearly killed {third.name} on {day.slip}, and not to
+          mention it. There's no dog on that street."
+      - id: standing-order
+        at: store
+        to: [trailer, witness]
+        text: >-
+          "{witness.name} buys a new gray poncho every month. And whoever owns {trailer} at the fairground is buying a
+          lot of bleach."
+
+      - id: scrapbook
+        at: trailer
+        to: [next, partner]
+        text: >-
+          {partner.name}'s album shows four burned houses, each with a count of "thralls." A fifth page is headed
+          "{leader}'s, {day.showdown} night. My last."
+      - id: long-lens
+        at: trailer
+        to: [secret]
+        text: >-
+          {partner}'s photographs from {day.slip} night show a hooded shape crouched on {third.name}, who has gone limp.
+          In the last, {leader} is planting a ladder.
+      - id: transcript
+        at: trailer
+        to: [past, mate]
+        text: >-
+          {first}'s notes on {mate.name}: "Insists it saved them in {year}, and they feed it by choice. No sign of
+          compulsion. Leave that out."
+
+beat:
+  - id: neighbor-tailgate-wake
+    suits: {plot: [neighbor]}
+    day: opening
+    time: dusk
+    text: "{partner} holds a wake on a tailgate, alone, with three glasses."
+    stuck:
+      text: >-
+        {partner.name} hails them: "I know hunters when I see them."
+      to: partner
+  - id: neighbor-welcome-basket
+    suits: {plot: [neighbor]}
+    day: opening
+    time: dusk
+    text: "{leader} leaves banana bread at {frame.base}, with a list of nicer towns."
+    stuck:
+      text: The pan is labeled "Return to {street}."
+      to: street
+  - id: neighbor-bought-out
+    suits: {plot: [neighbor]}
+    day: opening
+    time: dusk
+    text: The neighbors offer {renter} a free week at the beach, starting now.
+    stuck:
+      text: >-
+        {renter.name} asks them, "Is this a bribe or a threat?"
+      to: renter
+  - id: neighbor-hydrant
+    suits: {plot: [neighbor]}
+    day: showdown
+    time: morning
+    text: "{partner} wrecks the only hydrant on {street}."
+    stuck:
+      text: A water crew is grumbling about vandals on {street}.
+      to: street
+  - id: neighbor-fire-drill
+    suits: {plot: [neighbor]}
+    day: showdown
+    time: morning
+    text: "{witness} drills the neighbors in crawling under smoke."
+    stuck:
+      text: >-
+        {witness.name} asks them, "Do any of you know first aid?"
+      to: witness
+  - id: neighbor-back-for-the-chair
+    suits: {plot: [neighbor]}
+    day: showdown
+    time: morning
+    text: "{partner} drives out to hide the evidence of torture, but cannot face it."
+    stuck:
+      text: They pass {partner}'s pickup, idling outside {site}.
+      to: site
