@@ -1,6 +1,6 @@
 """Generates many hunts, and judges each with the slow checker from the tests.
 
-python scripts/sweep.py [--seeds 1000] [--plot ID] [--threat ID] [--length L] [--hard-part H]
+python scripts/sweep.py [--seeds 1000] [--plot ID] [--threat ID] [--length L] [--hard-part H] [--frame F]
 """
 
 import argparse
@@ -23,10 +23,12 @@ from coldtrail.generate.options import Options
 from coldtrail.render.markdown import render_brief
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+import continuity
 import obvious
 
 MAX_STANDARD_WORDS = 3000
 LENGTHS = ("standard", "short", "standard", "long")
+FRAMES = ("road", "home", "professional")
 
 
 class Result(NamedTuple):
@@ -41,15 +43,17 @@ class Result(NamedTuple):
 
 def judge(asked: dict[str, Any], number: int) -> Result:
     seed, tables = f"sweep-{number}", built_in_tables()
-    options = Options(**asked | {"length": asked["length"] or LENGTHS[number % len(LENGTHS)]})
+    usual = {"length": LENGTHS[number % len(LENGTHS)], "frame": FRAMES[number % len(FRAMES)]}
+    options = Options(**usual | {name: value for name, value in asked.items() if value})
     try:
         case, used, dead_ends = generate_hunt(tables, seed, options)
     except BuildError as error:
         return Result(seed, options.length, [str(error)])
     brief = render_brief(case)
     bestiary = {threat.id: threat.data["signs"] for threat in tables["threat"]}
-    faults = sorted(obvious.broken_promises(yaml.load(dump_case(case), yaml.CSafeLoader), bestiary))
-    faults += obvious.text_faults(brief)
+    data = yaml.load(dump_case(case), yaml.CSafeLoader)
+    faults = [*sorted(obvious.broken_promises(data, bestiary)), *obvious.text_faults(brief)]
+    faults += (f"{case.plot}, {slip}" for slip in continuity.slips(data, brief))
     words = obvious.words_before_appendices(brief)
     if options.length == "standard" and words > MAX_STANDARD_WORDS:
         faults.append(f"{case.plot} is over {MAX_STANDARD_WORDS} words")
@@ -86,7 +90,7 @@ def report(results: list[Result], plot: str | None) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=1000)
-    for option in ("--plot", "--threat", "--length", "--hard-part"):
+    for option in ("--plot", "--threat", "--length", "--hard-part", "--frame"):
         parser.add_argument(option)
     asked = vars(parser.parse_args())
     numbers = range(asked.pop("seeds"))

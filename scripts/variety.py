@@ -18,9 +18,13 @@ from coldtrail import Case, Options, render_brief
 from coldtrail.generate.hunt import generate_hunt
 from coldtrail.generate.library import built_in_tables
 from coldtrail.tables.dates import MONTHS, WEEKDAYS
+from coldtrail.trail.graph import build_trail
+from coldtrail.trail.shape import shape_of
 
 LENGTHS = ("standard", "short", "standard", "long")
+FRAMES = ("road", "home", "professional")
 MOST_SHARED, MOST_COMMON = 0.08, 0.15
+MOST_OF_ONE_SHAPE = 1 / 3
 STORY_TABLES = (
     "plot",
     "threat",
@@ -33,6 +37,11 @@ STORY_TABLES = (
     "trouble",
     "beat",
     "manner",
+    "occupation",
+    "ally",
+    "history",
+    "uncanny",
+    "region",
 )
 
 
@@ -42,6 +51,7 @@ class Sample(NamedTuple):
     """The table entries that its clues came from."""
     used: frozenset[str]
     sentences: frozenset[str]
+    shape: str
 
 
 def masked(case: Case, text: str) -> str:
@@ -53,7 +63,7 @@ def masked(case: Case, text: str) -> str:
 
 
 def sample(number: int) -> Sample:
-    options = Options(length=LENGTHS[number % len(LENGTHS)])
+    options = Options(length=LENGTHS[number % len(LENGTHS)], frame=FRAMES[number % len(FRAMES)], system="plain")
     case, used, _ = generate_hunt(built_in_tables(), f"variety-{number}", options)
     story = render_brief(case).partition("\n## Appendices")[0]
     prose = re.sub(r"\*\*[^*]*\*\*|`[^`]*`|→[^*|\n]*|(?m:^#.*)", "|", story)
@@ -63,6 +73,7 @@ def sample(number: int) -> Sample:
         frozenset(entry.id for entry in used if entry.table == "clue"),
         frozenset(f"{entry.table} {entry.id}" for entry in used),
         frozenset(each for each in sentences if len(each.split()) >= 6),
+        shape_of(build_trail(case)).name,
     )
 
 
@@ -91,11 +102,14 @@ def main() -> int:
         f"Clues that two cases share: {by_text[0]:.1%} by text, {by_entry[0]:.1%} by entry (target {MOST_SHARED:.0%})."
     )
     print(f"The commonest clue text is in {by_text[2]:.1%} of cases (target {MOST_COMMON:.0%}): {by_text[1]}")
+    shapes = Counter(each.shape for each in samples).most_common()
+    print("Shapes:", ", ".join(f"{shape} {times / count:.0%}" for shape, times in shapes))
     print("The most used sentences, besides those in every brief:")
     common = Counter(sentence for each in samples for sentence in each.sentences).most_common()
     for sentence, times in [pair for pair in common if pair[1] < count][:15]:
         print(f"  {times / count:4.0%}  {sentence}")
-    return int(bool(never) or max(by_text[0], by_entry[0]) > MOST_SHARED or by_text[2] > MOST_COMMON)
+    is_alike = max(by_text[0], by_entry[0]) > MOST_SHARED or by_text[2] > MOST_COMMON
+    return int(bool(never) or is_alike or shapes[0][1] / count > MOST_OF_ONE_SHAPE)
 
 
 if __name__ == "__main__":

@@ -5,126 +5,437 @@ format: 1
 # `good_at` and `build` give the stats of someone made up in play. `good_at` is one or two of search, talk, research,
 # lore, medicine, science, tech, sneak, track and force, with the best first. `build` is tough (can brawl) or armed
 # (carries a pistol). Without it, the old are frail and everyone else is ordinary.
+# `says` is a line in the voice of the trade, and `want`, which follows "Wants", is something that the hunters could help with.
 occupation:
-  - {id: bus-driver, name: school bus driver, where: at the bus barn between runs, suits: {age: [adult]},
-     good_at: [search]}
-  - {id: mechanic, name: mechanic, where: under somebody else's pickup, suits: {age: [adult]},
-     good_at: [tech, force], build: tough}
-  - {id: bank-teller, name: bank teller, where: at the one open window of the bank, suits: {age: [adult]},
-     good_at: [research, talk]}
-  - {id: barber, name: barber, where: "at the barbershop, reading in the customer's chair", suits: {age: [adult, old]},
-     good_at: [talk]}
-  - {id: librarian, name: librarian, where: clearing a jam in the library's copier, suits: {age: [adult]},
-     good_at: [research, lore]}
-  - {id: fry-cook, name: short-order cook, where: "at the diner's grill, six tickets behind", suits: {age: [adult]},
-     good_at: [talk]}
-  - {id: plumber, name: plumber, where: "at the laundromat, with one arm down a drain", suits: {age: [adult]},
-     good_at: [tech, search]}
-  - {id: hygienist, name: dental hygienist, where: "at the dentist's, between mouths", suits: {age: [adult]},
-     good_at: [medicine]}
-  - {id: tow-driver, name: tow truck driver, where: "parked by the bad curve, waiting", suits: {age: [adult]},
-     good_at: [force, tech], build: armed}
-  - {id: clinic-nurse, name: nurse, where: eating lunch on the clinic's back steps, suits: {age: [adult]},
-     good_at: [medicine, talk]}
-  - {id: insurance-agent, name: insurance agent, where: in a storefront full of free calendars, suits: {age: [adult]},
-     good_at: [talk, research]}
-  - {id: bartender, name: bartender, where: signing for kegs in the alley behind the tavern, suits: {age: [adult]},
-     good_at: [talk, force], build: tough}
-  - {id: electrician, name: electrician, where: head and shoulders inside the post office ceiling, suits: {age: [adult]},
-     good_at: [tech]}
-  - {id: dog-groomer, name: dog groomer, where: "at the grooming parlor, losing to a sheepdog", suits: {age: [adult]},
-     good_at: [track, medicine]}
-  - {id: butcher, name: butcher, where: by ringing the bell at the meat counter, suits: {age: [adult]},
-     good_at: [force, medicine], build: tough}
-  - {id: real-estate-agent, name: real estate agent, where: holding an open house that nobody has come to, suits: {age: [adult]},
-     good_at: [talk, search]}
-  - {id: welder, name: welder, where: "at the machine shop, behind the sparks", suits: {age: [adult]},
-     good_at: [force, tech], build: tough}
-  - {id: band-director, name: band director, where: "in the high school band room, straightening a trombone", suits: {age: [adult]},
-     good_at: [talk]}
-  - {id: meter-reader, name: meter reader, where: "in one side yard or another, carrying dog biscuits", suits: {age: [adult]},
-     good_at: [sneak, search]}
-  - {id: baker, name: baker, where: "at the bakery, floured to the elbows", suits: {age: [adult]},
-     good_at: [science]}
-  - {id: bookkeeper, name: bookkeeper, where: "upstairs at the lumberyard, hunting a missing $11", suits: {age: [adult, old]},
-     good_at: [research, search]}
-  - {id: road-flagger, name: road crew flagger, where: holding up traffic at the county bridge, suits: {age: [adult]},
-     good_at: [search], build: tough}
-  - {id: day-care-owner, name: day care owner, where: "at the day care, and free only during nap time", suits: {age: [adult]},
-     good_at: [talk, medicine]}
-  - {id: house-painter, name: house painter, where: on a plank in the Methodists' stairwell, suits: {age: [adult]},
-     good_at: [search]}
-  - {id: motel-clerk, name: motel clerk, where: folding towels behind the front desk, suits: {age: [adult]},
-     good_at: [search, talk]}
-  - {id: dump-attendant, name: dump attendant, where: "at the town dump, in a booth furnished from it", suits: {age: [adult, old]},
-     good_at: [search, track]}
-  - {id: locksmith, name: locksmith, where: "in the bank lot, getting a key ring out of a locked sedan", suits: {age: [adult]},
-     good_at: [sneak, tech]}
-  - {id: animal-control, name: animal control officer, where: lying beside a porch with an open can of tuna, suits: {age: [adult]},
-     good_at: [track, medicine]}
-  - {id: water-operator, name: water plant operator, where: "under the water tower, holding a vial to the light", suits: {age: [adult]},
-     good_at: [science, tech]}
-  - {id: paramedic, name: paramedic, where: "in the ambulance bay, reheating the same burrito", suits: {age: [adult]},
-     good_at: [medicine, force]}
-  - {id: tattooist, name: tattoo artist, where: "at the tattoo shop, turning a name into a rose", suits: {age: [adult]},
-     good_at: [lore, talk]}
-  - {id: tree-trimmer, name: tree trimmer, where: thirty feet up the courthouse oak, suits: {age: [adult]},
-     good_at: [force, search], build: tough}
-  - {id: repo-agent, name: repo agent, where: idling across the street from a very nice boat, suits: {age: [adult]},
-     good_at: [sneak, track], build: armed}
-  - {id: deeds-clerk, name: deeds clerk, where: "in the courthouse basement, on a rolling ladder", suits: {age: [adult]},
-     good_at: [research]}
-  - {id: portrait-photographer, name: portrait photographer, where: "at the studio, squeaking a toy at a baby", suits: {age: [adult]},
-     good_at: [search, tech]}
-  - {id: wrestling-coach, name: wrestling coach, where: "at the high school gym, mopping the mats", suits: {age: [adult]},
-     good_at: [force, talk], build: tough}
-
-  - {id: carhop, name: carhop, where: on skates at the drive-in, suits: {age: [young]},
-     good_at: [talk]}
-  - {id: grocery-bagger, name: grocery bagger, where: rounding up carts in the supermarket lot, suits: {age: [young]},
-     good_at: [force]}
-  - {id: pizza-driver, name: pizza driver, where: "at the pizza place, folding boxes until the phone rings", suits: {age: [young]},
-     good_at: [search, track]}
-  - {id: usher, name: movie usher, where: scraping gum off row F at the theater, suits: {age: [young]},
-     good_at: [sneak, search]}
-  - {id: dishwasher, name: dishwasher, where: on an upturned bucket behind the steakhouse, suits: {age: [young, adult]},
-     good_at: [sneak]}
-  - {id: babysitter, name: babysitter, where: towing someone's twins down Main Street in a wagon, suits: {age: [young]},
-     good_at: [talk, search]}
-  - {id: feed-store-hand, name: feed store hand, where: slinging fifty-pound sacks off the loading dock, suits: {age: [young, adult]},
-     good_at: [force, track], build: tough}
-  - {id: gas-cashier, name: gas station cashier, where: "at the register, guarding the restroom key", suits: {age: [young, adult]},
-     good_at: [search]}
-  - {id: lifeguard, name: lifeguard, where: "at the indoor pool, whistling at retirees", suits: {age: [young]},
-     good_at: [medicine, search]}
-  - {id: phone-repairer, name: phone repairer, where: "at the repair kiosk, picking rice out of a phone", suits: {age: [young]},
-     good_at: [tech]}
-  - {id: stable-hand, name: stable hand, where: "at the boarding stable, behind a wheelbarrow", suits: {age: [young]},
-     good_at: [track, force], build: tough}
-  - {id: sign-spinner, name: sign spinner, where: "outside the mattress store, dressed as a pillow", suits: {age: [young]},
-     good_at: [search, talk]}
-
-  - {id: retired-mail-carrier, name: retired mail carrier, where: still walking the old route, suits: {age: [old]},
-     good_at: [search, talk]}
-  - {id: retired-teacher, name: retired English teacher, where: "at the library, marking up the newspaper in red", suits: {age: [old]},
-     good_at: [research, lore]}
-  - {id: retired-farmer, name: retired farmer, where: "at the diner, on a fifth free refill", suits: {age: [old]},
-     good_at: [track, science]}
-  - {id: organist, name: church organist, where: "in the choir loft, practicing in socks", suits: {age: [old, adult]},
-     good_at: [lore]}
-  - {id: thrift-volunteer, name: thrift store volunteer, where: "in back of the thrift store, checking the pockets", suits: {age: [old]},
-     good_at: [search]}
-  - {id: retired-trucker, name: retired trucker, where: "on the porch, criticizing how people park", suits: {age: [old]},
-     good_at: [tech, lore]}
-  - {id: bingo-caller, name: bingo caller, where: testing the microphone at the senior center, suits: {age: [old]},
-     good_at: [talk]}
-  - {id: retired-pharmacist, name: retired pharmacist, where: "on the drugstore bench, giving second opinions", suits: {age: [old]},
-     good_at: [medicine, science]}
-  - {id: crossing-guard, name: crossing guard, where: "on a lawn chair at the corner, writing down speeders", suits: {age: [old]},
-     good_at: [search]}
-  - {id: retired-bailiff, name: retired bailiff, where: "in the back row of traffic court, predicting the fines", suits: {age: [old]},
-     good_at: [talk, research], build: armed}
-  - {id: genealogist, name: genealogist, where: "at the cemetery, correcting a headstone in chalk", suits: {age: [old]},
-     good_at: [research, lore]}
-  - {id: clock-repairer, name: clock repairer, where: "at the clock shop, and best avoided at noon", suits: {age: [old]},
-     good_at: [tech, science]}
+  - id: bus-driver
+    suits: {age: [adult]}
+    name: school bus driver
+    where: at the bus barn between runs
+    good_at: [search]
+    says: Sit down and tell me from there. I don't talk to people who are standing.
+    want: to know which child keeps leaving a second lunch on seat nine.
+  - id: mechanic
+    suits: {age: [adult]}
+    name: mechanic
+    where: under somebody else's pickup
+    good_at: [tech, force]
+    build: tough
+    says: Who did this to it? No, before you. Somebody did this on purpose.
+    want: a part that is only to be had from a junkyard with a grudge.
+  - id: bank-teller
+    suits: {age: [adult]}
+    name: bank teller
+    where: at the one open window of the bank
+    good_at: [research, talk]
+    says: I can't discuss that account. I can raise my eyebrows at it.
+    want: somebody to ask for the manager and say something nice.
+  - id: barber
+    suits: {age: [adult, old]}
+    name: barber
+    where: at the barbershop, reading in the customer's chair
+    good_at: [talk]
+    says: Chin down. You didn't hear it from me, and he didn't say it in this chair.
+    want: one customer under sixty, and will cut for free to get one.
+  - id: librarian
+    suits: {age: [adult]}
+    name: librarian
+    where: clearing a jam in the library's copier
+    good_at: [research, lore]
+    says: That's not quite the question, is it? What are you really trying to find?
+    want: a cookbook back from a judge, who has had it since 2009.
+  - id: fry-cook
+    suits: {age: [adult]}
+    name: short-order cook
+    where: at the diner's grill, six tickets behind
+    good_at: [talk]
+    says: Talk while I flip. Whatever's short, say that.
+    want: someone to order the special, which nobody has in two years.
+  - id: plumber
+    suits: {age: [adult]}
+    name: plumber
+    where: at the laundromat, with one arm down a drain
+    good_at: [tech, search]
+    says: People lie. Traps don't. I've pulled three wedding rings out of this street.
+    want: a thin person to go under a house.
+  - id: hygienist
+    suits: {age: [adult]}
+    name: dental hygienist
+    where: at the dentist's, between mouths
+    good_at: [medicine]
+    says: You grind your teeth, don't you? Don't answer. I can hear it.
+    want: to finish one conversation with someone who can reply.
+  - id: tow-driver
+    suits: {age: [adult]}
+    name: tow truck driver
+    where: parked by the bad curve, waiting
+    good_at: [force, tech]
+    build: armed
+    says: They all say a deer ran out. We don't have that many deer.
+    want: the owner of a sedan that has sat in the yard, with a wrapped gift in it, for a year.
+  - id: clinic-nurse
+    suits: {age: [adult]}
+    name: nurse
+    where: eating lunch on the clinic's back steps
+    good_at: [medicine, talk]
+    says: How long has it looked like that? And you thought you'd wait?
+    want: a stubborn farmer brought in, by any means, to have a mole looked at.
+  - id: insurance-agent
+    suits: {age: [adult]}
+    name: insurance agent
+    where: in a storefront full of free calendars
+    good_at: [talk, research]
+    says: And if something did happen to you, who'd be left holding that?
+    want: to sell one more policy by Friday, and asks about their hobbies.
+  - id: bartender
+    suits: {age: [adult]}
+    name: bartender
+    where: signing for kegs in the alley behind the tavern
+    good_at: [talk, force]
+    build: tough
+    says: I remember drinks, not names. You want Rye-and-Ginger. Left at ten.
+    want: a regular walked home without being made to feel it.
+  - id: electrician
+    suits: {age: [adult]}
+    name: electrician
+    where: head and shoulders inside the post office ceiling
+    good_at: [tech]
+    says: Don't touch that. Or that. Put your hands in your pockets, and go on.
+    want: to learn what one switch in the courthouse does.
+  - id: dog-groomer
+    suits: {age: [adult]}
+    name: dog groomer
+    where: at the grooming parlor, losing to a sheepdog
+    good_at: [track, medicine]
+    says: Who's a nosy stranger? You are. Yes, you are.
+    want: help telling a rich client that this is not the same poodle.
+  - id: butcher
+    suits: {age: [adult]}
+    name: butcher
+    where: by ringing the bell at the meat counter
+    good_at: [force, medicine]
+    build: tough
+    says: That's a little over. You mind if it's a little over? Most things are.
+    want: a daughter to take the shop, and a stranger to bring it up with her.
+  - id: real-estate-agent
+    suits: {age: [adult]}
+    name: real estate agent
+    where: holding an open house that nobody has come to
+    good_at: [talk, search]
+    says: I wouldn't say "died in." I'd say "stayed until the very end."
+    want: three names on the open-house sheet before the owner calls.
+  - id: welder
+    suits: {age: [adult]}
+    name: welder
+    where: at the machine shop, behind the sparks
+    good_at: [force, tech]
+    build: tough
+    says: Say again? Other ear. No, that's the same ear.
+    want: an honest opinion of a nine-foot steel heron.
+  - id: band-director
+    suits: {age: [adult]}
+    name: band director
+    where: in the high school band room, straightening a trombone
+    good_at: [talk]
+    says: Stop. From the beginning, and this time don't rush.
+    want: a truck and two strong backs, to move the timpani tonight.
+  - id: meter-reader
+    suits: {age: [adult]}
+    name: meter reader
+    where: in one side yard or another, carrying dog biscuits
+    good_at: [sneak, search]
+    says: I see the back of every house in town. The fronts are just advertising.
+    want: one gate held shut against one goose.
+  - id: baker
+    suits: {age: [adult]}
+    name: baker
+    where: at the bakery, floured to the elbows
+    good_at: [science]
+    says: I'm up at three, so I see who's still out. Eat that, it's ugly, I can't sell it.
+    want: to know who orders a birthday cake each month and never collects it.
+  - id: bookkeeper
+    suits: {age: [adult, old]}
+    name: bookkeeper
+    where: upstairs at the lumberyard, hunting a missing $11
+    good_at: [research, search]
+    says: About? I don't have "about." Was it forty, or was it forty-one?
+    want: the missing $11, and will not accept it as a gift.
+  - id: road-flagger
+    suits: {age: [adult]}
+    name: road crew flagger
+    where: holding up traffic at the county bridge
+    good_at: [search]
+    build: tough
+    says: You can wait. Everybody can wait. It's the great secret.
+    want: ten minutes' relief, and will hand over the sign and the vest.
+  - id: day-care-owner
+    suits: {age: [adult]}
+    name: day care owner
+    where: at the day care, and free only during nap time
+    good_at: [talk, medicine]
+    says: We use our indoor voices, and we tell the truth the first time.
+    want: to talk about anything at all that is unsuitable for children.
+  - id: house-painter
+    suits: {age: [adult]}
+    name: house painter
+    where: on a plank in the Methodists' stairwell
+    good_at: [search]
+    says: There's always another color underneath. I could tell you some things about beige.
+    want: to be paid by a deacon who is never in.
+  - id: motel-clerk
+    suits: {age: [adult]}
+    name: motel clerk
+    where: folding towels behind the front desk
+    good_at: [search, talk]
+    says: I don't notice things. It's $20 if you'd like me to have noticed.
+    want: one good review, and will dictate it.
+  - id: dump-attendant
+    suits: {age: [adult, old]}
+    name: dump attendant
+    where: at the town dump, in a booth furnished from it
+    good_at: [search, track]
+    says: You can learn all you need about a marriage from one Saturday load.
+    want: to return an urn that somebody threw out by mistake, or not.
+  - id: locksmith
+    suits: {age: [adult]}
+    name: locksmith
+    where: in the bank lot, getting a key ring out of a locked sedan
+    good_at: [sneak, tech]
+    says: That lock's not keeping anyone out. It's just asking.
+    want: to see inside a safe that has won for eleven years.
+  - id: animal-control
+    suits: {age: [adult]}
+    name: animal control officer
+    where: lying beside a porch with an open can of tuna
+    good_at: [track, medicine]
+    says: Get low, look bored, and don't smile. Works on people too.
+    want: a home for a three-legged hound before the week is up.
+  - id: water-operator
+    suits: {age: [adult]}
+    name: water plant operator
+    where: under the water tower, holding a vial to the light
+    good_at: [science, tech]
+    says: Nobody thinks about me, and that's how you know I'm good.
+    want: someone to take the tour. There is a tour.
+  - id: paramedic
+    suits: {age: [adult]}
+    name: paramedic
+    where: in the ambulance bay, reheating the same burrito
+    good_at: [medicine, force]
+    says: Is anybody not breathing? Then it can wait till I've chewed.
+    want: to hear how one patient turned out, and is not allowed to ask.
+  - id: tattooist
+    suits: {age: [adult]}
+    name: tattoo artist
+    where: at the tattoo shop, turning a name into a rose
+    good_at: [lore, talk]
+    says: Everybody tells me why. I never ask, and everybody tells me why.
+    want: a customer found before he learns what the Latin says.
+  - id: tree-trimmer
+    suits: {age: [adult]}
+    name: tree trimmer
+    where: thirty feet up the courthouse oak
+    good_at: [force, search]
+    build: tough
+    says: Looks fine from down there, doesn't it? It's hollow as a drum.
+    want: to spare an oak that the council has voted to fell.
+  - id: repo-agent
+    suits: {age: [adult]}
+    name: repo agent
+    where: idling across the street from a very nice boat
+    good_at: [sneak, track]
+    build: armed
+    says: I'm not here, you're not talking to me, and that's not my boat yet.
+    want: a doorbell rung, and a man kept chatting for four minutes.
+  - id: deeds-clerk
+    suits: {age: [adult]}
+    name: deeds clerk
+    where: in the courthouse basement, on a rolling ladder
+    good_at: [research]
+    says: Book and page, please. "The old place" is not a legal description.
+    want: to tell somebody that the mayor's garage is in the next county.
+  - id: portrait-photographer
+    suits: {age: [adult]}
+    name: portrait photographer
+    where: at the studio, squeaking a toy at a baby
+    good_at: [search, tech]
+    says: Hold that. No, the face you had before you knew I was looking.
+    want: to deliver a family portrait to a family that has since split three ways.
+  - id: wrestling-coach
+    suits: {age: [adult]}
+    name: wrestling coach
+    where: at the high school gym, mopping the mats
+    good_at: [force, talk]
+    build: tough
+    says: Is that a reason or an excuse? Take a lap and think about it.
+    want: a heavyweight talked out of quitting, by someone with scars.
+  - id: carhop
+    suits: {age: [young]}
+    name: carhop
+    where: on skates at the drive-in
+    good_at: [talk]
+    says: I can't stop, I can only circle. Keep talking, I'll be back around.
+    want: a ride to an audition in the city, and nobody at home to know.
+  - id: grocery-bagger
+    suits: {age: [young]}
+    name: grocery bagger
+    where: rounding up carts in the supermarket lot
+    good_at: [force]
+    says: Bleach, rope and a sheet cake. I don't judge, I just remember.
+    want: a reference from an adult with a title, any title.
+  - id: pizza-driver
+    suits: {age: [young]}
+    name: pizza driver
+    where: at the pizza place, folding boxes until the phone rings
+    good_at: [search, track]
+    says: I don't know the street name. It's two lefts past the bad tippers.
+    want: company on one delivery to a house where nobody ever comes to the door.
+  - id: usher
+    suits: {age: [young]}
+    name: movie usher
+    where: scraping gum off row F at the theater
+    good_at: [sneak, search]
+    says: I've seen the last ten minutes of everything. It's usually the friend.
+    want: extras for a zombie film that is shooting on Sunday.
+  - id: dishwasher
+    suits: {age: [young, adult]}
+    name: dishwasher
+    where: on an upturned bucket behind the steakhouse
+    good_at: [sneak]
+    says: Nobody lowers their voice for a dishwasher. It's like being a plant.
+    want: three weeks' back pay, and someone large to stand nearby while asking.
+  - id: babysitter
+    suits: {age: [young]}
+    name: babysitter
+    where: towing someone's twins down Main Street in a wagon
+    good_at: [talk, search]
+    says: We'll talk about the D-E-A-D people after snack.
+    want: a toy rabbit found before bedtime. It could be anywhere in town.
+  - id: feed-store-hand
+    suits: {age: [young, adult]}
+    name: feed store hand
+    where: slinging fifty-pound sacks off the loading dock
+    good_at: [force, track]
+    build: tough
+    says: Yes ma'am. Sir. Sorry. Where do you want it?
+    want: help wording a text to someone who buys a lot of chicken feed.
+  - id: gas-cashier
+    suits: {age: [young, adult]}
+    name: gas station cashier
+    where: at the register, guarding the restroom key
+    good_at: [search]
+    says: Pump four's prepay. Everything's prepay. Life is prepay.
+    want: to be quizzed for a nursing exam, between customers.
+  - id: lifeguard
+    suits: {age: [young]}
+    name: lifeguard
+    where: at the indoor pool, whistling at retirees
+    good_at: [medicine, search]
+    says: Walk, please. Whatever it is, you can walk to it.
+    want: Wants, just once, to rescue somebody, and follows likely people around.
+  - id: phone-repairer
+    suits: {age: [young]}
+    name: phone repairer
+    where: at the repair kiosk, picking rice out of a phone
+    good_at: [tech]
+    says: It "just stopped," huh? It smells like a lake.
+    want: to get a dead man's voicemails back for the widow, and lacks one cable.
+  - id: stable-hand
+    suits: {age: [young]}
+    name: stable hand
+    where: at the boarding stable, behind a wheelbarrow
+    good_at: [track, force]
+    build: tough
+    says: Come up on the left, and let me see your hands. Sorry. Habit.
+    want: $600 to buy an old gelding before the auction does.
+  - id: sign-spinner
+    suits: {age: [young]}
+    name: sign spinner
+    where: outside the mattress store, dressed as a pillow
+    good_at: [search, talk]
+    says: I can't see much in here, but I'm on this corner nine hours a day.
+    want: someone to work the zipper, which has been stuck since morning.
+  - id: retired-mail-carrier
+    suits: {age: [old]}
+    name: retired mail carrier
+    where: still walking the old route
+    good_at: [search, talk]
+    says: That's 114 Elm. Was the Dorseys, then the nurses, then the man with the ferrets.
+    want: to deliver one letter that slipped behind a seat in 1998.
+  - id: retired-teacher
+    suits: {age: [old]}
+    name: retired English teacher
+    where: at the library, marking up the newspaper in red
+    good_at: [research, lore]
+    says: '"Whom." Go on, you were telling me about a corpse.'
+    want: to know whether anyone ever used any of it.
+  - id: retired-farmer
+    suits: {age: [old]}
+    name: retired farmer
+    where: at the diner, on a fifth free refill
+    good_at: [track, science]
+    says: Could be. Could be not. I've seen it go both ways.
+    want: to be driven past the old place, slowly, without discussing it.
+  - id: organist
+    suits: {age: [old, adult]}
+    name: church organist
+    where: in the choir loft, practicing in socks
+    good_at: [lore]
+    says: I see every funeral in a little mirror. You learn who's really crying.
+    want: a page turner for Sunday, and will not hear no.
+  - id: thrift-volunteer
+    suits: {age: [old]}
+    name: thrift store volunteer
+    where: in back of the thrift store, checking the pockets
+    good_at: [search]
+    says: That coat's been through here three times. It outlives people.
+    want: the owner of a medal that came in with a suit.
+  - id: retired-trucker
+    suits: {age: [old]}
+    name: retired trucker
+    where: on the porch, criticizing how people park
+    good_at: [tech, lore]
+    says: You came in on the state road? Well, that was your first mistake.
+    want: to back their vehicle into a tight spot, to prove something to a son.
+  - id: bingo-caller
+    suits: {age: [old]}
+    name: bingo caller
+    where: testing the microphone at the senior center
+    good_at: [talk]
+    says: I'll say it once, and I'll say it clear. Once, and clear.
+    want: to catch a sweet old lady who has won eleven weeks running.
+  - id: retired-pharmacist
+    suits: {age: [old]}
+    name: retired pharmacist
+    where: on the drugstore bench, giving second opinions
+    good_at: [medicine, science]
+    says: Who put you on that? Is he still practicing?
+    want: to be consulted, and will identify any pill or powder for the pleasure of it.
+  - id: crossing-guard
+    suits: {age: [old]}
+    name: crossing guard
+    where: on a lawn chair at the corner, writing down speeders
+    good_at: [search]
+    says: Blue pickup, 3:12, doing forty. I have it all in the book.
+    want: somebody in authority to read the book.
+  - id: retired-bailiff
+    suits: {age: [old]}
+    name: retired bailiff
+    where: in the back row of traffic court, predicting the fines
+    good_at: [talk, research]
+    build: armed
+    says: The guilty ones bring their mothers. Hat off, please.
+    want: to see one man who walked free in 1994 get a parking ticket.
+  - id: genealogist
+    suits: {age: [old]}
+    name: genealogist
+    where: at the cemetery, correcting a headstone in chalk
+    good_at: [research, lore]
+    says: And who were your people? No, before that.
+    want: a rubbing of one stone that is behind a fence, with a bull.
+  - id: clock-repairer
+    suits: {age: [old]}
+    name: clock repairer
+    where: at the clock shop, and best avoided at noon
+    good_at: [tech, science]
+    says: It isn't broken. It has been misunderstood by somebody with a screwdriver.
+    want: younger knees to climb the courthouse tower with an oil can.

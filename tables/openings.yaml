@@ -3,55 +3,229 @@ format: 1
 # The opening is a hook around a trouble, and then the plot's own facts.
 
 # How they hear. `text` is read aloud and leads into the facts. `note` is for the GM.
+# A `caller` is a contact, as in frames.yaml, whom the hook can name. {victim} is the latest to die.
 hook:
   - id: news-item
+    suits: {frame: [road]}
     text: >-
       It is four inches on page nine, under a tire ad, and the reporter thinks it is funny: {trouble.gist}. The last
       paragraph is not funny.
     note: The reporter, told to drop it, will swap notes for lunch.
   - id: three-clippings
+    suits: {frame: [road]}
     text: >-
       You clipped the first item for a laugh: {trouble.gist}. You were filing the second when you noticed that it came
       from the same paper.
     note: Nobody in town has put the two together, or wants to.
   - id: truckers
+    suits: {frame: [road]}
     text: >-
       The driver on the next stool adds forty miles to her route to miss {town}. She says that {trouble.gist}. Then she
       slides her newspaper down the counter.
     note: She is on channel 19 all week, and knows every road in {county}.
   - id: omen
+    suits: {frame: [road]}
     text: >-
       Three mornings running, your road atlas has lain open at {town}, even when locked in the trunk. One phone call
       tells you that {trouble.gist}. A second gets you the rest.
     note: The atlas was a dead hunter's. It has nothing more to tell.
   - id: friendly-hunter
+    suits: {frame: [road]}
     text: >-
       A friend in the trade calls from a hospital bed, one leg in traction. "This one was mine, in {town}. I hear that {trouble.gist}. Get a pencil."
     note: The friend is bored, and will look up any one thing by morning.
   - id: other-hunter
+    suits: {frame: [road]}
     text: >-
       A hunter you have never liked is selling tips out of his van. Twenty dollars buys the news that {trouble.gist}.
       Another twenty buys the part that matters.
     note: He will turn up afterward, and tell the story as his own.
   - id: retired-hunter
+    suits: {frame: [road]}
     text: >-
       The woman who taught you to pack a shell keeps bees now, and mails Christmas cards whenever she likes. This one
       says that {trouble.gist}, and a clipping falls out.
     note: She will answer the phone once, and say if a theory is stupid.
   - id: stumbling
+    suits: {frame: [road]}
     text: >-
       Your water pump dies outside {town}, and the part is days away. The tow driver makes conversation: {trouble.gist}.
       You ask one polite question, and get all of this.
     note: The tow driver lends them a former hearse. Everyone in town knows it by sight.
   - id: victims
+    suits: {frame: [road], threat: [not mortal+not turned]}
     text: >-
       You only stopped in {town} to sleep. You woke up choking, with {incident.residue} on the blanket. The desk clerk has heard that {trouble.gist}. Then you see the paper.
     note: One of the dead had been in that room. A trace was left behind.
   - id: summons
+    suits: {frame: [road]}
     text: >-
       A motel key comes in the mail, for a paid-up room in {town}. An index card on the bed says that {trouble.gist}.
       Under it is a folder.
     note: "The sender is {examiner.name}, the medical examiner, who admits it if asked."
+
+  - id: casserole-list
+    suits: {frame: [home], plot: [not strangers]}
+    text: >-
+      {caller.name} calls to put you down for a casserole. You have known {victim.name} for years. You had heard that
+      {trouble.gist}, and done nothing. "Something that freezes," says {caller}.
+    note: Ask each player what {victim} once lent them.
+    caller:
+      job: church secretary
+      age: [48, 75]
+      offers: Knows who is home, who is grieving and who is not speaking to whom. A covered dish gets them in any door.
+      says: I don't repeat gossip, so listen closely the first time.
+  - id: no-minute
+    suits: {frame: [home], plot: [not strangers]}
+    text: >-
+      {victim.name} stopped you outside the post office last week, and asked if you had a minute. You did not. Lately all
+      the talk is that {trouble.gist}. Now there is worse.
+    note: It was only about a ladder, but they will never know. Ask what the hurry was.
+  - id: pallbearers
+    suits: {frame: [home], plot: [not strangers]}
+    text: >-
+      {caller.name} needs pallbearers for {victim.name}, who taught one of you to parallel park. "No date yet. They won't
+      release the body. And you'll have heard that {trouble.gist}."
+    note: Ask a player what {victim} said when they hit the mailbox.
+    caller:
+      job: funeral home attendant
+      age: [24, 60]
+      offers: Lends dark suits and a van with no windows, and vouches for them at the morgue.
+      says: Walk slowly and look sorry. Nobody ever stops you.
+  - id: empty-chair
+    suits: {frame: [home], plot: [not strangers]}
+    text: >-
+      Your card game is one short. Nobody will take {victim.name}'s chair, so you talk about how {trouble.gist}. Then
+      {caller.name} lays down {caller.his} hand. "I took that call. I'm going to tell you about it."
+    note: Ask the players who still owed {victim} money.
+    caller:
+      job: volunteer ambulance driver
+      age: [30, 60]
+      offers: Comes at once when called, with no siren and no paperwork.
+      says: I've seen it all twice, and I hadn't seen that.
+  - id: porch-step
+    suits: {frame: [home]}
+    text: >-
+      At six in the morning {caller.name} is sitting on your step. "You told me to come if it ever got like before. Well,
+      {trouble.gist}. And you talked to {victim.name} just last week." {caller.he} hands you your own newspaper.
+    note: Ask the players what they once saved {caller} from, and what {victim} talked about.
+    caller:
+      job: newspaper carrier
+      age: [19, 30]
+      offers: Will watch any house from three in the morning until dawn, and text when something moves.
+      says: I'm not scared. I'm just sitting here because it's on my way.
+  - id: deputy-visit
+    suits: {frame: [home]}
+    text: >-
+      Deputy {caller.last}, who went to school with you, takes off {caller.his} hat in your kitchen. You were seen
+      chatting with {victim.name} on the last day. "I know it's nothing. But {trouble.gist}, and you're who I think of."
+    note: The chat was about nothing. Ask what {victim} was looking forward to.
+    caller:
+      job: deputy
+      age: [27, 50]
+      offers: Will look the other way once, and warn them an hour before any arrest. Cannot overrule the sheriff.
+      says: I'm going to go count the cones in my trunk. It takes me about twenty minutes.
+  - id: jumper-cables
+    suits: {frame: [home]}
+    text: >-
+      Last week {victim.name} gave your car a jump, and would not take a dollar. The cables are still on your back seat.
+      This morning the whole coffee line is saying that {trouble.gist}, until somebody opens the paper.
+    note: The cables are good ones. Ask the players who should have them now.
+  - id: house-rule
+    suits: {frame: [home]}
+    text: >-
+      You have one rule, which is that you do not work in {town}. You kept it when you heard that {trouble.gist}. Then you
+      saw the photograph of {victim.name}, who once waited with you an hour for a tow.
+    note: Ask the players what happened the last time they broke the rule.
+
+  - id: claims-desk
+    suits: {frame: [professional]}
+    text: >-
+      {caller.name} of Granite Mutual has a claim that fits no box on the form. "Our field notes say that {trouble.gist}.
+      I can go to $6,000, if it stops and I get a sentence I can file." {caller.he} reads you the rest.
+    note: The client pays on Monday, less $1,000 for each further death.
+    caller:
+      job: claims adjuster
+      age: [35, 62]
+      offers: The client. Supplies a letter that makes them loss assessors, good for entering any damaged building.
+      says: Was it sudden and accidental? Think carefully, and say yes.
+  - id: cookie-tin
+    suits: {frame: [professional]}
+    text: >-
+      {caller.name} was {victim.name}'s oldest friend, and has driven nine hours with $2,300 in a cookie tin. "The sheriff
+      keeps saying 'unusual.' I made some calls, and {trouble.gist}. Is that your kind of thing?"
+    note: The tin is all that the client has. The fee buys the truth, however bad.
+    caller:
+      job: school cafeteria manager
+      age: [40, 66]
+      offers: The client. People who would not talk to an investigator will talk with {caller.him} in the room.
+      says: Don't make it nicer. I can tell when people are making it nicer.
+  - id: chamber
+    suits: {frame: [professional]}
+    text: >-
+      {caller.name} meets you two towns away, in sunglasses. "We go to print with the visitors' guide next week, and
+      {trouble.gist}. The budget has $4,000 under Pest Control." {caller.he} slides a folder across.
+    note: The client halves the fee if any of this makes the state news.
+    caller:
+      job: regional tourism director
+      age: [32, 58]
+      offers: The client. Has vouchers for every meal and bed in {county}, and can get a road closed for "an event."
+      says: We don't say "killings." We say "a quieter week than usual."
+  - id: standing-order
+    suits: {frame: [professional]}
+    text: >-
+      The Aldous Trust pays you $1,500 a day for any death that meets its late founder's checklist. {caller.name} phones,
+      as always, at nine. "In {town}, {trouble.gist}. That is one box. Here are the others."
+    note: The client pays for four days at most, and wants a specimen.
+    caller:
+      job: trust officer
+      age: [55, 78]
+      offers: The client. Wires up to $500 for expenses within the hour, if the request is in a complete sentence.
+      says: Mr. Aldous would have been fascinated. I am merely required to be.
+  - id: blank-certificates
+    suits: {frame: [professional]}
+    text: >-
+      {caller.name} has a drawer in the state capital for certificates that nobody will sign, and your card is taped
+      inside it. "It's {county} this time. Usual $5,000. For what it's worth, {trouble.gist}."
+    note: The client has never heard of them, if they are arrested.
+    caller:
+      job: deputy state registrar
+      age: [42, 64]
+      offers: The client. Reads them any birth, marriage or death certificate over the phone.
+      says: I have eleven blanks for cause of death, and I would like to retire with ten.
+  - id: subcontract
+    suits: {frame: [professional]}
+    text: >-
+      {caller.name}, a private eye, took {victim.name}'s family's money, spent one night in {town}, and would like you to
+      have it. "It's $3,000. I do divorces. Did you know that {trouble.gist}?"
+    note: The client has kept back another $2,000, and gives it up if asked twice.
+    caller:
+      job: private investigator
+      age: [38, 65]
+      offers: The client. Will tail one person for a day, from a great distance, and lends a long lens.
+      says: I'll be right behind you. Two, three exits behind you.
+  - id: bank-appraisal
+    suits: {frame: [professional]}
+    text: >-
+      A bank holds four hundred mortgages in {town}, and three families have just mailed in their keys. {caller.name}
+      offers $8,000. "Our appraiser reports that {trouble.gist}. He has since resigned. This is page two."
+    note: The client pays when a week has passed with no death.
+    caller:
+      job: bank risk officer
+      age: [30, 55]
+      offers: The client. Will say who in town is behind on a loan, and lends the key to any foreclosed house.
+      says: I don't need to believe it. I need it to be nonrecurring.
+  - id: documentary
+    suits: {frame: [professional]}
+    text: >-
+      {caller.name} makes a true-crime show, and will not send a crew to {town} until it is safe. "It's $4,500 to make it
+      past tense. I love that {trouble.gist}. I don't love this next part."
+    note: The client adds $1,000 for footage, and would ruin a survivor with it.
+    caller:
+      job: television producer
+      age: [28, 48]
+      offers: The client. Sends press passes, and two cameras that can be left running anywhere.
+      says: That's awful. That's so awful. Can you say it again, but start with the date?
 
 # What is wrong. `gist` is a clause.
 trouble:
@@ -65,7 +239,7 @@ trouble:
     gist: more people check in at {town} than check out
   - id: pattern
     suits: {plot: [deaths]}
-    gist: "{town} has had two deaths on different nights, both at {hour} exactly"
+    gist: people in {town} have taken to dying at {hour} exactly
   - id: bizarre
     suits: {plot: [deaths]}
     gist: "{county}'s medical examiner has rewritten one cause of death four times"
@@ -79,6 +253,8 @@ trouble:
     suits: {plot: [dead-return]}
     gist: somebody who was mourned in {year} has been seen out walking
   - id: noise
+    suits: {threat: [not mortal+not turned]}
     gist: half of {town} is being woken at night by {incident.sound}
   - id: leavings
+    suits: {threat: [not mortal+not turned]}
     gist: people in {town} are finding {incident.residue} in rooms that they keep locked

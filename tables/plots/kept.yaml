@@ -5,7 +5,7 @@ format: 1
 plot:
   - id: kept
     name: Somebody is feeding it
-    tags: [deaths, dead-return, travelers-vanish]
+    tags: [deaths, dead-return, travelers-vanish, strangers]
     suits: {threat: [changed], weakness: [body], incident: [ordeal]}
     content: [animals]
     years_ago: [2, 3]

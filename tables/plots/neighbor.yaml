@@ -5,7 +5,7 @@ format: 1
 plot:
   - id: neighbor
     name: The whole street knows
-    tags: [deaths]
+    tags: [deaths, strangers]
     # Both died on one night, which the `pattern` trouble would deny.
     suits: {threat: [turned], weakness: [body], incident: [ordeal], trouble: [not pattern]}
     content: [fire, confinement]

@@ -6,7 +6,7 @@ threat:
     kind: a phantom gasser, a poisoner who passes for a ghost with a sprayer and lock picks
     handle: the gasser
     family: hoax
-    tags: [mortal, solid]
+    tags: [hoax, mortal, solid]
     opening: poisoned
     signs: [poisoned, human, sulfur, open-locks, blackouts, animals]
     lore: >-

@@ -6,7 +6,7 @@ threat:
     kind: a spring-heel, a false devil made of sprung stilts, steel claws and stage fire
     handle: the spring-heel
     family: hoax
-    tags: [mortal, solid]
+    tags: [hoax, mortal, solid]
     opening: slashed
     signs: [slashed, human, long-stride, sulfur, climbs, heat]
     lore: >-

@@ -45,6 +45,7 @@ class Source(Model):
 class Place(Source):
     look: str = ""
     access: str = ""
+    uncanny: str = ""
     host: str = ""
     """Someone who is met here, and has no scene of their own."""
     about: str = ""

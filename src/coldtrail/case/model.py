@@ -7,8 +7,8 @@ from pydantic import BeforeValidator, Field
 from coldtrail.base.schema import Many, Model, any_case
 from coldtrail.case.clues import Clue, Lineup, Person, Place, Revelation, Source
 from coldtrail.case.stats import Party, Stats
-from coldtrail.case.story import Answers, Event, Handout, Opening, Origin, Setting, Showdown
-from coldtrail.case.terms import Danger, HardPart, Length
+from coldtrail.case.story import Answers, AroundTown, Event, Handout, Opening, Origin, Setting, Showdown
+from coldtrail.case.terms import Danger, Frame, HardPart, Length
 from coldtrail.case.threat import Threat
 from coldtrail.case.twists import Twist
 
@@ -25,6 +25,7 @@ class Case(Model):
     version: str = ""
     plot: str = ""
     incident: str = ""
+    frame: Frame | None = None
     hard_part: HardPart | None = None
     length: Length | None = None
     danger: Danger | None = None
@@ -59,6 +60,7 @@ class Case(Model):
     aftermath: dict[str, str] = Field(default_factory=dict)
     twists: Many[Twist] = ()
     handouts: Many[Handout] = ()
+    around_town: AroundTown | None = None
     notes: str = ""
 
     party: Party | None = None

@@ -20,6 +20,8 @@ class Opening(Model):
     when: str = ""
     text: str
     note: str = ""
+    pulls: Many[str] = ()
+    """How the hunters' own ties and marks draw them in."""
 
 
 class Rescue(Model):
@@ -70,6 +72,25 @@ class Answers(Model):
     went: str = ""
     wants: str = ""
     hidden: str = ""
+
+
+class Local(Model):
+    """Someone who holds no clue."""
+
+    name: str
+    pronouns: str = ""
+    age: int | None = None
+    job: str = ""
+    about: str = ""
+    says: str = ""
+
+
+class AroundTown(Model):
+    standing: str = ""
+    """How the town sees the hunters."""
+    contacts: Many[Local] = ()
+    history: str = ""
+    bystanders: Many[Local] = ()
 
 
 class Handout(Model):

@@ -16,6 +16,7 @@ TOWN = "town"
 DRAFT_NAMES = ("source", "target", "signs")
 VISITS = ("first", "again", "done", "dead-end")
 """What a push is for: a scene that is new, one to go back to, the showdown, or a goal that no clue leads to."""
+BONDS = ("tie", "mark")
 DAY_FIELDS = ("date", "short")
 PERSON_FIELDS = ("name", "first", "last", "initials", "age", "age_then", "job", "where")
 THING_PRONOUNS = {"he": "it", "him": "it", "his": "its", "himself": "itself"}

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from coldtrail.case.terms import Danger, HardPart, Length
+from coldtrail.case.terms import Danger, Frame, HardPart, Length
 from coldtrail.cli.common import ForceOption, HuntersOption, LevelOption, PartyOption, SystemOption, reporting_errors
 
 if TYPE_CHECKING:
@@ -28,6 +28,9 @@ def new(
     ] = None,
     plot: Annotated[str | None, typer.Option(metavar="ID", help="The human story, such as homecoming.")] = None,
     region: Annotated[str | None, typer.Option(metavar="ID", help="Where it happens, such as new-england.")] = None,
+    frame: Annotated[
+        Frame, typer.Option(case_sensitive=False, help="Are the hunters passing through, local, or hired?")
+    ] = "road",
     hard_part: Annotated[
         HardPart | None, typer.Option(case_sensitive=False, help="Naming it, getting at it, or doing the deed.")
     ] = None,
@@ -59,6 +62,7 @@ def new(
             threat=threat,
             plot=plot,
             region=region,
+            frame=frame,
             hard_part=hard_part,
             length=length,
             danger=danger,

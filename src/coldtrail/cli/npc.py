@@ -34,7 +34,7 @@ def npc(
     if as_json:
         who = extra.person
         facts = who.model_dump(include={"name", "pronouns", "age", "job"})
-        words = {"look": extra.look, "voice": extra.voice, "want": extra.want}
+        words = {"look": extra.look, "voice": extra.voice, "says": extra.says, "want": extra.want}
         print(json.dumps(facts | words | {"stats": rules.person_sheet(who.build, who.good_at)}, indent=2))
     else:
         print(extra_text(extra, rules.id))

@@ -7,6 +7,7 @@ from itertools import permutations
 from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.case.vocabulary import (
     ALIASES,
+    BONDS,
     DAY_FIELDS,
     DRAFT_NAMES,
     PERSON_FIELDS,
@@ -20,6 +21,7 @@ from coldtrail.tables.references import Spot, follow
 from coldtrail.tables.slots import Slot
 
 _STORY_TABLES = TRUTH_TABLES[:5]
+_STRANGER_FIELDS = ("name", "first", "last", "age", "job")
 World = Mapping[str, Sequence[Entry]]
 
 
@@ -73,8 +75,12 @@ class Bindings:
             self._require(slot, rest, ["name"] * (root in PLACES))
         elif root == "it":
             self._require(slot, rest, list(THING_PRONOUNS))
-        elif root == "victim" and entry.table in ("place", "morgue"):
+        elif root == "victim" and entry.table in ("place", "morgue", "hook", "ally", "pull"):
             self._require(slot, rest, self.person_fields)
+        elif root == "caller" and "caller" in entry.data:
+            self._require(slot, rest, [*_STRANGER_FIELDS, *self.tables["sex"][0].data])
+        elif root in BONDS and (entry.table == "twist" or root in entry.suits.get("bond", ())):
+            self._require(slot, rest, ["hunter"])
         else:
             for plot in world["plot"]:
                 yield from self._in_plot(plot, slot, root, rest, at)

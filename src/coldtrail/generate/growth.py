@@ -6,9 +6,11 @@ from random import Random
 
 from coldtrail.base.streams import weighted_order
 from coldtrail.case.vocabulary import KEY, WHAT
+from coldtrail.generate.lean import draw_lean
 from coldtrail.generate.pool import Offer, Pool
 from coldtrail.generate.standards import MAX_GOALS_AT_A_SOURCE
 from coldtrail.trail.reach import Reach, Web, loss_grid
+from coldtrail.trail.shape import ShapeName
 from coldtrail.trail.visits import Visits
 
 _LOSSES = 2
@@ -24,8 +26,8 @@ class DeadEnd(Exception):
     """This try cannot be finished. Its message says at which step."""
 
 
-def grow_trail(pool: Pool, rng: Random) -> list[Offer]:
-    return _Growth(pool, rng).grow()
+def grow_trail(pool: Pool, aim: ShapeName, rng: Random) -> list[Offer]:
+    return _Growth(pool, aim, rng).grow()
 
 
 def _rolling(offers: Iterable[Offer], approaches: Sequence[str]) -> list[Offer]:
@@ -33,7 +35,7 @@ def _rolling(offers: Iterable[Offer], approaches: Sequence[str]) -> list[Offer]:
 
 
 class _Growth:
-    def __init__(self, pool: Pool, rng: Random) -> None:
+    def __init__(self, pool: Pool, aim: ShapeName, rng: Random) -> None:
         self.pool, self.rng = pool, rng
         self.start = pool.start
         self.scenes = [scene.id for scene in pool.scenes]
@@ -42,7 +44,7 @@ class _Growth:
         self.refused: set[Offer] = set()
         self.visits = Visits(self.scenes)
         self.key_is_hard = KEY in pool.requires
-        self.lean = self._draw_lean()
+        self.lean = draw_lean(pool, aim, rng)
 
         # A row of trials for each first loss, and a last row that loses one thing and fails every roll.
         things = [*(offer.link.id for offer in pool.offers), *self.later]
@@ -54,11 +56,6 @@ class _Growth:
         for offer in pool.offers:
             if not offer.sure:
                 self.missing[offer.link.id] |= last_row
-
-    def _draw_lean(self) -> dict[str, float]:
-        """Which scenes hold most of the leads: the opening (a fan), one later scene (a hub), or all later ones."""
-        hub = self.rng.choice(self.later)
-        return self.rng.choice([dict.fromkeys(self.start, 3.0), {hub: 6.0}, dict.fromkeys(self.later, 3.0)])
 
     def grow(self) -> list[Offer]:
         for offer in self.pool.offers:
@@ -91,7 +88,8 @@ class _Growth:
         open_offers = (offer for offer in offers if offer.entry not in placed and offer not in self.refused)
 
         def full_weight(offer: Offer) -> float:
-            return offer.entry.weight * weight(offer) * (0.1 if load[offer.link.at] >= _CROWDED else 1)
+            crowding = 0.1 if load[offer.link.at] >= _CROWDED else 1
+            return offer.entry.weight * weight(offer) * self.lean[offer] * crowding
 
         for offer in weighted_order(open_offers, full_weight, self.rng):
             if self._gives_too_much(offer):
@@ -168,7 +166,7 @@ class _Growth:
                 for target in link.points_to
             )
             if gain:
-                gains[offer] = gain**2 * self.lean.get(link.at, 1)
+                gains[offer] = gain**2
         return gains
 
     def _surely_known(self, offers: Sequence[Offer]) -> set[str]:

@@ -10,6 +10,7 @@ from coldtrail.base.version import __version__
 from coldtrail.case.model import Case
 from coldtrail.case.provenance import provenance_of
 from coldtrail.generate.growth import DeadEnd, grow_trail
+from coldtrail.generate.lean import AIMS
 from coldtrail.generate.library import built_in_tables
 from coldtrail.generate.lineup import draw_rivals
 from coldtrail.generate.options import Options, party_for
@@ -18,14 +19,18 @@ from coldtrail.generate.pins import pinned_names
 from coldtrail.generate.pool import Offer, Pool, draw_pool, suiting_clues
 from coldtrail.generate.standards import shortfalls
 from coldtrail.generate.story_text import word_off_trail, word_story
-from coldtrail.generate.trail_text import word_trail
+from coldtrail.generate.town import Town
+from coldtrail.generate.trail_text import Data, word_trail
 from coldtrail.generate.truth import Truth, draw_truth
 from coldtrail.generate.world import draw_world
 from coldtrail.play.twists.pocket import pocket_twists
 from coldtrail.rules.statting import with_stats
 from coldtrail.tables.entry import Entry, Tables
+from coldtrail.trail.shape import shape_of_leads
 
 MAX_TRIES = 200
+_TRIES_AT_A_SHAPE = 3
+_SITE = "incident.site"
 
 
 class Hunt(NamedTuple):
@@ -47,9 +52,15 @@ def generate_hunt(tables: Tables, seed: str, options: Options) -> Hunt:
     rivals = draw_rivals(truth.deck, truth.entries["threat"], truth.hard_part, stream(seed, "lineup"))
     pool, offers, dead_ends = _find_trail(truth, rivals, options, seed)
     world = draw_world(truth, seed, options.pins)
+    town = Town(world)
+    around_town = town.around_town()
     story = word_story(world, pool, seed)
     trail, made_from = word_trail(world, pool, offers, rivals)
-    data = story | trail
+    data: Data = story | trail | {"around_town": around_town}
+    data["opening"]["pulls"] = list(town.pulls(party))
+    sites = [world.id_of(scene.id) for scene in pool.scenes if scene.like == _SITE]
+    for place in (place for place in data["places"] if place["id"] in sites):
+        place["uncanny"] = town.uncanny([truth.entries["threat"], *rivals])
     data["title"] = options.pins.get("title", data["title"])
     data |= word_off_trail(world, {scene.id for scene in pool.scenes}, data)
     present = {each["id"] for section in ("places", "people", "extras", "elsewhere") for each in data[section]}
@@ -59,12 +70,13 @@ def generate_hunt(tables: Tables, seed: str, options: Options) -> Hunt:
         "version": __version__,
         "plot": truth.entries["plot"].id,
         "incident": truth.entries["incident"].id,
+        "frame": options.frame,
         "hard_part": truth.hard_part,
         "length": options.length,
         "danger": options.danger,
         "avoid": sorted(set(options.avoid)),
     }
-    twists = pocket_twists(tables, Case.model_validate(data | records), seed)
+    twists = pocket_twists(tables, Case.model_validate(data | records | {"party": party}), seed)
     data["twists"] = [twist.data for twist in twists]
     used = [*truth.deck.facts, *truth.deck.drawn, *(twist.entry for twist in twists)]
     content = sorted({tag for entry in used for tag in entry.content})
@@ -81,12 +93,20 @@ def _find_trail(
     rng = stream(seed, "trail")
     clues = suiting_clues(truth)
     dead_ends: list[str] = []
+    aim = rng.choices(list(AIMS), list(AIMS.values()))[0]
+    grown = 0
     for _ in range(MAX_TRIES):
         pool = draw_pool(truth, clues, rivals, options.length, rng)
         try:
-            return pool, grow_trail(pool, rng), dead_ends
+            offers = grow_trail(pool, aim, rng)
         except DeadEnd as dead_end:
             dead_ends.append(str(dead_end))
+            continue
+        grown += 1
+        leads = ((offer.link.at, target) for offer in offers for target in offer.link.points_to)
+        shape = shape_of_leads([scene.id for scene in pool.scenes], pool.start, leads)
+        if shape.name == aim or grown >= _TRIES_AT_A_SHAPE or len(dead_ends) >= _TRIES_AT_A_SHAPE:
+            return pool, offers, dead_ends
     parts = ", ".join(f'{table} "{truth.entries[table].id}"' for table in ("plot", "threat", "weakness"))
     reason = Counter(dead_ends).most_common(1)[0][0]
     cause = f'No {options.length} {truth.hard_part} trail could be built from the seed "{seed}" ({parts}): {reason}.'

@@ -7,6 +7,8 @@ from coldtrail.case.terms import HardPart
 from coldtrail.tables.deck import Deck
 from coldtrail.tables.entry import Entry
 
+_LOOKALIKE = 8
+
 
 def rivals_wanted(hard_part: HardPart) -> int:
     return 3 if hard_part == "research" else 2
@@ -24,4 +26,9 @@ def possible_rivals(deck: Deck, threat: Entry) -> list[Entry]:
 
 
 def draw_rivals(deck: Deck, threat: Entry, hard_part: HardPart, rng: Random) -> list[Entry]:
-    return weighted_order(possible_rivals(deck, threat), lambda rival: rival.weight, rng)[: rivals_wanted(hard_part)]
+    """Mostly those that share a second sign with it, so that one clue need not settle the matter."""
+
+    def weight(rival: Entry) -> float:
+        return rival.weight * (_LOOKALIKE if len({*rival.data["signs"]} & {*threat.data["signs"]}) > 1 else 1)
+
+    return weighted_order(possible_rivals(deck, threat), weight, rng)[: rivals_wanted(hard_part)]

@@ -9,6 +9,7 @@ from coldtrail.base.schema import unknown_keys, validate
 from coldtrail.case.terms import ANYWHERE, HardPart, Length
 from coldtrail.case.vocabulary import (
     AGE_BANDS,
+    BONDS,
     CARRIERS,
     CONTENT_TAGS,
     HOW,
@@ -24,7 +25,7 @@ from coldtrail.generate.bindings import Bindings
 from coldtrail.generate.units import SHAPES, Beat, Chain, Plot, Step, ThreatText
 from coldtrail.play.bestiary import Effect
 from coldtrail.play.twists.entry import TwistText, twist_faults
-from coldtrail.tables.entry import Entry
+from coldtrail.tables.entry import Entry, as_list
 from coldtrail.tables.load import Draft
 from coldtrail.tables.references import reference_problems, walk
 from coldtrail.tables.slots import slots_in
@@ -51,8 +52,18 @@ _NEEDED = (
     "want",
     "effect",
     "animal",
+    "ally",
+    "history",
+    "uncanny",
+    "pull",
 )
-_FACTS = {"length": get_args(Length), "hard_part": get_args(HardPart), "age": tuple(AGE_BANDS), "visit": VISITS}
+_FACTS = {
+    "length": get_args(Length),
+    "hard_part": get_args(HardPart),
+    "age": tuple(AGE_BANDS),
+    "visit": VISITS,
+    "bond": BONDS,
+}
 
 
 def lint(draft: Draft) -> list[Problem]:
@@ -95,6 +106,8 @@ def lint(draft: Draft) -> list[Problem]:
             plot_names = [name for plot in plots for name in (*plot.roles, *(scene.id for scene in plot.scenes))]
             scene_tags = {tag for kind in draft.tables["scene-kind"] for tag in kind.tags}
             faults += twist_faults(unit, plot_names, REVELATIONS, sorted(scene_tags))
+        elif entry.table == "uncanny":
+            faults += _unknown(("resembles",), as_list(entry.data.get("resembles", ())), signs, "sign")
         elif isinstance(unit, Effect):
             faults += _unknown(("sign",), unit.sign, signs, "sign")
         elif isinstance(unit, ThreatText):
@@ -142,6 +155,14 @@ def _plot_faults(plot: Plot, tables: Collection[str]) -> Iterator[Fault]:
             yield here, "A drawn place needs a `victim`.", "Name the role who was found there."
         if scene.id not in always and not scene.absent:
             yield here, "Some hunts leave this place out, and it has no `absent`.", "Say what a visit finds then."
+    if not plot.victims or not all(plot.victims):
+        yield (
+            ("scenes",),
+            "No scene shows a killing.",
+            "Give each scene that `carries: [scene]` a `victim`, and have one.",
+        )
+    if not any(role.part == "next" for role in plot.roles.values()):
+        yield ("roles",), "Nobody is next.", "Give one role `part: next`."
     for name in REVELATIONS:
         if name not in (WHAT, HOW, WARD, *plot.revelations):
             yield ("revelations",), f"The revelation `{name}` is missing.", "Add it."

@@ -8,12 +8,12 @@ from coldtrail.base.document import Document
 from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.base.files import slug
 from coldtrail.case.stats import Party
-from coldtrail.case.terms import Danger, HardPart, Length, Level
+from coldtrail.case.terms import Danger, Frame, HardPart, Length, Level
 from coldtrail.generate.pins import checked_pins
 from coldtrail.rules.parties import broken_rules_of, ready_party
 from coldtrail.tables.entry import as_list
 
-_CHOICES = {"hard_part": HardPart, "length": Length, "danger": Danger, "level": Level}
+_CHOICES = {"frame": Frame, "hard_part": HardPart, "length": Length, "danger": Danger, "level": Level}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +24,7 @@ class Options:
     """A threat's id, or a family."""
     plot: str | None = None
     region: str | None = None
+    frame: Frame = "road"
     hard_part: HardPart | None = None
     length: Length = "standard"
     danger: Danger = "standard"
@@ -37,7 +38,7 @@ class Options:
 
     def __post_init__(self) -> None:
         """Takes names in any letter case, and refuses a word that is not one of its choices."""
-        for name in ("threat", "plot", "region", "hard_part", "length", "danger", "level"):
+        for name in ("threat", "plot", "region", "frame", "hard_part", "length", "danger", "level"):
             if (given := getattr(self, name)) is not None:
                 word, choices = slug(given), get_args(_CHOICES.get(name))
                 if choices and word not in choices:

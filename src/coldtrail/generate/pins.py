@@ -36,10 +36,9 @@ def checked_pins(pins: Mapping[str, str]) -> dict[str, str]:
 
 
 def pinned_names(plot: Plot, pins: Mapping[str, str]) -> dict[str, PinnedName]:
-    """By role. A plot lists the scene of its latest death first."""
-    victims = [scene.victim for scene in plot.scenes if "scene" in scene.carries]
+    """By role."""
     coming = next(name for name, role in plot.roles.items() if role.part == "next")
-    roles = {"victim": victims[0], "first-victim": victims[-1], "next": coming}
+    roles = {"victim": plot.victims[0], "first-victim": plot.victims[-1], "next": coming}
     return {roles.get(key, key): _name(value) for key, value in pins.items() if key in PERSON_KEYS}
 
 

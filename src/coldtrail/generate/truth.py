@@ -62,7 +62,10 @@ def _wanted(deck: Deck, options: Options, hard_part: HardPart) -> Callable[[Entr
             return has_lineup and options.threat in (None, entry.id, entry.data["family"])
         if entry.table == "region" and homes and not options.region:
             return entry in homes
-        return {"plot": options.plot, "region": options.region}.get(entry.table) in (None, entry.id)
+        return {"plot": options.plot, "region": options.region, "frame": options.frame}.get(entry.table) in (
+            None,
+            entry.id,
+        )
 
     return is_wanted
 

@@ -139,6 +139,11 @@ class Plot(Open):
     showdown: Finale
     aftermath: dict[str, Text]
 
+    @property
+    def victims(self) -> list[str]:
+        """The roles who were killed at its scenes, latest first."""
+        return [scene.victim for scene in self.scenes if "scene" in scene.carries]
+
 
 class ClueText(Model):
     id: str
@@ -217,9 +222,28 @@ class Region(Open):
     weather: dict[str, Text]
 
 
+class Contact(Open):
+    job: str
+    age: Span
+    offers: Text
+    says: Text
+
+
 class Hook(Open):
     text: Text
     note: Text
+    caller: Contact | None = None
+
+
+class Occupation(Open):
+    name: str
+    where: str
+    says: str
+    want: str
+
+
+class Line(Open):
+    text: Text
 
 
 SHAPES: dict[str, type[Model]] = {
@@ -233,6 +257,11 @@ SHAPES: dict[str, type[Model]] = {
     "morgue": Location,
     "region": Region,
     "hook": Hook,
+    "ally": Contact,
+    "occupation": Occupation,
+    "history": Line,
+    "uncanny": Line,
+    "pull": Line,
     "twist": TwistText,
     "beat": Beat,
     "effect": Effect,

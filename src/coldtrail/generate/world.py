@@ -41,6 +41,7 @@ class World:
                 fields = self._place_fields(scene) | scene_fields[scene.id]
                 victim = {"victim": names[scene.victim]} if scene.victim else {}
                 names[scene.id] = Subject(fields, self._id(scene.id, fields["word"]), victim)
+        names.setdefault("victim", names[plot.victims[0]])
         is_a_person = plot.creature_is and not plot.only_a_likeness
         names["it"] = names[plot.creature_is] if is_a_person else as_a_thing(entries["threat"].data["handle"])
         self.writer = Writer(self.truth.deck, stream(self.seed, "words"), names, ALIASES)

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from coldtrail.case.story import AroundTown
 from coldtrail.case.terms import Approach, Build
 from coldtrail.case.twists import Newcomer
 from coldtrail.case.vocabulary import AGE_BANDS
 from coldtrail.play.state import Play
 from coldtrail.tables.deck import Deck
 from coldtrail.tables.entry import Entry, Tables, as_list, fact
+from coldtrail.tables.grammar import capitalized
 from coldtrail.tables.writer import Plain, Subject, Writer
 
 _ADULT_AGES = (19, 82)
@@ -37,12 +39,15 @@ class Extra(NamedTuple):
     person: Newcomer
     look: str
     voice: str
+    says: str
     want: str
 
 
 def names_in(play: Play) -> list[str]:
     newcomers = (each for twist in (*play.case.twists, *play.twists) for each in twist.newcomers)
-    return [*(each.name for each in play.everyone.values()), *(each.name for each in newcomers)]
+    town = play.case.around_town or AroundTown()
+    groups = (play.everyone.values(), town.contacts, town.bystanders, newcomers)
+    return [each.name for group in groups for each in group]
 
 
 def draw_stranger(tables: Tables, rng: Random, ages: tuple[int, int], taken: Iterable[str]) -> Stranger:
@@ -73,5 +78,7 @@ def draw_extra(tables: Tables, play: Play, rng: Random, job: str = "") -> Extra:
         str(Writer(deck, rng).sentence(deck.draw(table, rng, band).data["text"]))
         for table in ("look", "manner", "want")
     )
+    want = rng.choice([want, capitalized(trade.get("want", want))])
     build = trade.get("build", "frail" if band[0].id == "old" else "ordinary")
-    return Extra(who.newcomer(job or trade["name"], build, as_list(trade.get("good_at", ()))), look, voice, want)
+    person = who.newcomer(job or trade["name"], build, as_list(trade.get("good_at", ())))
+    return Extra(person, look, voice, trade.get("says", ""), want)

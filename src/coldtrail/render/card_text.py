@@ -33,5 +33,10 @@ def block_lines(block: StatBlock) -> list[str]:
 
 def extra_text(extra: Extra, system_id: str) -> str:
     heading, *stats = block_lines(person_block(extra.person, system_id))
-    parts = (("Look", extra.look), ("Voice", extra.voice), ("Wants", extra.want))
-    return sections([heading], [labelled(*pair) for pair in parts], stats)
+    parts = (
+        ("Look", extra.look),
+        ("Voice", extra.voice),
+        ("Says", extra.says and f'"{extra.says}"'),
+        ("Wants", extra.want),
+    )
+    return sections([heading], [labelled(*pair) for pair in parts if pair[1]], stats)

@@ -26,6 +26,7 @@ from coldtrail.trail.cuts import solves_on_sure_clues
 from coldtrail.trail.findings import Finding
 from coldtrail.trail.graph import Trail, build_trail
 from coldtrail.trail.plan import plan_case
+from coldtrail.trail.shape import Shape, shape_of
 from coldtrail.trail.soundness import errors_in
 
 _QUESTIONS = {
@@ -191,6 +192,10 @@ class View:
     @property
     def drawing(self) -> ClueMap:
         return clue_map(self.case, self.trail, self.errors)
+
+    @property
+    def shape(self) -> Shape:
+        return shape_of(self.trail)
 
     @property
     def mermaid(self) -> str:

@@ -12,6 +12,7 @@ from pydantic import BeforeValidator
 from coldtrail.base.errors import suggest
 from coldtrail.base.files import slug
 from coldtrail.base.schema import Model, faults_in, unknown_keys
+from coldtrail.case.bonds import BOND_KINDS
 from coldtrail.case.clues import Check
 from coldtrail.case.stats import Party, Sheet
 from coldtrail.case.terms import Level
@@ -77,9 +78,11 @@ class SheetSystem(RuleSystem, Generic[S]):
         return Party(system=self.id, level=level, hunters=tuple(map(as_sheet, self.ready_hunters(level)[:size])))
 
     def reading_faults(self, sheet: Sheet) -> list[Fault]:
-        tidied = tidy_names(sheet)
+        tidied = _rules_only(self.model, sheet)
         faults = [
-            Fault(address, f"`{address[-1]}` is not a field of a sheet.", suggest(str(address[-1]), known))
+            Fault(
+                address, f"`{address[-1]}` is not a field of a sheet.", suggest(str(address[-1]), [*known, *BOND_KINDS])
+            )
             for address, known in unknown_keys(self.model, tidied)
         ]
         faults += map(Fault._make, faults_in(self.model, tidied))
@@ -104,4 +107,11 @@ class SheetSystem(RuleSystem, Generic[S]):
 
 @lru_cache(maxsize=256)
 def _parsed(model: type[Model], sheet: str) -> Any:
-    return model.model_validate(tidy_names(json.loads(sheet)))
+    return model.model_validate(_rules_only(model, json.loads(sheet)))
+
+
+def _rules_only(model: type[Model], sheet: Sheet) -> Sheet:
+    """Without the ties and marks that this system has no rules for."""
+    return {
+        key: value for key, value in tidy_names(sheet).items() if key in model.model_fields or key not in BOND_KINDS
+    }

@@ -8,6 +8,7 @@ from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.base.streams import stream, weighted_order
 from coldtrail.case.terms import Phase
 from coldtrail.case.twists import Twist
+from coldtrail.case.vocabulary import BONDS
 from coldtrail.play.records import Record
 from coldtrail.play.repair import repaired
 from coldtrail.play.state import Play
@@ -15,7 +16,7 @@ from coldtrail.play.twists.casting import Casting
 from coldtrail.play.twists.entry import AWAY, PARTS, PEOPLE, PLACES
 from coldtrail.play.twists.wording import Fitted, fitted
 from coldtrail.tables.deck import Deck
-from coldtrail.tables.entry import Entry, Tables, as_list
+from coldtrail.tables.entry import Entry, Tables, as_list, satisfies
 
 _PHASES: dict[Phase, tuple[Phase, ...]] = {
     "early": ("early", "middle"),
@@ -27,6 +28,7 @@ _PLOT_WEIGHT = 5
 _NAMING_WEIGHT = 4
 """Few of the twists that name the case's people and places fit at any one moment, and they are the better ones."""
 _NAMES_THE_CASE = re.compile(rf"{{({'|'.join((*PEOPLE, *PLACES, *PARTS))})\b")
+_NAMES_A_BOND = re.compile(rf"{{({'|'.join(BONDS)})\b")
 
 
 class Wish(NamedTuple):
@@ -46,7 +48,7 @@ def fitting_twists(
     entries = [
         entry
         for entry in deck.suiting("twist")
-        if casting.facts.keys() >= entry.suits.keys()
+        if all(table in casting.facts or satisfies((), wanted) for table, wanted in entry.suits.items())
         and entry.id not in ids
         and entry.data.get("theme") not in themes
         and wish.kind in (None, entry.data["kind"])
@@ -54,7 +56,9 @@ def fitting_twists(
     ]
 
     def weight(entry: Entry) -> float:
-        if "plot" in entry.suits:
+        if _NAMES_A_BOND.search(entry.data["text"]):
+            return entry.weight * _NAMING_WEIGHT * plot_weight / 2
+        if "plot" in entry.suits and not satisfies((), entry.suits["plot"]):
             return entry.weight * _NAMING_WEIGHT * plot_weight
         return entry.weight * (_NAMING_WEIGHT if _NAMES_THE_CASE.search(entry.data["text"]) else 1)
 

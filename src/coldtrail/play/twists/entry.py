@@ -12,6 +12,7 @@ from coldtrail.base.schema import Many, Model
 from coldtrail.case.clues import Check, Scare
 from coldtrail.case.terms import Approach, Build, Phase, Term, TwistKind
 from coldtrail.case.twists import Beast
+from coldtrail.case.vocabulary import BONDS
 from coldtrail.tables.references import walk
 from coldtrail.tables.slots import slots_in
 
@@ -98,6 +99,7 @@ def twist_faults(
         (not twist.removes or twist.salvage, "Give `removes` a `salvage`."),
         (("stranger" in used) == bool(twist.newcomer), "Give {stranger} and `newcomer` together."),
         (not set(said) & set(_SECRET), "Keep {creature} and {suspect} out of `say`."),
+        (not any(f"{{{kind}}}" in twist.say for kind in BONDS), "Keep a player's own words for a bond out of `say`."),
         (set(said) & set(UNKNOWN) <= set(twist.reveals), "Add `reveals` for an {unmet} or {unseen} in `say`."),
         (not TERM.search(twist.say + twist.text), "Keep [terms] out of `say` and `text`."),
         ("here" in used or set(twist.where) <= {AWAY}, "Use {here}, or drop `where`."),

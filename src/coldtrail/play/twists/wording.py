@@ -5,9 +5,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from coldtrail.base.errors import InputError
+from coldtrail.case.bonds import bonds_of
 from coldtrail.case.terms import Phase
 from coldtrail.case.twists import Twist
-from coldtrail.case.vocabulary import ALIASES
+from coldtrail.case.vocabulary import ALIASES, BONDS
 from coldtrail.play.people import draw_stranger, names_in
 from coldtrail.play.salvage import salvage_text
 from coldtrail.play.twists.casting import Casting
@@ -141,6 +142,9 @@ class _Fitting:
         names = casting.story | {slot: casting.subject(id) for slot, id in self.cast.items()}
         if "suspect" in self.slots and casting.suspects:
             names["suspect"] = named(self.rng.choice(casting.suspects))
+        for kind in BONDS:
+            if kind in self.slots and (bonds := bonds_of(casting.case.party, kind)):
+                names[kind] = self.rng.choice(bonds).subject()
         if "lawman" in self.slots:
             names["lawman"] = casting.sheriff or casting.deputy.subject("deputy", "Deputy")
             newcomers += [] if casting.sheriff else [casting.deputy.newcomer("deputy", "armed", ["search"])]

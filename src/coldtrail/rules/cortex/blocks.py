@@ -59,7 +59,7 @@ def _skills(who: Character) -> str:
 
 def threat_block(foe: Foe, who: Character) -> ThreatBlock:
     powers = [_power(power.kind, who) for power in foe.profile.powers]
-    otherwise = "" if who.template == "ghost" else f"Beaten any other way, the creature rises in {DOWN_FOR} turns."
+    otherwise = "" if who.template == "ghost" else f"Beaten any other way, it is up again in {DOWN_FOR} turns."
     return ThreatBlock(stat_lines(who), powers, _ward(foe, who), _weakness(foe, who), otherwise)
 
 
@@ -109,7 +109,7 @@ def _ward(foe: Foe, who: Character) -> str:
     if who.template == "ghost":
         effect = f"scatters the ghost for d6 turns, or for one on a roll of 11 on {will}"
     else:
-        effect = f"costs the creature a turn, unless {will} makes {WARD_RESISTED_ON[foe.ward]}"
+        effect = f"costs it a turn, unless {will} makes {WARD_RESISTED_ON[foe.ward]}"
     also = TEMPLATES[who.template].also if who.template else ""
     return f"Using it takes a Melee Weapons attack roll: a hit {effect}. {also}".strip()
 
@@ -124,7 +124,7 @@ def _weakness(foe: Foe, who: Character) -> str:
     ash_at = 2 * life if who.template and TEMPLATES[who.template].painless else life
     feeding = " while it feeds (for a turn after it hits)" if who.template == "shtriga" else ""
     how = {
-        "weapon": f"This damage is not resisted{feeding}, and {life} Wound kills.",
+        "weapon": f"This damage is not resisted{feeding}, and {life} Wound ends it.",
         "fire": f"A hit also burns for {show(BURNING)} W a turn, and {ash_at} Wound leaves ash.",
         "behead": f"A margin of {CALLED_SHOT['neck']} finds the neck for d8 W, fatal once Wound passes {life}.",
         "heart": f"An extraordinary hit finds the heart, where {HEART_WOUND} Wound kills.",

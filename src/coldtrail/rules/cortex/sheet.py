@@ -13,7 +13,18 @@ from coldtrail.rules.cortex.gear import ARMOR, WEAPONS
 from coldtrail.rules.cortex.ladder import Die, read_die, show
 from coldtrail.rules.cortex.traits import APPROACHES, ASSETS, ATTRIBUTES, COMPLICATIONS, POWERS, SKILLS, TRAINED_ONLY
 
-Template = Literal["ghost", "demon", "shapeshifter", "vampire", "wendigo", "shtriga", "zombie", "swarm"]
+Template = Literal[
+    "ghost",
+    "demon",
+    "shapeshifter",
+    "vampire",
+    "wendigo",
+    "shtriga",
+    "zombie",
+    "swarm",
+    "healing",
+    "hardened",
+]
 _STANDS_IN = {"agility": "alertness", "strength": "willpower", "vitality": "intelligence"}
 
 

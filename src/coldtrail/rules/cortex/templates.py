@@ -80,15 +80,17 @@ TEMPLATES: dict[str, Family] = {
         speed=10,
         natural_damage="d4 S",
     ),
+    "healing": Family("Heals 1 Stun a turn and 1 Wound an hour.", stun_healed=1),
+    "hardened": Family("Against ordinary attacks, ignores Stun and takes Wound as Stun.", immunity="downgrade"),
 }
 MORTAL = Family("")
 
 _BY_BODY: dict[str, Template] = {"spirit": "ghost", "host": "demon"}
-_BY_RESISTANCE: dict[str, Template] = {"dispersible": "ghost", "fast-healing": "vampire", "invulnerable": "shtriga"}
+_BY_RESISTANCE: dict[str, Template] = {"dispersible": "ghost", "fast-healing": "healing", "invulnerable": "hardened"}
 
 
 def template_for(foe: Foe) -> Template:
-    """A family that the rules do not cover borrows the template of one that resists harm in the same way."""
-    if foe.family in TEMPLATES:
+    """A family that the rules do not cover goes by how it resists harm. So does a swarm that walks as one body."""
+    if foe.family in TEMPLATES and foe.family != "swarm":
         return foe.family  # type: ignore[return-value]
     return _BY_BODY.get(foe.profile.body) or _BY_RESISTANCE[foe.profile.resistance]

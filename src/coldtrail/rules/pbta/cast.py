@@ -44,6 +44,13 @@ _MOTIVES = {
     "vampire": "To feed, and to stay close to home.",
     "wendigo": "To eat, and never be full.",
     "zombie": "To take back what is its own.",
+    "werebeast": "To run, and be sorry in the morning.",
+    "curse-worker": "To be obeyed, without being known.",
+    "cursed-object": "To be used again.",
+    "bargainer": "To have the letter of the deal.",
+    "swarm": "To make everything part of itself.",
+    "haunted-place": "To keep whoever comes in.",
+    "hoax": "To be believed.",
 }
 _MINIONS = {
     "thrall": (4, 2, "To do as it is told."),
