@@ -5,7 +5,6 @@ plot:
   - id: petition
     name: A petition with a fold in it
     tags: [deaths]
-    # The `pattern` opening counts two deaths, and this plot has three.
     suits: {threat: [dealer], weakness: [anchor], incident: [ordeal]}
     years_ago: [9, 17]
     days: {deal: -22, first: -13, second: -5, latest: -1, showdown: 1, last: 2, home: 3}

@@ -51,6 +51,6 @@ def test_other_dangers_land_in_their_bands(foes, name, danger):
     assert CORTEX.bands[danger].holds(fight_odds(CORTEX, foes[name], encounter, PARTY)["armed"])
 
 
-def test_a_family_that_the_rules_lack_borrows_a_template(foes):
+def test_a_family_that_the_rules_lack_goes_by_its_resistance(foes):
     foe = foes["molter-silver"]._replace(family="werebeast")
-    assert CORTEX.encounters(foe)[0].threat["template"] == "vampire"
+    assert CORTEX.encounters(foe)[0].threat["template"] == "healing"
