@@ -1,0 +1,79 @@
+format: 1
+
+incident:
+  - id: avalanche-hut
+    tags: [ordeal, cold, wild]
+    suits:
+      region: [new-england, pacific-northwest, southwest, west-coast]
+      month: [december, january, february, march, april]
+    content: [confinement]
+    title: {one_of: [The Last Piece, Edges First, All Sky]}
+    name: the Gunsight Hut avalanche
+    hour: 10:40 pm
+    jobs:
+      lost: hut caretaker
+      leader: mountain guide
+      mate: veterinarian
+      third: bank teller
+      witness: ski patroller
+    party: three snowshoers and the hut's caretaker
+    ordeal: >-
+      an avalanche buried four people in a mountain hut. They worked a jigsaw puzzle to keep from screaming.
+    span: fourteen days
+    parting: "{lost} dug toward the woodshed, and the snow closed in behind {lost.him}"
+    miracle: their stove had filled the hut with deadly fumes
+    headline: Probe strikes hut roof, three found living
+    report: >-
+      Searchers reached Gunsight Hut through twenty feet of snow, freeing {leader.name}, {mate.name} and {third.name}.
+      Caretaker {lost.name}, {lost.age_then}, is presumed dead.
+    relic: >-
+      A jigsaw of a beach covers the table, one piece short. On the lid, {lost.name} and three others have signed
+      "Nobody leaves until it's done."
+    testimony: >-
+      "They were on their knees when I broke in. I thought they were praying for {lost.first}. They were looking for a
+      puzzle piece."
+    habit: hid one jigsaw piece, to put in last
+    figure: a {lost.man} in long johns and slippers
+    words:
+      in_turn:
+        - I know just where you fit.
+        - Nobody leaves until it's done.
+        - Spit, and you'll know which way is down.
+        - Turn out your pockets, all of you.
+        - The rest is only sky.
+    residue: blue cardboard crumbs
+    sound: fingers stirring a box of puzzle pieces
+    keepsake:
+      name: puzzle piece
+      full: pewter puzzle piece
+      mark: engraved {lost.first|upper} HAS IT
+      worn: on a braided wrist cord
+      quirk: It is never quite the same shape twice.
+    site:
+      word: hut
+      name: Gunsight Hut
+      look: A stripe of flattened forest runs down to a stone hut. Boulders and tree trunks bury its back half.
+      access: An hour's climb, past a TRAIL CLOSED sign. Go in by the loft.
+      spot: behind the stovewood box
+      inner: the bunkroom behind the boulders
+      features:
+        - A ten-foot steel avalanche probe.
+        - A bent spruce, pinned down by one rock.
+        - A supply sled, pointing straight downhill.
+    records:
+      word: outfitter
+      name: the mountain outfitter's shop
+      look: Resoled boots hang from the beams. Upstairs are summit registers, and local papers back to 1908.
+      access: Open from dawn. The owner trades the loft key for beer.
+    gathering:
+      name: the trail club's slide show
+      venue: the Unitarian parish house
+      crowd: Sixty people in the dark, boots left at the door.
+      features:
+        - Crossed ice axes on the wall.
+        - A twenty-foot blackout curtain.
+        - A forty-cup urn of boiling cider.
+      omen: Every slide comes up white. A rumble starts, high above the roof.
+    echo: Every picture in town has a blank spot, shaped like a jigsaw piece.
+    peace: The puzzle in Gunsight Hut is found finished, and the door stands open.
+    loose_end: The puzzle's lid shows an empty beach. In the puzzle itself, somebody is wading ashore.
