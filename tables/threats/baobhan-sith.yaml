@@ -1,0 +1,278 @@
+format: 1
+
+threat:
+  - id: baobhan-sith
+    name: Baobhan sith
+    kind: a baobhan sith, the blood-drinking dancer of Highland lore
+    handle: the baobhan sith
+    family: vampire
+    tags: [turned, dealer, solid]
+    opening: slashed
+    signs: [slashed, bloodless, feathers, paralysis, bad-picture, eyeshine]
+    lore: >-
+      Highlanders say "BAA-van shee," and warn against wishing aloud for company after dark. It comes as a woman or a
+      man, opens its partners with its nails as they dance, and is a hooded crow between times.
+    look: >-
+      {plot.figure}, up on the toes and never still. The nails are four inches long, and the head tilts like a crow's.
+    limits: >-
+      {it} drinks only by night, from one partner at a time, and must keep step with any music.
+    tactic: >-
+      {it} bows to one hunter, and whirls that partner into the way of every blow.
+    emf: The needle swings in strict reel time
+    corpse: with five long, fine cuts across the back and both shoes worn through
+    kills: dances the life out of
+    onset: is swept into a reel and cannot let go
+    entrance: >-
+      A gray-backed crow lands, hops twice, and rises from the second hop as tall as you. It bows.
+    glimpse: somebody practicing dance steps alone on the ball field, long after the lights are off
+    animals: the town's hens have begun pairing off at dusk, and walking around each other in figure eights
+    guise: a slender dancer in a long green coat
+    profile:
+      body: flesh
+      resistance: fast-healing
+      might: 2
+      speed: 5
+      toughness: 2
+      senses: 3
+      cunning: 4
+      will: 3
+      good_at: [talk, sneak]
+      attack: {name: Partner's nails, kind: claw}
+      powers:
+        - name: Wallflower
+          kind: paralysis
+          text: One onlooker cannot move until somebody offers a hand.
+        - name: Crow step
+          kind: blink
+          text: >-
+            {it.he} spins into a crow, and lands dancing somewhere else.
+      minion:
+        name: Crow flock
+        kind: swarm
+        attack: Beaks
+        text: Forty crows wheel in two facing lines, and mob anyone who tries to cut in.
+
+ward:
+  - id: baobhan-horseshoe
+    suits: {threat: [baobhan-sith]}
+    name: a used horseshoe
+    grade: serious
+    thing: an iron shoe that a horse has worn
+    text: A horseshoe that has been worn makes it stumble and fall back. It cannot step between two of them.
+
+weakness:
+  - id: baobhan-last-dance
+    suits: {threat: [baobhan-sith]}
+    tags: [anchor]
+    name: the last dance
+    grade: absolute
+    method: rite
+    material: a ring of joined hands
+    text: Join hands in a ring around the bargain's pledge, and sing "Auld Lang Syne" to the end.
+    deed: singing "Auld Lang Syne" in a ring around the {keepsake}
+    why: Its bargains hold "until the dance is done," and no Scottish dance outlasts that song.
+    means: Any library has the words. There are five verses, and nobody in town knows the second.
+    stages:
+      - text: >-
+          Set down the {keepsake}, and get a ring of hands closed around it before {it} cuts in.
+        check: talk average
+        miss: One of the hands you take has very long nails.
+      - text: >-
+          Sing all five verses, while {it.he} runs a nail along your wrists.
+        check: lore hard
+        miss: Someone lets go, and is attacked. Take it from the top.
+    end: >-
+      It holds the last step as long as it can, then bows to each of you. An old crow walks off, and does not get far.
+  - id: baobhan-torch
+    suits: {threat: [baobhan-sith]}
+    tags: [body]
+    content: [fire]
+    name: silence and a torch
+    grade: absolute
+    method: fire
+    material: a burning broom
+    text: Play it a reel, and stop dead in mid-tune. It drops into crow shape, and then it will burn.
+    deed: stopping a reel in mid-tune and burning the crow that {it} becomes
+    why: Only the dance holds {it.him} in shape. Between steps there is nothing but dry feathers.
+    means: The library lends fiddle records. A straw broom and lamp oil cost $20.
+    stages:
+      - text: >-
+          Start a reel and partner {it.him}, faster and faster, until {it.he} shuts {it.his} eyes.
+        check: sneak hard
+        miss: You miss a step, and the nails go in.
+      - text: >-
+          Kill the music in mid-leap. Swat the falling crow with a burning broom.
+        check: force average
+        miss: It flaps clear, and lands on two feet, offended.
+    end: >-
+      The sparks go up in pairs, turning. Under them lies someone with short nails and blistered feet, perfectly still
+      at last.
+
+chain:
+  - id: baobhan-signs
+    suits: {threat: [baobhan-sith]}
+    clues:
+      - id: cleared-floor
+        at: scene
+        to: [what]
+        shows: [feathers, bloodless]
+        text: >-
+          The floor is scuffed in figure eights, and strewn with gray and black feathers. {victim} lost five quarts of
+          blood here, and there is not one spot.
+      - id: partner
+        at: scene
+        to: [what]
+        shows: [bad-picture, eyeshine]
+        check: tech easy
+        scare: creep average
+        text: >-
+          On {here.device}, {victim} dances in perfect focus with a streak of ruined picture. At each turn, two eyes in
+          the streak catch the light like dimes.
+      - id: corsage
+        at: body
+        to: [what]
+        shows: [bloodless, feathers]
+        text: >-
+          "Not enough blood left to stain a cuff," says {examiner}. A gray crow's feather was tucked behind {victim}'s
+          ear, like a flower.
+      - id: sat-out
+        at: eyewitness
+        to: [what]
+        shows: [paralysis, eyeshine]
+        text: >-
+          "The night {victim} died, {plot.figure} came skipping out, eyes flashing like a cat's. It bowed, and I was
+          stuck to the wall. Couldn't even tap my foot."
+      - id: trail-camera
+        at: haunt
+        to: [what]
+        shows: [feathers, bad-picture]
+        text: >-
+          A circle has been danced smooth here, inside a drift of crow feathers. A trail camera took ninety pictures of
+          the dancer, and every one is blotched out.
+      - id: gray-and-black
+        at: scene
+        to: [what]
+        shows: [feathers]
+        text: >-
+          Gray and black feathers lie in a wide spiral around the place where {victim} fell. The deputies looked for a
+          torn pillow, and gave up.
+      - id: ten-pounds
+        at: body
+        to: [what]
+        shows: [bloodless]
+        text: >-
+          {victim} weighs ten pounds less than at last week's checkup. "That's the blood," says {examiner}. "I'd like to
+          know who has it."
+      - id: held-door
+        at: eyewitness
+        to: [what]
+        shows: [paralysis]
+        text: >-
+          "Somebody twirled past me the night {victim} died, and said, 'Not you, dear.' I couldn't move a muscle till
+          the paperboy shook my hand."
+      - id: rafters
+        at: haunt
+        to: [what]
+        shows: [eyeshine]
+        scare: shock easy
+        text: >-
+          Far back in the dark, two eyes throw your light back, bright as dimes. They dip, glide left, glide right, and
+          are gone.
+
+  - id: baobhan-horseshoe-lore
+    suits: {ward: [baobhan-horseshoe]}
+    clues:
+      - id: ringer
+        at: eyewitness
+        to: [ward]
+        text: >-
+          "Whatever killed {victim} reached for my hand. I was holding my old mare's shoe, for luck. That graceful thing
+          fell flat on its face."
+      - id: dented-circle
+        at: haunt
+        to: [ward]
+        text: >-
+          Toe prints sweep around in perfect circles, except near one worn horseshoe. There they stagger, every time,
+          and there is the mark of a knee.
+      - id: fourth-hunter
+        at: elder
+        to: [ward]
+        text: >-
+          "Four lads met the green dancers, and one lived. He hid among the horses. It's the shoes they can't abide,
+          once a horse has worn them."
+      - id: farriers-bin
+        at: notes
+        to: [ward]
+        text: >-
+          {here.notes} has a horseshoe traced on it. "Trips it up. Won't step between two. Must be USED. The gift shop
+          kind nearly got me killed."
+      - id: shieling
+        at: anywhere
+        to: [ward]
+        needs: [what]
+        check: lore easy
+        text: >-
+          A Ross-shire gamekeeper's diary says to sleep between two cast horseshoes. "She went round me until dawn, and
+          could not find the step."
+
+  - id: baobhan-last-dance-lore
+    suits: {weakness: [baobhan-last-dance]}
+    clues:
+      - id: stack-the-chairs
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Its bargain lasts as long as the dance. So join hands around the pledge, and sing 'Auld Lang Syne.' All of
+          it. That finishes any dancer."
+      - id: caledonian-club
+        at: archive
+        to: [how]
+        text: >-
+          In 1899 the Caledonian Club joined hands around a member's pledge, and sang "Auld Lang Syne." His creditor, a
+          lady in green, bowed and expired.
+      - id: dance-card
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} is ruled like a dance card. "LAST DANCE: pledge in middle, hands joined, Auld Lang Syne, five
+          verses. Ends deal and dancer."
+      - id: cape-breton
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A Cape Breton fiddler tells how his village killed one. They made a ring around the pledge it had taken, and
+          sang "Auld Lang Syne" right through.
+
+  - id: baobhan-torch-lore
+    suits: {weakness: [baobhan-torch]}
+    clues:
+      - id: musical-chairs
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "It's musical chairs. Play a reel, stop short, and the dancer's only a crow. Have your broom already burning.
+          You get one swing."
+      - id: broken-string
+        at: archive
+        to: [how]
+        text: >-
+          At a barn dance in 1912, a fiddle string broke in mid-reel. The best dancer fell down as a crow, struck a
+          lantern, and burned to death.
+      - id: bar-twelve
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} has a reel copied out, with one bar slashed in red. "STOP HERE. Turns crow. Crow burns. Nothing
+          else kills it."
+      - id: unfinished-reel
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          One old pipe reel breaks off halfway. A collector explains that the silence made a baobhan sith a crow, and
+          the piper's wife stood by with a torch.

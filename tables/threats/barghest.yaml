@@ -1,0 +1,280 @@
+format: 1
+
+threat:
+  - id: barghest
+    name: Barghest
+    kind: a barghest, the chain-dragging black dog of Yorkshire
+    handle: the barghest
+    family: demon
+    tags: [predator, dealer, solid]
+    opening: slashed
+    signs: [slashed, sulfur, animals, rust, paralysis, clocks]
+    lore: >-
+      Yorkshire knows it as a black dog the size of a calf, which can walk as a man when it has business to discuss.
+      It was somebody's watchdog in Hell, and it adds a link to its chain for everyone it gets.
+    look: >-
+      {plot.figure}, until it drops on all fours and is a huge black dog. Either way, a hooked chain drags from the
+      neck.
+    limits: >-
+      {it} cannot silence the chain or take it off, so is always heard coming.
+    tactic: >-
+      {it} tells one hunter to stay, sweeps the rest down with the chain, and starts clawing.
+    emf: The needle jerks tight, like a dog reaching the end of its rope,
+    corpse: with three long cuts down the chest, as if something had pawed to be let in
+    kills: pins and claws
+    onset: is pinned under one black paw
+    entrance: >-
+      A chain is dragging toward you. Its owner arrives and sits down, and the chain goes on arriving for some time.
+    glimpse: a big dark shape lying across their front steps, which turns out to be nothing
+    animals: every dog in town walks down Main Street at dusk, in single file, as slow as a funeral
+    guise: a heavy-jowled man in a black fur collar
+    profile:
+      body: flesh
+      resistance: invulnerable
+      might: 4
+      speed: 3
+      toughness: 3
+      senses: 4
+      cunning: 3
+      will: 3
+      good_at: [track, talk]
+      attack: {name: Black paw, kind: claw}
+      powers:
+        - name: Stay
+          kind: paralysis
+          text: One person who is given the command cannot move.
+        - name: Forty feet of chain
+          kind: telekinesis
+          text: The chain trips, drags and throws things by itself.
+        - name: Hind legs
+          kind: disguise
+          text: >-
+            {it.he} stands up, and passes for human in poor light.
+      minion:
+        name: Last link
+        kind: shade
+        attack: Rusty grip
+        text: Someone it caught long ago is towed behind on the chain, and grabs at anyone passing.
+
+ward:
+  - id: barghest-stream
+    suits: {threat: [barghest]}
+    name: running water
+    grade: medium
+    thing: a pump sprayer full of water
+    text: It cannot cross running water. A stream from a hose, jug or sprayer holds it back for as long as that flows.
+
+weakness:
+  - id: barghest-link
+    suits: {threat: [barghest]}
+    tags: [anchor]
+    name: cutting the link
+    grade: absolute
+    method: rite
+    material: bolt cutters
+    text: Run the bargain's pledge along its chain until one link rings. Cut that link.
+    deed: running the {keepsake} along its chain and cutting the link that rings
+    why: Every link is a bargain, and each hangs from the last. One broken promise drops them all.
+    means: The rental yard has three-foot bolt cutters for $12 a day. They will come back rusted solid.
+    stages:
+      - text: >-
+          Crawl along the moving chain, tapping each link with the {keepsake}, and listen.
+        check: search average
+        miss: The chain whips over, and {it} looks around.
+      - text: >-
+          Set the jaws on the ringing link and bear down, while {it.he} offers you anything you like.
+        check: force hard
+        miss: The cutters slip, and the link slides in among the others.
+    end: >-
+      The links burst one after another, each with a different person's sigh. The collar goes last. There is no dog
+      inside it.
+  - id: barghest-hook
+    suits: {threat: [barghest]}
+    tags: [body]
+    name: its own hook
+    grade: absolute
+    method: weapon
+    material: the hook on its chain
+    text: Catch the hook at the end of its chain, and sink that into its own hide.
+    deed: sinking the hook on its own chain into its hide
+    why: The chain hauls whatever it hooks down to the dog's master, and does not check who that is.
+    means: A crowbar will pin the chain, and leather gloves will hold it. Both come to $40.
+    stages:
+      - text: >-
+          Get behind {it.him}, follow the chain to its end, and pin the hook as it whips past.
+        check: sneak average
+        miss: The hook catches a cuff, and drags its wearer to the dog.
+      - text: >-
+          Run the hook up to the shoulder, against the pull of the chain, and set it deep.
+        check: force hard
+        miss: It snags only fur, and {it} attacks the holder.
+    end: >-
+      Far below, somebody whistles. The chain snaps tight, and pours into the ground with the dog in the middle of it.
+      Its tail is between its legs.
+
+chain:
+  - id: barghest-signs
+    suits: {threat: [barghest]}
+    clues:
+      - id: drag-line
+        at: scene
+        to: [what]
+        shows: [rust, sulfur]
+        text: >-
+          A line of yellow sulfur runs from the door to where {victim} lay, printed like a chain. Every hinge and nail
+          along it rusted through overnight.
+      - id: stay
+        at: scene
+        to: [what]
+        shows: [paralysis, clocks]
+        check: tech easy
+        scare: creep average
+        text: >-
+          On {here.device}, something clanks, and a deep voice says, "Stay." {victim} halts in mid-run, unable to move.
+          The clock in the picture stops too, and has not restarted.
+      - id: watchband
+        at: body
+        to: [what]
+        shows: [rust, clocks]
+        text: >-
+          {victim}'s watch stopped at {hour}. {examiner} laid it on a new steel tray, and by morning the tray had rusted
+          to lace.
+      - id: tow-chain
+        at: eyewitness
+        to: [what]
+        shows: [animals, sulfur]
+        text: >-
+          "The night {victim} died, my Rottweiler ran home without me. Then {plot.figure} went by, clanking, and
+          stinking of sulfur. It sniffed my hand."
+      - id: worn-ring
+        at: haunt
+        to: [what]
+        shows: [rust, animals]
+        text: >-
+          A forty-foot circle is worn bare here, as in a dog run. A soda can with this month's date has rusted through.
+          Birds veer off overhead, shrieking.
+      - id: yellow-crust
+        at: scene
+        to: [what]
+        shows: [sulfur]
+        text: >-
+          Something big lay across the doorway for a while, waiting. It left its outline in yellow powder that smells of
+          struck matches.
+      - id: new-zipper
+        at: body
+        to: [what]
+        shows: [rust]
+        text: >-
+          {examiner} had to cut {victim} out of the bag. The zipper was new that night, and by morning it was one long
+          scab of rust.
+      - id: good-boy
+        at: eyewitness
+        to: [what]
+        shows: [paralysis]
+        text: >-
+          "Somebody passed me the night {victim} died, and said, 'Sit.' I sat, right in the road. I couldn't move until
+          a truck honked."
+      - id: tagalong
+        at: haunt
+        to: [what]
+        shows: [animals]
+        text: >-
+          A stray dog tags along happily until you are nearly there. Then it wets itself, backs up ten yards, and runs.
+
+  - id: barghest-stream-lore
+    suits: {ward: [barghest-stream]}
+    clues:
+      - id: gutter
+        at: eyewitness
+        to: [ward]
+        text: >-
+          "Whatever killed {victim} came after me, until I hopped a gutter where somebody's hose was running. It paced
+          up and down. It couldn't cross."
+      - id: leaking-pipe
+        at: haunt
+        to: [ward]
+        text: >-
+          Huge paw prints wade through every puddle here. At a running trickle no wider than a pencil, they stop and go
+          all the way around.
+      - id: over-the-beck
+        at: elder
+        to: [ward]
+        text: >-
+          "The black dog can't cross running water. Granddad held one off by emptying his flask, very slowly. He always
+          said that it was water."
+      - id: gallons
+        at: notes
+        to: [ward]
+        text: >-
+          {here.notes} works a sum. "Won't cross water while it RUNS. Jug, 20 seconds. Garden sprayer, 6 minutes.
+          Puddle, no good at all."
+      - id: dales-map
+        at: anywhere
+        to: [ward]
+        needs: [what]
+        check: lore easy
+        text: >-
+          A Yorkshire vicar mapped sixty barghest chases. Everyone who lived had put running water behind them, if only
+          the spill from a pump.
+
+  - id: barghest-link-lore
+    suits: {weakness: [barghest-link]}
+    clues:
+      - id: weakest-link
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Each link on that dog is somebody's bargain. Run the pledge down the chain till one rings, and cut it. The
+          whole beast comes apart."
+      - id: blacksmith
+        at: archive
+        to: [how]
+        text: >-
+          In 1884 a blacksmith tapped a black dog's chain with his brother's pledge, and cut the link that rang. Dog and
+          debt both vanished.
+      - id: tuning
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} shows a chain with one link starred. "Touch pledge to each. Right one RINGS. Cut it and the dog's
+          done. Long handles."
+      - id: grassington
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A Dales chapel keeps one cut link in a case. The card says that it rang when touched with a pledge, and that
+          cutting it killed a barghest.
+
+  - id: barghest-hook-lore
+    suits: {weakness: [barghest-hook]}
+    clues:
+      - id: other-end
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Everybody watches the dog. Watch the other end. There's a hook on that chain, and if you stick it in the dog,
+          down it goes for good."
+      - id: teamster
+        at: archive
+        to: [how]
+        text: >-
+          In 1897 a teamster snatched up a black dog's chain, and struck the brute with its own hook. The ground
+          swallowed it. He has joined the Methodists.
+      - id: closed-loop
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} shows a dog, and a chain curving back to it. "Hook takes WHATEVER it catches. Put hook in dog.
+          Then let go!"
+      - id: gill-ballad
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A Yorkshire ballad's lost verse tells how a barghest was ended. "Nor lead nor steel shall lay him low, but his
+          own hook in his own hide."
