@@ -41,9 +41,9 @@ class Hunt(NamedTuple):
     """Why each earlier try at its trail was given up."""
 
 
-def generate_case(seed: str, options: Options | None = None) -> Case:
+def generate_case(seed: str | int, options: Options | None = None) -> Case:
     """The same seed and options give the same case, with the same installed versions."""
-    return generate_hunt(built_in_tables(), seed, options or Options()).case
+    return generate_hunt(built_in_tables(), str(seed), options or Options()).case
 
 
 def generate_hunt(tables: Tables, seed: str, options: Options) -> Hunt:

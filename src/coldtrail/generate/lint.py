@@ -24,7 +24,7 @@ from coldtrail.case.vocabulary import (
 from coldtrail.generate.bindings import Bindings
 from coldtrail.generate.units import SHAPES, Beat, Chain, Plot, Step, ThreatText
 from coldtrail.play.bestiary import Effect
-from coldtrail.play.twists.entry import TwistText, twist_faults
+from coldtrail.play.twists.entry import TwistText, has_own_plot, twist_faults
 from coldtrail.tables.entry import Entry, as_list
 from coldtrail.tables.load import Draft
 from coldtrail.tables.references import reference_problems, walk
@@ -102,7 +102,7 @@ def lint(draft: Draft) -> list[Problem]:
                 fault for plot in bindings.world(entry)["plot"] for fault in _step_faults((), unit, shaped[plot])
             )
         elif isinstance(unit, TwistText):
-            plots = [shaped[plot] for plot in bindings.world(entry)["plot"]] if "plot" in entry.suits else []
+            plots = [shaped[plot] for plot in bindings.world(entry)["plot"]] if has_own_plot(entry) else []
             plot_names = [name for plot in plots for name in (*plot.roles, *(scene.id for scene in plot.scenes))]
             scene_tags = {tag for kind in draft.tables["scene-kind"] for tag in kind.tags}
             faults += twist_faults(unit, plot_names, REVELATIONS, sorted(scene_tags))

@@ -13,7 +13,7 @@ from coldtrail.play.records import Record
 from coldtrail.play.repair import repaired
 from coldtrail.play.state import Play
 from coldtrail.play.twists.casting import Casting
-from coldtrail.play.twists.entry import AWAY, PARTS, PEOPLE, PLACES
+from coldtrail.play.twists.entry import AWAY, PARTS, PEOPLE, PLACES, has_own_plot
 from coldtrail.play.twists.wording import Fitted, fitted
 from coldtrail.tables.deck import Deck
 from coldtrail.tables.entry import Entry, Tables, as_list, satisfies
@@ -58,7 +58,7 @@ def fitting_twists(
     def weight(entry: Entry) -> float:
         if _NAMES_A_BOND.search(entry.data["text"]):
             return entry.weight * _NAMING_WEIGHT * plot_weight / 2
-        if "plot" in entry.suits and not satisfies((), entry.suits["plot"]):
+        if has_own_plot(entry):
             return entry.weight * _NAMING_WEIGHT * plot_weight
         return entry.weight * (_NAMING_WEIGHT if _NAMES_THE_CASE.search(entry.data["text"]) else 1)
 

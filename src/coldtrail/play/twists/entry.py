@@ -13,6 +13,7 @@ from coldtrail.case.clues import Check, Scare
 from coldtrail.case.terms import Approach, Build, Phase, Term, TwistKind
 from coldtrail.case.twists import Beast
 from coldtrail.case.vocabulary import BONDS
+from coldtrail.tables.entry import Entry, satisfies
 from coldtrail.tables.references import walk
 from coldtrail.tables.slots import slots_in
 
@@ -64,6 +65,11 @@ class TwistText(Model):
     hands_over: str = ""
     ticks: int = Field(0, ge=0, le=1)
     salvage: str = ""
+
+
+def has_own_plot(twist: Entry) -> bool:
+    """One that only rules some plots out is still a general twist."""
+    return "plot" in twist.suits and not satisfies((), twist.suits["plot"])
 
 
 def slot_names(value: Any) -> list[str]:

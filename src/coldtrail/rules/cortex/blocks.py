@@ -116,7 +116,7 @@ def _ward(foe: Foe, who: Character) -> str:
 
 def _weakness(foe: Foe, who: Character) -> str:
     if foe.method == "rite":
-        halves = who.template == "demon" and who.threshold == 2 * EXORCISM
+        halves = foe.profile.body == "host" and who.threshold == 2 * EXORCISM
         threshold = f"{EXORCISM} to expel and {EXORCISM} more to banish" if halves else str(who.threshold)
         rule = f"Complex Willpower + Lore, a roll a turn, Threshold {threshold}."
         return rule + " The ghost fights on for d2 turns more." * (who.template == "ghost")
