@@ -4,6 +4,7 @@ system: cortex
 level: rookie
 hunters:
   - name: The ex-deputy
+    ties: [a daughter at college, the old partner who still covers for them]
     attributes: {agility: d8, strength: d8, vitality: d8, alertness: d8, intelligence: d4, willpower: d6}
     skills:
       Athletics: d6
@@ -22,6 +23,7 @@ hunters:
     weapons: [heavy pistol, nightstick]
     armor: undercover vest
   - name: The night nurse
+    mark: knows the hour when a patient will die
     attributes: {agility: d6, strength: d4, vitality: d6, alertness: d8, intelligence: d10, willpower: d8}
     skills:
       Athletics: d4

@@ -9,8 +9,10 @@ import argparse
 import sys
 from pathlib import Path
 from random import Random
+from typing import get_args
 
-from coldtrail import Options, generate_case, open_case
+from coldtrail import Options, generate_case, open_case, read_party
+from coldtrail.case.terms import Frame
 from coldtrail.generate.library import built_in_tables
 from coldtrail.play.records import Record
 from coldtrail.play.state import Play
@@ -20,7 +22,8 @@ from coldtrail.render.card_text import card_text
 from coldtrail.render.twist_card import twist_card
 from coldtrail.rules.parties import party_of
 
-OWN_CASE = Path(__file__).parent.parent / "examples" / "night-shift.case.yaml"
+EXAMPLES = Path(__file__).parent.parent / "examples"
+OWN_CASE = EXAMPLES / "night-shift.case.yaml"
 MOST_WORDS = {"say": 60, "text": 30}
 
 
@@ -28,7 +31,12 @@ def games(seed: str) -> list[Play]:
     """Each plot at each length and a GM's own case, after every clue of one random way through."""
     rng = Random(seed)
     lengths = ("short", "standard", "long")
-    options = [Options(plot=plot.id, length=length) for plot in built_in_tables()["plot"] for length in lengths]
+    party = read_party(EXAMPLES / "party.yaml")
+    options = [
+        Options(plot=plot.id, length=length, frame=frame, party=party)
+        for plot in built_in_tables()["plot"]
+        for length, frame in zip(lengths, rng.sample(get_args(Frame), 3), strict=True)
+    ]
     plays = []
     for case in (*(generate_case(seed, each) for each in options), open_case(OWN_CASE).case):
         play = Play(case.model_copy(update={"twists": ()}))

@@ -1,12 +1,15 @@
 """The built-in tables, and the lint that guards them."""
 
 import shutil
+from collections import Counter
 from itertools import combinations
 
 import pytest
 
-from coldtrail import InputError, render_brief
+from coldtrail import InputError, Options, render_brief
 from coldtrail.base.files import shipped
+from coldtrail.case.vocabulary import CARRIERS
+from coldtrail.generate.hunt import generate_hunt
 from coldtrail.generate.library import built_in_tables
 from coldtrail.generate.lint import lint
 from coldtrail.tables.load import load_tables
@@ -14,11 +17,45 @@ from coldtrail.tables.load import load_tables
 
 def test_there_is_enough_of_everything():
     tables = built_in_tables()
-    families = {threat.data["family"] for threat in tables["threat"]}
-    assert families >= {"ghost", "demon", "shapeshifter", "shtriga", "vampire", "wendigo", "zombie"}
-    assert families.isdisjoint(threat.id for threat in tables["threat"]), "--threat must be able to tell them apart"
-    for table, least in {"threat": 12, "plot": 5, "incident": 12, "hook": 10, "trouble": 10, "region": 6}.items():
-        assert len(tables[table]) >= least, table
+    families = Counter(threat.data["family"] for threat in tables["threat"])
+    assert len(families) == 14
+    assert all(
+        families[name] >= 2 for name in ("ghost", "demon", "shapeshifter", "shtriga", "vampire", "wendigo", "zombie")
+    )
+    assert families.keys().isdisjoint(threat.id for threat in tables["threat"]), (
+        "--threat must be able to tell them apart"
+    )
+    sizes = {"threat": 40, "plot": 16, "incident": 48, "place": 45, "occupation": 60, "trouble": 10, "region": 6}
+    assert {table: len(tables[table]) for table, least in sizes.items() if len(tables[table]) < least} == {}
+    assert len({tag for entry in tables["uncanny"] for tag in entry.data["tags"]}) >= 10
+    for region in tables["region"]:
+        assert len(region.data["weather"]) == 12 and any(map(region.agrees_with, tables["history"]))
+
+
+@pytest.mark.parametrize("threat", built_in_tables()["threat"], ids=lambda threat: threat.id)
+def test_a_creature_is_whole_and_suits_three_plots(threat):
+    tables = built_in_tables()
+    (ward,), endings = (list(filter(threat.agrees_with, tables[table])) for table in ("ward", "weakness"))
+    plots = [plot for plot in tables["plot"] if plot.agrees_with(threat) and any(map(plot.agrees_with, endings))]
+    assert len(endings) == 2 and len(plots) >= 3
+    chains = [chain for chain in tables["chain"] if "plot" not in chain.suits]
+    own = [chain for chain in chains if all(any(map(chain.accepts, each)) for each in ([threat], [ward], endings))]
+    assert {clue["at"] for chain in own for clue in chain.data["clues"]} == {*CARRIERS, "anywhere"}
+    rivals = [
+        each for each in tables["threat"] if each is not threat and each.data["opening"] == threat.data["opening"]
+    ]
+    assert sum(len({*each.data["signs"]} & {*threat.data["signs"]}) == 2 for each in rivals) >= 2
+
+
+def test_a_creature_and_a_plot_can_be_added_as_the_manual_says(tmp_path):
+    folder = shutil.copytree(shipped("tables"), tmp_path / "tables")
+    wolf, plot = (folder / name for name in ("threats/loup-garou.yaml", "plots/reckoning.yaml"))
+    hare = wolf.read_text(encoding="utf-8").replace("loup-garou", "werehare").replace("garou-", "hare-")
+    wolf.with_stem("werehare").write_text(hare, encoding="utf-8")
+    plot.with_stem("mine").write_text(plot.read_text(encoding="utf-8").replace("reckoning", "mine"), encoding="utf-8")
+    tables = load_tables(folder, lint)
+    assert generate_hunt(tables, "a", Options(threat="werehare", system="plain")).case.threat.id == "werehare"
+    assert generate_hunt(tables, "a", Options(plot="mine", system="plain")).case.plot == "mine"
 
 
 def test_tables_are_listed_and_checked(run):

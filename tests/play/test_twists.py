@@ -18,6 +18,7 @@ from coldtrail.play.records import Record
 from coldtrail.play.state import Play
 from coldtrail.play.twists.casting import Casting
 from coldtrail.play.twists.draw import Wish, fitting_twists, twist_record
+from coldtrail.play.twists.entry import has_own_plot
 
 EXAMPLES = Path(__file__).parent.parent.parent / "examples"
 PLOTS = ["due", "homecoming", "kept", "larder", "leash", "reckoning"]
@@ -33,7 +34,7 @@ def words(twist):
 
 def test_the_table_is_large_varied_and_short_winded():
     entries = [entry.data for entry in built_in_tables()["twist"]]
-    general = Counter(entry["kind"] for entry in entries if "plot" not in entry.get("suits", {}))
+    general = Counter(entry.data["kind"] for entry in built_in_tables()["twist"] if not has_own_plot(entry))
     assert general.total() >= 150 and min(general[kind] for kind in get_args(TwistKind)) >= 12
     changing = [entry for entry in entries if {"removes", "moves", "guards", "reveals"} & entry.keys()]
     assert len(changing) >= len(entries) / 3
