@@ -1,0 +1,280 @@
+format: 1
+
+# Our own invention, from no tradition.
+threat:
+  - id: hungry-house
+    name: Hungry house
+    kind: a hungry house, a deserted place that has grown a room that hunts
+    handle: the hungry house
+    family: haunted-place
+    tags: [predator, solid]
+    content: [confinement]
+    opening: broken
+    signs: [broken, open-locks, knocking, two-places, blackouts, dead-batteries]
+    lore: >-
+      Any place left empty too long may grow one more room, and wreckers call that a hungry house. It wants somebody to
+      live in it, and has only a rough idea of how much space a person needs.
+    look: >-
+      {plot.figure}, molded in painted plaster. It is a lure for the door behind it, which opens on a yellow room.
+    limits: >-
+      {it} can put {it.his} door anywhere, even outdoors, but the figure stays within ten steps of it.
+    tactic: >-
+      {it} opens {it.his} door behind a hunter, and the figure shoves.
+    emf: The needle finds live wiring in midair
+    corpse: with every long bone broken, folded to the size of a nightstand
+    kills: shuts in and crushes
+    onset: is pulled into a room that starts shrinking
+    entrance: >-
+      The lights brown out. There is a knock, from a door that was not there before. It opens on yellow wallpaper, and
+      somebody steps out.
+    glimpse: somebody on the sidewalk at night, studying how their furniture is arranged
+    animals: the town's cats have been sitting in front of blank walls, asking to be let in
+    guise: a smiling woman in a flowered housedress
+    profile:
+      body: flesh
+      resistance: invulnerable
+      might: 5
+      speed: 2
+      toughness: 4
+      senses: 2
+      cunning: 3
+      will: 3
+      good_at: [force, talk]
+      attack: {name: Slammed door, kind: blow}
+      powers:
+        - name: Another entrance
+          kind: blink
+          text: The door shuts here and opens there, in a wall, the ground or the air.
+        - name: Family portrait
+          kind: disguise
+          text: A plaster copy of someone present waves from inside the room.
+      minion:
+        name: Furnishing
+        kind: beast
+        attack: Oak legs
+        text: An armchair, grown from a poor description, gallops out to scoop people up.
+
+ward:
+  - id: house-doorstop
+    suits: {threat: [hungry-house]}
+    name: a doorstop
+    grade: serious
+    thing: a rubber doorstop
+    text: With a doorstop kicked under it, its door cannot shut or move, and the figure stalls.
+
+weakness:
+  - id: house-warming
+    suits: {threat: [hungry-house]}
+    tags: [body]
+    content: [fire]
+    name: a housewarming
+    grade: absolute
+    method: fire
+    material: fire from a lived-in home
+    text: Light a flame in a home where people live, carry it through the door, and burn the room.
+    deed: burning {it}'s room with fire from a lived-in home
+    why: The room is made of emptiness. No other fire will catch there.
+    means: A storm lantern costs $15. Light it at anybody's stove, and keep it lit.
+    stages:
+      - text: >-
+          Get the flame past the figure, which has no breath, and keeps trying to blow it out.
+        check: sneak average
+        miss: It pinches the flame down to a spark, and attacks.
+      - text: >-
+          Light the curtains, and pick the real way out. There are now six doors.
+        check: search hard
+        miss: That one is a closet, and it squeezes.
+    end: >-
+      For a moment the room looks like somewhere you were happy. Then the door burns down to a knob, which drops at your
+      feet.
+  - id: house-post
+    suits: {threat: [hungry-house]}
+    tags: [body]
+    name: breaking its post
+    grade: absolute
+    method: heart
+    material: a sledgehammer
+    text: One post inside the room holds it up, and has a pulse. Go in and break that with a sledgehammer.
+    deed: entering {it}'s room and breaking its one post with a sledgehammer
+    why: Nobody built the room, so it has no foundation. Everything hangs from that post.
+    means: The rental yard charges $12 a day for a ten-pound sledge.
+    stages:
+      - text: >-
+          Accept {it}'s invitation. Inside, feel along the wallpaper for a pulse.
+        check: search average
+        miss: The walls come in by a yard.
+      - text: >-
+          Break the post, with less room for each swing. Then dive for the door.
+        check: force hard
+        miss: It only cracks, and the ceiling attacks.
+    end: >-
+      The figure stops in mid-smile. The room folds flat, then flat again, down to one scrap of yellow wallpaper.
+
+chain:
+  - id: hungry-house-signs
+    suits: {threat: [hungry-house]}
+    clues:
+      - id: open-house
+        at: scene
+        to: [what]
+        shows: [open-locks, dead-batteries]
+        text: >-
+          Every lock here hangs open, down to a suitcase. Every bulb and battery is dead. On the floor, a door has
+          scraped an arc where there is no door.
+      - id: other-one
+        at: scene
+        to: [what]
+        shows: [knocking, two-places]
+        check: tech easy
+        scare: creep average
+        text: >-
+          On {here.device}, something knocks inside a blank wall, and {victim} turns to look. A second {victim} stands
+          across the room, smiling.
+      - id: drawer
+        at: body
+        to: [what]
+        shows: [open-locks, knocking]
+        text: >-
+          Each night {examiner} hears knocking from a wall near {victim}, with nothing behind it. Then all the locks in
+          the building click open.
+      - id: porch-light
+        at: eyewitness
+        to: [what]
+        shows: [dead-batteries, blackouts]
+        text: >-
+          "The night {victim} died, my flashlight and phone both quit. Then {plot.figure} held a door for me. I can't
+          account for the next ten minutes."
+      - id: already-home
+        at: haunt
+        to: [what]
+        shows: [two-places, dead-batteries]
+        scare: creep average
+        text: >-
+          Your flashlights drain in seconds. Far off, through a doorway, one of you is sitting in a yellow room. That
+          person is also right beside you.
+      - id: from-the-wall
+        at: scene
+        to: [what]
+        shows: [knocking]
+        text: >-
+          A neighbor heard polite knocking, just before {victim} died. The knuckle dents are on a blank wall, pushed out
+          from the inside.
+      - id: padlocked
+        at: body
+        to: [what]
+        shows: [open-locks]
+        text: >-
+          {examiner} has put three new padlocks on {victim}'s effects. Each was found open and unscratched, as if
+          expecting company.
+      - id: both-ends
+        at: eyewitness
+        to: [what]
+        shows: [two-places]
+        text: >-
+          "I saw {victim} that night, waving from a window I'd never noticed. And through the next window, same moment,
+          there was {victim} again."
+      - id: wiped-feet
+        at: haunt
+        to: [what]
+        shows: [blackouts]
+        text: >-
+          You stop to look at a doorknob lying on the ground. Then it is twenty minutes later, and you have all taken
+          off your coats.
+
+  - id: house-doorstop-lore
+    suits: {ward: [house-doorstop]}
+    clues:
+      - id: rubber-heel
+        at: eyewitness
+        to: [ward]
+        text: >-
+          "Whatever killed {victim} had its own door. My rubber heel came off and wedged under it, like a doorstop.
+          The whole thing stalled, and I ran."
+      - id: wedge-pile
+        at: haunt
+        to: [ward]
+        text: >-
+          A rubber doorstop lies here, with the ground torn up around it where a door fought to move. Inked on it: "HELD
+          TILL MORNING."
+      - id: wreckers-rule
+        at: elder
+        to: [ward]
+        text: >-
+          "My father wrecked houses, and always carried a doorstop. Wedge a door that shouldn't be there, and it can't
+          bite or run."
+      - id: packing-list
+        at: notes
+        to: [ward]
+        text: >-
+          {here.notes} warns, "Don't lock it, it likes locks. Kick a DOORSTOP under it. Door sticks, and so does the
+          person in front."
+      - id: appraisers
+        at: anywhere
+        to: [ward]
+        needs: [what]
+        check: lore easy
+        text: >-
+          A home inspectors' forum has one locked thread, on extra rooms. All agree that a rubber doorstop holds one
+          open and harmless.
+
+  - id: house-warming-lore
+    suits: {weakness: [house-warming]}
+    clues:
+      - id: borrowed-coals
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Matches won't take in a room like that. Bring fire from a kitchen where people live, and it burns to nothing.
+          That's what a housewarming was for."
+      - id: no-damage
+        at: archive
+        to: [how]
+        text: >-
+          In 1926 a mother threw coals from her own stove into "a room we do not have." It burned away, screaming. The
+          insurer found nothing missing.
+      - id: pilot-light
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} lists flares and gasoline as failures. "Flame must come from a LIVED-IN home. Carry it through
+          the door. Burn the room, kill the thing."
+      - id: settlers
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A ghost town history tells how the last residents destroyed rooms that grew. They torched each one with a
+          brand from a family's hearth.
+
+  - id: house-post-lore
+    suits: {weakness: [house-post]}
+    clues:
+      - id: load-bearing
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Everything's got one piece holding it up. Go in, find the post with a heartbeat, and give it a sledgehammer.
+          Then don't stay to admire it."
+      - id: hotel-carpenter
+        at: archive
+        to: [how]
+        text: >-
+          In 1938 a carpenter took a sledge into a shuttered hotel's extra room, and broke "a post that throbbed." The
+          room is gone, and the deaths have stopped.
+      - id: floor-plan
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} has a floor plan, with one post circled in red. "Pulse 40. This is its heart. Sledgehammer, from
+          INSIDE."
+      - id: engineers-report
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          An engineer lost her license over a report on rooms that grow. Each hangs from one pulsing post, she wrote,
+          and dies when a sledge breaks it.
