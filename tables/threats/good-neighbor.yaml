@@ -1,0 +1,277 @@
+format: 1
+
+# Gentry in debt. It is vain, very old, and afraid of the tithe that it owes in its turn.
+threat:
+  - id: good-neighbor
+    name: Fairy
+    kind: a fairy, one of the Good Neighbors of Scotland and Ireland
+    handle: the fairy
+    family: bargainer
+    tags: [dealer, solid]
+    opening: poisoned
+    signs: [poisoned, growth, sour, rust, humming, two-places]
+    lore: >-
+      Scots and Irish called them the Good Neighbors, in case they were listening, and blamed sudden deaths on their
+      darts, or elf-shot. They owe Hell a tithe of lives, and would much rather pay it in ours.
+    look: >-
+      {plot.figure}, lovely from the front. From behind, it is hollow as a rotten tree.
+    limits: >-
+      {it} cannot tell a lie, and must see whoever it shoots.
+    tactic: >-
+      {it} compliments one hunter, while its double flicks a dart at another from behind.
+    emf: The needle sways in jig time
+    corpse: poisoned by nothing the lab can name, with green veins spreading from a pinprick
+    kills: puts a poisoned dart in
+    onset: slaps at a sting as green creeps up the veins
+    entrance: >-
+      Thin pipe music starts, under the ground. Clover pushes up around your shoes, and you feel badly dressed.
+    glimpse: a tall rider at the edge of town, looking over the houses like a buyer
+    animals: the hares come out at dusk and line both sides of the road, as if for a parade
+    guise: a tall lady in a green riding coat
+    profile:
+      body: flesh
+      resistance: invulnerable
+      might: 2
+      speed: 4
+      toughness: 2
+      senses: 4
+      cunning: 4
+      will: 3
+      good_at: [talk, track]
+      attack: {name: Elf-shot, kind: force}
+      powers:
+        - name: Co-walker
+          kind: disguise
+          text: A hollow copy of anyone present, itself included, walks about until touched.
+        - name: Stray sod
+          kind: other
+          text: One person cannot find the way across ten feet of ground, until led by the hand.
+      minion:
+        name: Hill hound
+        kind: beast
+        attack: Silent bite
+        text: A dark green dog the size of a calf, with a braided tail, keeps at its heel.
+
+ward:
+  - id: good-neighbor-slops
+    suits: {threat: [good-neighbor]}
+    name: dirty foot water
+    grade: medium
+    thing: a jug of water that feet were washed in
+    text: It is too proud to risk a splash of water that feet were washed in, and will not cross a puddle of it.
+
+weakness:
+  - id: good-neighbor-eggshell
+    suits: {threat: [good-neighbor]}
+    tags: [anchor]
+    name: brewing in an eggshell
+    grade: absolute
+    method: rite
+    material: eggshells and a candle
+    text: Solemnly brew the bargain's pledge in eggshell water, until it is so amazed that it tells its age.
+    deed: brewing the {keepsake} among eggshells until {it} blurts out its age
+    why: It trades here by passing for young. Once it admits its years, they all arrive.
+    means: A dozen eggs and some tea lights cost $7. Somebody should practice a straight face.
+    stages:
+      - text: >-
+          Boil water in half an eggshell and pour it over the {keepsake}, while darts tick around you.
+        check: sneak average
+        miss: A dart breaks the shell. The next is for the cook.
+      - text: >-
+          It asks what you are doing. Explain, without smiling, that this is beer for forty harvesters.
+        check: talk hard
+        miss: It sees the joke, and shoots whoever told it.
+    end: >-
+      "I saw these hills under the sea, and I never saw that," it says, and claps a hand to its mouth. A mossy stump
+      stands there.
+  - id: good-neighbor-flint
+    suits: {threat: [good-neighbor]}
+    tags: [anchor]
+    name: its shot returned
+    grade: absolute
+    method: weapon
+    material: a flint arrowhead
+    text: Lash the bargain's pledge behind a flint arrowhead, and stab it. That marks it for its own tithe.
+    deed: stabbing {it} with a flint arrowhead lashed to the {keepsake}
+    why: Hell takes whoever the flint marks, and the pledge says whose account to credit.
+    means: The rock shop sells new-made flint points for $4. A broomstick makes a shaft.
+    stages:
+      - text: >-
+          It becomes three. Find the one that has toadstools rising in its footprints.
+        check: search average
+        miss: They tackle a copy, and are shot in the back.
+      - text: >-
+          Drive the flint home, with the {keepsake} tied on, while it honestly offers your heart's desire.
+        check: force hard
+        miss: The hand slows to listen, and takes a dart.
+    end: >-
+      Bridles jingle, a long way down. It straightens its coat. "I was only short by a few," it says, and the ground
+      takes it.
+
+chain:
+  - id: good-neighbor-signs
+    suits: {threat: [good-neighbor]}
+    clues:
+      - id: indoor-ring
+        at: scene
+        to: [what]
+        shows: [growth, rust]
+        text: >-
+          A ring of toadstools has come up through the floor around where {victim} lay. Inside it, a new set of keys has
+          rusted into one lump.
+      - id: two-of-them
+        at: scene
+        to: [what]
+        shows: [two-places, humming]
+        check: tech easy
+        scare: creep average
+        text: >-
+          {here.device|cap} shows {victim} lying dead, and also standing six feet away, looking at the body. Thin pipe
+          music plays throughout.
+      - id: clover
+        at: body
+        to: [what]
+        shows: [growth, sour]
+        text: >-
+          Live clover is sprouting from the pinprick in {victim}'s neck. Since the body came, every lunch that
+          {examiner} brings in has spoiled.
+      - id: both-sides
+        at: eyewitness
+        to: [what]
+        shows: [two-places, sour]
+        text: >-
+          "The night {victim} died, {plot.figure} passed me. She was across the road too, both at once. By morning all
+          my groceries had turned."
+      - id: hill-door
+        at: haunt
+        to: [what]
+        shows: [humming, rust]
+        text: >-
+          Faint reels are playing somewhere underfoot. Where they are loudest, a beer can with this month's date has
+          rusted to lace.
+      - id: no-goodness
+        at: scene
+        to: [what]
+        shows: [sour]
+        text: >-
+          {victim} bought milk and apples that last evening. Deputies found them spoiled by morning, the milk solid and
+          the apples brown to the core.
+      - id: scalpels
+        at: body
+        to: [what]
+        shows: [rust]
+        text: >-
+          {examiner} drew a chip of flint from {victim}'s neck, and left it in a steel tray. Overnight the tray rusted
+          through.
+      - id: earworm
+        at: eyewitness
+        to: [what]
+        shows: [humming]
+        text: >-
+          "Somebody tall went by, the night {victim} died, and a thin little tune went with them. Pipes, maybe. I've
+          been homesick since, and I was born here."
+      - id: green-path
+        at: haunt
+        to: [what]
+        shows: [growth]
+        text: >-
+          Someone paces here, up and down, like a debtor. Each narrow footprint has filled with new grass and white
+          toadstools.
+
+  - id: good-neighbor-slops-lore
+    suits: {ward: [good-neighbor-slops]}
+    clues:
+      - id: bunions
+        at: eyewitness
+        to: [ward]
+        text: >-
+          "I'd been soaking my feet, and was carrying out the pan. Whatever killed {victim} saw that water, gathered up
+          its coat, and backed clear off."
+      - id: wash-pan
+        at: haunt
+        to: [ward]
+        text: >-
+          A camper left a basin here, with soap and socks beside it. Narrow boot prints approach the dirty foot water,
+          and leave at a run.
+      - id: mind-yourselves
+        at: elder
+        to: [ward]
+        text: >-
+          "In Mayo they shouted a warning before they threw out the foot water. The Good People can't abide it. So save
+          yours, and don't shout."
+      - id: no-soap
+        at: notes
+        to: [ward]
+        text: >-
+          {here.notes} advises, "It is a SNOB. Wash feet, keep the water, carry in jug. It won't come near. Dirtier the
+          better."
+      - id: schools-collection
+        at: anywhere
+        to: [ward]
+        needs: [what]
+        check: lore easy
+        text: >-
+          An Irish folklore archive tells of a widow who routed a whole fairy hunt with the water that her sons had
+          washed their feet in.
+
+  - id: good-neighbor-eggshell-lore
+    suits: {weakness: [good-neighbor-eggshell]}
+    clues:
+      - id: never-ask
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Boil water in an eggshell, and brew the bargain's pledge with it, dead serious. A fairy gets so astonished it
+          tells its age. That finishes it."
+      - id: dry-raid
+        at: archive
+        to: [how]
+        text: >-
+          In 1923 dry agents found a Mrs. Gallagher brewing a pledged brooch in eggshells. Her creditor cried, "I am
+          nine thousand years old," and became a stump.
+      - id: recipe
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} gives a recipe. "Boil water in eggshell. Add the pledge. Call it beer. DON'T LAUGH. When it says
+          how old it is, it's done for."
+      - id: brewery
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          The eggshell brewery is told of from Kerry to Shetland. Brew a fairy's pledge that way, and it exclaims at its
+          own great age, which then overtakes it.
+
+  - id: good-neighbor-flint-lore
+    suits: {weakness: [good-neighbor-flint]}
+    clues:
+      - id: sauce-for-goose
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "They mark us for their tithe with flint. So tie the bargain's pledge to a flint arrowhead, and stick the
+          fairy. Hell isn't particular."
+      - id: museum-loan
+        at: archive
+        to: [how]
+        text: >-
+          In 1888 a Scots shepherd stabbed "a lady he owed" with a flint point, tied to her pledge. The earth swallowed
+          her. No body, so no charge.
+      - id: return-to-sender
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} diagrams a spear: flint tip, the pledge lashed just behind. "Stab it with this and IT goes as the
+          tithe. Return to sender."
+      - id: minister
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A Highland minister wrote in 1691 that a fairy pierced with flint, its own pledge bound to the shaft, is
+          carried off for the tithe that it owes.

@@ -1,0 +1,281 @@
+format: 1
+
+# A last breath that was never let out, and has gone bad.
+threat:
+  - id: revenant
+    name: Revenant
+    kind: a revenant, the swollen walking corpse of the English chronicles
+    handle: the revenant
+    family: zombie
+    tags: [returned, changed, solid]
+    opening: poisoned
+    signs: [poisoned, rot, grave-dirt, knocking, insects, sour]
+    lore: >-
+      William of Newburgh wrote in the 1190s of corpses that went from door to door, swollen huge, fouling the air. Such
+      a one refused to let go of its last breath, and now swallows other people's.
+    look: >-
+      {plot.figure}, swollen until the seams creak. The cheeks bulge, and every word leaks brown vapor.
+    limits: >-
+      {it} knocks before coming near, cannot run, and must breathe on a victim from arm's length.
+    tactic: >-
+      {it} lumbers into the thick of the hunters, takes one by the ears, and exhales.
+    emf: The needle rises and rises and never falls
+    corpse: slate-faced, with lungs full of a poison that no test can name
+    kills: breathes death into
+    onset: doubles over in a gust of brown breath
+    entrance: >-
+      A soft, fat fist knocks twice. Then the smell arrives, like a freezer a month unplugged, and the air stops moving.
+    glimpse: somebody very stout going from porch to porch at night, too winded to speak
+    animals: the bullfrogs puff up at dusk as usual, and then just hold it
+    profile:
+      body: flesh
+      resistance: fast-healing
+      might: 4
+      speed: 1
+      toughness: 5
+      senses: 2
+      cunning: 2
+      will: 4
+      good_at: [force, track]
+      attack: {name: Grave breath, kind: touch}
+      powers:
+        - name: Take your breath away
+          kind: drain
+          text: Whoever {it.he} holds is emptied of air, and {it.he} swells by that much.
+        - name: Leak
+          kind: other
+          text: Any puncture jets foul air, and leaves the attacker choking for a turn.
+      minion:
+        name: Churchyard company
+        kind: thrall
+        attack: Clumsy grab
+        text: A corpse has caught a whiff of {it.his} breath, and got up to follow in its burial suit.
+
+ward:
+  - id: revenant-vinegar
+    suits: {threat: [revenant]}
+    name: hot vinegar
+    grade: medium
+    thing: a sponge and a thermos of hot vinegar
+    text: Hot vinegar cuts its breath. A soaked sponge guards the face, and a splash makes it gag and back off.
+
+weakness:
+  - id: revenant-mirror
+    suits: {threat: [revenant]}
+    tags: [anchor]
+    name: its last breath, on a mirror
+    grade: absolute
+    method: rite
+    material: a hand mirror
+    text: Hold its keepsake to its lips on a mirror. It will sigh out its last breath. Wait until the glass clears.
+    deed: holding the {keepsake} to {it}'s lips on a mirror until the glass clears
+    why: >-
+      {it} is not dead until that breath is out, and only something dear can draw a sigh.
+    means: A hand mirror is $6 at the drugstore. Swim goggles and a nose clip help.
+    stages:
+      - text: >-
+          Walk up with the {keepsake} on the mirror, and remind {it} of one good day.
+        check: talk average
+        miss: >-
+          {it.he} clamps {it.his} mouth shut, and swings.
+      - text: >-
+          The sigh lasts two minutes. Hold the mirror steady in it, and do not breathe.
+        check: force hard
+        miss: The holder gasps, and is poisoned. Another must take over.
+    end: >-
+      The figure dwindles to the size it was in life. The last of the breath smells of spearmint gum. Then the mirror
+      clears.
+  - id: revenant-spade
+    suits: {threat: [revenant]}
+    tags: [body]
+    name: a gravedigger's spade
+    grade: absolute
+    method: heart
+    material: a spade that has dug a grave
+    text: Drive a spade that has dug a grave through its heart, from behind, where the breath cannot reach you.
+    deed: driving a gravedigger's spade through {it}'s heart
+    why: The breath is knotted in {it.his} heart. Only a grave spade digs that deep.
+    means: The cemetery shed has two spades, and a $3 padlock. One that buried a dog will do.
+    stages:
+      - text: >-
+          Knock on something. {it} always turns toward a knock, so slip around behind.
+        check: sneak average
+        miss: >-
+          {it.he} turns the wrong way, mouth open.
+      - text: >-
+          Trip {it.him}, set the spade under the left shoulder blade, and put your boot on it.
+        check: force hard
+        miss: It bounces off as from a tire, and {it.he} rolls over.
+    end: >-
+      A long brown gust goes straight up, with several voices in it. What is left is thin, and looks relieved.
+
+chain:
+  - id: revenant-signs
+    suits: {threat: [revenant]}
+    clues:
+      - id: aired-out
+        at: scene
+        to: [what]
+        shows: [rot, sour]
+        text: >-
+          Fans have run here for days, and it still stinks of rotten meat. {victim}'s crackers spoiled that same night,
+          inside a sealed box.
+      - id: two-knocks
+        at: scene
+        to: [what]
+        shows: [knocking, grave-dirt]
+        check: tech easy
+        scare: creep average
+        text: >-
+          {here.device|cap} caught two soft knocks, then {plot.figure}, hugely swollen, squeezing in. The doorframe
+          scraped off graveyard clay, with a wreath wire in it.
+      - id: screens
+        at: body
+        to: [what]
+        shows: [insects, grave-dirt]
+        content: [insects]
+        text: >-
+          Bluebottles gather on {victim}'s lips as fast as {examiner} can wave them off. Both ears are smeared with
+          cemetery clay, where somebody took hold.
+      - id: downwind
+        at: eyewitness
+        to: [what]
+        shows: [knocking, rot]
+        text: >-
+          "I heard two knocks, the night {victim} died. Later {plot.figure} waddled out, blown up like a tick. It
+          smelled like a deer in a ditch."
+      - id: low-air
+        at: haunt
+        to: [what]
+        shows: [insects, rot]
+        content: [insects]
+        text: >-
+          A stink of spoiled meat lies here waist deep, like water. Thousands of flies hang along the top of it, in a
+          level sheet.
+      - id: fruit-bowl
+        at: scene
+        to: [what]
+        shows: [sour]
+        text: >-
+          A bag of oranges sat near {victim}, fresh that day. Overnight each one went black, on the side that faced the
+          door.
+      - id: beetles
+        at: body
+        to: [what]
+        shows: [insects]
+        content: [insects]
+        text: >-
+          {examiner} has taped over the vents, but burying beetles keep arriving. They ignore the other bodies, and
+          gather around {victim}'s mouth.
+      - id: swept-walk
+        at: eyewitness
+        to: [what]
+        shows: [grave-dirt]
+        text: >-
+          "Somebody big came out, the night {victim} died, dropping clods at every step. Yellow clay. You only hit that
+          at the cemetery, six feet down."
+      - id: held-nose
+        at: haunt
+        to: [what]
+        shows: [rot]
+        text: >-
+          The smell of rotten meat comes in small puffs, about a minute apart. You search, and there is nothing dead
+          here to find.
+
+  - id: revenant-vinegar-lore
+    suits: {ward: [revenant-vinegar]}
+    clues:
+      - id: pickling
+        at: eyewitness
+        to: [ward]
+        text: >-
+          "I'd been pickling, and my apron was soaked in hot vinegar. Whatever killed {victim} breathed right at me. It
+          was the one that gagged."
+      - id: cruet
+        at: haunt
+        to: [ward]
+        text: >-
+          A brown stain from something's breath coats every surface. It stops a yard short of a vinegar jug, which is
+          warm from lying in the light.
+      - id: sponge
+        at: elder
+        to: [ward]
+        text: >-
+          "When the dead had bad air in them, the layers-out breathed through a sponge of hot vinegar. If one sat up, it
+          got the rest of the pan."
+      - id: thermos
+        at: notes
+        to: [ward]
+        text: >-
+          {here.notes} prescribes, "Vinegar, HOT, in thermos. Sponge over nose stops the breath. Splash drives it back.
+          Label the thermos."
+      - id: berwick
+        at: anywhere
+        to: [ward]
+        needs: [what]
+        check: lore easy
+        text: >-
+          A monk's herbal says that the watchmen of Berwick carried sponges of hot vinegar, and that the walking corpse
+          could neither poison nor approach them.
+
+  - id: revenant-mirror-lore
+    suits: {weakness: [revenant-mirror]}
+    clues:
+      - id: let-it-out
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "It's holding its last breath. Put its keepsake on a mirror, up to its lips, and it'll sigh. When the glass
+          quits fogging, it's gone."
+      - id: second-certificate
+        at: archive
+        to: [how]
+        text: >-
+          In 1887 a doctor held a mirror, with a wedding ring on it, to a walking dead man's lips. The man sighed until
+          the glass cleared, and walked no more.
+      - id: dont-inhale
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} says, "Keepsake on mirror. Mirror to mouth. It sighs out its last breath and dies properly. Hold
+          till glass is clear. DO NOT INHALE."
+      - id: looking-glass
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A Yorkshire chronicle has a widow bring her husband's keepsake to his lips on a looking glass. He sighed until
+          it misted no more, and lay still.
+
+  - id: revenant-spade-lore
+    suits: {weakness: [revenant-spade]}
+    clues:
+      - id: sexton
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "For the swelled-up kind you want a spade that's dug a grave. Through the heart, and from the back, unless you
+          care to be breathed on."
+      - id: overtime
+        at: archive
+        to: [how]
+        text: >-
+          In 1903 the sexton billed the county twice for one man. "Got up. Put my grave spade through his heart from
+          behind. Stayed down."
+      - id: x-marks
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} outlines a broad back, with an X over the heart. "Spade HERE kills it. Must have dug a grave.
+          Knives only make it leak."
+      - id: two-brothers
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A border chronicle tells how two brothers ended a revenant by going after its heart with the spade from its
+          grave. A copyist adds, "Stand behind."

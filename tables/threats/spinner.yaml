@@ -1,0 +1,279 @@
+format: 1
+
+# A show-off made of its own thread. It cannot resist a guess, a spindle or a snatch.
+threat:
+  - id: spinner
+    name: Spinner
+    kind: a spinner, the gloating imp of English fireside tales
+    handle: the spinner
+    family: bargainer
+    tags: [dealer, solid]
+    opening: choked
+    signs: [choked, knots, humming, counting, open-locks, knocking]
+    lore: >-
+      Suffolk had Tom Tit Tot and Scotland had Whuppity Stoorie, and both turned up when somebody was crying over an
+      impossible job. Such an imp does the work overnight, beautifully, and keeps back enough thread to go around a
+      neck.
+    look: >-
+      {plot.figure}, with one huge, flat thumb. A thin tail twirls faster when it is pleased.
+    limits: >-
+      {it} knocks before entering, even on a fence post, and can tighten only one thread at a time.
+    tactic: >-
+      {it} loops a hunter's neck, ties the far end to another's ankle, and runs.
+    emf: The needle winds around like a bobbin
+    corpse: strangled with forty neat turns of gray thread
+    kills: strangles
+    onset: picks at a stray thread, which whips tight around the neck
+    entrance: >-
+      Something raps, low down. A whirring starts, and every loose thread on your clothes stands up and points.
+    glimpse: somebody very short going along their clotheslines at night, feeling the goods
+    animals: the spiders have all taken down their webs, as if they could not stand the competition
+    guise: a tiny old man in an ankle-length cardigan
+    profile:
+      body: flesh
+      resistance: fast-healing
+      might: 2
+      speed: 5
+      toughness: 2
+      senses: 3
+      cunning: 4
+      will: 3
+      good_at: [sneak, talk]
+      attack: {name: Slipknot, kind: force}
+      powers:
+        - name: Cat's cradle
+          kind: paralysis
+          text: One person finds their sleeves and cuffs sewn together.
+        - name: Dropline
+          kind: climb
+          text: >-
+            {it} runs up a thread fastened to nothing, and hangs there.
+      minion:
+        name: Piecework
+        kind: thrall
+        attack: Woolen hug
+        text: A knitted man, life size and empty, wraps both arms twice around whoever is nearest.
+
+ward:
+  - id: spinner-guesses
+    suits: {threat: [spinner]}
+    name: guessing names
+    grade: medium
+    thing: a book of baby names
+    text: Guess names at it, from a book if need be. It must drop its work to jeer at each wrong one.
+
+weakness:
+  - id: spinner-song
+    suits: {threat: [spinner]}
+    tags: [anchor]
+    name: the name in its song
+    grade: absolute
+    method: rite
+    material: a spindle and wool
+    text: Twirl the bargain's pledge on a spindle until it sings its own name. Then say that name back.
+    deed: twirling the {keepsake} on a spindle and repeating the name that {it} sings
+    why: Its bargains all lapse if it is named, and it never could watch spinning without singing.
+    means: The craft store has a drop spindle and wool for $14, and will push the class.
+    stages:
+      - text: >-
+          Tie the {keepsake} to the spindle, and keep it whirling while {it} tugs threads to trip you.
+        check: sneak average
+        miss: It wobbles. {it} lassos the bungler's neck.
+      - text: >-
+          It gabbles a song. Pick out the name, Nib Nettlethrum, and shout it.
+        check: search hard
+        miss: A wrong guess tightens a thread on whoever made it.
+    end: >-
+      The tail stops. "Who told?" it shrieks, and spins so fast that it bores into the ground, leaving a hole like a
+      pencil's.
+  - id: spinner-reel
+    suits: {threat: [spinner]}
+    tags: [anchor]
+    name: hook it and unravel it
+    grade: absolute
+    method: rite
+    material: a rod and reel
+    text: Bait a fishhook with the bargain's pledge. When it snatches that, reel until it has all unraveled.
+    deed: baiting a hook with the {keepsake} and reeling until {it} unravels
+    why: It spun itself, from one thread, and comes loose only when reaching for its pay.
+    means: A catfish rod costs $35 at the bait shop. Get the big reel.
+    stages:
+      - text: >-
+          Cast the {keepsake} past {it}, and twitch it along until greed beats caution.
+        check: track average
+        miss: It grabs the line instead, and loops the angler.
+      - text: >-
+          Reel in a mile of gray thread, while what is left of {it} runs for it.
+        check: force hard
+        miss: The reel screams backward, and it knits itself whole.
+    end: >-
+      The legs go, then the cardigan, then the grin, row by row. The last inch of thread is still twirling when it
+      reaches you.
+
+chain:
+  - id: spinner-signs
+    suits: {threat: [spinner]}
+    clues:
+      - id: button-rows
+        at: scene
+        to: [what]
+        shows: [counting, open-locks]
+        scare: riddle easy
+        text: >-
+          Every lock here hangs open, down to a padlock with no key. Beside where {victim} lay, somebody has counted out
+          buttons in rows of five.
+      - id: low-caller
+        at: scene
+        to: [what]
+        shows: [knocking, humming]
+        check: tech easy
+        text: >-
+          {here.device|cap} picks up a knock, at about knee height. {victim} says, "Come in?" Then a hum like a spinning
+          wheel runs for four minutes.
+      - id: live-thread
+        at: body
+        to: [what]
+        shows: [knots, humming]
+        text: >-
+          {victim}'s hair has been knotted to the collar, strand by strand. The thread that {examiner} cut from the neck
+          lies in a dish, humming.
+      - id: after-you
+        at: eyewitness
+        to: [what]
+        shows: [knocking, open-locks]
+        text: >-
+          "The night {victim} died, out came {plot.figure}. It knocked on my car, and all four locks popped. It just
+          wanted to feel the upholstery."
+      - id: workroom
+        at: haunt
+        to: [what]
+        shows: [knots, counting]
+        text: >-
+          Knotted cords crisscross the place at waist height. Under them lie hundreds of pins, sorted by length and
+          counted into dozens.
+      - id: lacework
+        at: scene
+        to: [what]
+        shows: [knots]
+        text: >-
+          The cord of {victim}'s charger has been tied in ninety small knots. Held up to the light, they make a rather
+          good lace edging.
+      - id: drawer
+        at: body
+        to: [what]
+        shows: [open-locks]
+        text: >-
+          {examiner} locks {victim} away each night, and each morning finds the lock open. "Somebody keeps coming back
+          for the thread."
+      - id: stitch-count
+        at: eyewitness
+        to: [what]
+        shows: [counting]
+        text: >-
+          "Somebody short stopped me, the night {victim} died, and counted the stitches in my cuff. Two hundred and six.
+          Then they said, 'Machine,' and spat."
+      - id: treadle-tune
+        at: haunt
+        to: [what]
+        shows: [humming]
+        text: >-
+          A thin hum rises and falls here, as steady as a foot on a treadle. Wherever you stand, it is just behind your
+          knees.
+
+  - id: spinner-guesses-lore
+    suits: {ward: [spinner-guesses]}
+    clues:
+      - id: is-that-you
+        at: eyewitness
+        to: [ward]
+        text: >-
+          "Whatever killed {victim} had a string on me. I said, 'Bill? Ned?' It let go to laugh. I guessed names all the
+          way to the car."
+      - id: phone-book
+        at: haunt
+        to: [ward]
+        text: >-
+          A phone book lies by some abandoned spinning. Something had to stop work and write "NO, THAT AIN'T" beside
+          every name. It has reached the Ms.
+      - id: twins
+        at: elder
+        to: [ward]
+        text: >-
+          "If a spinning imp gets after you, guess its name. You'll be wrong, but it has to stop and tell you so. Bring
+          a list."
+      - id: baby-book
+        at: notes
+        to: [ward]
+        text: >-
+          {here.notes} says, "It can't work while you guess its name. Has to answer EVERY guess. Buy baby name book. Let
+          the cashier think what she likes."
+      - id: suffolk-nurse
+        at: anywhere
+        to: [ward]
+        needs: [what]
+        check: lore easy
+        text: >-
+          A Suffolk girl held off the imp until dawn by reading it names from the parish register. It put down its
+          thread to mock each one.
+
+  - id: spinner-song-lore
+    suits: {weakness: [spinner-song]}
+    clues:
+      - id: sings-along
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Twirl the bargain's pledge on a spindle, and the imp sings along. Its name's in the song. Say that back, and
+          you're rid of it."
+      - id: fair-ribbon
+        at: archive
+        to: [how]
+        text: >-
+          At the 1902 fair, a spinning contestant whirled a pledged ring on her spindle. A small heckler sang his own
+          name. She repeated it, and he vanished.
+      - id: three-steps
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} reads, "Pledge on spindle. Keep it turning. It WILL sing. Listen for the name and say it back.
+          Deal's off, forever."
+      - id: chalk-pit
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          In the oldest telling, nobody overhears the name by luck. The debtor twirls the pledge on a spindle until the
+          imp sings it, then ends the bargain with it.
+
+  - id: spinner-reel-lore
+    suits: {weakness: [spinner-reel]}
+    clues:
+      - id: all-sweater
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "There's nobody inside that sweater. Put the bargain's pledge on a fishhook, let the imp grab it, and reel
+          till there's no imp left."
+      - id: odd-catch
+        at: archive
+        to: [how]
+        text: >-
+          Fishing news, 1927: a debtor baited his hook with the pledge, snagged his creditor, and reeled him into a ball
+          of yarn. Weight, nine pounds.
+      - id: tackle-sketch
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} shows a rod and hook. "Bait = the pledge. It's all ONE THREAD. Once it grabs, reel to the very
+          end, or it grows back."
+      - id: herring-wife
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A Fife ballad has a fishwife hook the imp, with its pledge for bait, and wind it away to nothing. She gets two
+          pairs of socks out of it.
