@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import permutations
 
 from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.case.vocabulary import (
@@ -33,21 +32,32 @@ class Bindings:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self.person_fields = [*PERSON_FIELDS, *tables["sex"][0].data]
-        self.world = cache(self._world)
-        self._partners = cache(lambda entry, table: frozenset(filter(entry.agrees_with, tables[table])))
+        self._story = [entry for table in _STORY_TABLES for entry in tables[table]]
+        self._bit = {entry: 1 << index for index, entry in enumerate(self._story)}
+        self._all = {table: sum(map(self._bit.__getitem__, tables[table])) for table in _STORY_TABLES}
+        self._choosy = cache(lambda table: [entry for entry in self._story if table in entry.suits])
+        self._partners = cache(self._find_partners)
+        self._narrowed = cache(self._narrow)
         self._targets = cache(lambda entry, slot, at: list(self._resolve(entry, slot, at)))
 
-    def _world(self, entry: Entry) -> World:
+    def world(self, entry: Entry) -> World:
         """The plots, threats and so on that could share a hunt with `entry`."""
-        left = {table: set(self._partners(entry, table)) for table in _STORY_TABLES}
-        if entry.table in left:
-            left[entry.table] = {entry}
-        size = -1
-        while size != sum(map(len, left.values())):
-            size = sum(map(len, left.values()))
-            for table, other in permutations(left, 2):
-                left[table] = {each for each in left[table] if not left[other].isdisjoint(self._partners(each, other))}
-        return {table: [each for each in self.tables[table] if each in left[table]] for table in left}
+        return self._narrowed(self._partners(entry))
+
+    def _find_partners(self, entry: Entry) -> int:
+        """A bit for each story entry that it does not rule out by itself."""
+        asked = (each for table in entry.suits if table in self._all for each in self.tables[table])
+        refused = {each for each in (*asked, *self._choosy(entry.table)) if not entry.agrees_with(each)}
+        bits = sum(self._all.values()) - sum(map(self._bit.__getitem__, refused))
+        return bits & ~self._all[entry.table] | self._bit[entry] if entry in self._bit else bits
+
+    def _narrow(self, bits: int) -> World:
+        """Drops whatever has no partner left in some table, until all have."""
+        left = [entry for entry in self._story if bits & self._bit[entry]]
+        kept = [entry for entry in left if all(map((bits & self._partners(entry)).__and__, self._all.values()))]
+        if len(kept) < len(left):
+            return self._narrowed(sum(map(self._bit.__getitem__, kept)))
+        return {table: [entry for entry in kept if entry.table == table] for table in _STORY_TABLES}
 
     def __call__(self, spot: Spot, slot: Slot) -> Sequence[Spot] | None:
         entry, root = spot.entry, slot.path[0]

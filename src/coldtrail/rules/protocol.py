@@ -35,7 +35,9 @@ class Foe(NamedTuple):
         profile = threat.profile.model_copy(
             update={"powers": powers, "minion": minion and minion.model_copy(update=wordless)}
         )
-        return cls(threat.family, profile, threat.ward.grade, threat.weakness.method, threat.weakness.grade)
+        # Nothing wounds a spirit, so whatever ends one takes turns of work.
+        method = "rite" if profile.body == "spirit" else threat.weakness.method
+        return cls(threat.family, profile, threat.ward.grade, method, threat.weakness.grade)
 
     @property
     def can_hold(self) -> bool:
