@@ -1,0 +1,1068 @@
+format: 1
+
+# The last one living takes the money. The idea: the killer is the first victim, and nobody suspects the dead.
+plot:
+  - id: tontine
+    name: The last one living
+    tags: [deaths, dead-return, whodunit]
+    suits: {threat: [mortal], weakness: [means], incident: [ordeal]}
+    content: [drowning]
+    years_ago: [18, 27]
+    creature_is: mate
+    days: {lake: -243, first: -20, quit: -13, ambush: -8, second: -2, questioned: 1, eve: 2, showdown: 3, after: 24}
+    figure: "{threat.guise}"
+    words: "{incident.words}"
+    oddity: "{leader.name} has been to two friends' funerals, and spent the second reading a boat catalog"
+    tagline: One name is left on the list. Everyone has miscounted.
+    sought: finding a killer who has already had a funeral
+
+    roles:
+      lost:
+        age_then: [29, 40]
+        dead: yes
+        job: "{incident.jobs.lost}"
+        line: Vanished in {year}. Gets the blame, and has no part in this.
+      # No `part` and no scene: twists and lists of leads would show the players this name as a living person's.
+      mate:
+        age_then: [22, 30]
+        job: former {incident.jobs.mate}
+        suits: {manner: [driven, quiet, vigilant]}
+        line: >-
+          The killer, thought drowned. Was plump and well loved, and ruled the house by the dime. Is now gaunt and
+          shaven-headed, with the same split eyebrow. Answers to Lucky: "They tell me I was found by a road."
+      leader:
+        age_then: [32, 42]
+        part: next
+        build: ordinary
+        good_at: [talk]
+        suits: {manner: [cowardly, cynical, ambitious]}
+        line: Survived {year}, and owes $190,000. Left {mate} to drown, looks guilty of everything, and is next.
+      third:
+        age_then: [25, 42]
+        dead: yes
+        job: former {incident.jobs.third}
+        line: Survived {year}. Killed on {day.second}, for one share of the trust.
+      witness:
+        age_then: [32, 46]
+        dead: yes
+        job: retired {incident.jobs.witness}
+        line: Led the rescue in {year}. The first who really died.
+      kin:
+        older_than: {lost: [-24, -21]}
+        family: lost
+        suits: {manner: [frank, brave, determined]}
+        line: "{lost}'s {kin.son}, who quit the trust and has been left alone since."
+      spouse:
+        older_than: {mate: [-4, 3]}
+        family: mate
+        partner: mate
+        job: baker
+        suits: {manner: [quiet, stoic, vigilant]}
+        line: >-
+          {mate}'s {spouse.widower}, and happy at last. Recognized the killer's walk on {day.ambush.date}, and has told
+          nobody.
+      trustee:
+        age: [45, 66]
+        called: last
+        build: ordinary
+        good_at: [research]
+        job: trust officer
+        suits: {manner: [stoic, hard-headed, vigilant]}
+        line: >-
+          Runs the signing, and will not move it. Says, "In person, in ink, at {hour}. If nobody signs, we hold the
+          money ninety days for any member who turns up."
+      elder:
+        age: [79, 90]
+        job: retired probate judge
+        suits: {manner: [wise, frank]}
+        line: >-
+          Approved the trust, and lives on the lake. Says, "I thought it would make them look after their health."
+      adjuster:
+        age: [30, 60]
+        job: insurance investigator
+        suits: {manner: [cynical, driven, instinctive]}
+        line: >-
+          Paid {spouse} $400,000, and still has the file open. Says, "I like a body. I'm old-fashioned that way."
+      neighbor:
+        age: [26, 64]
+        suits: {manner: [cowardly, instinctive, loner]}
+        line: >-
+          Was passing when {third} died, and saw {threat.guise}. Told deputies that it was {lost}, since everyone said
+          so.
+      examiner:
+        age: [34, 62]
+        called: last
+        job: medical examiner
+        suits: {manner: [frank, cynical, determined]}
+        line: Has signed three death certificates for the trust, and is proud of none.
+      sheriff:
+        age: [42, 60]
+        called: last
+        build: armed
+        good_at: [search, talk]
+        job: sheriff
+        suits: {manner: [hard-headed, aggressive, stoic]}
+        line: >-
+          Gave the eulogy for {mate}. Says, "Five names, three dead, one quit. I can subtract. It's {leader.name}."
+
+    scenes:
+      - id: scene2
+        draw: place
+        suits: {place: [home, outbuilding]}
+        victim: third
+        carries: [scene]
+        start: yes
+      - id: scene1
+        draw: place
+        suits: {place: [home]}
+        victim: witness
+        carries: [scene]
+        start: yes
+        length: long
+        absent: It has been emptied for sale. The agent says that {scene2} is still just as it was found.
+      - id: morgue
+        draw: morgue
+        host: examiner
+        victim: third
+        carries: [body]
+        start: yes
+        about: "{examiner} helps anyone who does not say \"ghost.\""
+      - id: records
+        like: incident.records
+        carries: [archive]
+      - id: site
+        like: incident.site
+        carries: [haunt]
+        about: "{mate} camps in {site.inner}, and slips away from visitors."
+      - id: kin
+        carries: [eyewitness]
+        victim: witness
+        about: >-
+          Found {kin.where}. {kin} brought {witness} supper, and saw the killer leave. {kin.he} talks to anyone who
+          doubts that it was {lost}.
+      - id: leader
+        carries: [notes]
+        notes:
+          in_turn:
+            - Among {leader}'s bills, a page copied at the library
+            - In {leader}'s boat catalog, a card from a fortune-teller
+        about: >-
+          Found {leader.where}. {leader} sleeps somewhere new each night, and claims that {mate} fished alone.
+          A loan opens {leader.him} up.
+      - id: spouse
+        about: >-
+          {mate}'s {spouse.widower}, who bought a bakery with the life insurance. Over the till is {mate}'s photograph:
+          plump, laughing, one eyebrow split. {spouse} has guessed the truth, and talks only while kneading.
+      - id: mission
+        length: standard
+        word: mission
+        name: the Open Door Mission
+        look: >-
+          A soup kitchen, one county over. A gaunt dishwasher in a paper hat finds you chairs. "I'm Lucky. That's all I
+          know, I'm afraid."
+        access: Open for lunch. The cook gossips.
+        about: Lucky is {mate}, unknown here, and collecting witnesses to the amnesia.
+        absent: A soup kitchen, one county over. Lucky, the dishwasher with no memory, has not been in this week.
+      - id: bank
+        length: standard
+        spare: yes
+        word: bank
+        name: Drovers Bank
+        host: trustee
+        look: A marble lobby, three stories high. A table is being laid for five, with four chairs tipped forward.
+        access: Open until three. The janitor props the alley door.
+        about: "{trustee} answers anything put in writing."
+        absent: A teller says that the trust is private, but that its deed is on file at {records}.
+      - id: elder
+        length: standard
+        spare: yes
+        carries: [elder]
+        about: On a porch above the lake. {elder} wants an argument, and talks once contradicted.
+      - id: adjuster
+        length: long
+        carries: [notes]
+        notes:
+          in_turn:
+            - In {adjuster}'s binder of odd claims, a typed sheet
+            - Taped inside {adjuster}'s briefcase, a retired colleague's memo
+        about: >-
+          Works from a rented car across from the bakery. {adjuster} gets a tenth of any money recovered, and trades
+          fact for fact. Whatever the hunters share will be used against {spouse}.
+      - id: marina
+        length: long
+        spare: yes
+        word: marina
+        name: Warmwater Marina
+        look: >-
+          The lake cools the power plant, and never freezes. Past the new boats, one old skiff sits on sawhorses, full
+          of plastic flowers.
+        access: The salesman tells anything to a likely buyer. At night there is only a chain across the ramp.
+        absent: The salesman says that {leader} keeps asking which boat's sonar could find a body.
+      - id: neighbor
+        length: long
+        spare: yes
+        carries: [eyewitness]
+        victim: third
+        about: >-
+          Found {neighbor.where}. {neighbor} has told the ghost story so often that it has grown. Asked what
+          {neighbor.he} left out, {neighbor.he} is relieved.
+
+    truth: >-
+      In {year}, {incident.ordeal} {lost} was never found. The settlement went into a trust for the survivors, their
+      rescuer and {lost}'s child. The last one living gets $2.6 million.
+
+
+      Eight months ago, survivor {mate.name} fell from a boat, and {leader.name} motored away. {mate} swam ashore, and
+      stayed dead. Hiding at {site}, {mate} has become {threat.kind}, and killed two members while the town blames
+      {lost}. {leader} must die before signing for the money on {day.showdown}. Then {mate} will turn up with amnesia,
+      and collect. The hunters can end this by {weakness.deed}.
+    rules: >-
+      {mate} learned from {threat.learned}. Posing as {lost}, {mate} strikes at {hour}, anywhere in the county.
+      {mate} attacks only members and meddlers, and will not kill with {spouse} watching.
+
+    revelations:
+      next:
+        name: "{leader} is next"
+        text: "{leader} is next, at the signing at {bank} on {day.showdown} night."
+      key:
+        name: "{mate} is alive"
+        text: "{mate} never drowned, and is the killer."
+      past:
+        name: the lake
+        text: "{leader} left {mate} to drown."
+      secret:
+        name: "{spouse} knows"
+        text: "{spouse} knows who the killer is, and is keeping quiet."
+      mercy:
+        name: "{spouse} can stop it"
+        text: The killer will not strike with {spouse} watching.
+
+    timeline:
+      - day: first
+        text: "{mate} kills the rescuer, {witness}."
+      - day: quit
+        text: "{lost}'s {kin.son} {kin} quits the trust, and is spared."
+      - day: ambush
+        text: "{mate} corners {leader} behind the bakery, but flees from {mate.his} own {spouse.husband}, {spouse}."
+      - day: second
+        text: "{mate} kills survivor {third}."
+
+    opening: >-
+      They say that {lost.name}, lost in {year}, is collecting those who left {lost.him} behind. {mate.name} drowned
+      eight months ago. {witness.name} died three weeks ago. On {day.second} {third.name} was found {scene2.found},
+      {threat.corpse}. That body is at {morgue}.
+    news:
+      title: Third loss for circle bound by {year} ordeal
+      text: >-
+        {third.name}, {third.age}, was found dead {scene2.found} on {day.second}, and taken to {morgue}. Rescuer
+        {witness.name} died the same way on {day.first.date}. The town is still mourning {mate.name}, whose boat was
+        found adrift on the power plant lake, and whose funeral drew six hundred. All three drew $900 a year from a
+        trust that goes whole to its last living member. Sheriff {sheriff.name} asked residents to stop leaving candles
+        for {lost.name}.
+    wrong_answer: >-
+      {leader} inherits, is deep in debt, and has been pricing boats. But {leader.he} only wants sonar, to find {mate}'s
+      body.
+    refuted_by: key
+
+    countdown:
+      - day: opening
+        time: night
+        text: "{mate} scares some teenagers, to feed the legend."
+        stuck:
+          text: A shaking girl says that she saw {lost} at {site}.
+          to: site
+      - day: questioned
+        time: noon
+        text: Sheriff {sheriff} questions {leader} for six hours.
+        stuck:
+          text: "{leader} asks them to sell {leader.him} an alibi."
+          to: leader
+      - day: eve
+        time: night
+        text: "{mate} leaves roses at the bakery. {spouse} throws them out."
+        stuck:
+          text: "{spouse} phones: \"Keep {leader} away from {bank} tomorrow night, or {leader.he} dies.\""
+          to: next
+      - day: showdown
+        time: "{hour}"
+        text: "{it} {threat.kills} {leader}, one signature short of the money."
+        victim: leader
+        instead: >-
+          Nobody signs, so the bank holds the money. {mate} tails the hunters to {leader}, and strikes the next night.
+      - day: after
+        text: "{mate} \"remembers,\" and comes home rich."
+
+    answers:
+      happened: "A trust member was murdered."
+      went: "Back to {site}."
+      wants: "To be the last one living."
+      hidden: "One funeral had no body."
+
+    if_they:
+      sweep for EMF: "{threat.emf} where {third} died."
+      search the web: >-
+        {mate}'s memorial page plays a voicemail greeting: "Can't talk now, but I'll get to every one of you!"
+      hold a séance: Nobody answers.
+      warn or hide {leader}: "{leader} will not quit, and sneaks back to sign."
+      strike early: >-
+        Caught by day, {mate} pleads amnesia, is hailed as a miracle, and slips out on {day.showdown}.
+        At the camp they find
+        {threat.tools}, but the working kit is buried elsewhere.
+      call the police: Sheriff {sheriff} will hear of no suspect but {leader}.
+
+    showdown:
+      where: "{bank}"
+      day: showdown
+      time: "{hour}"
+      look: >-
+        The trust officer calls five names across the marble lobby. Only {leader} answers, and uncaps the pen.
+        {threat.entrance}
+      crowd: >-
+        Trust officer {trustee.name} and a notary. {spouse} sits in a van around the corner, and comes if promised help.
+      features:
+        - A steel vault gate that locks when slammed.
+        - A chandelier on a hand winch.
+        - Brass posts, joined by velvet rope.
+      turns:
+        - "{it} makes for {leader}, quoting {lost}: \"{incident.words}\""
+        - "{leader} {threat.onset}."
+        - "{threat.tactic}"
+      surprise: >-
+        {leader} pushes the nearest hunter at the killer, and crawls back to sign the book.
+      choice: >-
+        Beaten, or faced by {spouse}, {mate} whispers an offer: to plead guilty as a nameless drifter. Few would know
+        that wasted face. Agree, and {leader} gets rich. Name {mate}, and {spouse} must repay $400,000 of insurance. Or
+        threaten to expose {leader}, who gives up the money to escape prison.
+      stage:
+        text: Get the pen from {leader}, who will not take cover while holding it.
+        check: force average
+        miss: "{leader} bites, and the killer gets a free attack."
+
+    aftermath:
+      Left nameless: "{mate} gets life, as a Doe. {spouse} keeps the bakery, and never visits. {leader} buys the boat."
+      Named: >-
+        {mate} testifies about the lake, and {leader} goes to prison too. A judge gives {kin} the trust. The bakery is
+        auctioned.
+      "{leader} pays": >-
+        The money covers {spouse}'s debt, and the rest goes to the bereaved. {mate} is tried by name. {leader} goes
+        free.
+      Failed: "{mate} collects, moves home, and sells the bakery. {spouse} phones the hunters, whispering."
+      Loose end: "{incident.loose_end}"
+
+chain:
+  - id: tontine-trail
+    suits: {plot: [tontine]}
+    clues:
+      - id: statement
+        at: scene2
+        to: [leader, bank]
+        must: yes
+        misleads: "{leader} is the killer."
+        text: >-
+          {here.surface}, a trust statement from {bank}. {third} has crossed out the dead, and circled {leader.name}.
+        handout:
+          title: The trust statement
+          text: >-
+            DROVERS BANK. The {lost.name} Memorial Trust, est. {year}.
+
+
+            Principal: $2,614,080.12. Your yearly payment: $900.00.
+
+
+            Members: {mate.name} (crossed out), {witness.name} (crossed out), {kin.last}, {kin.first} ("quit"),
+            {third.name}, {leader.name} (circled twice).
+
+
+            The whole principal is payable to the last member living. Thank you for banking with us, and we wish you
+            continued good health.
+      - id: sympathy-loaf
+        at: scene2
+        to: [spouse]
+        text: >-
+          A loaf from {spouse.name}'s bakery, with a note: "Please go stay at your sister's. Don't ask me why."
+      - id: quit-form
+        at: scene2
+        to: [kin]
+        text: >-
+          A form for quitting the trust, unsigned. Clipped to it: "It worked for me. I saw that thing. Do it TODAY.
+          {kin.name}."
+      - id: sprinkled
+        at: scene2
+        to: [site]
+        text: >-
+          The floor is strewn with {incident.residue}, too evenly for an accident. A deputy's tag says, "Same as at
+          {site}."
+      - id: copy-receipt
+        at: scene2
+        to: [records]
+        text: >-
+          {third}'s last errand was at {records}. The receipt says, "Trust deed, 1 copy. Obituaries, 2."
+      - id: meal-ticket
+        at: scene2
+        to: [mission]
+        check: search easy
+        text: >-
+          {here.hiding}, where the killer must have brushed past, is a lunch ticket from {mission}, stamped
+          {day.second.short}.
+      - id: kept-letter
+        at: scene2
+        to: [past]
+        check: search average
+        miss: A deputy walks in on them.
+        text: >-
+          {third}'s diary is in a boot box. "{leader} got drunk and told me. Watched {mate} go overboard, and drove the
+          boat away."
+      - id: judge-appointment
+        at: scene2
+        to: [elder]
+        text: >-
+          A reminder on the door: "Ask Judge {elder.name} how to break the trust. Also what the judge heard on the
+          lake."
+
+      - id: certificates
+        at: morgue
+        to: [spouse]
+        text: >-
+          "{third} and {witness} match exactly. I never got to compare {mate}. {spouse.name}, at the bakery, had to bury
+          a tackle box."
+      - id: early-bird
+        at: morgue
+        to: [leader]
+        misleads: "{leader} cannot wait to collect."
+        text: >-
+          "{leader.name} wanted the death certificate before I had my gloves off. Needed it for a boat loan."
+      - id: autopsy-note
+        at: morgue
+        to: [site]
+        text: >-
+          {examiner}'s notes trace the {incident.residue} on both bodies to {site}.
+        handout:
+          title: The examiner's note
+          text: >-
+            {third.last|upper}, {third.first}, {third.age}. Died {day.second.short}, about {hour}. Findings as for
+            {witness.last|upper}, {day.first.short}.
+
+
+            On the clothing: {incident.residue}, matching samples from {site}. All of it lies on the upper side. None is
+            under the body, so it was added afterward, by the handful.
+
+
+            Family asks if I can put "{lost.first}" as the cause. I cannot.
+      - id: finder-of-body
+        at: morgue
+        to: [kin, records]
+        text: >-
+          "{kin.name} found {witness}, and saw who left. Then went and read the trust deed at {records}, and quit."
+      - id: dish-soap
+        at: morgue
+        to: [mission]
+        text: >-
+          "Both collars had a smear of bulk dish soap. The supplier has one customer for it, {mission}."
+      - id: hull-photos
+        at: morgue
+        to: [past]
+        check: medicine average
+        miss: "{examiner} sees it by {day.eve}, and phones."
+        text: >-
+          In photographs of {mate}'s boat, fingernail marks run down the outside. The prints on the pulled-up ladder are
+          {leader}'s.
+      - id: insurance-caller
+        at: morgue
+        to: [adjuster, neighbor]
+        text: >-
+          "An insurance snoop, {adjuster.name}, has been through all this already. Wanted the name of who called it in.
+          That was {neighbor.name}."
+
+      - id: supper-dish
+        at: scene1
+        to: [kin]
+        text: >-
+          A casserole lies where it was dropped, just inside the door. The tape on the dish says "Return to {kin.name}."
+      - id: search-map
+        at: scene1
+        to: [marina, site]
+        text: >-
+          {witness} was still searching the lake, from {marina}. The last log entry says, "Nothing again. Who is burning
+          a lamp at {site}?"
+      - id: loan-refused
+        at: scene1
+        to: [leader]
+        misleads: "{leader} made a threat."
+        text: >-
+          {here.surface}, a note from {leader.name}: "Fine, don't lend it to me. I'll have it all someday anyhow."
+      - id: business-card
+        at: scene1
+        to: [adjuster]
+        text: >-
+          A card from {adjuster.name}, insurance investigator, is marked, "Call me about {mate.last}. I have doubts
+          too."
+      - id: drift-test
+        at: scene1
+        to: [past]
+        check: science easy
+        text: >-
+          {witness}'s drift charts work out. {mate} went in at mid-lake, but the boat was pushed off from shore, where
+          {leader}'s truck was parked.
+      - id: late-flowers
+        at: scene1
+        to: [secret, spouse]
+        text: >-
+          On the step is a wreath from {spouse.name}. The card inside says, "I know who did this now, and I am too much
+          of a coward to say."
+
+      - id: deed
+        at: records
+        to: [next]
+        text: >-
+          The trust's deed says that {leader} must sign at {bank} on {day.showdown} night. An earlier reader has
+          penciled, "Get {leader} there."
+        handout:
+          title: The deed of trust
+          text: >-
+            7. The members shall meet yearly at Drovers Bank, at {hour}, and prove that they are living by signing the
+            book. (Next meeting: {day.showdown.date}.)
+
+
+            8. When one member alone signs, that member takes all.
+
+
+            9. Should none sign, the fund is held ninety days for any member who appears.
+
+
+            10. A member may withdraw by notice in the newspaper.
+
+
+            In pencil, by clause 7: "Get {leader} there. Before the pen."
+      - id: own-mourner
+        at: records
+        to: [key]
+        scare: riddle easy
+        text: >-
+          The paper's picture of {witness}'s funeral shows a gaunt stranger behind the hedge. Lay {mate}'s obituary
+          beside it: same ears, same split eyebrow.
+      - id: five-names
+        at: records
+        to: [leader, kin]
+        text: >-
+          From {year}: "{incident.report}" Of those three, only {leader} is left. {lost}'s child is {kin.name}.
+      - id: lovely-funeral
+        at: records
+        to: [spouse]
+        text: >-
+          {mate}'s obituary says that the lake was dragged for nine days, in vain. {spouse.name} "asks for privacy, and
+          opens a bakery on the first."
+      - id: legend-letters
+        at: records
+        to: [site, mission]
+        check: research easy
+        text: >-
+          The legend began with three unsigned letters to the paper, about lights at {site}. All are on the backs of
+          menus from {mission}.
+      - id: missing-plan
+        at: records
+        to: [site]
+        text: >-
+          Someone has razored the rescuers' map of {site} out of the {year} file. The clerk says that it was there last
+          year.
+      - id: signatures
+        at: records
+        to: [elder, bank]
+        text: >-
+          Judge {elder.name} approved the trust, and has since written to {bank} three times, begging to have it broken
+          up.
+      - id: blotter
+        at: records
+        to: [past]
+        check: research average
+        text: >-
+          A police log from the night {mate} drowned: "Angler saw two in boat, then one. Heard '{leader.first}, come
+          back!' No action."
+
+      - id: rehearsal
+        at: site
+        to: [key]
+        text: >-
+          Beside a warm bedroll lies {mate}'s funeral program, with one correction: "I never liked that hymn." On the
+          back is a script.
+        handout:
+          title: The back of the program
+          text: >-
+            WHEN FOUND
+
+
+            1. Wait three weeks after the last one.
+
+
+            2. See own picture somewhere. Drop a plate.
+
+
+            3. "Is that... me? Am I {mate.name}?"
+
+
+            4. Remember water, then nothing. NOT the boat.
+
+
+            5. When told about the others, cry. (Onion.)
+
+
+            6. Let somebody else bring up the money.
+      - id: floor-plan
+        at: site
+        to: [next, leader]
+        text: >-
+          The lobby of {bank} is chalked out full size. In one chair sits a sack marked {leader.name|upper},
+          {day.showdown|upper} NIGHT. It has been killed many times.
+      - id: bread-bags
+        at: site
+        to: [spouse]
+        text: >-
+          Dozens of bags from {spouse.name}'s bakery have been fished from the trash, smoothed flat and kept in date
+          order.
+      - id: house-rule
+        at: site
+        to: [mercy, spouse]
+        text: >-
+          A list of rules is nailed up. The last has been gone over twice: "NEVER where {spouse.name} can see. Walk
+          away."
+      - id: lake-chart
+        at: site
+        to: [past]
+        text: >-
+          A chart of the lake has an X, "{mate.initials} fell in," and a loop: "{leader} circled once, looked, and
+          left."
+      - id: moped-track
+        at: site
+        to: [mission]
+        check: track easy
+        text: >-
+          One moped comes and goes daily. Where it parks lie soup tubs from {mission}.
+      - id: struck-off
+        at: site
+        to: [kin, records]
+        text: >-
+          Photographs of {kin.name}, taken through windows, are bundled with a legal notice copied at {records}. On top:
+          "Quit. No need."
+      - id: old-relic
+        at: site
+        to: [records]
+        text: >-
+          {incident.relic} Someone has been checking it against clippings from {records}.
+
+      - id: button
+        at: kin
+        to: [key]
+        text: >-
+          "It bumped me going out, warm as anybody, and said, 'Sorry, Button.' Only {mate} ever called me that. It was
+          {mate}'s voice. And I sang at that funeral."
+      - id: countdown-cards
+        at: kin
+        to: [next, leader]
+        text: >-
+          "We each got a black card before it came. {leader.name} showed me a new one: '{day.showdown} night, {bank}.'"
+      - id: legal-notices
+        at: kin
+        to: [records]
+        text: >-
+          "It stalked me until I quit the trust in the paper. Since when does my dead {lost.father} read legal notices?
+          The deed's at {records}."
+      - id: not-my-parent
+        at: kin
+        to: [site, mission]
+        text: >-
+          "{lost.dad} always {incident.habit}. That thing didn't. Somebody's camping at {site}, and leaving tubs from
+          {mission}."
+      - id: porch-light
+        at: kin
+        to: [mercy, spouse]
+        text: >-
+          "It had {leader} cornered last week. Then {spouse.name} looked out, and it hid its face and ran. It can't
+          stand {spouse.him} watching."
+      - id: two-in-the-boat
+        at: kin
+        to: [past]
+        check: talk average
+        text: >-
+          "At {mate}'s funeral I heard {leader} praying in the coatroom. 'I saw you in the water, and I kept going.'"
+      - id: good-advice
+        at: kin
+        to: [elder, bank]
+        text: >-
+          "Judge {elder.name} told me to quit, and knows some awful old stories. Over at {bank} they just asked for my
+          pen back."
+      - id: you-were-right
+        at: kin
+        to: [secret]
+        text: >-
+          "I told {spouse} it wasn't {lost.dad}. {spouse.he} said, 'No, I know who it is.' Then swore {spouse.he} hadn't
+          said it."
+
+      - id: black-card
+        at: leader
+        to: [next]
+        text: >-
+          {leader} has a black card that says, "{day.showdown} night, {bank}. Your turn." {leader.he} shrugs. "The
+          others got these. But if I don't sign, I don't collect."
+      - id: warm-breath
+        at: leader
+        to: [key]
+        text: >-
+          "It jumped me last week, and said, 'Hello, skipper.' That's {mate}. {mate}'s voice, {mate}'s cough drops. Do
+          the drowned need cough drops?"
+      - id: sonar
+        at: leader
+        to: [past]
+        text: >-
+          "The boat's for sonar. I want {mate} buried. I was there, all right? {mate.he} fell in, and I thought, that's
+          one less. I drove off."
+      - id: unsent-message
+        at: leader
+        to: [past]
+        check: tech easy
+        text: >-
+          {leader}'s phone calls {mate}'s voicemail nightly. It has kept one message, which admits leaving {mate} in the
+          lake.
+        handout:
+          title: The voicemail
+          text: >-
+            GREETING: Hi, it's {mate.first}! Can't talk now, but I'll get to every one of you!
+
+
+            CALLER, 3:12 am: It's {leader.first} again. I was going to turn around. I had the ladder in my hand. And I
+            thought, five into two point six, four into two point six. It only took a second. Then you were a long way
+            back. (Pause.) It was a nice service.
+      - id: back-door
+        at: leader
+        to: [mercy, spouse]
+        text: >-
+          "It had me down behind the bakery. Then {spouse.name} came out, and it just quit. It wouldn't do it with
+          {spouse.him} looking."
+      - id: other-suspects
+        at: leader
+        to: [kin, site]
+        text: >-
+          "Why not pester {kin.name}, who actually saw it? Or go see who's burning a lamp at {site}. I'm not going."
+      - id: fine-print
+        at: leader
+        to: [records, elder]
+        text: >-
+          "I didn't write the thing. Judge {elder.name} did. Read it yourself, at {records}."
+      - id: free-lunch
+        at: leader
+        to: [mission]
+        text: >-
+          "I tried {mission} once, for a free lunch. Somebody in the kitchen dropped a whole tray, and ran out the
+          back."
+      - id: brochures
+        at: leader
+        to: [marina, adjuster]
+        text: >-
+          {leader}'s pockets hold five quotes from {marina}, and five messages to call {adjuster.name} about the
+          drowning.
+      - id: said-something
+        at: leader
+        to: [secret]
+        text: >-
+          "{spouse} got a good look at it, and said, 'Oh, no. Not you.' Then told the deputies it was too dark to see."
+
+      - id: phone-bill
+        at: spouse
+        to: [key]
+        text: >-
+          The phone bill shows {mate}'s voicemail being checked weekly, from a pay phone. "That's a mistake. Nobody knew
+          the code but {mate}."
+      - id: cake-order
+        at: spouse
+        to: [next, leader]
+        text: >-
+          An unsigned order came under the door: funeral rolls for {leader.name}. "Passing {day.showdown} night at
+          {bank}. Stay home."
+      - id: night-visitor
+        at: spouse
+        to: [site]
+        text: >-
+          "Somebody goes through my trash at night. They track {incident.residue} all over, like out at {site}."
+      - id: allowance
+        at: spouse
+        to: [leader]
+        text: >-
+          "Everyone loved {mate}. I got forty dollars a week, and showed receipts. Ask {leader.name}, who hasn't met my
+          eye since the lake."
+      - id: two-lunches
+        at: spouse
+        to: [past]
+        text: >-
+          "I packed two lunches that day. {leader} brought back my thermos after the funeral, crying. {leader.he} was in
+          that boat, and left {mate} out there."
+      - id: packed-bag
+        at: spouse
+        to: [secret]
+        check: sneak average
+        miss: "{spouse} catches them, and closes for the day."
+        text: >-
+          Behind the flour is a packed suitcase, and a letter to the sheriff: "I have known since {day.ambush.date} who
+          it is." It has no stamp.
+      - id: day-old
+        at: spouse
+        to: [mission]
+        text: >-
+          "My day-olds go to {mission}. Their dishwasher keeps asking my driver if I'm seeing anyone."
+      - id: scrapbook
+        at: spouse
+        to: [records, kin]
+        text: >-
+          "I gave all {mate}'s trust papers to {records}. {kin.name} read them, and had the sense to get out."
+      - id: parked-car
+        at: spouse
+        to: [adjuster]
+        text: >-
+          "That's {adjuster.name} across the street, from the insurance. One roll a day, and a hundred questions."
+
+      - id: paper-hat
+        at: mission
+        to: [key]
+        text: >-
+          The cook's intake photo shows Lucky eight months ago: plump, with a split eyebrow. It is the face in
+          {mate.name}'s obituary.
+        note: By now Lucky has left by the back.
+        handout:
+          title: The intake form
+          text: >-
+            OPEN DOOR MISSION. Name: does not know. We are calling {mate.him} Lucky.
+
+
+            Age: about {mate.age}. Marks: old scar through left eyebrow. Pale band on ring finger. Nails badly torn.
+
+
+            Walked in the week of {day.lake.date}, clothes smelling of lake. Declines a bed, a doctor and the police.
+
+
+            Asked twice if we would write down the date, and that {mate.he} could not remember anything.
+      - id: night-off
+        at: mission
+        to: [next]
+        text: >-
+          A menu in the trash has a timetable on its back: "{day.showdown} night. {bank}, alley door. Finish {leader}
+          BEFORE {leader.he} signs."
+      - id: lucky-says
+        at: mission
+        to: [leader]
+        misleads: "Lucky is a harmless bystander."
+        text: >-
+          "I only know what I read," says Lucky, bringing you pie. "But I'd ask that {leader.name} about boats."
+      - id: sleeps-rough
+        at: mission
+        to: [site]
+        text: >-
+          "Lucky won't take a bed," says the cook. "Camps out by {site}, poor soul, right where that ghost walks."
+      - id: delivery-day
+        at: mission
+        to: [mercy, spouse]
+        check: talk easy
+        text: >-
+          "That ghost?" says a diner. "I saw it jump somebody behind a bakery. {spouse.name} just looked at it, and it
+          ran off ashamed."
+      - id: clippings
+        at: mission
+        to: [kin, records]
+        text: >-
+          Over the sink are clippings copied at {records}, including {kin.name}'s notice of quitting. "Lucky follows the
+          case," says the cook.
+
+      - id: the-book
+        at: bank
+        to: [next]
+        text: >-
+          In the signing book, {leader}'s line for {day.showdown} night is already struck out, like those of the dead.
+          "That was not us," says {trustee}.
+      - id: deposit-box
+        at: bank
+        to: [key]
+        text: >-
+          {mate}'s outdoor lockbox was emptied last month. The lock takes a thumbprint. "It matched. We have reported
+          the fault."
+      - id: hypothetical
+        at: bank
+        to: [mission]
+        text: >-
+          "Someone phoned to ask if a member can collect after being ill a long while. The call came from {mission}."
+      - id: overdraft
+        at: bank
+        to: [leader, spouse]
+        text: >-
+          "{leader.name} has tried to borrow against the trust eleven times. {spouse.name} pays for {mate}'s place to be
+          laid, and never comes."
+      - id: loan-file
+        at: bank
+        to: [past]
+        check: sneak average
+        miss: "{trustee} has them walked out."
+        text: >-
+          {leader}'s loan file has a message left at 9 pm: "{mate} just drowned, I saw it. What's my share now?" Nobody
+          called for help until morning.
+      - id: in-whose-name
+        at: bank
+        to: [secret]
+        text: >-
+          "{spouse} asked whether it is a crime to recognize a murderer and say nothing. For a friend. I said that it
+          could be."
+
+      - id: across-water
+        at: elder
+        to: [past]
+        text: >-
+          "The night {mate} drowned, I heard, '{leader.first}, the ladder!' Then a motor, going away. The sheriff says I
+          dreamed it."
+      - id: clothesline
+        at: elder
+        to: [key]
+        text: >-
+          "The morning after the drowning, somebody took dry clothes off my line. Last week I found the wet ones under
+          my porch, with {mate}'s license."
+      - id: last-chance
+        at: elder
+        to: [next]
+        text: >-
+          "Once {leader} signs, the money's gone. So whoever wants it must kill {leader.him} first, on {day.showdown}
+          night at {bank}."
+      - id: good-character
+        at: elder
+        to: [mercy, spouse]
+        text: >-
+          "It ran from {spouse.name}, I hear. Every killer I sentenced had one person they couldn't do it in front of.
+          Bring {spouse.him}."
+      - id: best-evidence
+        at: elder
+        to: [records, marina]
+        text: >-
+          "Never mind ghosts. Read my deed at {records}, and look hard at that skiff at {marina}."
+
+      - id: prescription
+        at: adjuster
+        to: [key]
+        text: >-
+          "{mate}'s thyroid pills have been refilled twice since the funeral. Here's the drugstore video. Thinner, but
+          look at the eyebrow."
+      - id: new-policy
+        at: adjuster
+        to: [next]
+        text: >-
+          "{leader} tried to buy a policy, and I got hold of the reason. A death threat, for {day.showdown} night at
+          {bank}. We declined."
+      - id: long-lens
+        at: adjuster
+        to: [secret]
+        text: >-
+          "I had a microphone on the bakery. {spouse} sat in the pantry all night saying, 'I know it's you, I know it's
+          you. Please stop killing them.'"
+      - id: tower-records
+        at: adjuster
+        to: [past]
+        check: research easy
+        text: >-
+          Phone records put {leader} and {mate} together at mid-lake. {mate}'s signal dies. {leader}'s waits ninety
+          seconds, and heads for shore.
+      - id: loose-threads
+        at: adjuster
+        to: [neighbor, mission]
+        text: >-
+          "Two I haven't run down. {neighbor.name} saw more than the report says. And somebody at {mission} keeps
+          phoning to ask if we've paid."
+
+      - id: skiff
+        at: marina
+        to: [past]
+        text: >-
+          "{leader} beached that skiff and shoved it back out empty, with somebody still hollering out there. I'd have
+          spoken up, but {leader.he}'s a customer."
+      - id: locker
+        at: marina
+        to: [key]
+        check: force easy
+        text: >-
+          {mate}'s rusted locker holds a spare disguise, and last week's paper. The crossword is done in the same green
+          capitals as {mate}'s fishing log.
+      - id: delivery-date
+        at: marina
+        to: [leader, elder]
+        text: >-
+          "{leader.name} doesn't care about speed, only how deep the sonar sees. Judge {elder.name}, up the shore, says
+          that figures."
+      - id: second-thoughts
+        at: marina
+        to: [secret, spouse]
+        text: >-
+          "{spouse.name} came down after {third} died, and kicked that skiff. Said, 'I could stop this with one name,
+          and I can't.'"
+
+      - id: eyebrow
+        at: neighbor
+        to: [key]
+        text: >-
+          "Down the road it bared its face to be sick. It was {mate.name}, skinny as a rake. I was a pallbearer. Who
+          could I tell?"
+      - id: putt-putt
+        at: neighbor
+        to: [site]
+        text: >-
+          "I leave out the moped. It spoils the story. It took the turn for {site}, and it signaled."
+      - id: hush-pie
+        at: neighbor
+        to: [secret, spouse]
+        text: >-
+          "{spouse.name} came asking if I'd seen its face. Then described how it walks, exactly, and begged me not to
+          say."
+      - id: one-to-go
+        at: neighbor
+        to: [next]
+        text: >-
+          "It was muttering, like a person with errands. 'Just {leader} now. {day.showdown} night, {bank}, and home.'"
+
+beat:
+  - id: tontine-water-tower
+    suits: {plot: [tontine]}
+    day: opening
+    time: night
+    text: "{mate} paints ONE MORE on the water tower, and signs it {lost.first|upper}."
+    stuck:
+      text: "{kin.name} wants help scrubbing off a lie."
+      to: kin
+  - id: tontine-repossessed
+    suits: {plot: [tontine]}
+    day: opening
+    time: night
+    text: "{leader}'s truck is repossessed, with {leader} asleep in it."
+    stuck:
+      text: "{leader.name}, in socks, begs a ride."
+      to: leader
+  - id: tontine-bench
+    suits: {plot: [tontine]}
+    day: questioned
+    time: noon
+    text: The town dedicates a bench to {mate}, who watches from a distance.
+    stuck:
+      text: "{spouse.name} faints at the ribbon, and into their arms."
+      to: spouse
+  - id: tontine-planted
+    suits: {plot: [tontine]}
+    day: questioned
+    time: noon
+    text: "{mate} mails {third}'s keys to {leader}, for deputies to find."
+    stuck:
+      text: "{leader} shows them the wrapping: a map of {site}."
+      to: site
+  - id: tontine-thermostat
+    suits: {plot: [tontine]}
+    day: eve
+    time: night
+    text: "{mate} creeps home, and turns {spouse}'s thermostat down."
+    stuck:
+      text: "{spouse} asks them to change the locks, tonight."
+      to: spouse
+  - id: tontine-dry-run
+    suits: {plot: [tontine]}
+    day: eve
+    time: night
+    text: "{mate} tapes the latch of the bank's alley door."
+    stuck:
+      text: The janitor finds {leader}'s place card for tomorrow's signing, edged in black.
+      to: next
