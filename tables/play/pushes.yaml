@@ -5,8 +5,8 @@ push:
   - id: missed-calls
     suits: {scene-kind: [someone], visit: [first]}
     text: >-
-      The motel clerk flags you down with three pink slips. "Somebody keeps calling to ask if you've talked to {source}
-      yet. Wouldn't leave a name. Sounded like they were in a closet."
+      The cashier from the diner flags you down, with three messages on an order pad. "Somebody keeps calling to ask if
+      you've talked to {source} yet. Wouldn't leave a name. Sounded like they were in a closet."
   - id: diner-pool
     suits: {scene-kind: [someone], visit: [first]}
     text: >-
@@ -50,7 +50,7 @@ push:
   - id: widow-errand
     suits: {scene-kind: [someone], visit: [first]}
     text: >-
-      An old woman takes your sleeve. "I dreamed that you went home without seeing {source}, and I had to buy another
+      An old woman takes your sleeve. "I dreamed that you gave up without seeing {source}, and I had to buy another
       black dress. I can't afford another dress."
 
   - id: forgot-to-say
@@ -67,11 +67,11 @@ push:
     text: >-
       A retired detective strolls over, eating peanuts. "Heard you saw {source}. Once? Thirty years, I never got a thing
       the first time. Go back and say you forgot your hat."
-  - id: motel-eavesdropper
+  - id: booth-eavesdropper
     suits: {scene-kind: [someone], visit: [again]}
     text: >-
-      The man from the next motel room stops you. "Thin walls. I've been following along, and I've made a chart. You let
-      {source} off awfully easy."
+      The man who always has the next booth at the diner stops you. "Your voices carry. I've been following along, and
+      I've made a chart. You let {source} off awfully easy."
   - id: swapped-keys
     suits: {scene-kind: [someone], visit: [again]}
     text: >-
@@ -95,8 +95,8 @@ push:
   - id: prepaid-cab
     suits: {scene-kind: [somewhere], visit: [first]}
     text: >-
-      A taxi pulls up, and the driver reads from a slip. "Pickup for the out-of-towners, going to {source}. It's paid
-      for. Cash in an envelope, and a decent tip."
+      A taxi pulls up, and the driver checks you against a slip. "You're my pickup, going to {source}. It's paid for.
+      Cash in an envelope, and a decent tip."
   - id: scanner-call
     suits: {scene-kind: [somewhere], visit: [first]}
     text: >-
@@ -120,8 +120,8 @@ push:
   - id: scratched-postcard
     suits: {scene-kind: [somewhere], visit: [first]}
     text: >-
-      The motel clerk brings you a postcard with no stamp. The front says WISH YOU WERE HERE. The picture has been
-      scratched off with a coin, and the back says only "{source}."
+      A mail carrier hands you a postcard with your names on it, and no stamp. The front says WISH YOU WERE HERE. The
+      picture has been scratched off with a coin, and the back says only "{source}."
   - id: pizza-address
     suits: {scene-kind: [somewhere], visit: [first]}
     text: >-
@@ -180,8 +180,8 @@ push:
   - id: box-of-books
     suits: {scene-kind: [anywhere], visit: [first]}
     text: >-
-      You brake hard, and the box of books in the back goes over. Half of them have not been opened since you got to
-      town. One lands against your foot.
+      You brake hard, and the box of books in the back goes over. Half of them have not been opened since this began.
+      One lands against your foot.
   - id: storage-unit
     suits: {scene-kind: [anywhere], visit: [first]}
     text: >-
@@ -220,7 +220,7 @@ push:
   - id: another-night
     suits: {visit: [done]}
     text: >-
-      The motel clerk catches you, pen in hand. "Will you be wanting the room after this?" A look at your faces, and at
+      The owner of the diner catches you, pen in hand. "Shall I save you a booth tomorrow?" A look at your faces, and at
       what you're carrying. "I'll put it in pencil."
 
   - id: wrong-number

@@ -53,9 +53,9 @@ twist:
     kind: betrayal
     theme: grudge
     say: >-
-      {met.name} phones from a moving car. "I asked around about you. Somebody died in the last town, right after
-      talking to you. So I've put {contact.name} where you can't do that again. I wish I'd never opened the door to
-      you."
+      {met.name} phones from a moving car. "I asked around about you. The last time you did this, somebody died, right
+      after talking to you. So I've put {contact.name} where you can't do that again. I wish I'd never opened the door
+      to you."
     text: >-
       {met} heard that the hunters' witnesses tend to die, and has hidden {contact} at {unseen}, with a sleeping bag and
       a box of crackers.
@@ -63,7 +63,7 @@ twist:
     to: unseen
     check: [talk average, track hard]
     success: >-
-      They learn where {contact} is. Ask the players: who died in the last town? A straight answer earns [reward].
+      They learn where {contact} is. Ask the players: who died last time? A straight answer earns [reward].
     failure: >-
       They learn where only after three hours. By then {contact} has heard the worst, and they take [hindrance] on that
       first talk.
@@ -82,16 +82,16 @@ twist:
     salvage: >-
       The dealer's listing has forty photographs and a video tour. One detail went unnoticed by the bidders.
     effect: >-
-      Lot 91 is the hunters' names and motel, and closes in an hour. They can pay $200, or take [hindrance] on rolls to
-      sneak until morning, as the fans arrive.
+      Lot 91 is the hunters' names and where they sleep, and closes in an hour. They can pay $200, or take [hindrance]
+      on rolls to sneak until morning, as the fans arrive.
 
   - id: porch-offering
     kind: betrayal
     where: away
     say: >-
       On the step outside {met.name}'s door, things are laid out on a clean towel. A coffee cup that you drank from.
-      Your gum. Some hair, in your color. A card gives your motel and room, and says THEM, NOT ME, PLEASE. A label says
-      GLOVE, but something has already taken that.
+      Your gum. Some hair, in your color. A card gives directions to where you sleep, and says THEM, NOT ME, PLEASE. A
+      label says GLOVE, but something has already taken that.
     text: >-
       Sleepless with fear, {met} has offered the hunters to {creature} as a trade, and is now barricaded inside, too
       ashamed to speak.
@@ -109,8 +109,8 @@ twist:
     kind: betrayal
     say: >-
       A gas company truck pulls up, and a man starts stringing yellow tape. "Everybody out. We had a call." Across the
-      road stands {stranger.name}, who has been slipping you free pie since you hit town. {stranger.he} is holding a
-      phone, and will not look at you.
+      road stands {stranger.name}, who always slips you free pie at the diner. {stranger.he} is holding a phone, and
+      will not look at you.
     text: >-
       {culprit} convinced the hunters' favorite diner server that they would die at {here}. {stranger.name} reported a
       gas leak there to save them.
@@ -143,6 +143,7 @@ twist:
 
   - id: open-line
     kind: betrayal
+    suits: {plot: [not neighbor]}
     say: >-
       {met.name} stops by with sandwiches, and asks how it's all going. You are well into the answer when a shirt pocket
       beeps: low battery. The screen glows through the cloth. A call has been open for nineteen minutes, to a hidden
@@ -163,7 +164,7 @@ twist:
     where: indoors
     say: >-
       One patch here is cleaner than all the rest, and smells of lemon. Behind you, someone sets down a bucket. It is
-      {met.name}, in rubber gloves. "I know I said I'd help. But you get to leave, and we have to be the town where it
+      {met.name}, in rubber gloves. "I know I said I'd help. But when you're done, this will always be the town where it
       happened. I did take pictures first."
     text: >-
       {met} has begun scrubbing away evidence at {here}, to spare the town from becoming a ghost tour, but kept a record
@@ -178,6 +179,7 @@ twist:
 
   - id: rigorous-honesty
     kind: betrayal
+    suits: {frame: [not home]}
     say: >-
       The phone rings. It is {stranger.name}, who plays your supervisor whenever somebody calls the number on your
       cards. "So, I'm ninety days sober, and I've promised to quit lying. I should have told you first. {lawman} just
@@ -195,6 +197,7 @@ twist:
 
   - id: secondhand-names
     kind: betrayal
+    suits: {frame: [not home]}
     theme: alias
     say: >-
       A stranger walks up, reads one of your aliases off an envelope, and tucks it in your pocket. "Served. You owe for
@@ -214,6 +217,7 @@ twist:
 
   - id: welfare-check
     kind: betrayal
+    content: [illness]
     theme: family
     say: >-
       Pick a hunter, and ask whom they phone after a bad night. That person texts: "I played your messages for a doctor.

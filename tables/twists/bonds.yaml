@@ -4,11 +4,12 @@ format: 1
 twist:
   - id: tie-surprise-visit
     kind: personal
+    suits: {frame: [not home]}
     theme: family
     say: >-
-      {tie.hunter}, your phone buzzes, and it is somebody you would always pick up for. "Surprise! Guess who's in {town}.
-      I asked around for you, and everyone's been so interested. I told them all about what you really do. Where shall we
-      eat?"
+      {tie.hunter}, your phone buzzes, and it is somebody you would always pick up for. "Surprise! Guess who's in
+      {town}. I asked around for you, and everyone's been so interested. I told them all about what you really do. Where
+      shall we eat?"
     text: >-
       {tie.hunter}'s tie ({tie}) has turned up unannounced, and has cheerfully wrecked the hunters' cover.
     check: talk average
@@ -20,10 +21,12 @@ twist:
 
   - id: tie-emergency-contact
     kind: personal
+    content: [illness]
     theme: hospital
     say: >-
       A nurse calls for {tie.hunter}, from a long way off. "You're down as the emergency contact. It's a broken hip, and
-      it's going to be fine. But we operate in an hour, and the patient is scared, and keeps asking if you're on your way."
+      it's going to be fine. But we operate in an hour, and the patient is scared, and keeps asking if you're on your
+      way."
     text: >-
       {tie.hunter}'s tie ({tie}) is about to have surgery. The hunter cannot get there, but could stay on the phone.
     effect: >-
@@ -36,7 +39,8 @@ twist:
     phase: [middle]
     say: >-
       An envelope is waiting for {tie.hunter}, with no stamp. Inside is a printout of a web page, showing someone you
-      care about. The address has been circled. Underneath, in neat capitals: YOU HAVE PEOPLE TOO. PLEASE GO HOME TO THEM.
+      care about. The address has been circled. Underneath, in neat capitals: YOU HAVE PEOPLE TOO. PLEASE THINK OF THEM,
+      AND STOP.
     text: >-
       {culprit} has looked up {tie.hunter}'s tie ({tie}), hoping to scare the hunters off. It is a bluff.
     check: [tech average, research average]
@@ -49,14 +53,15 @@ twist:
   - id: tie-knows-a-witness
     kind: luck
     say: >-
-      {tie.hunter}, you get a message from home. "Did you say {town}? Not where {contact.name} lives? We shared a
+      {tie.hunter}, you get a message from someone dear to you. "Is it {contact.name} you need to see? We shared a
       hospital waiting room for nine days once. I've already called. I said you were the best person I know, so don't
       make me a liar."
     text: >-
       {tie.hunter}'s tie ({tie}) is an old friend of {contact}, and has vouched for the hunters.
     hands_over: contact
     effect: >-
-      {contact} phones, and offers this freely. If they later lie to {contact}, the tie hears of it. Ask what that costs.
+      {contact} phones, and offers this freely. If they later lie to {contact}, the tie hears of it. Ask what that
+      costs.
 
   - id: tie-followed-them
     kind: innocent
@@ -99,10 +104,12 @@ twist:
       {stranger} apologizes, and tells of one other person with that mark, and how it ended. Ask the player what they
       hope to hear.
     failure: >-
-      The test involves a hot nail, for [light harm]. It proves nothing, and {stranger} leaves to fetch a second opinion.
+      The test involves a hot nail, for [light harm]. It proves nothing, and {stranger} leaves to fetch a second
+      opinion.
 
   - id: mark-answers-the-place
     kind: place
+    content: [possession]
     say: >-
       {mark.hunter}, the moment you stop moving at {here}, the thing you carry wakes up. It has never been this strong.
       It leans, like a dog on a leash, toward one spot. You could let it have its head.
@@ -121,7 +128,8 @@ twist:
       {speaker} breaks off, and looks hard at {mark.hunter}. "My grandmother had that. What you've got. She thought
       nobody could tell, either." A pause. "She lived to be ninety. Do you want to know what she did about it?"
     text: >-
-      {speaker} grew up with someone who bore {mark.hunter}'s mark ({mark}). Ask the player what small daily habit eases it.
+      {speaker} grew up with someone who bore {mark.hunter}'s mark ({mark}). Ask the player what small daily habit eases
+      it.
     effect: >-
       If the hunter listens, they get [reward], and [edge] on talk with {speaker}. If they deny having it, the interview
       is over for an hour.
@@ -134,13 +142,15 @@ twist:
       {met.name} calls, and asks for {mark.hunter} alone. "Ever since you shook my hand, I've been having something
       happen." The description is exact. You have never told it to anyone so well. "Is it going to stop?"
     text: >-
-      An echo of {mark.hunter}'s mark ({mark}) has rubbed off on {met}. It will fade in three days, but nobody knows that.
+      An echo of {mark.hunter}'s mark ({mark}) has rubbed off on {met}. It will fade in three days, but nobody knows
+      that.
     scare: creep average
     effect: >-
       An hour spent teaching {met} to bear it earns [reward]. Otherwise {met} tells the whole town who is to blame.
 
   - id: mark-and-the-means
     kind: weakness
+    suits: {threat: [not mortal]}
     theme: backlash
     phase: [middle, showdown]
     say: >-
@@ -149,8 +159,8 @@ twist:
     text: >-
       What ends the threat also bites on {mark.hunter}'s mark ({mark}). It might even wear the mark away.
     effect: >-
-      That hunter takes [light harm] on first helping with the deed. If they see it through, the mark sleeps for a month.
-      Ask whether they want that.
+      That hunter takes [light harm] on first helping with the deed. If they see it through, the mark sleeps for a
+      month. Ask whether they want that.
 
   - id: mark-lights-up
     kind: luck

@@ -9,35 +9,38 @@ twist:
       Two miles down the road, the car starts chiming. The dashboard says that a passenger in the back has not buckled
       up. You count heads. The chime is for one more than that.
     text: >-
-      {creature} searched the hunters' car while they were busy, and left their whole case file belted into the back
+      {creature} searched the hunters' car last night, and left their whole case file stacked under a coat on the back
       seat, in a new order.
     scare: creep average
     check: search average
     success: >-
       They see which page it handled most: the one with their own names. Forewarned, each gets [edge] on the next roll
       against it.
-    failure: They miss that the spare motel key is gone. Whoever sleeps there tonight takes [hindrance] until noon.
+    failure: >-
+      They miss that the spare key to their door is gone. Whoever sleeps behind that door tonight takes [hindrance]
+      until noon.
 
   - id: federal-brick
     kind: creature
     theme: arrest
     say: >-
-      {met.name} calls, sounding relieved. "It's been standing in my hallway ever since we talked. So I put a brick
-      through the post office window and waited. That's federal! They're driving me two hundred miles. Would you go by
-      and feed my fish?"
+      {met.name} calls, sounding relieved. "It stood at my bedroom window half the night. So I put a brick through the
+      post office window and waited. That's federal! They're driving me two hundred miles. Would you go by and feed my
+      fish?"
     text: >-
-      {creature} stood in {met}'s hallway until {met} got arrested on purpose, to be taken far away. It will look in
-      once more, within the hour.
+      {creature} stood outside {met}'s window, so {met} got arrested on purpose, to be taken far away. It will look in
+      once more, tonight.
     removes: met
     salvage: >-
       {met} spends the one jailhouse phone call on the hunters, and tells them everything.
     scare: creep average
     effect: >-
-      Whoever goes now can watch it from a closet, and gets [edge] on the first attack against it. One attack or shout,
-      and it leaves, throwing the aquarium: [light harm].
+      Whoever waits there can watch it from behind the aquarium, and gets [edge] on the first attack against it. One
+      attack or shout, and it leaves, smashing the window: [light harm].
 
   - id: herded-witness
     kind: creature
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     say: >-
       A car rolls up on fumes, and {contact.name} falls out. "Five hours I've been trying to get home. Every turn I
       take, there's {plot.figure} standing in the road. Every turn but the ones that lead here. Who are you? What does
@@ -56,6 +59,7 @@ twist:
 
   - id: quiet-game
     kind: creature
+    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     where: indoors
     say: >-
       Just above your heads, you hear {incident.sound}. It stops. When one of you speaks, it starts again, directly over
@@ -73,6 +77,8 @@ twist:
 
   - id: every-nail
     kind: creature
+    content: [confinement]
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
     where: [home, church, records, eatery]
     say: >-
       Five buckets stand in a row along the wall. They are full of nails, screws and bolts, thousands of them, still
@@ -95,6 +101,7 @@ twist:
 
   - id: left-earbud
     kind: creature
+    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     theme: tracker
     say: >-
       A phone buzzes: "Your left earbud is no longer with you." On the map, a dot crosses {town} in a dead straight
@@ -109,20 +116,22 @@ twist:
 
   - id: apology-flyer
     kind: creature
+    suits: {threat: [not hoax]}
     say: >-
       A flyer blows against your leg. "TO THE PERSON I HIT WITH MY CAR. You got up and left before I could apologize. I
       was doing fifty. Please let me pay for something. {unmet.name}." Along the bottom are ten tabs with a home
       address. One has been bitten off.
     text: >-
       {creature} walked in front of {unmet}'s car, unharmed, and now has the address. {unmet} knows something useful,
-      and is about to have a caller.
+      and will have a caller after dark.
     reveals: unmet
     effect: >-
-      If they go at once, it backs off the porch, and they get [edge] on talk with {unmet}. Otherwise {unmet} has a
-      broken wrist, and talks only through the door.
+      If they promise to sit up on the porch, it keeps its distance, and they get [edge] on talk with {unmet}. Otherwise
+      {unmet} sees it, and afterward talks only through the door.
 
   - id: twelve-forks
     kind: creature
+    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
     say: >-
       {met.name} sends a photograph of a bedroom door, taken from the bed. A row of forks has been driven into it, up to
       the handles. Then a message. "I went back over it. I answered eleven questions for you. Count them. I own twelve
@@ -141,6 +150,7 @@ twist:
 
   - id: free-to-good-home
     kind: creature
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
     say: >-
       A pickup stops beside you, piled with boxes. "Better hurry," says the driver. "Everything from {lead} is out by
       the road, with a FREE sign. It's about picked clean. Quiet type running it. Helped me load." The driver's sleeves
@@ -161,6 +171,7 @@ twist:
 
   - id: sleep-talker
     kind: creature
+    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
     say: >-
       A video call from {met.name}, who is on a couch, fast asleep. Both of the sleeper's hands are in the picture. The
       phone is being held from above, very steadily, and it moves closer. {met} has started to mumble, and it is about
@@ -176,12 +187,13 @@ twist:
 
   - id: tucked-in
     kind: creature
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     theme: drugged
     where: away
     say: >-
-      You only sat down at the motel for a minute. You wake in the pitch dark. Newspaper has been taped over the
-      windows, six layers deep, from the inside. Your phones are off, and lined up in the bathtub. Each of you has been
-      tucked in, very tightly.
+      You only went back to change, and sat down for a minute. You wake in the pitch dark. Newspaper has been taped over
+      the windows, six layers deep, from the inside. Your phones are off, and lined up in the bathtub. Each of you has
+      been tucked in, very tightly.
     text: >-
       {creature} found the hunters dozing, blacked out their room and silenced their alarms. It wanted them out of the
       way, and they have lost hours.
@@ -193,6 +205,7 @@ twist:
 
   - id: not-your-turn
     kind: creature
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     say: >-
       Whoever is in front is yanked backward by the collar, hard enough to pop a button. Where that foot was about to
       land, a stripped power cable lies humming in a puddle. Behind you, something lets go, and smooths the collar flat.
@@ -207,6 +220,7 @@ twist:
 
   - id: lemonade-change
     kind: creature
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     theme: child
     content: [children]
     where: away
@@ -239,6 +253,7 @@ twist:
 
   - id: center-line
     kind: creature
+    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
     phase: showdown
     theme: roadside
     say: >-
@@ -259,9 +274,9 @@ twist:
     phase: showdown
     theme: family
     say: >-
-      In the thick of the fight, a ringtone. One of you pats an empty pocket. The thing has your phone. It studies the
-      screen, and presses the green button. A voice that you know says, "There you are! Listen, I'm mailing out the new
-      address. Have you got a pen?"
+      In the thick of the fight, a ringtone. One of you pats an empty pocket. Your enemy is holding your phone. It
+      studies the screen, and presses the green button. A voice that you know says, "There you are! Listen, I'm mailing
+      out the new address. Have you got a pen?"
     text: >-
       Mid-fight, {creature} answers a hunter's phone. Ask that player who would be calling. In one turn, the caller will
       read out a home address.
@@ -269,5 +284,77 @@ twist:
     success: >-
       They get the caller to hang up, or smash the phone. Ask what the hunter shouts. That hunter gets [reward].
     failure: >-
-      It hears the address, and goes there next if it survives. That hunter gets [edge] on attacks and takes [hindrance]
-      on defense until the fight ends.
+      It hears the address, and seems to be learning it by heart. That hunter gets [edge] on attacks and takes
+      [hindrance] on defense until the fight ends.
+
+  # What it left behind last night. These hold for a creature that is human by day, shut away or well-meaning.
+  - id: wet-cement
+    kind: creature
+    where: away
+    say: >-
+      A foreman is glaring at forty feet of new sidewalk. A line of marks runs down the middle, set hard. "Poured it
+      last thing yesterday. Whoever that was kept right on, toward {unseen}. Stopped here a good while first. See how
+      deep?" Behind him, a jackhammer starts.
+    text: >-
+      {creature} crossed wet cement last night, heading past {unseen}. The crew is about to break up the only record of
+      how it moves.
+    reveals: unseen
+    check: [talk average, science average]
+    success: >-
+      They win ten minutes, or measure fast. Knowing its stride, each gets [edge] on the first roll to chase it or get
+      away from it.
+    failure: >-
+      The foreman notices how interested they are, and decides that they did it. They can pay $300, or haul rubble for
+      two hours.
+
+  - id: sale-barn-fence
+    kind: creature
+    theme: wildlife
+    say: >-
+      A rider on a lathered horse pulls up beside you. "Seen any steers? Something came through the sale barn's pens
+      last night, and sixty head left by the other side. Most of them are bunched up around {lead}. They're all facing
+      outward, and they won't let a soul near."
+    text: >-
+      {creature} took a shortcut through the cattle pens last night. Sixty terrified steers now ring {lead}, and charge
+      anything on two legs.
+    guards: lead
+    check: [track average, sneak hard]
+    success: >-
+      They find the lead steer, or a gap, and get through. The drover will come once when called, with a horse and a
+      rope.
+    failure: Whoever is in front is tossed over a fence, for [light harm]. The herd settles in an hour, for another try.
+
+  - id: five-hour-recital
+    kind: creature
+    theme: music
+    say: >-
+      {met.name} calls, hoarse. "I sing when I can't sleep. Last night I had the window up, and I saw something stop at
+      the fence to listen. I didn't dare quit. I did every song I know, and then commercials. What if it comes back?
+      I've got no voice left."
+    text: >-
+      {creature} stopped outside {met}'s window last night, and listened to the singing. It will pass again tonight,
+      wanting only one more song.
+    scare: creep easy
+    effect: >-
+      Ask who will sing in {met}'s place, and what. It listens from far off, and goes. In the final fight, that song
+      makes it miss one attack. If nobody goes, they take [hindrance] on talk with {met} all case.
+
+  - id: up-the-billboard
+    kind: creature
+    theme: rescue
+    where: away
+    say: >-
+      A shoe lands on your hood. Thirty feet up, {contact.name} is sitting on the ledge of a mattress billboard, with
+      both arms around a lamp. "It went right under me. Last night. It didn't even look up." The ladder is lying in the
+      ditch. "I'm fine here, thanks."
+    text: >-
+      {contact} met {creature} on the road last night, climbed a billboard and kicked the ladder away. {contact} is too
+      scared to come down, and will not shout secrets.
+    guards: contact
+    check: [talk average, force average]
+    success: >-
+      They coax {contact} down, or all climb up. From the ledge, {contact} saw how it takes a corner: [edge] on their
+      next roll to track it.
+    failure: >-
+      {contact} throws the other shoe, and has a good arm: [light harm]. They can try again in half an hour, with
+      something hot to drink.

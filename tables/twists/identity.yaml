@@ -75,20 +75,20 @@ twist:
     say: >-
       {met.name} calls, whispering. "I'm hiding at {lead}. There's a doorbell video of something climbing a wall, and
       the whole street says it's me. They've boarded up my house. But look at the time on it! I was with you. Just tell
-      them who you are."
+      them what we were talking about."
     text: >-
       Neighbors have decided that {met} is the creature, and {met} has fled to {lead}. The hunters are the alibi, but
-      must sign it with real names.
+      must sign a statement saying what they really do.
     moves: met
     to: lead
     effect: >-
-      If they sign, they get [edge] on talk with {met} and take [hindrance] on passing as officials, all case. If not,
+      If they sign, they get [edge] on talk with {met} and take [hindrance] on talk with officials, all case. If not,
       the neighbors reach {lead} in three hours, with bats.
 
   - id: water-heater-confession
     kind: identity
     theme: confession
-    content: [illness]
+    content: [illness, confinement, suicide]
     say: >-
       A padlock key arrives by cab, with a note from {contact.name}. "I hear you hunt things. It's me. I lose hours, I
       wake up with my head splitting, and then somebody's dead. I have chained myself to the water heater. Please be
@@ -112,8 +112,8 @@ twist:
       "I'm {unmet.name}, and I know what you are. You turn up wherever there's a body. You ask about the dead. Nobody
       has ever seen you eat a vegetable."
     text: >-
-      {unmet} knows something real, but has concluded that the hunters are the monsters. A dated gas receipt from out of
-      state would clear them.
+      {unmet} knows something real, but has concluded that the hunters are the monsters. A dated gas receipt would give
+      them an alibi.
     reveals: unmet
     effect: >-
       If each passes a test (garlic, a mirror, a receipt), they get [edge] on talk with {unmet}. If anyone jokes, their
@@ -162,14 +162,15 @@ twist:
 
   - id: reward-carcass
     kind: identity
+    content: [animals]
     theme: celebration
     say: >-
       A flatbed creeps past, with a crowd behind it. On the back lies something with too many joints. "{stranger.name},"
       says the driver, through a bullhorn. "I killed it, and I'll take that reward by check. You folks can unlock your
       doors." The crowd closes around you, cheering.
     text: >-
-      Taxidermist {stranger.name} is passing off two deer and a hog as a dead {suspect}. The eyes are glass. The
-      celebration blocks every street for hours.
+      Taxidermist {stranger.name} is passing off two deer and a hog as the killer, and calls it a {suspect}. The eyes
+      are glass. The celebration blocks every street for hours.
     newcomer: {job: taxidermist, good_at: [science, talk]}
     ticks: 1
     check: [medicine average, search average]
@@ -205,8 +206,8 @@ twist:
       label says GOT IT, with a date. Whatever is folded up inside turns over to look at you. It taps again, in the same
       spot, and a crack runs half an inch.
     text: >-
-      Earlier hunters bottled a {suspect} at {here}. It fits the signs, but the wax has been unbroken since 1958. The
-      glass will last one more minute.
+      Earlier hunters bottled what they took for a {suspect} at {here}. Sealed since 1958, it is not their killer. The
+      glass will last another minute.
     beast:
       name: The thing in the jar
       kind: shade
@@ -251,8 +252,8 @@ twist:
       They ask about Walter, and hear about the leg. "I know," says {stranger}, and hands over a log of every sighting:
       [edge] on tracking it all case.
     failure: >-
-      {stranger} will be at the gate in three hours. A hunter who steps between them takes [heavy harm]. Otherwise it
-      breaks {stranger}'s arm.
+      {stranger} will be at the gate tonight, and will grab hold as it passes. A hunter who steps between them takes
+      [heavy harm]. Otherwise {stranger} falls, and breaks an arm.
 
   - id: the-reenactor
     kind: identity
@@ -276,6 +277,7 @@ twist:
 
   - id: next-in-line
     kind: identity
+    suits: {threat: [not mortal]}
     phase: showdown
     say: >-
       Something like a wet toddler in a possum's skin is sitting on your gear. "Not me," it says. "You want the big one.
@@ -291,6 +293,7 @@ twist:
 
   - id: abandon-ship
     kind: identity
+    suits: {threat: [not mortal]}
     phase: showdown
     content: [insects]
     say: >-

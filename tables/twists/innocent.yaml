@@ -26,7 +26,7 @@ twist:
     content: [confinement]
     say: >-
       Something scratches inside the wall, level with your face. It stops when you stop. Then a dry whisper: "Is it
-      gone? I was up top, running cable, and I heard it come in, and I stepped back." A fingertip pokes out beside the
+      gone? I was up top, running cable, and I heard it go by, and I stepped back." A fingertip pokes out beside the
       outlet. "What day is it?"
     text: >-
       Cable installer {stranger.name} hid from {creature}, and slid down inside a wall at {here}. Getting {stranger.him}
@@ -45,6 +45,7 @@ twist:
 
   - id: little-pitchers
     kind: innocent
+    content: [children]
     theme: child
     say: >-
       {contact.name} calls, sounding very bright. "I'd love to chat! I'm watching the neighbor's Junie, who is five, and
@@ -82,14 +83,14 @@ twist:
   - id: junior-detective
     kind: innocent
     theme: child
-    content: [children]
+    content: [children, illness]
     say: >-
       A toy walkie-talkie crackles in your bag. You have never seen it before. A child whispers, "This is Agent Marcus.
-      I've been helping you. I followed the bad thing, and I'm hiding at {unseen}." A long breath. "I'd like to stop
-      helping now. Over."
+      I've been helping you. I found where the bad thing went, and I'm hiding at {unseen}." A long breath. "I'd like to
+      stop helping now. Over."
     text: >-
-      Marcus, ten, has been playing hunter, and trailed {creature} to {unseen}. It has passed by, but he dares not move,
-      and his inhaler is on his bike.
+      Marcus, ten, has been playing hunter, and followed {creature}'s trail to {unseen}. It is long gone, but he dares
+      not move, and his inhaler is on his bike.
     reveals: unseen
     check: [talk average, medicine average]
     success: >-
@@ -101,6 +102,7 @@ twist:
 
   - id: number-nine-bus
     kind: innocent
+    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
     content: [illness]
     say: >-
       {contact.name} calls. "I can't meet you. I'm at {lead}, with somebody in slippers who's waiting for the Number
@@ -139,6 +141,7 @@ twist:
 
   - id: camper-out-back
     kind: innocent
+    content: [children]
     theme: family
     say: >-
       Someone in a grocery store apron catches up with you, out of breath. "I hear you're going to {lead}. My kids and I
@@ -155,7 +158,7 @@ twist:
       any supplies that they need.
     failure: >-
       A cruiser slows down, and they have to back off. They can try again in two hours, or at once by giving the family
-      their motel room.
+      their own beds.
 
   - id: foot-on-the-plate
     kind: innocent
@@ -168,7 +171,7 @@ twist:
     text: >-
       A frightened neighbor has hidden three bear traps around {here}. Mail carrier {stranger.name} is standing on one,
       and children use the path as a shortcut.
-    content: [children]
+    content: [children, confinement]
     newcomer: {job: mail carrier, age: [30, 62], good_at: [search]}
     check: [tech average, force hard]
     success: >-
@@ -179,6 +182,8 @@ twist:
 
   - id: proof-of-delivery
     kind: innocent
+    content: [children]
+    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     theme: delivery
     say: >-
       A courier is sitting on the ground beside a van, gray in the face. "I photograph every drop. It's policy. I did
@@ -218,6 +223,7 @@ twist:
 
   - id: your-old-room
     kind: innocent
+    suits: {frame: [not home], plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
     theme: motel
     content: [children]
     say: >-
@@ -297,6 +303,7 @@ twist:
 
   - id: borrowed-jacket
     kind: innocent
+    content: [suicide]
     phase: showdown
     say: >-
       You spot {intended.name} from behind, in quite the wrong place, out in the open. The jacket is right. The walk is

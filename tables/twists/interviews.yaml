@@ -4,20 +4,22 @@ format: 1
 twist:
   - id: do-not-turn
     kind: creature
+    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     say: >-
-      {speaker.name} stops in the middle of a word, looking just past your shoulder, and then goes on in a bright, steady
-      voice. "Anyway, it's a nice town. Keep looking at me. Lovely schools. It's about four feet behind you. Do you have
-      family here?"
+      {speaker.name} stops in the middle of a word, looking just past your shoulder, and then goes on in a bright,
+      steady voice. "Anyway, they're repaving Third Street. Keep looking at me. Both lanes. It's about four feet behind
+      you. And how is your family?"
     text: >-
       {creature} has come to listen to the hunters question {speaker}. It will leave after one minute, if they bore it.
     scare: creep average
     check: talk average
     success: >-
-      The players keep up a minute of small talk, and it goes. It now takes them for tourists: each gets [edge] on the
-      next roll to sneak up on it.
+      The players keep up a minute of small talk, and it goes. It now thinks them harmless: each gets [edge] on the next
+      roll to sneak up on it.
     failure: Somebody turns around. There is a glimpse, a shove for [light harm], and it is gone.
   - id: written-answers
     kind: creature
+    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     theme: letter
     say: >-
       {speaker.name} reaches into a pocket, frowns, and unfolds a sheet of paper. "This isn't mine." It is a list, in
@@ -36,13 +38,17 @@ twist:
     kind: identity
     theme: lodger
     say: >-
-      Something sneezes, very near {speaker.name}, who has not moved. {speaker}'s shadow wipes its nose. Then it sees you
-      watching, and hurries to get back into position.
+      Something sneezes, very near {speaker.name}, who has not moved. {speaker}'s shadow wipes its nose. Then it sees
+      you watching, and hurries to get back into position.
     text: >-
       A small, timid thing has hidden in {speaker}'s shadow since the trouble began. {speaker} does not know, and is not
       the monster for it.
     scare: creep easy
-    beast: {name: The stowaway, kind: shade, attack: Underfoot, text: "It only fights when cornered, and runs at the first hit."}
+    beast:
+      name: The stowaway
+      kind: shade
+      attack: Underfoot
+      text: It only fights when cornered, and runs at the first hit.
     effect: >-
       Offered a hunter's shadow, it moves over, and shivers when {creature} is near: that hunter gets [edge] on noticing
       an ambush, all case. Attacked, it trips {speaker}, and they take [hindrance] on this talk.
@@ -63,10 +69,11 @@ twist:
       They let {stranger} win something, such as a signed promise of immunity. {speaker} may talk, and {stranger} will
       handle their first arrest free.
     failure: >-
-      {stranger} objects to everything, and asks to see their badges again. They can try again in an hour, when
+      {stranger} objects to everything, and has them spell their names twice. They can try again in an hour, when
       {stranger.he} leaves for a party.
   - id: wearing-a-wire
     kind: law
+    suits: {frame: [not home]}
     theme: wire
     say: >-
       {speaker.name}'s collar says, in a tiny voice, "Get them to say they're federal agents again." There is a silence.
@@ -83,10 +90,11 @@ twist:
       they get new ones.
   - id: double-booked
     kind: rival
+    suits: {frame: [not home]}
     theme: impostor
     say: >-
-      Somebody in a dark suit steps up beside you, and shows {speaker.name} a badge. "Agent {stranger.last}. I'll take it
-      from here." It is the same badge as yours. It has the same number, and the same small spelling mistake.
+      Somebody in a dark suit steps up beside you, and shows {speaker.name} a badge. "Agent {stranger.last}. I'll take
+      it from here." It is the same badge as yours. It has the same number, and the same small spelling mistake.
     text: >-
       Hunter {stranger.name} uses the same forger, and has walked in on their interview. {speaker} will talk only to
       whichever side seems real.
@@ -106,7 +114,7 @@ twist:
       {speaker.name}'s phone slides off its perch and lands face up between you. It is showing your own faces, live. In
       the corner it says 212 watching. A comment floats by: "Ask the tall one what's in the trunk."
     text: >-
-      {speaker} has been streaming the whole interview to the neighborhood group, as insurance against strangers. The
+      {speaker} has been streaming the whole interview to the neighborhood group, in case anything should happen. The
       hunters now have the town's ear.
     check: talk average
     success: >-
@@ -118,7 +126,8 @@ twist:
     theme: money
     say: >-
       A horn honks twice, nearby. {speaker.name} will not meet your eye. "That's for you. They said they were friends of
-      yours, and there was $200 in it if I called and kept you talking. They didn't look like friends, once I'd hung up."
+      yours, and there was $200 in it if I called and kept you talking. They didn't look like friends, once I'd hung
+      up."
     text: >-
       {speaker} sold the hunters' whereabouts to {stranger.name}, a bail enforcer who wants one of them for an old
       missed court date.
@@ -160,7 +169,8 @@ twist:
     newcomer: {job: frantic parent, age: [30, 46]}
     check: track average
     success: >-
-      They catch her in ten minutes. She knows every shortcut and loose board in {town}: [edge] on their next roll to sneak.
+      They catch her in ten minutes. She knows every shortcut and loose board in {town}: [edge] on their next roll to
+      sneak.
     failure: >-
       It takes two hours. She is up a water tower, unhurt, and {stranger} tells everyone whose fault it was: [hindrance]
       on talk with locals until tomorrow.
@@ -171,11 +181,11 @@ twist:
       {speaker.name} has been staring at one of you. "I know where it was. That night at the motel, with the ambulance.
       You were a kid, sitting on the curb in one shoe. I gave you my jacket. I always wondered how you turned out."
     text: >-
-      Years ago, passing through, {speaker} was kind to one hunter on the worst night of their life. Ask that player
-      what had happened.
+      Years ago, a long way from here, {speaker} was kind to one hunter on the worst night of their life. Ask that
+      player what had happened.
     effect: >-
-      If that hunter drops the cover story, they get [reward], and [edge] on talk with {speaker} all case. They also take
-      [hindrance] on any roll to threaten or deceive {speaker}.
+      If that hunter tells {speaker} how they really turned out, they get [reward], and [edge] on talk with {speaker}
+      all case. They also take [hindrance] on any roll to threaten or deceive {speaker}.
   - id: words-run-late
     kind: place
     theme: echo
@@ -188,15 +198,16 @@ twist:
     guards: speaker
     check: [science average, lore average]
     success: >-
-      They find the edge of it, twenty steps away, and go on there. They can also leave one announcement for Main Street.
+      They find the edge of it, twenty steps away, and go on there. They can also leave one announcement for Main
+      Street.
     failure: >-
       Nobody can follow a word. They can try again in ten minutes, but the town will hear it all: [hindrance] on talk
       with locals until tomorrow.
   - id: wrong-confession
     kind: luck
     say: >-
-      "All right!" says {speaker.name}, though you have only cleared your throat. "All right. I knew you'd find out about
-      the parking permit. Look, if I give you something real, can we forget the permit?"
+      "All right!" says {speaker.name}, though you have only cleared your throat. "All right. I knew you'd find out
+      about the parking permit. Look, if I give you something real, can we forget the permit?"
     text: >-
       {speaker} has been forging a parking permit for six years, thinks that the hunters have come about it, and blurts
       out a real clue to distract them.
@@ -205,10 +216,10 @@ twist:
   - id: face-up-phone
     kind: luck
     say: >-
-      {speaker.name}'s phone rings, face up, between you. The screen says {unmet.name}. {speaker} turns it over, a little
-      too quickly. It rings again, and crawls an inch toward you.
+      {speaker.name}'s phone rings, face up, between you. The screen says {unmet.name}. {speaker} turns it over, a
+      little too quickly. It rings again, and crawls an inch toward you.
     text: >-
-      {unmet}, who knows something, is phoning everyone in town to ask what the strangers want, and calls {speaker} at
+      {unmet}, who knows something, is phoning everyone in town to ask what the hunters want, and calls {speaker} at
       just the wrong moment.
     reveals: unmet
     check: [talk average, sneak average]

@@ -63,10 +63,10 @@ twist:
     say: >-
       A process server taps each of you with an envelope. A judge orders you to stay five hundred feet from
       {unmet.name}, and lists the addresses to avoid. Under "Reason" is written, "They are going to ask me about it."
-      You have never heard of this person.
+      The name has not come up once.
     text: >-
-      {unmet} knows something, panicked and got a restraining order against the hunters. It is the first that they have
-      heard of {unmet}.
+      {unmet} knows something, panicked and got a restraining order against the hunters. Until now, they had no reason
+      to ask {unmet} anything.
     reveals: unmet
     check: research average
     success: The order says nothing about phones, notes or bullhorns. It also lapses if {unmet} walks up to them.
@@ -113,6 +113,7 @@ twist:
 
   - id: unknown-sample
     kind: law
+    suits: {threat: [not hoax]}
     theme: cleanup
     where: indoors
     say: >-
@@ -193,22 +194,23 @@ twist:
       and that you shot it. His last appeal closes in three hours."
     text: >-
       An innocent man went to prison for deaths on one hunter's old case. Lawyer {stranger.name} can free him with a
-      statement, signed with a real name.
+      sworn statement.
     newcomer: {job: public defender, good_at: [research, talk]}
     effect: >-
-      Ask who is in the photograph. Signing frees Royce and earns [reward], but {lawman} learns that hunter's real name
-      and record tonight. If nobody signs, {stranger} thanks them anyway.
+      Ask who is in the photograph. Signing frees Royce and earns [reward], but {lawman} reads it tonight, and learns
+      what that hunter really does. If nobody signs, {stranger} thanks them anyway.
 
   - id: one-blank-warrant
     kind: law
+    content: [gore]
     theme: warrant
     say: >-
       An old judge in slippers shows you a search warrant, signed, with the address left blank. "I know what you are.
       This is yours, for one answer." Beside it goes an autopsy photograph from 1994. "My daughter. They told me it was
       a dog, and that it was quick."
     text: >-
-      Judge {stranger.name} will trade a blank warrant for the truth about {stranger.his} daughter's death. It was no
-      dog, and it took hours. It is unrelated to this case.
+      Judge {stranger.name} will trade a blank warrant for the truth about {stranger.his} grown daughter's death. It was
+      no dog, and it took hours. It is unrelated to this case.
     newcomer: {job: county judge, age: [72, 84], build: frail, good_at: [talk, research]}
     check: [medicine average, lore average]
     success: >-
@@ -223,9 +225,9 @@ twist:
     theme: car
     where: away
     say: >-
-      Blue lights, on an empty road. {lawman} comes to your window, and holds your license without reading it. It is
-      upside down. "You weren't speeding. Keep looking at me, and act annoyed. Something was standing by my cruiser, and
-      now my back door is open. Please don't drive away."
+      Blue lights, on an empty road after dark. {lawman} comes to your window, and holds your license without reading
+      it. It is upside down. "You weren't speeding. Keep looking at me, and act annoyed. Something was standing by my
+      cruiser, and now my back door is open. Please don't drive away."
     text: >-
       {lawman} glimpsed {creature}, and pulled the hunters over so as not to be alone. The shape in the ditch leaves if
       anyone approaches.

@@ -67,8 +67,7 @@ twist:
     theme: mistaken
     say: >-
       Your phone buzzes eleven times. You have been added to a group called Casserole Committee. "Welcome Linda!!" "Has
-      anybody told those strangers about {unseen}?" "NO and nobody is going to." "Linda you are down for 48 deviled
-      eggs."
+      anybody told those snoops about {unseen}?" "NO and nobody is going to." "Linda you are down for 48 deviled eggs."
     text: >-
       One wrong digit has put a hunter in the town's best gossip thread, as Linda. The committee is talking about
       {unseen}, and expects eggs.
@@ -84,7 +83,7 @@ twist:
       save you the gas. Stay away from {unseen}." There is a pause. {lawman} studies your faces. "You did know about
       that."
     text: >-
-      {lawman} finds the hunters at {here}, overestimates them, and warns them off {unseen}, which they had never heard
+      {lawman} finds the hunters at {here}, overestimates them, and warns them off {unseen}, which they had not thought
       of.
     reveals: unseen
     check: talk average
@@ -114,8 +113,8 @@ twist:
       cars are behind it. "We're to report to somebody called {contact.name}, who saw it first and is doing the
       parking."
     text: >-
-      A stray flamingo has drawn two hundred birders to {lead}, where {contact} is directing traffic. For once,
-      strangers with odd equipment attract no notice.
+      A stray flamingo has drawn two hundred birders to {lead}, where {contact} is directing traffic. For once, people
+      with odd equipment attract no notice.
     moves: contact
     to: lead
     effect: >-
@@ -124,6 +123,7 @@ twist:
 
   - id: observant-burglar
     kind: luck
+    content: [confinement]
     theme: theft
     where: indoors
     say: >-
@@ -136,7 +136,7 @@ twist:
     newcomer: {job: burglar, age: [22, 50], good_at: [sneak, search]}
     hands_over: here
     effect: >-
-      {stranger} pays first. Passed off as their intern, {stranger.he} will open any one lock later. Turned in,
+      {stranger} pays first. Passed off as one of the party, {stranger.he} will open any one lock later. Turned in,
       {stranger.he} is worth [edge] on talk with {lawman} for the hunt.
 
   - id: responsible-adult
@@ -175,6 +175,7 @@ twist:
 
   - id: own-back-seat
     kind: luck
+    content: [confinement]
     where: away
     say: >-
       A cruiser is parked behind the car wash, with its windows fogged. {lawman.name} is in the back, where the doors
@@ -189,6 +190,7 @@ twist:
 
   - id: dead-ringer-dusty
     kind: luck
+    suits: {frame: [not home]}
     theme: mistaken
     say: >-
       A passerby stops dead, staring at one of you. "Dusty? Dusty Kowalczyk? From half court, at the buzzer, at State?"
@@ -238,8 +240,8 @@ twist:
       people look like beforehand. I won't ask." A pen comes out. "Where, what time do I start worrying, and who do I
       call for each of you?"
     text: >-
-      {stranger.name}, a tow truck driver and former Army medic, offers to come in after the hunters. The price is their
-      real names and next of kin.
+      {stranger.name}, a tow truck driver and former Army medic, offers to come in after the hunters. The price is a
+      phone number for each one's next of kin.
     newcomer: {job: tow truck driver, age: [35, 62], good_at: [medicine, force]}
     effect: >-
       Ask each hunter whom they name. The first to fall in the fight is dragged clear and patched up. Afterward,

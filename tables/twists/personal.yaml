@@ -3,6 +3,7 @@ format: 1
 twist:
   - id: borrowed-name
     kind: personal
+    suits: {frame: [not home]}
     theme: alias
     say: >-
       {contact.name} calls back, and asks you to repeat the name on your card. Then to spell it. "Middle initial and
@@ -56,11 +57,12 @@ twist:
     success: >-
       The relative stops dialing, in return for a visit. Ask for the date. That hunter gets [reward].
     failure: >-
-      The relative keeps dialing, and has baby stories. That hunter takes [hindrance] on passing as an official until
+      The relative keeps dialing, and has baby stories. That hunter takes [hindrance] on talk with witnesses until
       morning.
 
   - id: search-party-shirts
     kind: personal
+    suits: {frame: [not home]}
     theme: family
     where: [home, works, wild, grave, church, eatery]
     say: >-
@@ -79,9 +81,10 @@ twist:
 
   - id: turned-back-atlas
     kind: personal
+    suits: {plot: [not gratitude]}
     theme: mentor
     say: >-
-      Two pages of your hand-me-down road atlas come unstuck. Between them is a motel receipt from {town}, years old,
+      Two pages of your hand-me-down road atlas come unstuck. Between them is a diner receipt from {town}, years old,
       with a note in handwriting that one of you knows. "Something wrong in this place. Start at {unseen}." Below, in
       another pen: "Kid called. Turning back. It'll keep."
     text: >-
@@ -113,7 +116,7 @@ twist:
     theme: confidant
     say: >-
       One of you has a message from Porchlight, a nameless friend on a forum for people who can't sleep. "Bad week.
-      People are dying here, and I know something, and now there are strangers asking around. Glad I have you." The
+      People are dying here, and I know something, and now there are people asking around. Glad I have you." The
       attached photo shows a coffee cup, and an envelope addressed to {unmet.name}.
     text: >-
       A hunter's anonymous 3 am confidant turns out to be {unmet}, who has no idea. Ask that player what they have told
@@ -143,6 +146,7 @@ twist:
 
   - id: hours-owed
     kind: personal
+    content: [possession]
     theme: debt
     say: >-
       Everyone's watch jumps. You are still at {here}, but you are standing in different places, and your shoulders
@@ -162,7 +166,7 @@ twist:
     theme: donor
     content: [illness, children]
     say: >-
-      A cheerful voice asks for one of you by your real name. "You joined the marrow registry, years ago? You're a
+      A cheerful voice asks for one of you by your full name. "You joined the marrow registry, years ago? You're a
       match. The only one, actually. She's nine. We'd collect in ten days, so until then, no cuts, no bites, nothing
       that could get infected. You don't do anything dangerous for work, do you?"
     text: >-
@@ -194,6 +198,7 @@ twist:
 
   - id: better-you
     kind: personal
+    suits: {frame: [not home]}
     theme: alias
     say: >-
       Someone in a nice cardigan walks up, and greets one of you by your real, full name. "This is awkward. I've been

@@ -9,7 +9,7 @@ twist:
       You step through an inside doorway, and you are outdoors, with the entrance shutting behind you. You go back in
       and try another. Outdoors again. This time your things have been set out after you, in a neat row.
     text: >-
-      {here} has had enough of strangers, and every doorway now shows the hunters out. It wants somebody to wipe their
+      {here} has had enough of visitors, and every doorway now shows the hunters out. It wants somebody to wipe their
       feet and ask nicely.
     guards: here
     check: [lore average, talk hard]
@@ -91,7 +91,7 @@ twist:
       {here} is sick of watching the hunters miss a witness, and has put {unmet}'s name on everything but the evidence.
     reveals: unmet
     effect: >-
-      The print changes back once they have heard {unmet} out. Until then, all their badges bear one local's name, and
+      The print changes back once they have heard {unmet} out. Until then, all their papers bear the wrong name, and
       each takes [hindrance] on talk with officials.
 
   - id: skipped-address
@@ -149,7 +149,7 @@ twist:
     content: [confinement]
     say: >-
       {lawman.name} walks in, and the door jams shut. "Relax, I was only passing." With a grinding noise, the ceiling
-      drops a foot. {lawman} does not look up. "Fine, I followed you. Now. Who are you people, and what are you doing
+      drops a foot. {lawman} does not look up. "Fine, I followed you. Now. What is it that you people really do? And why
       here?"
     text: >-
       The ceiling at {here} drops a foot for every lie. It is at seven feet. The door opens once {lawman} has three true
@@ -205,6 +205,7 @@ twist:
 
   - id: hometown-exit
     kind: place
+    suits: {frame: [not home]}
     phase: showdown
     theme: family
     where: away

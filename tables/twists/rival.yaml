@@ -20,6 +20,7 @@ twist:
 
   - id: the-real-ones
     kind: rival
+    suits: {frame: [not home]}
     theme: impostor
     say: >-
       A voicemail from {contact.name}. "I know you've been asking for me, and you can stop. The real ones were already
@@ -103,6 +104,7 @@ twist:
 
   - id: second-tracker
     kind: rival
+    content: [confinement]
     theme: tracker
     say: >-
       Your bag beeps: low battery. Sewn into the lining is a tracking tag, with an account number on the back. The
@@ -149,7 +151,7 @@ twist:
     reveals: unmet
     effect: >-
       Signing buys the file, and [edge] on talk with {unmet}. It costs the families $100,000 each. Refusing earns
-      [reward], but {stranger} reports the hunters' credit cards tonight.
+      [reward], but {stranger} has the hunters' credit cards frozen tonight.
 
   - id: lying-in-wait
     kind: rival
@@ -196,12 +198,12 @@ twist:
     theme: drugged
     where: away
     say: >-
-      The free coffee at the motel is unusually good. You wake on the floor, with pillows under your heads, and the
-      light is all wrong. Your weapons are gone. A note says, "Sorry. I've buried enough kids. I'll handle this one."
-      Outside, a pickup is idling. It has not left its space.
+      Somebody has left coffee at your door, and it is unusually good. You wake on the floor, with pillows under your
+      heads, and the light is all wrong. Your weapons are gone. A note says, "Sorry. I've buried enough kids. I'll
+      handle this one." Outside, a pickup is idling. It has not moved.
     text: >-
-      Veteran hunter {stranger.name} drugged the hunters, to spare them and go alone. {stranger.he} has sat in the
-      parking lot ever since, too frightened to drive.
+      Veteran hunter {stranger.name} drugged the hunters, to spare them and go alone. {stranger.he} has sat at the curb
+      ever since, too frightened to drive.
     newcomer: {job: hunter, age: [58, 70], build: armed, good_at: [medicine, lore]}
     ticks: 1
     check: [talk average, force hard]
@@ -229,14 +231,15 @@ twist:
 
   - id: extra-credit
     kind: rival
+    content: [confinement]
     theme: students
     say: >-
       A college student in flip-flops shows you a worksheet. "Are you locals? It's for Folklore 210. Ten points for an
       interview, fifty for a photo of the thing, and an automatic A if you touch it. There's twenty-two of us. Well,
       twenty. Kayla and Josh aren't answering."
     text: >-
-      Professor {stranger.name} knows that the creature is real, and is using a class to flush it out. The missing pair
-      are lost in a storm drain, unhurt.
+      Professor {stranger.name} is sure that the creature is real, and is using a class to flush it out. The missing
+      pair are lost in a storm drain, unhurt.
     newcomer: {job: folklore professor, age: [42, 66], good_at: [lore, research], foe: yes}
     check: [track average, tech average]
     success: >-
@@ -248,6 +251,7 @@ twist:
 
   - id: wanted-alive
     kind: rival
+    suits: {threat: [not mortal]}
     theme: capture
     phase: showdown
     say: >-

@@ -69,7 +69,7 @@ twist:
       invite it to stand behind you."
     text: >-
       {met} has set up at {lead} to test a hundred folk remedies, and will not leave. Thirty-nine are harmless. The
-      fortieth, twenty minutes off, gets {creature}'s attention.
+      fortieth, twenty minutes off, gets the attention of something passing.
     moves: met
     to: lead
     effect: >-
@@ -142,8 +142,8 @@ twist:
       this goes wrong, somebody figure out why." A door opens. She says, quite softly, "Oh, there you are." There are
       eleven minutes left, and she is alive for nine of them.
     text: >-
-      A hunter taped her own death while trying {means} on a similar creature. The method was right. She stopped just
-      short of finishing, to see if it was working.
+      A hunter taped her own death while trying {means} on a similar case. The method was right. She stopped just short
+      of finishing, to see if it was working.
     scare: shock hard
     effect: >-
       Only those who keep listening face the scare. They hear her mistake, and each gets [edge] on rolls to end
@@ -190,8 +190,8 @@ twist:
     phase: [middle, showdown]
     say: >-
       {lawman.name} walks up, holding a napkin in an evidence bag. "Waitress turned this in. It says, and I quote,
-      '{means}.' Then it says 'KILL IT,' underlined twice. Then there's a drawing. I've had a long week, so I'd like you
-      to show me. I'll be the stick figure."
+      '{means}.' Then it says 'DO NOT MISS,' underlined twice. Then there's a drawing. I've had a long week, so I'd like
+      you to show me. I'll be the stick figure."
     text: >-
       {lawman} has a napkin with the hunters' plan on it, and will impound their supplies unless they act the whole
       thing out, here, in public.
@@ -216,7 +216,8 @@ twist:
       slammed it.
     check: medicine average
     success: >-
-      Tape and a spoon handle hold. That hunter can do the job, and takes [light harm] each time that a roll for it fails.
+      Tape and a spoon handle hold. That hunter can do the job, and takes [light harm] each time that a roll for it
+      fails.
     failure: >-
       That hunter takes [hindrance] on the job, all fight. Or whoever slammed the trunk takes over, and gets [reward].
 
@@ -237,6 +238,7 @@ twist:
 
   - id: finishers-fee
     kind: weakness
+    suits: {threat: [not mortal]}
     phase: showdown
     say: >-
       A text from an old hand: "Nobody warned you? It works, but whoever finishes one of those loses a day. Always a
@@ -255,8 +257,8 @@ twist:
     phase: showdown
     say: >-
       Just as you are ready to finish it, someone steps in the way, holding up a school photograph gone soft at the
-      corners. "Wait. Please. I've followed stories like this for nineteen years. Once it's dead, nobody can tell me
-      where my sister is. Let me ask it. One minute."
+      corners. "Wait. Please. I've followed stories like this for nineteen years. Once you're through with it, nobody
+      can tell me where my sister is. Let me ask it. One minute."
     text: >-
       {stranger.name} blocks the hunters, to ask {creature} about a long-lost sister. There is no connection, and one
       blank look at the photograph will prove it.
