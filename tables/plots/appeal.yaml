@@ -1,0 +1,1002 @@
+format: 1
+
+# A rescue and a whodunit. The idea: the killer forgave the wrong person, and cannot afford to be told.
+plot:
+  - id: appeal
+    name: Forgiveness on appeal
+    tags: [deaths, whodunit]
+    suits: {threat: [mortal], weakness: [means], incident: [wrong]}
+    years_ago: [15, 22]
+    creature_is: saint
+    # A showdown falls on a Friday or Saturday, so the hearing is an emergency weekend sitting.
+    days: {granted: -43, first: -22, second: -1, middle: 1, eve: 2, showdown: 3, hearing: 4, last: 9}
+    figure: "{threat.guise}"
+    words:
+      in_turn:
+        - Hush. It was all settled.
+        - You don't have to say it.
+        - Please don't finish that sentence.
+        - Nobody is angry with you.
+    oddity: "{boss.name} has emptied a retirement account, and drives around all night with the cash"
+    tagline: Three people came forward to free a prisoner. One is left, and has been promised a ride.
+    sought: finding who is killing the witnesses
+
+    roles:
+      lost:
+        age_then: [26, 36]
+        dead: yes
+        job: "{incident.jobs.lost}"
+        line: Died in {year}, and was blamed for it until a second inquiry, a year later.
+      saint:
+        older_than: {lost: [1, 5]}
+        family: lost
+        part: culprit
+        job: charity founder
+        suits: {manner: [wise, brave, determined]}
+        line: >-
+          The killer. {lost}'s {saint.brother}, who wrote "Nothing Owed" about forgiving {hand}, and founded Porch
+          Light, which houses forty parolees. Has guessed the truth, and hums whenever anyone comes near it.
+      boss:
+        older_than: {saint: [3, 10]}
+        partner: saint
+        build: ordinary
+        good_at: [talk]
+        job: former {incident.jobs.boss}
+        suits: {manner: [hard-headed, vigilant, aggressive]}
+        line: >-
+          Gave the order that killed {lost}. Funded Porch Light out of guilt, then married {saint} for love. Has found
+          the disguise, and means to take the blame.
+      hand:
+        age_then: [23, 34]
+        job: prisoner and former {incident.jobs.hand}
+        suits: {manner: [stoic, quiet, frank]}
+        line: >-
+          Serving thirty years for {lost}'s death, and takes calls. Says: "{boss} paid my mother's rent, so I said I
+          acted alone. Mom's gone now. But {saint} is my best friend, and I dread {saint.his} hearing it."
+      official:
+        age_then: [46, 56]
+        dead: yes
+        job: retired {incident.jobs.official}
+        line: Signed the first lie, then helped pin everything on {hand}. Repented, and was the second to die.
+      clerk:
+        age_then: [38, 54]
+        dead: yes
+        job: retired bank teller
+        line: Handled {boss}'s hush money, and was ready to say so. The first to die.
+      witness:
+        age_then: [20, 30]
+        part: next
+        build: ordinary
+        suits: {manner: [cowardly, quiet, brave]}
+        line: Was the {incident.jobs.witness} in {year}, saw {boss} give the order, and kept quiet. Trusts only {saint}.
+      student:
+        age: [23, 27]
+        build: ordinary
+        good_at: [research, talk]
+        job: law student
+        suits: {manner: [driven, ambitious, fearless]}
+        line: Won {hand} the hearing, and has never been in front of a judge.
+      judge:
+        age: [78, 88]
+        job: retired judge
+        suits: {manner: [wise, frank, cynical]}
+        line: >-
+          Sentenced {hand}, and now keeps pigeons. Says: "One defendant, and no motive. I should have asked who was
+          giving the orders."
+      writer:
+        age: [44, 64]
+        suits: {manner: [cynical, frank, loner]}
+        line: >-
+          Ghostwrote "Nothing Owed." Says: "Ninety hours of tape, and {saint} never once asked why {hand} did it."
+      cook:
+        age: [40, 63]
+        build: tough
+        job: Porch Light's cook
+        suits: {manner: [vigilant, stoic, frank]}
+        line: >-
+          Did nineteen years for armed robbery. Says: "{saint} was at the gate when I got out. Nobody else was."
+      bailiff:
+        age: [52, 66]
+        called: last
+        build: armed
+        job: bailiff
+        suits: {manner: [stoic, quiet, instinctive]}
+        line: The only guard on {day.showdown} night. Would search anyone's bag but {saint}'s.
+      examiner:
+        age: [34, 62]
+        called: last
+        job: medical examiner
+        suits: {manner: [frank, vigilant, driven]}
+        line: Has read {saint}'s book twice, and would hate to be right.
+      sheriff:
+        age: [42, 60]
+        called: last
+        build: armed
+        good_at: [search, talk]
+        job: sheriff
+        suits: {manner: [hard-headed, ambitious, stoic]}
+        line: >-
+          Sits on Porch Light's board, and tells {saint} everything. Says: "Those parolees would kill for {saint.him}.
+          I'm working through the list."
+
+    scenes:
+      - id: scene2
+        word: camp
+        name: {one_of: [Camp Galilee, Camp Tall Timber, Camp Good Hope]}
+        look: Twelve cabins, ten of them shuttered. In the infirmary cabin, a pressed suit hangs ready for court.
+        access: The church that owns it never locks up. After dark a deputy naps at the gate.
+        surface: {in_turn: [on the cot, by the hot plate]}
+        hiding: inside the first-aid cabinet
+        device: the tablet that {official} rehearsed on
+        victim: official
+        carries: [scene]
+        start: yes
+      - id: scene1
+        draw: place
+        suits: {place: [home]}
+        victim: clerk
+        carries: [scene]
+        start: yes
+        length: standard
+        spare: yes
+        absent: Porch Light's volunteers have cleaned it, free of charge. Nobody has touched {scene2}.
+      - id: morgue
+        draw: morgue
+        host: examiner
+        victim: official
+        carries: [body]
+        start: yes
+        about: "{examiner} helps anyone who is guarding the last witness."
+      - id: clinic
+        word: clinic
+        name: the student law clinic
+        look: Four desks fill a dead newspaper's office. The bound volumes serve as chairs.
+        access: Someone is always awake.
+        host: student
+        carries: [archive]
+        about: "{student} trades sealed papers for help."
+      - id: site
+        like: incident.site
+        carries: [haunt]
+      - id: saint
+        about: >-
+          Loading casseroles into the Porch Light van. {saint} is truly kind, and wants nothing to change. Play
+          {saint.him} as the hunters' best ally.
+      - id: boss
+        carries: [notes]
+        notes:
+          in_turn:
+            - In {boss}'s glove box, an investigator's memo
+            - Behind {boss}'s visor, a photocopy
+        about: >-
+          Sleeping in {boss.his} car. {boss} knows who the killer is, and acts guilty on purpose. Only fear for {saint}
+          opens {boss.him} up.
+      - id: witness
+        carries: [eyewitness]
+        victim: official
+        about: >-
+          Back {witness.where}, since hiding did no good. {witness} had the cabin beside {official}'s, and talks to
+          anyone who offers to stand guard.
+      - id: hand
+        length: standard
+        about: >-
+          In the prison visiting room, or by phone. {hand} wants out without losing {saint}, and talks if asked about
+          the friendship.
+      - id: judge
+        length: standard
+        spare: yes
+        carries: [elder]
+        about: >-
+          Up in {judge.his} pigeon loft. {judge} collects old local crimes, and talks to anyone who will hold a bird.
+      - id: house
+        length: long
+        word: porchlight
+        name: the Porch Light house
+        look: A former nursing home, with forty names on the chore wheel. The bulb over the door has no switch.
+        access: Anyone is fed, at any hour. Snoopers are walked out by six large residents.
+        host: cook
+        about: "{cook} wants the place to survive, and talks once promised that no parolee will be framed."
+        absent: Forty parolees live here, and all were at bed check for both deaths. They adore {saint}.
+      - id: records
+        length: long
+        spare: yes
+        like: incident.records
+        absent: The {year} file is out on loan, to {clinic}.
+        carries: [archive]
+      - id: writer
+        length: long
+        carries: [notes]
+        notes: In {writer}'s file for a true-crime book, a card
+        about: >-
+          Found {writer.where}. {writer} ghostwrote {saint}'s book for a flat fee, and tells everything to anyone who
+          praises the prose.
+      - id: court
+        length: long
+        spare: yes
+        word: courthouse
+        name: the county courthouse
+        look: Three floors of iron galleries ring a rotunda. Someone is carrying a mattress up the stairs.
+        access: Open until five, through a metal detector. Then one bailiff has it alone.
+        host: bailiff
+        about: "{bailiff} is proud of the building, and gives tours unasked."
+        absent: A bailiff is airing the old jury bedroom, for a guest on {day.showdown}.
+
+    truth: >-
+      In {year}, {incident.deed} Only {hand} went to prison.
+
+
+      {lost}'s {saint.brother} {saint.name} famously forgave {hand}, founded the charity Porch Light, and married its
+      chief donor: {boss}. Now a sealed appeal will show who gave the order. {saint} has guessed, and cannot bear to be
+      told. {saint.he} drives the witnesses by day, and kills them by night as {threat.kind}. {witness.name} is the
+      last. The hunters can end this by {weakness.deed}.
+    rules: >-
+      {saint} kills only at {hour} on the eve of a witness's oath, hoping until then that they will back out. {saint.he}
+      goes in person, humming "Down in the Valley," and hurts others only to get past.
+
+    revelations:
+      next:
+        name: "{witness} is next"
+        text: "{witness} is next, on {day.showdown} night in the locked courthouse."
+      key:
+        name: "{saint} is the killer"
+        text: The killer is {saint}.
+      past:
+        name: "{boss} gave the order"
+        text: "{boss} gave the order that killed {lost}."
+      secret:
+        name: "{boss} is covering"
+        text: "{boss} killed neither witness, and means to take the blame for someone else."
+      mercy:
+        name: tell {saint} everything
+        text: Made to hear the whole story, {saint} would let {witness} be.
+
+    timeline:
+      - day: granted
+        text: Law student {student.name} wins {hand} a hearing. {saint} volunteers to drive the witnesses.
+      - day: first
+        text: >-
+          {saint} kills {clerk.name}, who banked {boss}'s hush money. {student} and {saint} hide the other two at
+          {scene2}.
+      - day: second
+        text: "{saint} kills {official.name}, who signed the false report."
+      - day: opening
+        text: The court sets an emergency hearing for {day.hearing}.
+
+    opening: >-
+      Last night {official.name} was found at {scene2}, {threat.corpse}. Three weeks before, it was {clerk.name}. Both
+      lie at {morgue}. Each was about to testify for {hand.name}, in prison for killing {lost.name} in {year}. {lost}'s
+      forgiving {saint.brother} is paying for the funerals.
+    news:
+      title: Appeal loses a second witness
+      text: >-
+        {official.name}, {official.age}, died {day.second} at {scene2}, hours before giving sealed evidence about
+        {incident.name}. Another witness, {clerk.name}, died on {day.first.date}. Both remain at {morgue}. "I forgive
+        whoever did this," said the founder of the Porch Light charity, whose {lost.brother} {lost.name} was the victim
+        in {year}. Sheriff {sheriff.name} said that the county would take a little longer.
+    wrong_answer: >-
+      {boss} has every motive, and has been stalking the witnesses. But {boss.he} never learned where {official} was
+      hidden.
+    refuted_by: key
+
+    countdown:
+      - day: middle
+        time: morning
+        text: "{boss} offers {witness} $60,000 to leave the state."
+        stuck:
+          text: "{witness.name} asks them whether that counts as a threat."
+          to: witness
+      - day: eve
+        time: noon
+        text: "{saint} delivers bedding to the courthouse, and oils the coal door."
+        stuck:
+          text: "{saint} brings them lunch, and asks how it is going."
+          to: saint
+      - day: showdown
+        time: dusk
+        text: "{saint} drives {witness} to the courthouse, waves goodbye, and returns by the coal door."
+        stuck:
+          text: "{student} begs them to sit up with {witness} there."
+          to: next
+      - day: showdown
+        time: "{hour}"
+        text: "{saint} {threat.kills} {witness}."
+        victim: witness
+        instead: "{saint} goes for {student}, who is at the courthouse, preparing to read out {witness}'s story."
+      - day: hearing
+        text: The appeal fails. {boss} confesses to the murders, and {saint} forgives {boss.him}.
+
+    answers:
+      happened: Each died just before testifying.
+      went: To {site}, then home to bed.
+      wants: Never to be told.
+      hidden: Who gave the order in {year}.
+
+    if_they:
+      sweep for EMF: "{threat.emf} where each witness died."
+      search the web: Millions have watched {saint} embrace {hand} in court.
+      hide or tape {witness}: "{witness} phones {saint} from any hideout, so fight there. Only live testimony counts."
+      tell {saint} the truth: "{saint.he} hums, smiles and leaves. Only {witness}'s account would sink in."
+      seize {saint} or the tools: "Nothing would convict {saint.him} yet, and a second set is in the courthouse."
+      call the police: Sheriff {sheriff} is on Porch Light's board, and only laughs.
+
+    showdown:
+      where: the locked courthouse
+      day: showdown
+      time: "{hour}"
+      look: >-
+        The rotunda goes dark. Someone is humming, inside the building. {threat.entrance}
+      crowd: >-
+        {witness} is in the jury bedroom, {student} is rehearsing, and {hand} waits in the holding cell. Bailiff
+        {bailiff} guards the wrong door.
+      features:
+        - A courtroom microphone, wired to every floor.
+        - A cage elevator that locks from inside.
+        - A canvas fire hose on each gallery.
+      turns:
+        - "{saint}, masked, makes for {witness}. \"{plot.words}\""
+        - "{witness} {threat.onset}."
+        - "{threat.tactic}"
+      surprise: >-
+        On turn 2, {boss} bursts in through the coal door, shouting, "It was me! I hired that one!" {bailiff} tackles
+        {boss.him}, and {boss} grabs the ankles of any hunter who goes for the killer.
+      choice: >-
+        Handing {saint} over ruins Porch Light and taints the appeal. {boss} begs to be blamed instead. Or, given two
+        turns at the microphone, {witness} tells it all. {saint} stops humming, and turns on {boss}, who says:
+        {incident.admission} Do the hunters stand in the way? {saint} stops only if beaten, or if they get {hand} to
+        plead, "Then who'll visit me?"
+
+    aftermath:
+      Handed over: >-
+        Forty parolees lose their beds. The state calls {witness} coached, and {hand} waits two more years.
+      Hushed up: "{boss} pleads to everything, and {hand} goes free. {saint}, powerless, goes on lecturing."
+      Told, and stopped: >-
+        {saint} and {boss} both confess. {hand} walks out, keeps Porch Light half open, and visits {saint} every week.
+      Told, and let be: "{boss} dies. {hand} is freed, and {saint} gets life. Neither writes."
+      Failed: "{hand} serves the full thirty years. {saint}'s second book outsells the first."
+      Loose end: "{incident.loose_end}"
+
+chain:
+  - id: appeal-trail
+    suits: {plot: [appeal]}
+    clues:
+      - id: casserole
+        at: scene2
+        to: [saint]
+        must: yes
+        text: >-
+          {here.surface}, a casserole with a card: "I'll drive you at eight. Be brave. {saint.name}." The driver may
+          have seen something.
+      - id: subpoena
+        at: scene2
+        to: [clinic]
+        text: >-
+          In the suit pocket is a subpoena, with a sticky note: "Tell NOBODY where you are. Questions to {clinic}."
+      - id: next-cabin
+        at: scene2
+        to: [witness]
+        text: >-
+          The next cabin faces this one, and was left in a hurry. The pill bottle on its sill belongs to {witness.name}.
+      - id: voicemail
+        at: scene2
+        to: [boss]
+        misleads: "{boss} was hunting {official}."
+        text: "{official}'s phone holds eleven messages from {boss.name}, each more frantic than the last."
+        handout:
+          title: The last voicemail
+          text: >-
+            {day.second.short}, 6:52 pm, from {boss.name}
+
+
+            "It's me again. I've tried your house and every motel in {county}. Where have they got you? Listen. You saw
+            what happened to {clerk.first}. Get on a bus tonight, and I'll pay whatever you like. If you're still here
+            in the morning... No. You won't be. That's what I'm telling you. Pick up."
+      - id: doormat
+        at: scene2
+        to: [site]
+        check: track easy
+        text: >-
+          The killer's feet were wiped on the mat, coming in. They left {incident.residue}, which any local can trace to
+          {site}.
+      - id: apology
+        at: scene2
+        to: [hand]
+        text: >-
+          A letter to {hand.name} at the state prison gets as far as "You and I both know what was left out. Tell anyone
+          who asks."
+      - id: index-cards
+        at: scene2
+        to: [past]
+        check: search average
+        text: >-
+          {here.hiding}, {official}'s cue cards for court: "1. I knew {incident.cleared}. 2. {boss.name} gave the order.
+          3. Don't cry."
+      - id: laundry-bag
+        at: scene2
+        to: [house]
+        text: The sheets and groceries all came from {house}. Somebody there packed for two secret guests.
+
+      - id: tucked-in
+        at: morgue
+        to: [site]
+        text: >-
+          "Both had a coat folded under the head, afterward," says {examiner}. "And {incident.residue} on the coat. That
+          comes from {site}."
+        handout:
+          title: Autopsy note
+          text: >-
+            {official.last|upper}, {official.first}, {official.age}. Time of death {hour}, as with {clerk.last|upper}.
+
+
+            Body was moved after death: laid straight, eyes closed, hair smoothed. Jaw tied shut with a clean
+            handkerchief, in a bow. Debris on the clothing matches {site}.
+
+
+            Not for the report: I have seen families take less care. Why the jaw?
+      - id: asked-twice
+        at: morgue
+        to: [boss]
+        misleads: "{boss} fears having left evidence."
+        text: >-
+          "{boss.name} was here at dawn, asking if I'd found hair or fingerprints. Then {boss.he} offered to pay for a
+          quick cremation."
+      - id: found-by
+        at: morgue
+        to: [witness]
+        text: >-
+          "{witness.name} called it in, from thirty feet away. Saw something, too, but was shaking too hard to tell me."
+      - id: same-card
+        at: morgue
+        to: [clinic]
+        text: >-
+          Both wallets hold an appointment card from {clinic}. Each appointment was for the morning after its owner
+          died.
+      - id: identified
+        at: morgue
+        to: [saint]
+        text: >-
+          "{saint.name} identified them both. Drove them everywhere, and knew them best. Go on over. You'll get fed."
+      - id: old-robe
+        at: morgue
+        to: [judge]
+        text: >-
+          "Judge {judge.name}, who tried the case, phoned to say that this county has seen such killings before."
+      - id: old-file
+        at: morgue
+        to: [records, hand]
+        check: medicine easy
+        text: >-
+          The time of both deaths matches a {year} autopsy: {lost.name}, whom {hand.name} killed. The rest of that file
+          went to {records}.
+
+      - id: stubs
+        at: scene1
+        to: [boss]
+        text: >-
+          {here.surface}, a stack of old bank slips marked "Exhibit C." Each moves $900 from {boss.name} to {hand}'s
+          mother.
+      - id: signed-copy
+        at: scene1
+        to: [saint, writer]
+        text: >-
+          A copy of "Nothing Owed," by {saint.name} with {writer.name}, is inscribed, "Call me, day or night." {clerk}
+          has penciled "Oh, you poor thing" all through it.
+      - id: phone-tree
+        at: scene1
+        to: [witness, clinic]
+        text: >-
+          A list from {clinic} gives the order of testimony: {clerk.name}, {official.name}, {witness.name}.
+      - id: collect-calls
+        at: scene1
+        to: [hand]
+        check: research easy
+        text: >-
+          The phone bill shows nine collect calls from {hand.name} at the state prison, the last on the day {clerk}
+          died.
+      - id: diary
+        at: scene1
+        to: [saint]
+        check: search easy
+        text: "{here.hiding} is {clerk}'s diary. The last person in it is {saint.name}."
+        handout:
+          title: The teller's diary
+          text: >-
+            {day.first.date}. Hair cut for tomorrow, $22. {saint.name} drove, and would not take gas money. I thought
+            {saint.he} ought to hear it from me first, so I started in at the red light. But {saint.he} was humming, and
+            I don't think it carried. Asked was I quite sure about going through with it. I said yes. {saint.he} held my
+            hand a long time. What a good person.
+
+      - id: order
+        at: clinic
+        to: [next, witness]
+        text: >-
+          "Both died the night before their oath. {witness.name} swears on {day.hearing}, and spends {day.showdown}
+          night locked in the courthouse. That's safe, right?"
+        handout:
+          title: The court's order
+          text: >-
+            STATE v. {hand.name|upper}. Under seal.
+
+
+            Two witnesses having died, the Court will sit on {day.hearing}, {day.hearing.date}, at 9 am, weekend
+            notwithstanding. The remaining witness, {witness.name}, shall be lodged in the jury bedroom from dusk on
+            {day.showdown}. The prisoner shall be held on the premises. The county can spare one bailiff. The Court
+            thanks the volunteer who proposed this arrangement.
+      - id: two-people
+        at: clinic
+        to: [key, saint]
+        scare: riddle easy
+        text: >-
+          "The witnesses told nobody where we hid them. Only two of us knew which cabin, and I was here all night with
+          six people. The other is the driver, {saint.name}."
+      - id: petition
+        at: clinic
+        to: [past, boss]
+        text: >-
+          The sealed petition is one paragraph long. {hand} acted on a direct order from {boss.name}, who then bought
+          everyone's silence.
+      - id: two-inquiries
+        at: clinic
+        to: [site, hand]
+        text: >-
+          "The {incident.inquiry} found that {incident.lie}. A year later they put it all on {hand.name}. Call the
+          prison. Then go see {site}."
+      - id: tailgater
+        at: clinic
+        to: [boss]
+        misleads: "{boss} is picking targets."
+        text: >-
+          {student} has photographs of one car, parked outside each witness's house in turn. It belongs to {boss.name}.
+      - id: volunteer
+        at: clinic
+        to: [saint]
+        text: >-
+          "{saint.name} forgave the prisoner, and now drives our witnesses. Won't even read the petition. Ask
+          {saint.him} who's been following the van."
+      - id: whiteboard
+        at: clinic
+        to: [witness]
+        text: Three names are on the whiteboard, and two have been wiped to a smear. The third is {witness.name}.
+      - id: to-do
+        at: clinic
+        to: [judge, records]
+        text: >-
+          {student}'s list of things not yet done: "See Judge {judge.name} (has doubts?). Pull the {year} file at
+          {records}. Eat."
+      - id: walk-through
+        at: clinic
+        to: [court]
+        text: '"Would you look over {court} for me? I only know it from diagrams, and I keep counting an extra door."'
+
+      - id: chalk-plan
+        at: site
+        to: [next]
+        text: >-
+          The courthouse is laid out full size in string, and well trodden. A card marks the jury bedroom:
+          "{witness.last}, {day.showdown}, {hour}."
+      - id: shrine
+        at: site
+        to: [key, saint]
+        scare: creep average
+        text: >-
+          The killer's cache holds {threat.tools}. With it is a snapshot of two children, signed in fresh ink: "Nearly
+          done, {lost.first}. Love from your big {saint.brother}, {saint.first}."
+      - id: van-tracks
+        at: site
+        to: [key, saint]
+        check: track average
+        text: >-
+          Months of visits have left one set of ruts, and a dropped gas receipt from the night {official} died. The
+          signature is {saint.name}'s.
+      - id: never-searched
+        at: site
+        to: [past]
+        text: "{incident.proof_site}"
+      - id: watcher
+        at: site
+        to: [boss]
+        misleads: "{boss} practices here."
+        note: "{boss} followed {saint} here, once."
+        text: >-
+          Someone crouched behind cover here, watching, and was sick. The reading glasses left behind are labeled
+          {boss.name}.
+      - id: evidence-flags
+        at: site
+        to: [clinic]
+        text: Numbered flags from {clinic} mark where {lost} died. Someone has pulled each one, and stacked them neatly.
+      - id: stood-here
+        at: site
+        to: [witness]
+        text: >-
+          A surveyor's stake has a clear view of where {lost} died. Its ribbon says, "{witness.name} stood here."
+      - id: plaque
+        at: site
+        to: [saint, house]
+        text: >-
+          A polished plaque: "Here I lost my {lost.brother}, and learned to forgive. {saint.name}. If you need a bed,
+          come to {house}."
+
+      - id: arrangements
+        at: saint
+        to: [next, witness]
+        text: >-
+          "They were both taken the night before. So on {day.showdown}, {witness.name} sleeps in the courthouse. I've
+          arranged it all, down to the pillow."
+      - id: last-words
+        at: saint
+        to: [key]
+        note: A slip. The killer put that coat there, and {saint} was never called to the cabin.
+        text: >-
+          "I left {official} at six, and never went back. Poor soul, on that cold floor, with only a coat for a pillow.
+          It was all I could find."
+      - id: pedals
+        at: saint
+        to: [key, site]
+        check: search easy
+        text: >-
+          "I haven't been to {site} in years," says {saint}. Yet the van's pedals are caked with {incident.residue}.
+          Under the seat is a scrap of the killer's disguise.
+      - id: worried
+        at: saint
+        to: [boss]
+        must: yes
+        text: >-
+          "My {boss.husband}, {boss.name}, is out at all hours. Would you talk to {boss.him}?" Asked what is wrong,
+          {saint} hums "Down in the Valley," and counts casseroles.
+      - id: visiting-day
+        at: saint
+        to: [hand]
+        text: >-
+          "{hand.name} killed my {lost.brother}, all alone, and is my dearest friend. Do visit. We're nine hundred games
+          into cribbage."
+      - id: those-children
+        at: saint
+        to: [clinic, site]
+        text: >-
+          "I don't ask what the evidence is. The children at {clinic} have it all. They've been measuring things out at
+          {site}."
+      - id: never-finished
+        at: saint
+        to: [mercy]
+        check: talk average
+        text: >-
+          "{witness} keeps starting to tell me something. If I ever heard it to the end, I suppose I'd have no more
+          quarrel with {witness.him}. Isn't that an odd thing to say?"
+      - id: come-to-supper
+        at: saint
+        to: [house, writer]
+        text: >-
+          "Eat with us at {house}, and see what came of it all. Or ask {writer.name}, who put my book into English."
+
+      - id: bolt-cutters
+        at: boss
+        to: [next]
+        misleads: "{boss} plans the third killing."
+        text: >-
+          On the seat are bolt cutters and a courthouse plan, marked "{witness.name}, {day.showdown} night. Get there
+          FIRST."
+      - id: alibi
+        at: boss
+        to: [key, saint]
+        text: >-
+          "{saint} was home with me both nights. Never took the van. Never came in at one and ran the washer." Nobody
+          has asked about {saint}.
+      - id: owned-up
+        at: boss
+        to: [past]
+        check: talk average
+        miss: "{boss} drives off, and is back in an hour."
+        text: >-
+          "{lost} died on my say-so. I gave Porch Light money so I could sleep. I never meant to fall in love."
+      - id: draft-confession
+        at: boss
+        to: [secret]
+        text: A confession to both murders lies on the dashboard. Its author has had to guess at the details.
+        handout:
+          title: A draft confession
+          text: >-
+            I, {boss.name}, killed {clerk.name} and {official.name}, acting alone. I got into the cabin by the door
+            (window? CHECK). I used a (find out). The costume is mine, though it may seem not to fit.
+
+
+            Nobody else had any idea. I want that understood. Nobody else should be questioned, or asked to look at
+            photographs, or told anything.
+      - id: stay-away
+        at: boss
+        to: [site, witness]
+        text: >-
+          "Keep away from {site}. And tell {witness.name} to take my money and run, while {witness.he} can."
+      - id: sue-them
+        at: boss
+        to: [clinic, hand]
+        text: >-
+          "Everybody was happy, even {hand.name}. Ask {hand.him}. Then {clinic} needed a class project, and now look."
+      - id: check-stubs
+        at: boss
+        to: [writer, judge]
+        text: >-
+          {boss}'s checkbook shows $5,000 to {writer.name}, "for cuts," and $5,000 to Judge {judge.name}, marked
+          "Returned, with remarks."
+
+      - id: overnight-bag
+        at: witness
+        to: [next]
+        text: >-
+          "I testify {day.hearing}, so it'll come for me {day.showdown} night. They're locking me in the courthouse. I
+          bought pajamas."
+      - id: the-tune
+        at: witness
+        to: [key, saint]
+        scare: riddle average
+        text: >-
+          "The killer was humming 'Down in the Valley,' and went flat on 'blow.' {saint.name} goes flat there too, in
+          the van. I guess it's a hard note."
+      - id: swung-loose
+        at: witness
+        to: [key]
+        check: talk easy
+        text: >-
+          "The killer had {lost}'s {keepsake} on. I figured it was stolen from {saint}. But {saint} was wearing it this
+          morning, same as ever."
+      - id: statement
+        at: witness
+        to: [past]
+        text: "{incident.testimony}"
+      - id: four-tries
+        at: witness
+        to: [mercy]
+        text: >-
+          "I've tried four times to tell {saint} the whole story. Once {saint.he}'s heard it, what would anybody gain by
+          killing me?"
+      - id: gym-bag
+        at: witness
+        to: [boss]
+        misleads: "{boss} is threatening {witness}."
+        text: '"It has to be {boss.name}. {boss.he} follows me around in that car, and just sits there, crying."'
+      - id: went-back
+        at: witness
+        to: [site, clinic]
+        text: >-
+          "I walked the kids from {clinic} through it, out at {site}. Somebody's been using that place. There's a path."
+      - id: owe-a-call
+        at: witness
+        to: [hand, judge]
+        text: >-
+          "I sat mute while Judge {judge.name} gave {hand.name} thirty years. They both suspect what I left out. I can't
+          face either one."
+
+      - id: missed-visits
+        at: hand
+        to: [key]
+        text: >-
+          "{saint} came the morning after {clerk} died, and told me how peaceful the face was. The body wasn't found
+          until noon. I can't stop doing that arithmetic."
+      - id: transport
+        at: hand
+        to: [next]
+        text: >-
+          "They're moving me to the courthouse cell on {day.showdown} night. {witness}'s upstairs. If it comes like
+          before, I'll get to listen."
+      - id: acted-alone
+        at: hand
+        to: [past, boss]
+        must: yes
+        text: >-
+          "{boss.name} gave the order, then paid my mother's rent so I'd say different. By the time Mom died, I'd been
+          forgiven. You can't hand that back."
+      - id: cribbage
+        at: hand
+        to: [mercy]
+        text: >-
+          "{saint} would never hurt a person for something {saint.he} already knew. Make {saint.him} hear {witness} out,
+          and {witness}'s safe. I can't say who else is."
+      - id: coaching
+        at: hand
+        to: [secret]
+        text: >-
+          "{boss} came to ask me how you confess to more than you did. What the detectives check. {boss.he} took notes."
+      - id: sentencing
+        at: hand
+        to: [judge, house]
+        text: >-
+          "Judge {judge.name} sends me old crime stories, and the latest is a lot like this. And my cellmate's cooking
+          at {house}. {cook} misses nothing."
+      - id: look-after
+        at: hand
+        to: [witness, site]
+        text: >-
+          "Stay close to {witness.name}, who saw it all. And look at {site}. Two guards say there's a light out there."
+
+      - id: jury-room
+        at: judge
+        to: [next, court]
+        text: >-
+          "They'll bed {witness} down in {court} on {day.showdown} night, and that's where it will happen. I used to
+          leave by the coal door."
+      - id: borrowed
+        at: judge
+        to: [key]
+        text: >-
+          "Only one other person has asked me about killings like these. {saint.name}, months before the first. For a
+          lecture, I was told."
+      - id: glance
+        at: judge
+        to: [past, records]
+        text: >-
+          "{hand} looked at {boss} before every answer. That's who gave the order. The paper to prove it sat at
+          {records}, and nobody sent for it."
+      - id: hear-it-out
+        at: judge
+        to: [mercy]
+        text: >-
+          "Nobody kills to keep a secret that's been read out to them. Have {witness} tell it to the mask, start to
+          finish."
+      - id: plea-advice
+        at: judge
+        to: [secret, writer]
+        text: >-
+          "{boss} asked me if an innocent person's guilty plea closes a case for good. Asked that ghostwriter,
+          {writer.name}, to polish it."
+
+      - id: van-log
+        at: house
+        to: [key]
+        text: >-
+          The van's log shows trips to the prison and the store. On both murder nights it gained miles that nobody wrote
+          down. {saint} has the only key.
+      - id: bed-check
+        at: house
+        to: [secret]
+        text: >-
+          "{boss} was here scrubbing pots when {clerk} died. Now {boss.he} wants me to swear {boss.he} wasn't. Who buys
+          the opposite of an alibi?"
+      - id: supper-order
+        at: house
+        to: [next, court]
+        text: >-
+          The kitchen board says, "{day.showdown} night, {court}: one supper for {witness.name}." {cook} has made pie.
+          "It's what you do for a last meal."
+      - id: carton
+        at: house
+        to: [writer]
+        text: >-
+          A letter from {writer.name} is propping up a table leg. "You cannot keep leaving out chapter nine. I still
+          have the tapes."
+      - id: shredding
+        at: house
+        to: [records]
+        text: >-
+          "{boss} sent two of my dishwashers to steal a file from {records}. They're on parole. They told me instead."
+
+      - id: unsent-for
+        at: records
+        to: [past]
+        text: "{incident.proof_paper}"
+      - id: reader-card
+        at: records
+        to: [key]
+        text: >-
+          {saint.name} read the {year} file last spring, and copied three names onto the request slip. Two are crossed
+          out in a newer ink, each with "Forgive me."
+      - id: acknowledgments
+        at: records
+        to: [writer, judge]
+        text: >-
+          The {year} file has been photocopied twice: for {writer.name}, "book research," and for Judge {judge.name},
+          "conscience."
+      - id: blueprints
+        at: records
+        to: [house]
+        check: research easy
+        text: The old plans of the courthouse are missing from their drawer. They were lent to someone at {house}.
+
+      - id: chapter-nine
+        at: writer
+        to: [key]
+        text: >-
+          On an old tape, {saint} is asked what {saint.he} would do about new witnesses, and describes these murders.
+        handout:
+          title: Tape 61, cut from the book
+          text: >-
+            Q: Suppose somebody gave {hand} the order.
+
+
+            {saint.first|upper}: Nobody did.
+
+
+            Q: But suppose people came forward.
+
+
+            {saint.first|upper}: I had one in me, you see. One forgiving. I've spent it. (Humming, 40 seconds.) I'd ask
+            them not to. I'd give them until the very last night. And then I'd be as gentle as I could, and tie their
+            poor mouths shut. Is that thing on?
+      - id: cut-pages
+        at: writer
+        to: [past, records]
+        text: >-
+          "I found out at {records} that {boss} gave the order. Then {boss} paid me to find out that {boss.he} hadn't."
+      - id: new-commission
+        at: writer
+        to: [secret]
+        text: >-
+          "{boss} wants help with a murder confession. Doesn't know the first thing about either death. It's a love
+          letter, really."
+      - id: bad-listener
+        at: writer
+        to: [mercy, house]
+        text: >-
+          "{saint} built {house} so as not to hear one sentence. Get {witness} to say it to {saint.his} face, and
+          there's nothing left to silence."
+      - id: sequel
+        at: writer
+        to: [next, court]
+        text: >-
+          "I've been asked for a eulogy for {witness.name}, 'in case.' It mentions {day.showdown} night, and {court}."
+
+      - id: made-bed
+        at: court
+        to: [next]
+        text: >-
+          The jury bedroom is made up for {witness.name}, for {day.showdown} night. Someone has taken the screws out of
+          its bolt, and glued the heads back on.
+      - id: coal-door
+        at: court
+        to: [key]
+        text: >-
+          The coal door has been oiled, and there is {incident.residue} on its sill. "That's only got the one key," says
+          {bailiff}. "I lent it to {saint}, for the bedding."
+      - id: turned-away
+        at: court
+        to: [secret, house]
+        text: >-
+          "{boss} begged me to keep everyone from {house} out, family included. Then said, if anything happens, it was
+          {boss.him}. Who books ahead?"
+
+beat:
+  - id: appeal-slashed-tires
+    suits: {plot: [appeal]}
+    day: middle
+    time: morning
+    text: "{boss} slashes the Porch Light van's tires. Parolees patch them by noon."
+    stuck:
+      text: "{boss.name} hurries past them, folding a knife."
+      to: boss
+  - id: appeal-gentle-word
+    suits: {plot: [appeal]}
+    day: middle
+    time: morning
+    text: "{saint} tells {witness} that nobody would blame {witness.him} for backing out. {witness} refuses."
+    stuck:
+      text: "{witness.name} asks them to witness a will."
+      to: witness
+  - id: appeal-dean
+    suits: {plot: [appeal]}
+    day: middle
+    time: morning
+    text: The dean orders the case dropped. {student} unplugs the phone.
+    stuck:
+      text: "{student} asks them to help guard the files."
+      to: clinic
+  - id: appeal-roundup
+    suits: {plot: [appeal]}
+    day: eve
+    time: noon
+    text: Deputies jail six parolees. {saint} bails out every one.
+    stuck:
+      text: "{saint} asks them to help drive people home."
+      to: saint
+  - id: appeal-eulogy
+    suits: {plot: [appeal]}
+    day: eve
+    time: noon
+    text: "{saint} speaks at {official}'s memorial, and means every word. {boss} walks out."
+    stuck:
+      text: They find {boss.name} retching in the parking lot.
+      to: boss
+  - id: appeal-rehearsal
+    suits: {plot: [appeal]}
+    day: eve
+    time: noon
+    text: "{saint} times a practice run at {site}, then delivers lunches."
+    stuck:
+      text: A mail carrier tells them of humming at {site}.
+      to: site
