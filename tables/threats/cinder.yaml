@@ -85,6 +85,30 @@ weakness:
     end: >-
       The milk lies still. The figure dims from orange to gray, says, "Oh, that's better," and falls as a spoonful of
       ash.
+  - id: cinder-window
+    suits: {threat: [cinder]}
+    tags: [anchor]
+    name: out by the window
+    grade: absolute
+    method: rite
+    material: a window and a hammer
+    text: Call it to a window, break the glass, and hand its keepsake through to someone on the other side.
+    deed: handing the {keepsake} out through a broken window
+    why: >-
+      {it} is still seeking a way out, and every door feels hot to {it.his} touch.
+    means: Any window will do, even a $10 storm sash propped on chairs.
+    stages:
+      - text: >-
+          Crawl to the window with the {keepsake}, calling, "This way!" until {it} trusts you and follows.
+        check: talk hard
+        miss: >-
+          {it} panics, and burns the caller's air.
+      - text: >-
+          Smash the pane, and reach the {keepsake} through to a friend, against the backdraft.
+        check: force average
+        miss: The draft flings the bearer back at {it.his} feet.
+    end: >-
+      Years of smoke pour through the frame. On the far side somebody coughs, stands up, and walks off into the cool.
 
 chain:
   - id: cinder-signs
@@ -220,3 +244,34 @@ chain:
         text: >-
           A German almanac says that only milk quenches lightning and the burned dead. For the second, sink their
           keepsake and pour until it stops boiling.
+
+  - id: cinder-window-lore
+    suits: {weakness: [cinder-window]}
+    clues:
+      - id: still-inside
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "The burned dead think they're still inside. Call them to a window, bust it, and hand their keepsake out to
+          somebody. They'll climb after it."
+      - id: glazier
+        at: archive
+        to: [how]
+        text: >-
+          In 1908 a hotel maid called its burned ghost to a window, broke the pane, and passed his keepsake to the
+          porter. Room 12 finally cooled.
+      - id: escape-plan
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} shows an escape plan, every door crossed out. "WINDOW. Call it over, break glass, hand keepsake
+          through. It leaves for good."
+      - id: last-rescue
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A fire chaplain has freed three cinders. "It's a rescue, only late. Shout them to a window, break it, and pass
+          the keepsake to your partner."

@@ -84,6 +84,30 @@ weakness:
         miss: The flame drowns, and whoever tends it is attacked.
     end: >-
       The steam thins and quits. The figure comes up on tiptoe and takes one enormous breath. It leaves a dry spot.
+  - id: drowned-revive
+    suits: {threat: [drowned]}
+    tags: [anchor]
+    name: first aid, years late
+    grade: absolute
+    method: rite
+    material: a life-size dummy
+    text: Button its keepsake inside a dummy's shirt, then give the dummy CPR until it coughs.
+    deed: giving CPR to a dummy with the {keepsake} in its shirt
+    why: >-
+      {it} is still waiting to be saved, and cannot finish drowning until somebody tries.
+    means: The firehouse lends out its CPR dummy. Stuffed coveralls also work.
+    stages:
+      - text: >-
+          Button the {keepsake} in. The dummy sinks into a puddle. Reach down, arm-deep, and grope for it.
+        check: search average
+        miss: You catch {it}'s hand instead, and are pulled under.
+      - text: >-
+          Pump the chest and give breaths. Each brings up a gallon. Keep count, though the face is now {it}'s.
+        check: medicine hard
+        miss: The water runs into the rescuer. Swap places.
+    end: >-
+      The dummy coughs, and pats your wrist twice. "You can stop now," it says. "Thanks for trying." Then it is only a
+      dummy.
 
 chain:
   - id: drowned-signs
@@ -219,3 +243,34 @@ chain:
         text: >-
           A retired hunter answers on the tenth ring. "Drowned? Forget the bones. There'll be one keepsake. Salt it,
           burn it, and bring extra matches."
+
+  - id: drowned-revive-lore
+    suits: {weakness: [drowned-revive]}
+    clues:
+      - id: scarecrow
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "The drowned want somebody to try. We buttoned my cousin's keepsake into a scarecrow, pumped its chest and
+          breathed for it. He never dripped here again."
+      - id: scout-drill
+        at: archive
+        to: [how]
+        text: >-
+          In 1938 lifeguards practiced reviving a dummy that wore a drowned man's keepsake. It brought up nine gallons
+          and a minnow. The beach's haunting ended.
+      - id: thirty-and-two
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} amends the CPR steps. "FIRST put its keepsake in the dummy's shirt. 30 pushes, 2 breaths. When
+          the dummy coughs, the ghost is gone."
+      - id: humane-society
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          An Amsterdam rescue society's rules of 1767 cover the drowned who walk. "Clothe an effigy, the keepsake at its
+          breast. Press and give breath, and they depart."

@@ -84,6 +84,28 @@ weakness:
     end: >-
       The figure turns once, like someone who has entered a room and forgotten why. Then there is only the heap of
       stones.
+  - id: gjenganger-boots
+    suits: {threat: [gjenganger]}
+    tags: [anchor]
+    name: boots for the road
+    grade: absolute
+    method: rite
+    material: a pair of new boots
+    text: Drop its keepsake in new boots, and point them north. Shut your eyes until it steps in, then tie them.
+    deed: lacing {it} into new boots, pointed north, with the {keepsake} inside
+    why: The Norse shod their dead for the long road north. Unshod, {it.he} keeps turning back.
+    means: Work boots cost $45 at the farm store. Nobody may try them on.
+    stages:
+      - text: >-
+          Drop the {keepsake} in a boot, and aim the pair north. Compasses point only at {it.him}.
+        check: track average
+        miss: Aimed wrong, they walk {it.him} into a hunter.
+      - text: >-
+          All shut their eyes. Something fills the boots. Kneel, find the laces by feel, and tie them.
+        check: search hard
+        miss: You find the blue hand instead, and it closes.
+    end: >-
+      The boots stamp once, trying the fit. They set off north, and you can hear them for much longer than you should.
 
 chain:
   - id: gjenganger-signs
@@ -214,3 +236,34 @@ chain:
         text: >-
           A folklore survey explains Norway's roadside cairns. Under each lies something a restless corpse had owned,
           carried three times around and salted.
+
+  - id: gjenganger-boots-lore
+    suits: {weakness: [gjenganger-boots]}
+    clues:
+      - id: stocking-feet
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Dead folks come back because it's too far in socks. New boots, toes north, their keepsake inside. Don't peek
+          till you've tied them on."
+      - id: shoe-dealer
+        at: archive
+        to: [how]
+        text: >-
+          In 1903 a blindfolded cobbler laced his dead partner into new boots, with a keepsake in one toe. He had faced
+          them north. The tracks never turned.
+      - id: fitting
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} has a boot traced on it, and an arrow marked N. "NEW pair. Keepsake in. Eyes shut. Tie when full.
+          One-way trip."
+      - id: hel-shoes
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A saga scholar explains Hel-shoes. "Set out a new pair, facing north, holding its keepsake. It steps in
+          unwatched. Tie them, and it can't come back."

@@ -1,6 +1,6 @@
 format: 1
 
-# A worker who was never brought up, and is still on shift. It stops for a meal break, and goes when the shift is called.
+# A worker who was never brought up, and is still on shift. It stops for a meal break, and hates a boss.
 threat:
   - id: knocker
     name: Knocker
@@ -87,6 +87,30 @@ weakness:
     end: >-
       The rope goes light. The figure straightens, and squints as if at daylight. Later, from high up, come two knocks
       for thanks.
+  - id: knocker-foreman
+    suits: {threat: [knocker]}
+    tags: [anchor]
+    name: playing the foreman
+    grade: absolute
+    method: rite
+    material: a foreman's hard hat
+    text: Make it crush its own keepsake. Wear that in a hard hat, give it orders, then drop the hat and dive.
+    deed: goading {it} into crushing the {keepsake} inside a foreman's hat
+    why: A boss got {it.him} killed, so {it.he} strikes at any boss blindly. Nothing else hits hard enough.
+    means: A white hard hat, tape and a clipboard cost $24 at the lumberyard.
+    stages:
+      - text: >-
+          Wear the hat, with the {keepsake} taped inside. Tell {it} that safety costs money, and to hurry up.
+        check: talk average
+        miss: >-
+          {it.he} isn't fooled, and strikes at someone else.
+      - text: >-
+          Stand still for two knocks. On the third, drop the hat where you stood, and dive.
+        check: sneak hard
+        miss: The diver is clipped, and the hat rolls clear.
+    end: >-
+      The hat goes flat as a plate. The figure looks it over, dusts off both hands, and says, "I quit." The grit stops
+      falling.
 
 chain:
   - id: knocker-signs
@@ -225,3 +249,34 @@ chain:
         text: >-
           A Butte hoistman recalls one extra trip after every death. He raised the man's keepsake in a bucket, and
           called the shift. "Else they stay on."
+
+  - id: knocker-foreman-lore
+    suits: {weakness: [knocker-foreman]}
+    clues:
+      - id: white-hat
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "Make it smash its own keepsake. Hide that in a foreman's hat, and talk like a foreman. Third knock, leave the
+          hat and jump."
+      - id: superintendent
+        at: archive
+        to: [how]
+        text: >-
+          In 1924 a mine boss scolded a ghost, heard knocking, and leaped from under his hat. It was crushed, with the
+          dead man's keepsake inside. Peace followed.
+      - id: three-count
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} says, "Only IT can break its keepsake, and that ends it. Put in hard hat. Give orders. Knock,
+          knock, DROP HAT, DIVE."
+      - id: shop-steward
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A union steward once finished a knocker. "I wore its keepsake in my hard hat, and acted like management. It
+          flattened the hat. I'd just left."

@@ -10,10 +10,10 @@ threat:
     opening: no-wound
     signs: [no-wound, paralysis, heavy, animals, insects, knots]
     lore: >-
-      Swedes say mara and Poles say zmora, and it is the "mare" in nightmare. It comes in by the keyhole, sits on your
-      chest and rides you, for one night or for many, until you founder like a horse.
+      Swedes say mara and Poles say zmora, and it is the "mare" in nightmare. It may be something ancient or a sleeping
+      neighbor, but it comes by the keyhole and rides your chest until you founder.
     look: >-
-      {plot.figure}, with hair matted into ropes and fingers forever plaiting. Whatever {it.he} perches on groans.
+      {plot.figure}. By night the hair is matted, the fingers keep plaiting, and any perch groans.
     limits: >-
       {it} smothers one person at a time, only by night, and leaves the way {it.he} came.
     tactic: >-
@@ -45,7 +45,7 @@ threat:
         - name: Through the keyhole
           kind: blink
           text: >-
-            {it.he} thins to a thread, and passes wherever a draft could.
+            By night {it.he} thins to thread, and follows any draft.
         - name: Marelocks
           kind: telekinesis
           text: Laces, straps and hair tie themselves to things.
@@ -98,7 +98,7 @@ weakness:
     material: fire
     text: Hold it by the hair through every shape, until it turns to straw. Then burn the straw.
     deed: holding {it} by the hair and burning what {it.he} becomes
-    why: A mara is bed straw soaked in bad dreams. Its weight is fear, and fails when grabbed back.
+    why: By night {it} is straw weighted with bad dreams. Burn that, and nothing is left to wake.
     means: Welding gloves and road flares cost $30 at the auto parts store.
     stages:
       - text: >-
@@ -110,8 +110,7 @@ weakness:
         check: search average
         miss: One stalk escapes, and {it.he} rises from it whole.
     end: >-
-      It goes up in one puff, smelling of old mattress. Everyone remembers a childhood nightmare, and for once it seems
-      silly.
+      The straw flares once. Someone sighs, like a sleeper turning over at last, and a weight lifts from every chest.
 
 chain:
   - id: mara-signs

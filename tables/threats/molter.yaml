@@ -86,6 +86,29 @@ weakness:
         miss: The blade pins empty skin. {it.he} is behind you.
     end: >-
       Face after face rises under the top one, and none gets through. What falls over is dry layers, like a wasps' nest.
+  - id: molter-own-skin
+    suits: {threat: [molter]}
+    tags: [body]
+    name: a taste of itself
+    grade: absolute
+    method: rite
+    material: its own shed skin
+    text: Wrap your arm in its shed skin, and make it bite. It becomes what it tastes, and it is nobody.
+    deed: tricking the molter into biting its own shed skin
+    why: >-
+      {it} must become whoever it bites, and has no face of its own.
+    means: Skin peels from behind its ear. Pad the arm with a magazine and tape.
+    stages:
+      - text: >-
+          Catch the loose edge behind its ear, and peel off a fresh strip. Wind that around your arm.
+        check: sneak hard
+        miss: The strip tears short, and {it} bites the bare hand.
+      - text: >-
+          Offer the arm. When it bites, hold its head there until it swallows.
+        check: force average
+        miss: It spits, and bites higher up. Now it has your face.
+    end: >-
+      It chews, puzzled. The face smooths over like a thumb. "Hello, it's only," it says, and the clothes drop empty.
 
 chain:
   - id: molter-signs
@@ -228,3 +251,34 @@ chain:
         text: >-
           A wedding photographer named the molter. "Silver fixes a face," she wrote. "Stab one with solid silver, and it
           dies in whoever it has on."
+
+  - id: molter-own-skin-lore
+    suits: {weakness: [molter-own-skin]}
+    clues:
+      - id: tidy-eater
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "A toad eats its old skin. A face-stealer doesn't dare. Wrap some on your arm and let it bite. It turns into
+          itself, and that's nobody."
+      - id: dogcatcher
+        at: archive
+        to: [how]
+        text: >-
+          In 1931 a dogcatcher padded his sleeve with a prowler's cast-off skin. The prowler bit it, "lost all
+          expression, then all features," and left only a suit.
+      - id: times-zero
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} reasons it out. "Bites me, becomes me. Bites its OWN shed skin, becomes nothing. Wear some on
+          arm. Left arm."
+      - id: snake-keeper
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A zoo's reptile keeper killed a molter by accident. "It bit my glove, and I'd been handling its sheds. One
+          swallow of itself, and nobody was there."

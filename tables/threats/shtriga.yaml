@@ -11,12 +11,12 @@ threat:
     opening: no-wound
     signs: [no-wound, handprint, insects, sour, bad-picture, withering]
     lore: >-
-      In the Albanian highlands they say that a shtriga can sit at your table by day and come back as a moth at night. It
-      has no breath of its own, and lives on all the ones that other people had left.
+      Albanian highlanders say that a shtriga can share your supper, perhaps meaning no harm, and come back as a moth.
+      By night it has no breath of its own, and lives on those that others had left.
     look: >-
-      {plot.figure}, pale-eyed, with fine dust on the skin. The chest moves only when {it.he} speaks.
+      {plot.figure}, pale-eyed and dusty after dark, when {it.he} breathes only to speak.
     limits: >-
-      {it} feeds only after dark, and can kill only one person at a time, from inches away.
+      {it} steals breath only after dark, from one person at a time, and from inches away.
     tactic: >-
       {it} speaks too softly to be heard, and takes hold of whoever leans in.
     emf: The needle barely lifts, and flutters there,
@@ -53,7 +53,7 @@ threat:
             {it.he} scatters into moths, and gathers beside any light in view.
         - name: Good color
           kind: disguise
-          text: Once fed, {it.he} is warm, and would pass a physical.
+          text: By day {it.he} is warm, and would pass a physical.
       minion:
         name: Miller moths
         kind: swarm
@@ -101,7 +101,7 @@ weakness:
     material: iron
     text: Strike it with iron while it is feeding. At any other time the blow does nothing.
     deed: running {it} through with iron while {it.he} feeds
-    why: Between meals there is nothing in {it.him} to kill. Mid-swallow, {it.he} is as alive as anyone.
+    why: The night shape is dust until it feeds. Mid-swallow, {it.he} is as alive as anyone.
     means: The junk shop has an iron picket, $12. Someone must be the meal.
     stages:
       - text: >-
@@ -114,8 +114,8 @@ weakness:
         check: force hard
         miss: The iron raises only dust. The bait is attacked.
     end: >-
-      The wound whistles for a full minute, smelling of coffee and other people's toothpaste. Then there are only
-      clothes on the iron.
+      The wound whistles for a full minute, giving back every stolen breath. The last one is small, and sounds
+      like relief.
 
 chain:
   - id: shtriga-signs

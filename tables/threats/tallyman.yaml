@@ -86,6 +86,32 @@ weakness:
         miss: The spike skids. {it} takes the hammer, and swings.
     end: >-
       It reads the receipt twice. "That all seems to be in order," it says, and ninety years catch up before it lands.
+  - id: tallyman-shell-game
+    suits: {threat: [tallyman]}
+    tags: [anchor]
+    name: a crooked shell game
+    grade: absolute
+    method: rite
+    material: three tin cans
+    text: Bet that it cannot follow the bargain's pledge under three cans, and cheat. One wrong answer ends it.
+    deed: palming the {keepsake} in a shell game, so that {it} guesses wrong
+    why: >-
+      {it} is made of correct figures. One false statement, and none of it adds up.
+    means: Three matching coffee cans cost $21. Wear loose sleeves.
+    stages:
+      - text: >-
+          Word the bet so that nothing forbids cheating. {it} goes over every clause.
+        check: lore average
+        miss: >-
+          {it} finds the loophole, and fines you a rib.
+      - text: >-
+          Shuffle the cans, and slip the {keepsake} up your sleeve while a friend asks for their balance.
+        check: sneak hard
+        miss: >-
+          "Left sleeve." {it} breaks that wrist. Change dealers.
+    end: >-
+      "The middle one," it says, and lifts the can. "There has been an error." It comes apart in thin gray sheets, all
+      blank.
 
 chain:
   - id: tallyman-signs
@@ -223,3 +249,34 @@ chain:
         text: >-
           A disbarred lawyer calls back. "Don't fight the contract, close it. Wrap the pledge in a receipt marked PAID,
           and spike it with iron. No appeal."
+
+  - id: tallyman-shell-game-lore
+    suits: {weakness: [tallyman-shell-game]}
+    clues:
+      - id: carnival-summer
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "It kills a devil to be wrong. Play him the shell game, with the bargain's pledge for the pea. And palm it,
+          for heaven's sake."
+      - id: county-fair
+        at: archive
+        to: [how]
+        text: >-
+          In 1928 a fairground cheat bet his creditor which cup hid their pledge. It was in his cuff. The creditor
+          guessed, "and fell to wastepaper."
+      - id: practice
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} shows three cans and a sleeve. "Bet it can't find the pledge. Pledge goes HERE. One wrong guess
+          and it's finished. PRACTICE."
+      - id: thimblerig
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          In a Yorkshire ballad, a weaver hides her pledge under three pots, then in her apron. The tallyman picks a
+          pot, and dies of the mistake.

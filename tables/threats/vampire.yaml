@@ -10,12 +10,12 @@ threat:
     opening: bitten
     signs: [bitten, bloodless, climbs, paralysis, eyeshine, bad-picture]
     lore: >-
-      Daylight only tires this kind, and it needs no invitation, though it usually gets one. It lives by studying
-      people, and is often remembered as a wonderful listener.
+      This kind walks by day, and some eat, work and sleep without suspecting what they are. It hunts by studying
+      people, and is remembered as a wonderful listener.
     look: >-
-      {plot.figure}, at ease and attentive. The chest rises only before speaking, and the blinks copy yours.
+      {plot.figure}, terribly attentive. While hunting, {it.he} forgets to breathe, and copies your blinks.
     limits: >-
-      By day {it} has only human strength. {it.he} keeps food down ten minutes, and avoids cameras.
+      By day {it} has only human strength. By night, {it.he} cannot help mirroring people.
     tactic: >-
       {it} asks the best-armed hunter to wait, vaults overhead, and lands behind whoever gives orders.
     emf: The needle sinks a hair below zero
@@ -47,7 +47,7 @@ threat:
           text: One person whom {it.he} politely asks to stay put cannot move.
         - name: Any way up
           kind: climb
-          text: "{it} strolls up walls and trees, hands in pockets."
+          text: "By night, {it} walks straight up walls and trees."
       minion:
         name: Admirer
         kind: thrall
@@ -73,7 +73,7 @@ weakness:
     text: Take off its head. It sees any swing coming, so stretch a steel wire and make it run.
     deed: taking off the vampire's head with a taut steel wire
     why: >-
-      {it} reads people, and sees a blow in the shoulder before it starts. A wire has no intentions.
+      The hunger reads people, and dodges a blow before it starts. A wire has no intentions.
     means: The school's dead piano has two hundred wires. Bring gloves.
     stages:
       - text: >-
@@ -86,8 +86,30 @@ weakness:
         check: force average
         miss: The wire tears loose, and {it.he} reaches the bait.
     end: >-
-      The wire sounds one low note. The body takes four graceful steps. The face tries two expressions, and then does
-      not bother.
+      The wire sounds one low note. The body takes four more steps, and kneels. The face, done with hunger, looks
+      rested.
+  - id: vampire-play-dead
+    suits: {threat: [passing-vampire]}
+    tags: [body]
+    name: playing dead
+    grade: absolute
+    method: heart
+    material: a wooden stake
+    text: It copies whoever it studies. Hold its eye and play dead, and when it does too, stake its heart.
+    deed: playing dead until {it} copies you, then staking the heart
+    why: The hunger learns by imitation, and cannot skip a lesson. While it lies still, it cannot dodge.
+    means: A shovel handle, sawed to a point, costs $14. Rehearse the dying.
+    stages:
+      - text: >-
+          Blink slowly until {it} blinks with you. Then sink down and die, with every detail right.
+        check: medicine hard
+        miss: Your throat flutters. {it.he} bends to take your pulse, and bites.
+      - text: >-
+          {it.he} lies down too. Creep in with the stake, before the first hunter has to breathe.
+        check: sneak average
+        miss: The corpse gasps, and both of them sit up.
+    end: >-
+      One of the two on the ground gets up. The other stays, with a small, tired look that was not copied from anyone.
 
 chain:
   - id: vampire-signs
@@ -226,3 +248,34 @@ chain:
         text: >-
           A retired hunter dictates, having few fingers left. "Only beheading kills a vampire, and it sees every swing
           coming. Stretch steel wire, and get chased."
+
+  - id: vampire-play-dead-lore
+    suits: {weakness: [vampire-play-dead]}
+    clues:
+      - id: possum
+        at: elder
+        to: [how]
+        needs: [what]
+        text: >-
+          "A vampire apes you. It can't help it. Look it in the eye and play possum, and down it goes too. Then your
+          friend stakes the heart."
+      - id: camille
+        at: archive
+        to: [how]
+        text: >-
+          In 1912 an actress played her death scene to a caller who bit. He copied it exactly, and lay still while her
+          dresser staked his heart.
+      - id: simon-says
+        at: notes
+        to: [how]
+        text: >-
+          {here.notes} says, "I blink, it blinks. I sit, it sits. So PLAY DEAD, and it will. Wooden stake, heart, before
+          I need air."
+      - id: coffin-myth
+        at: anywhere
+        to: [how]
+        needs: [what]
+        check: lore average
+        text: >-
+          A Serbian priest's letter explains why staked vampires are always lying down. "One of us feigns death before
+          it. It must imitate him. Another pierces the heart."
