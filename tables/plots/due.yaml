@@ -178,7 +178,7 @@ plot:
         notes: In {mate}'s glove box, a photocopy from {third}
         about: >-
           Found {spouse.where}. {spouse.he} wants the life insurance, so denies that {mate} saw it coming. {spouse.he} talks
-          once sure that the hunters are not from the insurer.
+          once sure that nothing will reach the insurer.
       - id: snoop
         length: long
         spare: yes
@@ -193,7 +193,7 @@ plot:
         word: venue
         name: "{gathering.venue}"
         look: A photograph of {lost}, six feet high, leans against the wall. Two crosses of tape mark the floor, an arm's length apart.
-        access: Anyone carrying a stack of chairs is taken for staff. The night janitor is on one of {leader}'s scholarships.
+        access: Anyone carrying a stack of chairs is waved in. The night janitor is on one of {leader}'s scholarships.
         absent: The programs have come. On {day.showdown}, {leader} presents an award to {pupil.name}.
 
     truth: >-
@@ -392,6 +392,24 @@ chain:
         to: [site]
         text: >-
           Both right palms hold {incident.residue}, sealed under the skin for years. "There's one place you'd pick that up, and it's {site}."
+        handout:
+          title: The pathology slip
+          text: >-
+            Specimens A ({mate.last}) and B ({third.last}), each from the right palm.
+
+
+            Foreign matter under healed skin: {incident.residue}. No scar shows how it got in. Judging by the tissue
+            around it, both have carried it for about {years|words} years. It lies just where you would take hold to
+            shake hands.
+
+
+            Compared with our reference drawer. One match, {site}.
+
+
+            Whoever keeps putting yogurt in the specimen refrigerator, I know who you are.
+
+
+            {examiner.name}
       - id: old-charts
         at: morgue
         to: [records, witness]
@@ -486,8 +504,18 @@ chain:
         to: [past]
         must: yes
         text: >-
-          {kin} plays {third}'s voicemail from {day.second}: "Something sold the three of us {years|words} years. {lost}
-          said no, so we paid with {lost.him}. Mine run out tonight. Come over."
+          {kin} plays {third}'s last voicemail. Something sold the three survivors {years|words} years. {lost} said no,
+          so they paid with {lost.him}.
+        handout:
+          title: The voicemail
+          text: >-
+            {day.second}, 1 minute 4 seconds.
+
+
+            "{kin.first}, it's {third.first}. I got your postcard. Don't hang up, or, well, you can't. We didn't lose
+            {lost.first}. Something came and made us an offer, {years|words} years each, for one of us. {lost.first}
+            told it no. And then we three all sort of looked at each other. I spent mine on nothing, you know? I watched
+            a lot of television. Get down, cat. Anyway, it runs out tonight. Come over, and you can hit me."
       - id: shop-window
         at: kin
         to: [key, engraver]
@@ -534,6 +562,25 @@ chain:
         to: [key, engraver]
         text: >-
           A magnifying glass lies on an empty box, labeled "{lost}'s {keepsake}. Pledged {year}." Inside is a claim check from {engraver.name}.
+        handout:
+          title: The claim check
+          text: >-
+            {engraver.name|upper}. Trophies, Plaques, Pet Tags. "We Spell It Right."
+
+
+            No. 0388. Received {day.shop.date}, from {leader.name}: one {keepsake}, used.
+
+
+            Mount on walnut, 9 by 12. Do not clean, buff or improve.
+
+
+            Declared value: customer laughed.
+
+
+            Customer calls it "the pledge," and wants it in the safe overnight. Release to nobody else, however upset.
+
+
+            $64.00, paid. Not responsible for goods left over 30 days. Bowling leagues, ask about our rates.
       - id: shortlist
         at: leader
         to: [pupil]
@@ -624,15 +671,18 @@ chain:
         handout:
           title: The scratch, magnified
           text: >-
-            THIS PLEDGE secures {years|words} years of life, lent to three. Received as deposit, one {incident.jobs.lost}, unwilling.
+            THIS PLEDGE secures {years|words} years of life, lent to three. Deposit received, with thanks.
 
 
-            When the years are up, I collect one life every fourth night, in the order that they shook my hand. Nothing done
-            to this pledge has force unless I am present.
+            When the years are up, I collect one life every fourth night, in the order that they shook my hand. Nothing
+            done to this pledge has force unless I am present.
 
 
-            The last of the three may give this pledge away, on the night that I come. Whoever accepts it, freely and before
-            witnesses, dies instead. If it is refused or taken back, I collect the giver.
+            The last of the three may give this pledge away, on the night that I come. Whoever accepts it, freely and
+            before witnesses, dies instead. But if
+
+
+            (The rest has been rubbed smooth by a thumb.)
       - id: plate
         at: engraver
         to: [next, pupil]
@@ -685,7 +735,23 @@ chain:
         at: records
         to: [next, pupil]
         text: >-
-          {leader} has already sent in a tribute for the files: "{pupil.name}, taken from us on {day.showdown} at {gathering.venue}."
+          {leader} has already sent in a tribute to {pupil.name}, who died on {day.showdown} at {gathering.venue}. That
+          is still to come.
+        handout:
+          title: The tribute
+          text: >-
+            From the {leader.last} Foundation. HOLD UNTIL {day.after|upper}.
+
+
+            We mourn {pupil.name}, {pupil.age}, taken from us on {day.showdown} night at {gathering.venue}, in a moment
+            of great happiness. {pupil.he} would have made a wonderful nurse. {pupil.he} liked crosswords and (ask
+            {pupil.him} what else).
+
+
+            "I would have given anything to go in {pupil.his} place," said {leader.name}.
+
+
+            There are no survivors to list. Please use the smiling photograph.
       - id: search-map
         at: records
         to: [site, witness]

@@ -8,6 +8,7 @@ plot:
     name: The one who came back
     tags: [deaths, dead-return]
     suits: {threat: [impostor], weakness: [body], incident: [ordeal]}
+    content: [confinement]
     years_ago: [5, 9]
     creature_is: lost
     only_a_likeness: yes
@@ -257,7 +258,7 @@ plot:
         {third.name}, {third.age}, died at home on {day.second} night, four days after {mate.name}, {mate.age}. Both
         survived {incident.name} in {year}. Sheriff {sheriff.name} would like to hear from anyone who saw an orange jacket.
         The deaths come a month after the return of {lost.name}, whose memory doctors hope will mend. "I'm told we were
-        close," said {lost}, who asked not to be photographed. The bodies remain at {morgue}.
+        close," said {lost}, who is baking for both funerals. The bodies remain at {morgue}.
     wrong_answer: >-
       Rescuers gave each survivor an orange jacket, so police suspect {leader}, who burned {leader.hers} years ago.
       The killer wears the one meant for {lost}, which {parent} kept.
@@ -349,6 +350,26 @@ chain:
         text: >-
           {here.surface}, {third}'s last note: "{lost.name} always {incident.habit}. This one doesn't.
           {mate} asked questions, and died. I'm asking today."
+        handout:
+          title: The back of the note
+          text: >-
+            TO ASK {lost.name|upper} (be casual!!)
+
+
+            What we ate the first night. The song that {mate} wouldn't stop singing. Which of us owes the other five
+            dollars.
+
+
+            Could just be the amnesia. Looked it up, and people do lose habits. One man in Ohio woke up liking jazz.
+
+
+            Go after two. Take muffins. Sit near the door.
+
+
+            If I'm wrong, I'm a terrible person, and I'll be so glad.
+
+
+            Also need: stamps, dish soap.
       - id: warning
         at: scene2
         to: [leader]
@@ -364,7 +385,8 @@ chain:
             Stay away from {lost}. No visits, no trips down memory lane. {mate} wouldn't listen either.
 
 
-            We agreed on what happened, and it stays happened. If you open your mouth I can't answer for what comes next.
+            We agreed on what happened, and it stays happened. If you open your mouth I can't answer for what comes
+            next. I know that you were home just now. I could hear the dryer.
 
 
             {leader.name}
@@ -378,6 +400,23 @@ chain:
         to: [records]
         text: >-
           A receipt from {records} shows that {third} copied the {year} rescue file there, the day before dying.
+        handout:
+          title: The copy receipt
+          text: >-
+            {records|upper}
+
+
+            Patron: {third.name}. File: {year}, rescue, box 2 of 2.
+
+
+            Statements, 14 pages, $2.10. Search map, oversize, $1.00. Photograph of missing person, enlarged, $0.50.
+            Same, face only, $0.50. Same, bigger, $0.50. Tissues, no charge.
+
+
+            Total $4.60. Paid with a twenty, and left without the change, which is in an envelope at the desk.
+
+
+            Originals may be seen by anyone. Please do not lick your finger to turn the pages.
       - id: map-search
         at: scene2
         to: [site]
@@ -427,6 +466,19 @@ chain:
         miss: "{examiner} notices overnight, and calls."
         text: >-
           Both had ground their teeth flat. "It began after {witness.name} rescued them. That file's at {records}."
+        handout:
+          title: The dentist's fax
+          text: >-
+            Dr. {examiner.last}: Charts enclosed for {mate.name} and {third.name}. Yes, those are really their molars.
+            Both had lovely teeth until {witness.name} brought them home in {year}, and both have ground them every
+            night since. I made {mate.first} six night guards.
+
+
+            I asked once what the dreams were about, and lost a patient for two years. The rescue file at {records} may
+            tell you more.
+
+
+            You are overdue for a cleaning yourself.
       - id: early-order
         at: morgue
         to: [elder]
@@ -472,6 +524,32 @@ chain:
         must: yes
         text: >-
           In the {year} file, {leader.name} says that {incident.parting}. The other survivors use identical words. Next of kin: {parent.name}.
+        handout:
+          title: The statement
+          text: >-
+            {leader.name}, interviewed in the hospital, {year}. Page 2.
+
+
+            Q. And after you lost sight of {lost.name}?
+
+
+            A. We called and called, but there was no reply.
+
+
+            Q. Both of your friends said "but there was no reply."
+
+
+            A. Then it must be right.
+
+
+            Q. Anything to add?
+
+
+            A. Is somebody going to eat that pudding?
+
+
+            Note: The missing person's {parent.father}, {parent.name}, has been in the corridor since 5 am. Subject asks
+            whether there is another way out.
       - id: struck-line
         at: records
         to: [key]
@@ -480,8 +558,38 @@ chain:
       - id: waiver
         at: records
         to: [next]
+        content: [suicide]
         text: >-
-          {leader.name} has filed a trespass waiver for {site}, {day.showdown} at {hour}. Under Purpose: "Meeting {lost}. I don't expect to come back."
+          {leader.name} has filed a trespass waiver, to meet {lost} at {site} on {day.showdown} at {hour}, and does not
+          expect to return.
+        handout:
+          title: The waiver
+          text: >-
+            {county|upper}, FORM 12-B. Entry to Closed Premises. Press hard, you are making three copies.
+
+
+            Applicant: {leader.name}
+
+
+            Premises: {site}
+
+
+            When: {day.showdown}, {hour}
+
+
+            Purpose (hunting, fishing, scientific, other): Other. Meeting {lost.first}.
+
+
+            Number in party: Two going in.
+
+
+            Expected time of return: Don't wait.
+
+
+            Person to notify: They both just died.
+
+
+            Fee $5. Office use only: Asked applicant if this was a joke. Applicant gave me a fishing rod.
       - id: cramming
         at: records
         to: [lost]
@@ -731,6 +839,7 @@ chain:
       - id: prepaid
         at: elder
         to: [next]
+        content: [suicide]
         text: >-
           "{leader.name} ordered {leader.his} own headstone, dated {day.showdown}. Said to look for the body at {site}."
 
@@ -796,6 +905,7 @@ chain:
       - id: last-sign
         at: printer
         to: [next]
+        content: [suicide]
         text: >-
           "{leader.name} ordered a grave marker for {day.showdown} night, at {site}. Paid with {leader.his} truck. Said {leader.he} won't be needing it."
 
@@ -818,7 +928,7 @@ beat:
       {parent} washes the orange jacket again, and asks nothing.
     stuck:
       text: >-
-        {parent} brings them sandwiches, and directions out of town.
+        {parent} brings them sandwiches, and begs them to stop.
       to: parent
   - id: homecoming-vigil
     suits: {plot: [homecoming]}

@@ -7,7 +7,7 @@ plot:
     name: Somebody is feeding it
     tags: [deaths, dead-return, travelers-vanish, strangers]
     suits: {threat: [changed], weakness: [body], incident: [ordeal]}
-    content: [animals]
+    content: [animals, cannibalism, confinement, suicide]
     years_ago: [2, 3]
     creature_is: lost
     days: {first: -6, second: -2, invited: -1, eve: 1, showdown: 2, after: 3, last: 6}
@@ -105,7 +105,7 @@ plot:
         suits: {manner: [hard-headed, aggressive, ambitious]}
         line: >-
           If asked: "{third} had five missing people's cars, and was seen near both bodies. And you leave {parent} alone. I got
-          through a year of chemotherapy on {parent.his} soup."
+          through my divorce on {parent.his} soup."
 
     scenes:
       - id: scene2
@@ -128,7 +128,7 @@ plot:
         victim: second
         carries: [body]
         start: yes
-        about: "{examiner.he} hopes that they have come to claim the bodies."
+        about: "{examiner.he} hopes that they can trace the victims' families."
       - id: records
         like: incident.records
         carries: [archive]
@@ -146,7 +146,7 @@ plot:
         notes: In the recipe box, a plea in {lost}'s writing
         about: >-
           At home, baking. {parent.he} cannot let {lost} starve, and says that {lost.he} is dead. Of the gifts: "I do that for
-          everybody. Now eat. Is anyone expecting you home?"
+          everybody. Now eat. Who knows that you're here?"
       - id: leader
         about: >-
           At home, selling off the furniture. {leader.he} has guessed what the supper is for, and means to go, as a penance.
@@ -353,12 +353,30 @@ chain:
 
 
             YOU TOOK SOMETHING YOU SHOULDN'T HAVE. GET RID OF IT BY {hour|upper} OR YOU'RE DEAD.
+
+
+            No charge for mileage. We appreciate your business!
       - id: casserole
         at: scene2
         to: [parent]
         must: yes
         text: >-
           A casserole has its lid tied on with crinkled green yarn. The card says, "Nobody should eat alone so far from home. {parent.name}."
+        handout:
+          title: The back of the card
+          text: >-
+            Chicken and rice. It's hot now, but if you nod off first, 350 for twenty minutes. I left out the onions,
+            since you mentioned.
+
+
+            It was so nice to hear about your trip. You looked worn out, so do stay in tonight. Excuse the yarn, but
+            that lid has never fit. Don't trouble to wash the dish, as I'll be by for it.
+
+
+            God bless,
+
+
+            {parent.name}
       - id: postcard
         at: scene2
         to: [records]
@@ -379,7 +397,28 @@ chain:
         at: scene2
         to: [leader, witness]
         text: >-
-          A deputy's log lists two gawkers. {leader.name} "asked if it was quick." {witness.name} "measured things."
+          A deputy's log lists two gawkers, {leader.name} and {witness.name}. One asked questions, and one measured
+          things.
+        handout:
+          title: The deputy's log
+          text: >-
+            0610. Relieved the night shift. Tape up. No coffee.
+
+
+            0725. {leader.name} at tape. Not a relative. Asked if it was quick. Told {leader.him} I couldn't say. Asked
+            if it would go quicker for a person who held still.
+
+
+            0840. {witness.name}, with own tape measure. Moved along.
+
+
+            0855. Same, other side of lot. Wanted to know which way the tracks went. Moved along.
+
+
+            1015. Tape down.
+
+
+            1020. Tape up.
 
       - id: grease
         at: morgue
@@ -394,6 +433,23 @@ chain:
         miss: The state lab phones on {day.eve}.
         text: >-
           A stray hair on each body matches {lost.name}, missing since {year}. The file went to {records}.
+        handout:
+          title: The lab report
+          text: >-
+            STATE CRIME LABORATORY, Trace Section.
+
+
+            Item 1, hair, from collar of {first.name}. Item 2, hair, from cuff of {second.name}.
+
+
+            Both match a hairbrush submitted in {year} for {lost.name}, missing, presumed dead. As this is not possible,
+            we have assumed a mix-up at your end. Please review your bagging procedure (leaflet enclosed).
+
+
+            We no longer hold that case. The paperwork was returned to {records}.
+
+
+            How are we doing? Take our short survey.
       - id: burial-clothes
         at: morgue
         to: [parent]
@@ -462,7 +518,20 @@ chain:
         at: records
         to: [key, parent]
         text: >-
-          {parent.name} ran a weekly ad, "{lost.first}, come home," for five months. Then it changed: "Wanted: steel cellar door, and live calves."
+          {parent.name} advertised for {lost} to come home, weekly for five months. Then the ad changed, to ask for a
+          steel cellar door and live calves.
+        handout:
+          title: Three classified ads
+          text: >-
+            {lost.first|upper}, the porch light is on and nobody is cross. Call collect. {parent.dad}. (Runs 22 weeks.)
+
+
+            THANK YOU, St. Jude, for a favor received. Please cancel my other notice. {parent.initials}.
+
+
+            WANTED: Steel door to fit cellar, must bolt from outside. Old mattresses, for the walls. Calves, any breed,
+            must be living. Also long westerns, for reading aloud. Will trade preserves. Phone first,
+            do not just drop by. {parent.name}.
       - id: statement
         at: records
         to: [past, mate]
@@ -587,7 +656,23 @@ chain:
         to: [mercy]
         check: search average
         text: >-
-          A diary entry: "{lost} was {lost.himself} for six minutes, and begged me again to tell {lost.him} to stop. {lost.he} would, if I said it. I changed the subject."
+          {parent}'s diary says that {lost}, when briefly {lost.himself}, begs to be told to stop, and would obey.
+          {parent} changes the subject.
+        handout:
+          title: The diary
+          text: >-
+            Did the altar flowers. Soup to the Hendersons.
+
+
+            A good day, six whole minutes. {lost.first} knew me, and asked if we still had the blue bicycle. Then it was
+            the same old thing. "Tell me to quit, {parent.dad}. You only have to say it, and I'll lie down." And
+            {lost.he} would, too. {lost.he} always minded.
+
+
+            I had my mouth open to do it. Then I said, doesn't your hair need cutting.
+
+
+            Out of brown sugar.
       - id: poor-thing
         at: parent
         to: [third, site]
@@ -761,7 +846,7 @@ beat:
       {parent} cruises the highway with a thermos, looking for a stranded traveler. There are none.
     stuck:
       text: >-
-        {parent} pulls alongside them. "Car trouble, dears? No? Come by anyway."
+        {parent} pulls alongside them. "Seen anyone stranded, dears? Come by anyway."
       to: parent
   - id: kept-two-more-days
     suits: {plot: [kept]}

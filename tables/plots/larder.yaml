@@ -364,7 +364,22 @@ chain:
         to: [witness]
         misleads: "{witness} is the kidnapper."
         text: >-
-          Under the door is {witness.name}'s receipt for chain. On the back: "Give it back or you go like the others."
+          Under the door is {witness.name}'s receipt for chain, with a threat to {chief} on the back.
+        handout:
+          title: The receipt for chain
+          text: >-
+            {county|upper} FARM SUPPLY. Account: {witness.name}.
+
+
+            Log chain, 3/8 inch, 200 ft, $778.00. Padlocks, 12, $167.88. Work gloves, $9.49. Antacid, large, $6.29. You
+            saved $4.10 today!
+
+
+            On the back, in carpenter's pencil:
+
+
+            I have asked you nicely three times. I know what you took, and I know where you sleep. Give it back or you
+            go like the others. Setting the sprinklers on me changes nothing.
       - id: check-stub
         at: scene2
         to: [leader]
@@ -381,6 +396,20 @@ chain:
         check: search easy
         text: >-
           {here.hiding} is the crew's real job book. It lists {day.dig.date} at {site} as "gutters."
+        handout:
+          title: The real job book
+          text: >-
+            Methodist church, pews. 14 miles. Told the tax man: pews.
+
+
+            Old high school, copper pipe. 6 miles. Told the tax man: donation.
+
+
+            Widow on Route 9, clawfoot tub. 22 miles. Dropped it. Told the widow: it was like that.
+
+
+            {day.dig.date}, {site}. All five of us, truck parked out of sight. Lost one shovel. Best day in 19 years of
+            business. Nobody wanted lunch. Told the tax man: gutters.
       - id: flash-photo
         at: scene2
         to: [past]
@@ -444,6 +473,24 @@ chain:
         to: [mate]
         text: >-
           "{mate.name} writes every year, asking if I've had a body like this. I've been filing it under cranks."
+        handout:
+          title: This year's letter
+          text: >-
+            Dear Dr. {examiner.last},
+
+
+            It is me again. Has anyone been brought in this year whom you could not explain? I enclose the usual
+            postcard, so you need only check YES or NO. You have never sent one back, and stamps keep going up.
+
+
+            I am not a crank. I have six hundred index cards. When it is YES, come at any hour. There is no need to
+            knock, as I don't have doors.
+
+
+            Yours truly,
+
+
+            {mate.name}
 
       - id: plate-number
         at: scene1
@@ -514,8 +561,21 @@ chain:
         to: [mercy]
         check: lore average
         text: >-
-          In 1931 five lost pickers came home together. "Our foreman offered to stay with it, so it let us go." Nobody
-          else vanished for decades.
+          A 1931 clipping has five lost pickers freed when their foreman offered to stay. Nobody else vanished for
+          decades.
+        handout:
+          title: The 1931 clipping
+          text: >-
+            FIVE RESTORED TO FAMILIES. Foreman Still Absent.
+
+
+            The pickers given up for lost on the 9th inst. walked into town Tuesday, thin but sound. They will not say
+            who detained them. One states that the foreman, Mr. A. Lindqvist, took off his hat and said, "Keep me and
+            welcome, but let these go," whereupon they were shown out directly. "It only wanted one to be willing," the
+            man said.
+
+
+            The sheriff suspects liquor. Mr. Lindqvist's mule may be had for its feed.
       - id: reunion
         at: records
         to: [mate, third]
@@ -621,8 +681,25 @@ chain:
         at: junior
         to: [key]
         text: >-
-          "They're in {site.inner}. We hid our hole under a freezer. I lowered water in, and the bottle came back signed
-          by {sib} and {driver}."
+          "They're in {site.inner}. We hid our hole under a freezer. I lowered water in, and the bottle came back with a
+          note."
+        handout:
+          title: The note in the bottle
+          text: >-
+            {junior.first}, you idiot, I knew that was your string. We are ALIVE, me and {driver.first}. Bottom shelf,
+            maybe forty feet in from our hole. I can get one hand loose when it's out. {driver.first} sleeps a lot.
+
+
+            Put the freezer back how it was, so it doesn't notice. Send more water, and not the lemon kind.
+
+
+            My truck payment is due. Do NOT come down here.
+
+
+            {sib.first}
+
+
+            (Below, very faint:) {driver.first}
       - id: off-the-hook
         at: junior
         to: [records]

@@ -415,8 +415,26 @@ chain:
         to: [records]
         must: yes
         text: >-
-          "{surveyor} confessed to a killing here in {year}," says {examiner}, and shows you a Navy tattoo: INDIAN OCEAN
-          {year}. "Look that death up at {records}."
+          {examiner}'s notes show that {surveyor} spent {year} at sea. "So who got killed here? Look it up at
+          {records}."
+        handout:
+          title: The autopsy notes
+          text: >-
+            {surveyor.name}, {surveyor.age}. External exam. Sunburned neck, pencil callus, one bad knee.
+
+
+            Left forearm: tattoo of a sea turtle in a sailor hat, lettered INDIAN OCEAN {year}. That is the year of the
+            killing in the confession.
+
+
+            Phoned the Navy. On hold fifty minutes. Decedent was aboard a supply ship from January to December, with no
+            home leave.
+
+
+            Told sheriff. Sheriff says that people can fly.
+
+
+            The old story should be at {records}. Also, we are out of large gloves.
       - id: early-lilies
         at: morgue
         to: [boss]
@@ -473,7 +491,24 @@ chain:
         to: [hand, official]
         check: research easy
         text: >-
-          {holdout} kept a nuisance diary: "{hand.name} cut my fence. {official.name} dropped by to say accidents happen."
+          {holdout} kept a nuisance diary. It has {hand.name} cutting the fence, and {official.name} making threats.
+        handout:
+          title: The nuisance diary
+          text: >-
+            No. 41. Fence cut again. Saw {hand.name} do it. {hand.he} waved, then looked sick about it.
+
+
+            No. 42. Eleven pizzas that I did not order. Kept the sausage.
+
+
+            No. 43. {official.name} dropped by in golf shoes, on my linoleum. Admired the place. Said accidents happen,
+            and {official.he} ought to know, having written up so many.
+
+
+            No. 44. Fence.
+
+
+            No. 45. Nothing today. Don't care for it.
       - id: time-card
         at: scene1
         to: [helper]
@@ -498,6 +533,24 @@ chain:
         text: >-
           A legal notice lists three objectors to the sale of {site}: {holdout}, {surveyor} and {kin.name}. Only {kin}
           is alive, and plans a sit-in there on {day.showdown} night.
+        handout:
+          title: The legal notice
+          text: >-
+            NOTICE OF SALE AND DEMOLITION. In the matter of {site}, with all fixtures, easements and debris. Objections
+            were received from:
+
+
+            (1) {holdout.name}, adjoining owner. Withdrawn, deceased.
+
+
+            (2) {surveyor.name}, licensed surveyor. Withdrawn, deceased.
+
+
+            (3) {kin.name}, plaintiff. Outstanding.
+
+
+            Objector (3) gives notice of a peaceful assembly on the premises, {day.showdown} from dusk until removed,
+            and has been advised that the county does not supply toilets. Publication fee $31.50, paid.
       - id: groundbreaking
         at: records
         to: [key]
@@ -573,6 +626,29 @@ chain:
         to: [witness]
         text: >-
           The wreckers' sign-in sheet shows that {surveyor} brought a guide on {day.proof}. The name is scribbled out, but pressed through: {witness.name}.
+        handout:
+          title: The sign-in sheet
+          text: >-
+            ALL VISITORS SIGN IN. HARD HATS ARE NOT OPTIONAL, DUANE.
+
+
+            {day.proof.date}
+
+
+            7:05, Duane. Purpose: work.
+
+
+            8:30, portable toilet man. Purpose: guess.
+
+
+            9:10, {surveyor.name}. Purpose: boundary survey. Out 3:45.
+
+
+            9:10, a name scribbled over. Rubbed with a pencil, it reads {witness.name}. Purpose: showing surveyor
+            around. Been here before? Once too often. Out 9:40.
+
+
+            Foreman's note: Second party left at a run, and still has our hat.
 
       - id: bank-bag
         at: boss
@@ -584,8 +660,27 @@ chain:
         at: boss
         to: [next]
         text: >-
-          {boss}'s planner lies open. {holdout} and {surveyor} are crossed off on the nights they died. {day.showdown}
-          says "{kin.name}, at {site}. Order wreath."
+          In {boss}'s planner, {holdout} and {surveyor} are crossed off on the nights they died. {day.showdown} has
+          {kin.name}, at {site}.
+        handout:
+          title: The planner
+          text: >-
+            {day.first.date}: Walk-through, wear old shoes. {holdout.name} (crossed off).
+
+
+            {day.proof.date}: Sympathy card. Get the box of twelve, it works out cheaper.
+
+
+            {day.second.date}: Dry cleaning. Lilies. {surveyor.name} (crossed off).
+
+
+            {day.eve.date}: Chicken or fish for the Rotary? FISH.
+
+
+            {day.showdown}, {day.showdown.date}: Nap. Gas in car. {kin.name}, at {site}, {hour}. Order wreath, medium.
+
+
+            {day.after.date}: Sleep in!
       - id: poor-me
         at: boss
         to: [kin]
@@ -889,5 +984,5 @@ beat:
       {boss} dares {kin} to come and stop the bulldozers.
     stuck:
       text: >-
-        {boss} offers them $300 to leave town.
+        {boss} offers them $300 to go fishing.
       to: boss

@@ -6,7 +6,6 @@ plot:
     name: The luckiest town in the state
     tags: [deaths]
     suits: {threat: [dealer], weakness: [anchor], incident: [wrong]}
-    content: [illness]
     years_ago: [11, 18]
     days: {drawn: -4, again: -3, stuffed: -1, morrow: 1, eve: 2, showdown: 3, after: 4}
     figure: "{threat.guise}"
@@ -84,7 +83,7 @@ plot:
         family: winner
         build: ordinary
         suits: {manner: [frank, brave, determined]}
-        line: "{winner}'s {kin.brother}, whose cancer the luck cured. Would not have taken it at that price."
+        line: "{winner}'s {kin.brother}, whom the luck saved from a fall. Would have refused that price."
       printer:
         age: [28, 66]
         job: printer
@@ -152,7 +151,7 @@ plot:
         access: The key is under the mat.
         host: kin
         about: >-
-          Six years in remission from cancer, {kin.he} waters the ferns, and wants {kin.his} {winner.brother} found.
+          {kin.he} once fell off the water tower, unhurt, and wants {kin.his} {winner.brother} found.
       - id: site
         like: incident.site
         carries: [haunt]
@@ -251,8 +250,8 @@ plot:
         name: the hidden ticket
         text: "{boss} drew {boss.his} own name, and hid it from the club."
       mercy:
-        name: the prize can be shared
-        text: Forty people who know the truth can give a year each instead.
+        name: give up the town
+        text: If its people vote to abandon {town}, the bargain lapses, undoing nothing.
 
     timeline:
       - day: drawn
@@ -283,7 +282,7 @@ plot:
         time: night
         text: "{incident.echo}"
         stuck:
-          text: "{boss} brings a pie, and asks when they're leaving."
+          text: "{boss} brings a pie, and asks what they've heard."
           to: boss
       - day: morrow
         time: noon
@@ -337,19 +336,19 @@ plot:
       surprise: >-
         A dozen neighbors link arms around the drum. They guessed the truth years ago.
       choice: >-
-        Void the bargain, and lose the battery plant, the clinic and {kin}'s remission. Or demand a draw among the nine
-        Boosters, which {it} will wait for. They agree on learning that {boss} hid {boss.his} own ticket, not {hand}'s.
-        Asked, the creature says so. Or tell the room everything: it will accept a year of life each from forty people.
-        {kin} volunteers, and others follow if the hunters do.
+        Void the bargain: the battery plant closes, and {kin}'s old fall breaks {kin.his} back. Or demand a draw among
+        the nine Boosters, which {it} will wait for. They agree on learning that {boss} hid {boss.his} own ticket, not
+        {hand}'s. Asked, the creature says so. Or have the room vote to abandon {town} forever, and the bargain lapses.
+        The vote carries if {kin} reads out the dead winners' names.
       stage:
         text: Break open the drum, and tear out the {keepsake}.
         check: force average
         miss: Sheriff {sheriff} drags one hunter away.
 
     aftermath:
-      Voided: The plant and clinic close. {kin}'s cancer returns. "I'd have done the same," {kin.he} says.
+      Voided: The plant closes. From a hospital bed, {kin} says, "I'd have done the same."
       Drawn honestly: It is {boss} again. The luck holds, and next year's draw has eight tickets.
-      Shared: "Forty heads go a little gray. The raffle ends, and the town keeps what it has. {incident.peace}"
+      Abandoned: "Everyone saved stays saved. All must move away within a month, their houses unsold. {incident.peace}"
       Failed: Nobody saw a thing. {newcomer} sends a postcard from Aruba.
       Loose end: "{incident.loose_end}"
 
@@ -395,7 +394,7 @@ chain:
         at: scene2
         to: [clubhouse]
         text: >-
-          A raffle stub has burned its outline into {medic}'s wallet. It says, "Need not be present to win. Inquire at
+          A raffle stub will not come out of {medic}'s wallet. It says, "Need not be present to win. Inquire at
           {clubhouse}."
       - id: ask-about-aruba
         at: scene2
@@ -561,7 +560,7 @@ chain:
             2. Delivery was made to {site} at {hour}. Our friend was satisfied.
 
 
-            3. Noted with thanks: the tornado turned, the plant is hiring, and the Ortiz baby is breathing on her own.
+            3. Noted with thanks: the tornado turned, the plant is hiring, and Sergeant Ortiz is home without a scratch.
 
 
             4. One minute's silence.
@@ -575,8 +574,8 @@ chain:
         at: clubhouse
         to: [mercy]
         text: >-
-          Rule Nine is taped over: "Forty who know the truth may share the prize, at a year of life each. The raffle
-          then ends, with nothing repaid."
+          Rule Nine is taped over: "The bargain is with the town. Should its people vote to abandon it, the raffle ends,
+          with nothing repaid."
       - id: charter
         at: clubhouse
         to: [past]
@@ -623,7 +622,7 @@ chain:
             is no telephone where I am, so do not worry if you cannot reach me. It is too far to visit.
 
 
-            So glad about your good health. It makes it all worthwhile.
+            So glad that you are still on your feet. It makes it all worthwhile.
 
 
             Sincerely,
@@ -656,15 +655,15 @@ chain:
         at: vacant
         to: [boss, clinic]
         text: >-
-          "I had a month to live, and then {clinic} couldn't find a thing. When I ask about {winner}, {boss.name}
-          reminds me of that."
-      - id: give-ten
+          "I fell ninety feet, and {clinic} couldn't find a bruise. When I ask about {winner}, {boss.name} reminds me of
+          that."
+      - id: pack-tonight
         at: vacant
         to: [mercy]
         check: talk average
         text: >-
-          "The Boosters' driver got drunk, and said forty people could end the raffle, if they knew everything and gave
-          a year each. I'd give ten."
+          "The Boosters' driver got drunk, and said the raffle ends, no harm done, if we all vote to leave town for
+          good. I'd pack tonight."
 
       - id: luggage
         at: site
@@ -772,7 +771,7 @@ chain:
         at: boss
         to: [secret]
         text: >-
-          {boss} opens a wallet to make change. Inside is a charred ticket, stamped FIRST DRAWN, with {boss.his} own
+          {boss} opens a wallet to make change. Inside is a crumpled ticket, stamped FIRST DRAWN, with {boss.his} own
           name on it.
       - id: jinx
         at: boss
@@ -800,13 +799,13 @@ chain:
         to: [mercy]
         check: research average
         text: >-
-          An undelivered speech asks forty neighbors for a year of life each, "to end the raffle and keep what we have."
-          The margin says, "Would have to tell them."
+          An undelivered speech moves that everyone abandon {town}, "ending the raffle, with no life taken back." The
+          margin says, "But I love it here."
       - id: call-list
         at: boss
         to: [hand, agency]
         text: >-
-          Today's list: "Keep {hand.name} sober, and away from strangers. Order more postcards from {agency}."
+          Today's list: "Keep {hand.name} sober, and stop {hand.him} talking. Order more postcards from {agency}."
 
       - id: first-fare
         at: hand
@@ -841,7 +840,7 @@ chain:
         to: [mercy]
         check: talk average
         text: >-
-          "Forty people could split it, a year each, and be done. But they'd have to be told. I move it every year, and
+          "No town, no bargain. Vote to clear out, all of us, and nobody else gets hurt. I move it every year, and
           nobody seconds."
 
       - id: that-night
@@ -865,8 +864,8 @@ chain:
         at: witness
         to: [mercy]
         text: >-
-          "It offered other terms. Tell the town, and let forty give a year apiece, once. Nobody dies, and nothing's
-          taken back. {boss} preferred not to tell."
+          "It dealt with the town, so let folks vote to quit the place forever. Nobody dies, and nothing's taken back.
+          But try telling a Booster."
       - id: go-and-count
         at: witness
         to: [site, records]
@@ -890,7 +889,8 @@ chain:
         to: [past]
         check: talk average
         text: >-
-          "I wrote that {incident.lie}. It was {boss}'s doing. But the luck had already started, and my mother was ill."
+          "I wrote that {incident.lie}. It was {boss}'s doing. But the luck had already started, and I had two
+          mortgages."
       - id: pen-drawer
         at: agency
         to: [vacant, printer]
@@ -952,8 +952,8 @@ chain:
         at: printer
         to: [mercy]
         text: >-
-          The first year's plate has a line that was later filed off: "Forty informed persons may share the prize, one
-          year of life each, ending the raffle."
+          The first year's plate has a line that was later filed off: "Raffle ends without penalty if residents vote to
+          abandon {town}."
 
       - id: pulse
         at: clinic
@@ -972,8 +972,8 @@ chain:
         at: clinic
         to: [vacant, clubhouse]
         text: >-
-          "Thirty-one remissions. Break what's at {clubhouse}, and they all come undone. Go to {vacant}, and look at
-          {kin.name} first."
+          "Thirty-one people have walked away from the unsurvivable. Break what's at {clubhouse}, and it catches up with
+          them. Go to {vacant}, and look at {kin.name} first."
 
 beat:
   - id: raffle-jinx
@@ -1019,6 +1019,7 @@ beat:
       to: next
   - id: raffle-volunteer
     suits: {plot: [raffle]}
+    content: [suicide]
     day: eve
     time: night
     text: "{hand}, the Boosters' driver, begs {it} to take {hand.him} instead. It wants a ticket."

@@ -193,7 +193,7 @@ plot:
         word: venue
         name: "{gathering.venue}"
         look: Somebody is up a ladder with a roll of bunting. A lectern stands ready, with a glass of water on it.
-        access: Volunteers come and go all day, and put strangers to work. Locked from six.
+        access: Volunteers come and go all day, and put anyone to work. Locked from six.
         absent: Volunteers are setting out chairs. Any of them can say that {boss} speaks on {day.showdown} night.
 
     truth: >-
@@ -277,7 +277,10 @@ plot:
           {boss}'s {heir.son} {heir} reads the speech, knowing that it is a lie. {it} comes for {heir.him}, and
           {heir.he} runs straight to the hunters.
       - day: after
-        text: '{lost} stays. {finder} begins answering to "{lost}."'
+        text:
+          one_of:
+            - {weight: 9, content: [possession], text: '{lost} stays. {finder} begins answering to "{lost}."'}
+            - {text: "{lost} stays, and follows {finder} everywhere, listening."}
       - day: last
         text: "{boss}'s {heir.son} {heir} repeats the lie at the funeral, near {finder}, and dies that night."
 
@@ -370,7 +373,30 @@ chain:
         to: [boss]
         check: tech easy
         text: >-
-          {official}'s last call went to {boss.name}, and the phone recorded it: "I said what we agreed. So why do I feel like somebody heard?"
+          {official}'s phone recorded a last, frightened call to {boss.name}, about sticking to what they had agreed.
+        handout:
+          title: The last call
+          text: >-
+            {boss.first|upper}: I'm eating.
+
+
+            {official.first|upper}: I said what we agreed. Word for word.
+
+
+            {boss.first|upper}: Then that's that.
+
+
+            {official.first|upper}: So why do I feel like somebody heard? I've been through the house twice. I looked
+            behind the ironing board.
+
+
+            {boss.first|upper}: Take an aspirin and watch your program.
+
+
+            {official.first|upper}: Did {hand.first} call you too? Afterward?
+
+
+            {boss.first|upper}: {hand.first} called about all sorts of things. I have a pork chop here. Good night.
       - id: snapshot
         at: scene2
         to: [site, boss]
@@ -382,8 +408,34 @@ chain:
         to: [boss]
         check: force average
         text: >-
-          A rusted strongbox gives way. It holds {official}'s deposit slips from {year}, and one calling card: "With
-          thanks, {boss.name}."
+          A forced strongbox holds {official}'s deposit slips from {year}, and one calling card: "With thanks,
+          {boss.name}."
+        handout:
+          title: The deposit slips
+          text: >-
+            {town|upper} SAVINGS AND LOAN, {year}. Account of {official.name}.
+
+
+            Payroll, $611.40.
+
+
+            Payroll, $611.40.
+
+
+            Refund on storm door, $38.00.
+
+
+            Cash, $4,000.00. Source of funds: "Bingo."
+
+
+            Cash, $4,000.00. Source of funds: "Aunt."
+
+
+            Cash, $4,000.00. Source of funds left blank. Teller's note: Came in an envelope of {boss.name}'s. Customer
+            asked to have the envelope back.
+
+
+            Ask about our Christmas Club! Free blender with every new account.
       - id: first-draft
         at: scene2
         to: [past]
@@ -433,6 +485,24 @@ chain:
         text: >-
           Both died at {hour}. So did one other person in the county's files: {lost.name}, {year}, death reported by
           {witness.name}. The papers went to {records}.
+        handout:
+          title: The examiner's memo
+          text: >-
+            To file. Re: {hand.last}, {official.last}.
+
+
+            I can usually fix a death to within two hours. For these two, the neighbors and I agree on {hour}, four
+            nights apart.
+
+
+            Typed that into the county index during lunch, mostly to avoid my salad. One hit in sixty years:
+            {lost.name}, {year}. Informant, {witness.name}.
+
+
+            Our folder is empty except for a slip saying "Transferred to {records}."
+
+
+            Probably nothing. Have not mentioned it to the sheriff, who would agree.
 
       - id: calendar
         at: scene1
@@ -487,6 +557,19 @@ chain:
         text: >-
           In a {year} picture, {lost} wears a {keepsake.full}. In last week's paper, student {finder.name} wears the same
           one, and a hand is reaching for it from behind.
+        handout:
+          title: Last week's paper
+          text: >-
+            STUDENT WANTS YOUR STORIES
+
+
+            If a bicycle stops at your gate, put the coffee on. {finder.name}, {finder.age}, is taping old-timers for a
+            history class, and has so far been given eleven slices of pie. "They say they've got nothing to tell, and
+            then I run out of tape," {finder.he} said.
+
+
+            Pictured: {finder.last}, with the lucky {keepsake} that {finder.he} found and now wears everywhere. We
+            regret that we could not identify the person standing behind {finder.him}.
       - id: misfiled
         at: records
         to: [past]
@@ -624,6 +707,27 @@ chain:
         text: >-
           {boss.his} speech for {day.showdown} night at {gathering.venue} blames {lost}. "It's only what {hand} and
           {official} said." That page is covered in {incident.residue}.
+        handout:
+          title: The speech, page 3
+          text: >-
+            Remarks by {boss.name}, for {day.showdown} night at {gathering.venue}. GO LAST.
+
+
+            (Slow down. Glasses off.)
+
+
+            Friends, I can't sit down without a word about {year}. Three of us gave evidence then, and it falls to me to
+            give it once more.
+
+
+            We were all fond of {lost.name}. But fondness is not fact, and what happened was nobody's doing but
+            {lost.hers}.
+
+
+            (Sip water. Look sad, not sorry.)
+
+
+            On a happier note, you will have noticed the new gravel in the parking lot.
       - id: followed-in
         at: boss
         to: [key, finder]

@@ -76,7 +76,7 @@ twist:
     kind: rival
     phase: middle
     needs: next
-    content: [illness]
+    content: [illness, suicide]
     say: >-
       Someone in a good coat, two sizes too big, has been waiting for you. "{stranger.name}. I drove {third} to the
       library, so I know what the prize is. I've got five weeks, and that kid has sixty years. Get me on that stage. I'd
@@ -100,7 +100,7 @@ twist:
     phase: middle
     needs: leader
     say: >-
-      One of you: who back home needs money worst, and what for? That person is on the phone, laughing and crying.
+      One of you: which loved one needs money worst, and why? That person is on the phone, laughing and crying.
       "Eighty thousand dollars! I never even applied! They said you put in a word. It just needs somebody called
       {leader.name} to sign, on {day.after}."
     text: >-

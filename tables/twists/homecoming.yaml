@@ -22,6 +22,7 @@ twist:
     suits: {plot: [homecoming]}
     kind: rival
     theme: mob
+    content: [gore]
     say: >-
       A meter reader in an orange vest drops at your feet, one sleeve full of birdshot and blood. "Three pickups. They
       yelled, 'That you, {leader.name}?' and didn't wait to hear. They were real sorry. They asked me for the right

@@ -6,7 +6,7 @@ twist:
     kind: luck
     until: key
     say: >-
-      Somebody in an apron steers a college kid up to you by the backpack. "I'm {parent.name}. This child's car has died,
+      Somebody steers a college kid up to you by the backpack. The apron says {parent.name}. "This child's car has died,
       and nobody knows where {stranger.he} is, and {stranger.he} wants my sofa. Would you run {stranger.him} to the bus?
       It's forty miles. Here's gas money. Now, please. Before I think about it."
     text: >-
@@ -102,6 +102,7 @@ twist:
     suits: {plot: [kept]}
     kind: betrayal
     phase: middle
+    content: [illness]
     say: >-
       A flatbed stops beside you, carrying a muddy backhoe. The driver pulls up a shirttail to show you a long scar.
       "Somebody in this town gave me a kidney. Didn't hardly know me. So I've been out at {site}, tidying, and there's no

@@ -4,6 +4,7 @@ twist:
   - id: larder-standing-order
     suits: {plot: [larder]}
     kind: luck
+    content: [gore]
     say: >-
       Someone in a gas station shirt stops you, holding a new box of buckshot. "You investigate things? Every night two
       jugs of water walk off my porch. Two. The tracks go toward {site}. Whoever it is brings back the empties, rinsed.

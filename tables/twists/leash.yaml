@@ -2,7 +2,7 @@ format: 1
 
 twist:
   - id: leash-legal-names
-    suits: {plot: [leash]}
+    suits: {plot: [leash], frame: [not home]}
     kind: betrayal
     theme: money
     say: >-
@@ -41,7 +41,7 @@ twist:
     suits: {plot: [leash]}
     kind: luck
     say: >-
-      A copy shop clerk hurries up, still in the apron. "You're investigators, right? I'm not supposed to read the
+      A copy shop clerk hurries up, still in the apron. "You look into things, right? I'm not supposed to read the
       orders." It is a typed confession to a killing in {year}, with a blank for the name. "That's for {hand.name},
       pickup in an hour. Is that a normal thing to want twelve of?"
     text: >-

@@ -2,7 +2,7 @@ format: 1
 
 twist:
   - id: raffle-lucky-streak
-    suits: {plot: [raffle]}
+    suits: {plot: [raffle], frame: [not home]}
     kind: luck
     theme: money
     phase: early
@@ -18,14 +18,15 @@ twist:
       one roll. Whoever never uses it gets [reward].
 
   - id: raffle-house-key
-    suits: {plot: [raffle]}
+    suits: {plot: [raffle], frame: [not home]}
     kind: personal
     theme: family
     phase: middle
     needs: [boss]
     say: >-
       {boss.name} falls into step beside you, and holds out a door key. "There's a house free on Alder Street. Everybody
-      has someone they worry about. Bring yours here to live. Nobody gets hurt in {town}, and nobody gets worse. All we
+      has someone they worry about. Bring yours here to live. Nobody gets hurt in {town}, not so much as a stubbed toe.
+      All we
       ask is that you're a good neighbor."
     text: >-
       {boss} offers one hunter a home under the town's luck, for someone they love. The offer is real, and lasts as long
@@ -75,7 +76,7 @@ twist:
   - id: raffle-half-a-heart
     suits: {plot: [raffle]}
     kind: innocent
-    content: [children]
+    content: [children, illness]
     phase: middle
     needs: [key]
     say: >-
@@ -87,7 +88,8 @@ twist:
       wants an honest answer.
     newcomer: {job: battery plant worker, age: [24, 38]}
     effect: >-
-      Told the truth, {stranger} takes Josie to a city hospital, and returns to offer a year of life. Lied to,
+      Told the truth, {stranger} takes Josie to a city hospital, and returns to second any vote to abandon {town}. Lied
+      to,
       {stranger} guards the drum, and they take [hindrance] on reaching it.
 
   - id: raffle-second-drum
@@ -109,17 +111,19 @@ twist:
       They cannot tell which is which. Stealing the drum means taking all three, and the Boosters post a guard until the
       draw.
 
-  - id: raffle-shadow
+  - id: raffle-cold-feet
     suits: {plot: [raffle]}
     kind: betrayal
     phase: showdown
     needs: [vacant]
     say: >-
-      {kin.name} will not look at you. "I had a scan this morning. There's a shadow. {boss} came and sat with me, and
+      {kin.name} will not look at you. "I couldn't feel my legs this morning. Ten minutes. {boss} came and sat with me,
+      and
       said that it'll clear up as soon as the raffle's over." A long breath. "I told {boss.him} everything I know about
       you. I was so scared."
     text: >-
-      {kin}, afraid of a relapse, has told the Boosters about the hunters. Two deputies will search them at the door.
+      {kin}, afraid that the old fall is catching up, has told the Boosters about the hunters. Two deputies will search
+      them at the door.
     check: [talk average, sneak hard]
     success: >-
       Their gear gets in. If they forgave {kin}, {kin.he} carries it past the deputies in a cake box, and they get
@@ -133,7 +137,7 @@ twist:
     phase: showdown
     say: >-
       A pickup with out-of-county plates has backed up to the door of {gathering.venue}. The driver wears a mayor's pin.
-      "I know what's in that drum. We've lost our mill, our school and eleven kids to the highway. One a year? We'd be
+      "I know what's in that drum. We've lost our mill, our school and eleven people to the highway. One a year? We'd be
       glad to. You just look the other way."
     text: >-
       {stranger.name}, mayor of the next town over, means to steal the drum during the confusion, and take the bargain

@@ -5,7 +5,7 @@ twist:
     suits: {plot: [reckoning]}
     kind: innocent
     say: >-
-      Somebody very old, in funeral clothes, taps you with a cane. "You look like you have a car. I'm seeing that
+      Somebody very old, in funeral clothes, taps you with a cane. "I need a ride, and you'll do. I'm seeing that
       history student, {finder.name}, in an hour. I took the minutes in {year}, both sets. With {hand.first} and
       {official.first} gone, somebody ought to tell it the way we agreed."
     text: >-
