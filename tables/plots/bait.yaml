@@ -16,8 +16,8 @@ plot:
         - You aren't the one who took it, but you'll do.
         - It was here a moment ago.
     oddity: >-
-      a customer in {town} has bought three secondhand recliners, and made the clerk time how long each takes to get out
-      of
+      a customer in {town} has bought three secondhand recliners, and made the clerk time how long each takes to
+      get out of
     tagline: House sitter wanted. One night, $200, supper provided.
     sought: finding what draws it to the houses, and who puts it there
 
@@ -35,9 +35,8 @@ plot:
         job: monster hunter
         suits: {manner: [frank, brave, fearless]}
         line: >-
-          Is Good Neighbor House Sitting, and truly likes the hunters. Carries the {keepsake} in a green thermos.
-          Cornered:
-          "It takes a trespasser every year, forever. I've spent two people. Show me better arithmetic."
+          Secretly runs Good Neighbor House Sitting, and truly likes the hunters. Carries the {keepsake} in a green
+          thermos. Cornered: "Three lives now, or one a year forever. Show me better arithmetic."
       sitter:
         age: [22, 31]
         part: next
@@ -56,15 +55,15 @@ plot:
       trial2:
         age: [27, 45]
         dead: yes
-        line: The second sitter, who was behind on a truck. Proved that the creature goes on to a second helping.
+        line: >-
+          The second sitter, who was behind on truck payments. {third} put the body back in the chair, and called 911.
       buddy:
         age: [45, 60]
         dead: yes
         job: monster hunter
         line: >-
-          {third}'s partner of nine years. Was holding the {keepsake} on the night after the raid, when neither knew
-          better.
-          Lies buried at {site}, unreported.
+          {third}'s partner of nine years. Was holding the {keepsake} on the night of the raid, before either knew the
+          danger. Lies buried at {site}, unreported.
       mate:
         age_then: [27, 38]
         suits: {manner: [vigilant, quiet, loner]}
@@ -145,14 +144,14 @@ plot:
             - A page that {third} has folded out of sight
             - A card that slips from {third}'s binder
         about: >-
-          Camps at the fairground. Funny, generous, and open about surviving {year}. Knows the creature only as "the
-          Landlord," and hides how to end it, lest they strike early.
+          Camps at the fairground. Funny, generous, and open about surviving {year}. Calls the creature "the Landlord,"
+          and won't say what it is or what ends it, lest they strike early.
       - id: agent
         carries: [eyewitness]
         victim: trial2
         about: >-
-          At the office, shredding. {agent.he} came to check on the house as {trial2} died, and talks if promised no
-          police.
+          At the office, shredding. {agent.he} came to check on the house as {trial2} died, and talks if
+          promised no police.
       - id: sitter
         about: >-
           Found {sitter.where}. {sitter.he} sleeps in a car, needs the $200, and calls the deaths bad luck.
@@ -184,16 +183,15 @@ plot:
       - id: mate
         length: long
         about: >-
-          Found {mate.where}. A survivor, seen at both houses, and ashamed of having guessed what did it. {mate.he}
-          talks
-          once somebody else says "monster."
+          Found {mate.where}. A survivor, seen at both houses, and ashamed of keeping quiet. {mate.he} talks once
+          somebody else says "monster."
       - id: model
         length: long
         word: model
         name: the Larkspur model home
         look: >-
-          One finished house stands among sixty empty lots. The fruit is wax, the books are hollow, and the ceiling is
-          new.
+          One finished house stands among sixty empty lots. The fruit is wax, the books are hollow, and the
+          ceiling is new.
         access: "{third} works here most afternoons, and is glad of help. To snoop, come in the morning."
         absent: >-
           {third} is hanging a net there, "to save the next sitter."
@@ -201,9 +199,8 @@ plot:
         length: long
         spare: yes
         about: >-
-          Lives behind a good alarm, and pays {third}'s bills. {leader.he} wants it over, and insists that
-          {incident.parting}.
-          The word "accessory" opens {leader.him} up.
+          A survivor, who lives behind a good alarm and pays {third}'s bills. Wants it over, and insists that
+          {incident.parting}. Talks if afraid of being charged as an accessory.
       - id: witness
         length: long
         spare: yes
@@ -212,21 +209,18 @@ plot:
           trades answer for answer.
 
     truth: >-
-      In {year}, {incident.ordeal} {third.name} saw {lost.name} taken by {threat.kind}, and became a superb hunter to
-      kill
-      it. Nobody can beat it in its den. But two months ago {third} stole {lost}'s {keepsake} from there, and it
-      followed.
+      In {year}, {incident.ordeal} One of the four, {lost.name}, was taken by {threat.kind}. Another, {third.name},
+      turned hunter to kill it. Nobody can beat it in its den. But two months ago {third} stole {lost}'s {keepsake} from
+      there, and drew it out.
 
 
       Now {third} hires house sitters, hides the {keepsake} in their chair, and takes notes. Two have died. On
-      {day.showdown}, {sitter.name} sits in the finished trap. {third} befriends the hunters, as spare bait. They can
-      end this by {weakness.deed}.
+      {day.showdown}, {sitter.name} sits in the finished trap. {third} befriends the hunters as spare bait, in case the
+      trap misses. End this by {weakness.deed}.
     rules: >-
-      It leaves its den only to seek the {keepsake}, which {third}'s thermos hides. If that is out at {hour}, anywhere
-      in the
-      county, it kills whoever is nearest, then anyone in the house carrying {incident.residue}. It slips any trap,
-      except
-      while killing. That is when {third} reels the bait back, on fishing line.
+      It roams the county seeking the {keepsake}, which {third}'s thermos masks. If that is open at {hour}, the creature
+      comes and kills whoever is nearest the {keepsake}, then anyone in the house carrying {incident.residue} from its
+      den. It slips any trap, except while killing. That is when {third} reels the {keepsake} back, on a line.
 
     revelations:
       next:
@@ -239,7 +233,7 @@ plot:
         name: what {lost} did
         text: It came for {third} in {year}, and {lost} chose to draw it off.
       secret:
-        name: the second helping
+        name: the spare bait
         text: "{third} means to use the hunters as bait too."
       mercy:
         name: "{third} would sit"
@@ -251,7 +245,7 @@ plot:
       - day: first
         text: "{trial1.name} dies. {third} learns that it notices nothing while killing."
       - day: second
-        text: "{trial2.name} dies. {third} learns that it wants a second helping."
+        text: "{trial2.name} dies. {third} learns that it next attacks whatever smells of its den."
 
     opening: >-
       On {day.second} night {trial2.name} was found in a recliner at {scene2}, {threat.corpse}. On {day.first.date} it
@@ -260,11 +254,9 @@ plot:
       title: Second body in a vacant house
       text: >-
         {trial2.name}, {trial2.age}, a local {trial2.job}, was found dead at {scene2} late {day.second}, after a call
-        from a
-        passerby. {trial1.name}, {trial1.age}, died at {scene1} on {day.first.date}. Sheriff {sheriff.name} believes
-        that
-        both were squatting, though neither door was forced. Friends say that each had been short of money, and had
-        seemed cheerful that day. The bodies remain at {morgue} until someone can pay for the funerals.
+        from a passerby. {trial1.name}, {trial1.age}, died at {scene1} on {day.first.date}. Sheriff {sheriff.name}
+        believes that both were squatting, though neither door was forced. Friends say that each had been short of
+        money, and had seemed cheerful that day. The bodies remain at {morgue} until someone can pay for the funerals.
     wrong_answer: >-
       {agent.name} had both keys, and fled the second death. But {agent.he} only lends houses, for cash in an envelope.
     refuted_by: key
@@ -283,9 +275,9 @@ plot:
           text: "{agent.name} phones: \"I saw what did it.\""
           to: agent
       - day: eve
-        text: "{third} gives them pouches of {incident.residue}, \"to hide your scent,\" and invites them to an ambush."
+        text: "{third} gives them pouches of {incident.residue}, \"to hide your scent,\" and proposes an ambush."
         stuck:
-          text: "{sitter.name} begs a jump start, to reach tomorrow's house-sitting job."
+          text: "{sitter.name} begs a jump start: \"I'm house-sitting {model} tomorrow night.\""
           to: next
       - day: showdown
         time: "{hour}"
@@ -305,10 +297,10 @@ plot:
     if_they:
       sweep for EMF: "{threat.emf} at both recliners."
       search the web: The sitting service has no reviews.
-      warn {sitter}: "{sitter.he} quits for $200. Then {third} needs a hunter in the chair. Dummies don't work."
+      warn {sitter}: "{sitter.he} quits if paid $200. {third} then needs a hunter in the chair. Dummies fail."
       accuse {third}: >-
         "It takes a trespasser every year. I've spent two people." {third.he} vanishes until {day.showdown}.
-      take the thermos: Open it, and the showdown comes to them. Otherwise {third} steals it back.
+      take the thermos: If it is open at {hour}, the showdown comes to them. Otherwise {third} steals it back.
       raid the den: Nothing hurts it there. It mauls one hunter, and {third} drags them out.
       call the police: Sheriff {sheriff} asks {third} to look into it.
 
@@ -317,15 +309,15 @@ plot:
       day: showdown
       time: "{hour}"
       look: >-
-        A catalog family smiles from every frame. Under the one lamp, a length of fishing line lifts off the carpet.
-        {threat.entrance}
+        A catalog family smiles from every frame. Under the one lamp, a length of fishing line lifts off the
+        carpet. {threat.entrance}
       crowd: >-
         {sitter} is in the recliner, eating dumplings. {third} is upstairs, and wants the hunters in the pantry, by a
         switch marked NET.
       features:
         - A steel net above the recliner.
-        - Plywood shutters on counterweights.
-        - A wall that is only painted foam.
+        - Counterweighted plywood shutters.
+        - A pantry wall of painted foam.
       turns:
         - "{it} searches the room, saying, \"{plot.words}\""
         - "{sitter} {threat.onset}."
@@ -334,10 +326,11 @@ plot:
         The switch is a fake. It bolts the pantry, and showers {incident.residue} on whoever presses it. Their favorite
         suppers wait on the shelf. {third} has the net's real cord.
       choice: >-
-        The net works only in mid-kill, and pins the victim too. Drop it early, and fight fair. Or let {sitter} die, and
-        end it unopposed. Or swear to finish the job: {third} takes the chair, and can survive four turns under the net.
+        The net holds it only while it kills, and pins the victim too. Save {sitter}, and fight fair. Or let {sitter}
+        die, and end it unopposed. Or swear to finish the job whoever dies: {third} then takes the chair, and can
+        survive four turns under the net.
       stage:
-        text: Get the cord from {third}, who has waited {years|words} years to pull it.
+        text: Get the net's cord from {third}, who has waited {years|words} years to pull it.
         check: [talk hard, force average]
         miss: "{third} retreats behind a locked door."
 
@@ -357,8 +350,8 @@ chain:
         to: [third]
         must: yes
         text: >-
-          Someone with a green thermos is already here, measuring. "Hunters? Thank God. {third.name}. Come by my
-          camper, and steal my notes."
+          Someone with a green thermos is already here, measuring. "Hunters? Thank God. {third.name}. Come by my camper,
+          and steal my notes."
       - id: application
         at: scene2
         to: [agent]
@@ -373,12 +366,11 @@ chain:
 
 
             Name: {trial2.name}. Lives alone? Yes. Dependents? No. Heart trouble? No. Can you stay in one chair from
-            nine
-            until midnight? Ha, yes. Will anyone drop by? No.
+            nine until midnight? Ha, yes. Will anyone drop by? No.
 
 
-            Favorite supper (anything at all, we mean it): Rib eye, and my aunt's lime Jell-O if you can find the
-            recipe.
+            Favorite supper (anything at all, we mean it): Rib eye, and my aunt's lime Jell-O if you can find
+            the recipe.
 
 
             Collect key from {agent.name} Rentals. Thank you. You are helping more than you know.
@@ -392,19 +384,20 @@ chain:
         at: scene2
         to: [site]
         text: >-
-          A neat stripe of {incident.residue} has been poured from the gate to the door. The empty sack is labeled "From
-          {site}."
+          A neat stripe of {incident.residue} has been poured from the gate to the door. The empty sack is
+          labeled "From {site}."
       - id: reading-matter
         at: scene2
         to: [records]
         text: >-
-          The lamp is leveled with a folded photocopy: "{incident.headline}." It is stamped by {records}, this month.
+          The lamp is leveled with a photocopy from {records}: "{incident.headline}." Across it is written, "This is
+          where it started."
       - id: monofilament
         at: scene2
         to: [blind]
         text: >-
-          A hole has been drilled in the window frame, and worn smooth by fishing line. It lines up with {blind} out
-          back.
+          A hole has been drilled in the window frame, and worn smooth by fishing line. It lines up with {blind}
+          out back.
       - id: flat-tire
         at: scene2
         to: [agent]
@@ -417,22 +410,21 @@ chain:
         to: [secret]
         check: force average
         text: >-
-          A bolted closet holds a store dummy, torn apart around a pouch of {incident.residue}. Its tag says "Second
-          helping. Dummy lasted four seconds. Next time, use hunters. {third.first}."
+          In a locked closet hangs a shredded coat, its pockets full of {incident.residue}. A tag says, "After a kill,
+          it goes for this smell. Put some on the next hunters who turn up. {third.first}."
       - id: carnations
         at: scene2
         to: [mate]
         misleads: "{mate} is the killer, and sorry."
         text: >-
-          Carnations lie on the step. The card says "I should have spoken up," and the florist's tag says {mate.name}.
+          Carnations lie on the step. The card says, "I should have spoken up. {mate.name}."
 
       - id: last-meals
         at: morgue
         to: [sitter]
         text: >-
           {examiner} shows you the notes. "Both ate like the condemned. And one {sitter.name} phoned, asking if {trial2}
-          had
-          mentioned a job."
+          had mentioned a job."
         handout:
           title: Autopsy notes
           text: >-
@@ -442,9 +434,8 @@ chain:
             {trial2.last|upper}: eleven pounds underweight. Stomach: rib eye, lime gelatin.
 
 
-            Each had two new $100 bills in a pocket. Each was found with the eyes closed and the hands folded, and
-            neither
-            died that way. Somebody got there before the ambulance, and took trouble.
+            Each had two new $100 bills in a pocket. Each was found under a clean blanket, tucked in after death.
+            Somebody got there before the ambulance, and took trouble.
 
 
             Return call to {sitter.name}, friend of second decedent.
@@ -468,15 +459,15 @@ chain:
         at: morgue
         to: [records]
         text: >-
-          "My predecessor left a folder marked IF IT HAPPENS AGAIN. All it says is to read about {year}, at {records}."
+          "Somebody phoned me at four in the morning, crying. Said these two died because of {year}, and to look it up
+          at {records}."
       - id: line-burn
         at: morgue
         to: [elder]
         check: medicine average
         text: >-
           A friction burn crosses {trial2}'s leg, and a scrap of fishing line is stuck in it. "That knot is
-          {elder.name}'s,"
-          says {examiner}. "The old trapper. Taught half the county."
+          {elder.name}'s," says {examiner}. "The old trapper. Taught half the county."
       - id: flyer-tab
         at: morgue
         to: [records]
@@ -504,19 +495,20 @@ chain:
         at: scene1
         to: [blind]
         text: >-
-          Four post holes face the window. A delivery slip in one says that {blind} was moved to {scene2}.
+          Four post holes face the window. A hauler's work order lies beside them: "Move {blind} to {scene2}."
       - id: trail-home
         at: scene1
         to: [site]
         check: track average
         text: >-
-          Something came here across country, and went back the same way. The line runs straight to {site}.
+          Something left here in a dead straight line, through hedges and fences. Ruled on a map, that line ends
+          at {site}.
       - id: jaw-trap
         at: scene1
         to: [elder]
         text: >-
-          A bear trap lies sprung and empty behind the door, stamped {elder.name|upper}. Whatever came in had time to
-          fold the mat.
+          Behind the door, somebody set a bear trap for the killer. It lies sprung and empty, stamped
+          {elder.name|upper}, TRAPPER.
       - id: waiting-list
         at: scene1
         to: [sitter]
@@ -527,6 +519,7 @@ chain:
       - id: ambush
         at: third
         to: [next, sitter]
+        note: "{third} is lying."
         text: >-
           "Somebody's hired {sitter.name} to sit {model}, {day.showdown} night. I've rigged it. Don't spook the kid.
           We'll drop the net in plenty of time."
@@ -535,8 +528,8 @@ chain:
         to: [key]
         scare: riddle easy
         text: >-
-          {third} steps out, leaving the thermos. Inside is a {keepsake} on a long line, snagged with recliner
-          stuffing. The lid says, "It comes to this. KEEP SHUT."
+          {third} steps out, leaving the thermos. Inside is a {keepsake} on fishing line, snagged with recliner
+          stuffing. The lid says, "IT FOLLOWS THIS. Keep shut."
       - id: binder
         at: third
         to: [records, site]
@@ -553,21 +546,22 @@ chain:
         at: third
         to: [past]
         text: >-
-          "It had me by the ankle. {lost} could have kept still, and started yelling instead. Led it off. I got to
-          watch."
+          "In {year} it had me by the ankle. {lost} could have kept still, and started yelling instead. Led it off. I
+          got to watch."
       - id: one-person
         at: third
         to: [mercy]
         text: >-
-          "I'd be the bait myself, if one person swore to finish the job. But they'd stop to save me."
+          "I'd sit in a recliner as bait myself, if one person swore to finish the job. But anybody decent would stop to
+          save me."
       - id: sewing
         at: third
         to: [secret]
         check: sneak average
         miss: "{third} catches them, laughs, and moves the camper."
         text: >-
-          Under the bunk is a fresh application for each of you, filled out by {third}. The job is given as "second
-          helping."
+          Under the bunk is a fresh application for each of you, filled out by {third}. The job is given as
+          "spare bait."
       - id: credits
         at: third
         to: [elder, leader]
@@ -585,12 +579,12 @@ chain:
         to: [key, third]
         text: >-
           "As {trial2} died, a {keepsake} came out the window on a line. That thing came out hunting for it. And
-          {third.name} was in the trees, reeling."
+          {third.name} was out back, reeling. Who'd believe me?"
       - id: client-wants
         at: agent
         to: [site]
         text: >-
-          "The client only takes houses with open country between them and {site}. I assumed it was for the view."
+          "The client asks one thing about every house. How far is it from {site}, as the crow flies?"
       - id: dead-drop
         at: agent
         to: [records]
@@ -601,7 +595,8 @@ chain:
         to: [sitter]
         check: research easy
         text: >-
-          Pieced together, the shreds are three key receipts, signed by {trial1}, {trial2} and {sitter.name}.
+          Pieced together, the scraps in the shredder are three key receipts, signed by {trial1},
+          {trial2} and {sitter.name}.
       - id: zoning
         at: agent
         to: [blind]
@@ -611,32 +606,32 @@ chain:
         at: agent
         to: [secret, model]
         text: >-
-          The client's note asks to alter {model}: "One bolt, outside of pantry. The hunters will be inside, in case one
-          sitter isn't enough."
+          The client sent a plan for altering {model}. A half-erased note by the pantry says, "Bolt outside. Hunters in
+          here, in case one sitter isn't enough."
 
       - id: big-break
         at: sitter
         to: [next]
         text: >-
-          "Squatting? No, {trial2} had a job, like mine. I'm at {model}, {day.showdown} night. They're making me
-          dumplings."
+          "Squatting? No, {trial2} had a job, like mine. I'm at {model}, {day.showdown} night. They're
+          making me dumplings."
       - id: instructions
         at: sitter
         to: [key, third]
         text: >-
-          {sitter}'s instructions say that a visitor will come for a {keepsake} in the chair. "Funny. Same writing as
-          {third.name}, who fixed my heater."
+          {sitter}'s instructions say that a visitor will come for a {keepsake} in the chair. "Funny. That's
+          {third.name}'s handwriting. {third.he} fixed my car heater."
         handout:
           title: Instructions for the sitter
           text: >-
-            Welcome! Supper is in the oven, and your pay is under the plate.
+            Welcome aboard! Supper will be in the oven, and your pay under the plate.
 
 
             1. Please be in the recliner by nine, with the footrest up.
 
 
-            2. There is a {keepsake} under the cushion, on a string. Leave it be. A visitor will be calling for it,
-            as at our other homes.
+            2. There is a {keepsake} under the cushion, on a string. Leave it be. A visitor will be calling for it, as
+            at our other homes.
 
 
             3. You may hear {incident.sound}. That is the pipes.
@@ -648,7 +643,7 @@ chain:
         to: [agent]
         misleads: "{agent} runs the service."
         text: >-
-          "The key comes from {agent.name}, who wouldn't look at me, and asked if I had family."
+          "The key comes from {agent.name}, who wouldn't look at me, and made me sign a waiver."
       - id: corkboard
         at: sitter
         to: [records]
@@ -659,19 +654,20 @@ chain:
         at: sitter
         to: [site]
         text: >-
-          "They paid me $20 extra to fetch a sack from the gate at {site}. It was only {incident.residue}."
+          "They paid me $20 extra to fetch a sack from outside {site}. It was only {incident.residue}."
       - id: good-samaritan
         at: sitter
         to: [third]
         check: talk easy
         text: >-
-          "{third.name} fixed my heater for free, and asked all about me. Then the job came through. It's been my week."
+          "{third.name} bought me breakfast, and asked if I had family. Next day, the house-sitting job came through.
+          It's been my week."
       - id: warned-off
         at: sitter
         to: [mate, model]
         text: >-
-          "I drove out to see {model}, and somebody named {mate.name} was parked there crying. Told me to stay out of
-          recliners."
+          "I drove out to see {model}, and somebody named {mate.name} was parked there crying. Told me to stay
+          out of recliners."
 
       - id: survivors
         at: records
@@ -689,28 +685,26 @@ chain:
         at: records
         to: [key]
         text: >-
-          The house-sitter flyer's original was left in the copier, with {third.name}'s copy card. On the back: "It
-          follows
-          the {keepsake}. Someone must be sitting on it."
+          The house-sitter flyer's original was left in the copier, with {third.name}'s receipt. On the back: "It
+          follows the {keepsake}. Hide that in each sitter's chair."
       - id: spiked
         at: records
         to: [past]
         check: research average
         text: >-
           An unprinted interview quotes {third}, aged {third.age_then}: "Something came for me. {lost} called it over,
-          on
-          purpose." The editor wrote "Shock. Cut."
+          on purpose." The editor wrote "Shock. Cut."
       - id: envelopes
         at: records
         to: [agent]
         text: >-
-          An envelope falls out of the papers for {year}. It holds $500, and says "{agent.name}: one more house."
+          An empty envelope falls out of the papers for {year}. It is marked "{agent.name}: $500 for one more house."
       - id: trapper-quoted
         at: records
         to: [elder]
         text: >-
-          In a {year} letter to the editor, trapper {elder.name} says that something dens at {site}, and offers to
-          explain.
+          In a {year} letter to the editor, trapper {elder.name} says that something dens at {site}, and offers
+          to explain.
       - id: reunion
         at: records
         to: [witness, leader]
@@ -728,27 +722,26 @@ chain:
         at: site
         to: [key, third]
         text: >-
-          A new grave has a plank marker: "{buddy.name}. It followed the {keepsake}. I will make that count.
-          {third.name}."
-          Both sitters are added below, as "Trial 1" and "Trial 2."
+          A new grave of piled rubble has a plank marker, signed {third.name}: "{buddy.name}, who proved that it follows
+          the {keepsake}." Both sitters are added below: "I put it in their chairs."
       - id: every-year
         at: site
         to: [past]
         text: >-
-          {incident.relic} Nearby is scratched, "It came for me. You called it away. {third.first}."
+          {incident.relic} Nearby is scratched, "{lost.first}, it came for me, and you called it away. {third.first}."
       - id: tripwires
         at: site
         to: [third]
         text: >-
-          Bells and warning signs ring the way in, all well kept: "PEOPLE DIE HERE. Ask me first. {third.name}, at the
-          fairground."
+          Bells and warning signs ring the way in, all well kept: "PEOPLE DIE HERE. Ask me first. {third.name},
+          at the fairground."
       - id: listings
         at: site
         to: [agent]
         check: search easy
         text: >-
-          {site.spot} is a bagged list of vacant houses, on {agent.name}'s letterhead. Both death houses are checked
-          off.
+          {site.spot} is a bagged list of vacant houses, on {agent.name}'s letterhead. Both death houses are
+          checked off.
       - id: borrowed-gear
         at: site
         to: [elder]
@@ -759,8 +752,8 @@ chain:
         at: site
         to: [records, witness]
         text: >-
-          A plaque thanks {witness.name} for the rescue, and refers you to {records}. Under it is scratched, "Ask what
-          else was here."
+          A plaque thanks {witness.name} for the rescue. Under it is scratched, "Ask what else was here. Read the papers
+          at {records}."
 
       - id: trial-log
         at: blind
@@ -775,12 +768,12 @@ chain:
             Tried first: a dummy, a ham, a tape of snoring. It looks them over, and the trap never touches it.
 
 
-            TRIAL 1, {day.first.short}. Came straight to the {keepsake}. While killing, noticed nothing. I walked up
-            and hit it with a chair leg. Ninety seconds. {trial1.first} washed the plate.
+            TRIAL 1, {day.first.short}. Came straight to the {keepsake}. While killing, noticed nothing. I put a
+            spotlight on it, and it never turned. A net would hold it then. {trial1.first} washed the plate.
 
 
-            TRIAL 2, {day.second.short}. Same. Reeled in, capped the thermos. {trial2.first} got the footrest down, and
-            nearly stood.
+            TRIAL 2, {day.second.short}. Same. Then it tore up a coat that smelled of its den. Reeled in, capped the
+            thermos. I think {trial2.first} saw me.
 
 
             One more. Threw up after. {third.first}
@@ -794,13 +787,14 @@ chain:
         at: blind
         to: [secret]
         text: >-
-          Snapshots of each of you are pinned up, with guesses at your weight. The heading is "Second helping."
+          Snapshots of each of you are pinned up, with guesses at your weight. The heading is "Spare bait, if
+          the net misses."
       - id: resolution
         at: blind
         to: [mercy]
         text: >-
-          Penciled at eye level: "Should be me in the chair. WOULD be, if anyone would swear to finish it.
-          {third.first}."
+          Penciled at eye level: "Should be me in the chair. WOULD be, if anyone would swear to finish
+          it. {third.first}."
       - id: camp-tag
         at: blind
         to: [third, agent]
@@ -824,26 +818,26 @@ chain:
         at: elder
         to: [next, model]
         text: >-
-          "I spliced a steel net, for delivery to {model} by {day.showdown} night. The order says to size it for one
-          bear and {sitter.name}."
+          "I spliced a steel net to hang in {model}, {day.showdown} night. Now I hear that {sitter.name} has been hired
+          to sit under it."
       - id: first-lesson
         at: elder
         to: [past]
         text: >-
-          "{third} told me once. It had picked {third.him}, and {lost} hollered and drew it off. Like a killdeer from a
-          nest."
+          "{third} told me about {year}, once. It had picked {third}, and {lost} hollered and drew it off. Like a
+          killdeer from a nest."
       - id: own-hand
         at: elder
         to: [mercy]
         check: talk average
         text: >-
-          "{third} would sooner be the bait, and trusts nobody to finish. Swear that you will, and {third.he}'ll take
-          that chair."
+          "{third} always wanted to be the bait, and never trusted anybody to finish the job. Swear that you will, and
+          {third.he}'ll do it."
       - id: other-two
         at: elder
         to: [mate, witness]
         text: >-
-          "I only know tracks. {mate.name} was shut in with the thing, and {witness.name} went in after them."
+          "I only know tracks. {mate.name} was stranded with the thing in {year}, and {witness.name} led the rescue."
 
       - id: what-we-agreed
         at: mate
@@ -868,20 +862,20 @@ chain:
         at: mate
         to: [secret]
         text: >-
-          "Did {third} ask what you like for supper? {third.he} asked those two. You're not the help. You're the next
-          course."
+          "Did {third} ask what you like for supper? {third.he} asked those two. You're not the help. You're the
+          spare bait."
       - id: followed-truck
         at: mate
         to: [model, blind]
         text: >-
-          "I've been following {third}'s truck. Days, it's at {model}. On {day.second} it was by {blind}, from sundown
-          on."
+          "I've been following {third}'s truck. Days, it's at {model}. On {day.second} it was by {blind}, from
+          sundown on."
       - id: checkbook
         at: mate
         to: [leader, witness]
         text: >-
-          "{leader.name} pays for all of it. And {witness.name} wrote down what we said, before we got our story
-          straight."
+          "{leader.name} was with us in {year}, and pays {third}'s bills. And {witness.name} wrote down what we said,
+          before we got our story straight."
 
       - id: place-setting
         at: model
@@ -892,8 +886,8 @@ chain:
         at: model
         to: [secret]
         text: >-
-          The pantry has a stool for each of you, and a bolt on the outside. A stud is penciled, "Hunters here. Feeds
-          2nd."
+          The pantry has a stool for each of you, and a bolt on the outside. A stud is penciled, "Hunters here. If net
+          misses, it takes them next."
       - id: eyelets
         at: model
         to: [key]
@@ -911,14 +905,14 @@ chain:
         to: [mate]
         check: tech easy
         text: >-
-          The sales office camera shows {mate.name} at the door three nights running, with a crowbar, never quite using
-          it.
+          The sales office camera shows {mate.name} at the door three nights running, with a crowbar, never
+          quite using it.
 
       - id: expenses
         at: leader
         to: [secret]
         text: >-
-          {leader} hands over {third}'s latest expense sheet, still sealed. It lists you under "bait."
+          {leader} hands over {third}'s latest expense sheet, unopened. Inside, you are listed under "bait."
         handout:
           title: Expenses
           text: >-
@@ -928,10 +922,10 @@ chain:
             Cable, 400 ft, $610. Recliner, used, $45. Bleach, $9. Barrel bolt, $14. Headstones, two, anonymous, $1,900.
 
 
-            Bait, first course: $200 and dumplings.
+            Bait (sitter): $200 and dumplings.
 
 
-            Bait, second course (hunters): no charge, they volunteered, more or less. Beer, $62. Nicest people I have
+            Spare bait (hunters): no charge, they volunteered, more or less. Their suppers, $62. Nicest people I have
             met in years, which is just my luck.
 
 
@@ -953,8 +947,8 @@ chain:
         at: leader
         to: [model, mate]
         text: >-
-          "I'm paying for work on {model}, and I don't know why. Now {mate.name} calls at all hours, saying that I
-          should."
+          "I'm paying for work on {model}, and I don't know why. Now {mate.name} calls at all hours, begging me to stop
+          the checks."
 
       - id: stretcher
         at: witness
@@ -973,14 +967,14 @@ chain:
         to: [key]
         check: medicine easy
         text: >-
-          The first-aid log has {third} in with fishing-line cuts on both death nights. "In shock, too. Kept saying,
-          'I put the {keepsake} in the chair, and it came.'"
+          The first-aid log has {third} in with fishing-line cuts on both death nights. "In shock, too. Kept saying, 'I
+          put the {keepsake} in the chair, and it came.'"
       - id: check-on-them
         at: witness
         to: [mate, leader]
         text: >-
-          "I look in on my three. Since these deaths, {mate.name} has quit sleeping, and {leader.name} has hired a
-          lawyer."
+          "I look in on my three. Since these deaths, {mate.name} has quit sleeping, and {leader.name} has hired
+          a lawyer."
 
 beat:
   - id: bait-fan-belt
@@ -1019,7 +1013,7 @@ beat:
   - id: bait-sewing-night
     suits: {plot: [bait]}
     day: eve
-    text: "{third} proposes an ambush, and stitches {incident.residue} into their cuffs, as \"camouflage.\""
+    text: "{third} plans an ambush, and stitches {incident.residue} into their cuffs, as \"camouflage.\""
     stuck:
       text: >-
         {third} says, "Tomorrow night, {model}. The sitter is {sitter.name}."

@@ -5,7 +5,8 @@ plot:
   - id: errand
     name: A standing engagement
     tags: [deaths]
-    suits: {threat: [predator], weakness: [body], incident: [wrong]}
+    # Nobody near eighty carries a chair and a hot dish down the mine's sixty-foot ladder.
+    suits: {threat: [predator], weakness: [body], incident: [wrong+not mine-cage]}
     content: [illness]
     years_ago: [31, 40]
     # The three calls and the showdown are whole weeks apart, so that all fall on the visiting night.
@@ -37,8 +38,8 @@ plot:
         job: retired {incident.jobs.hand}
         suits: {manner: [smooths-cuff, hums-answers, raises-hand]}
         line: >-
-          Never missed a visit until the stroke, which took speech and writing but not wits or song. Can point, draw
-          and decide for {hand.himself}. Wants nobody else hurt, the creature included.
+          Never missed a visit until the stroke, which took speech and writing but not wits or song. Can point, draw and
+          decide for {hand.himself}. Wants nobody else hurt, the creature included.
       heir:
         older_than: {hand: [-37, -28]}
         family: hand
@@ -62,13 +63,13 @@ plot:
       buyer2:
         age: [40, 66]
         dead: yes
-        line: Bought the folding chair, and was sitting in it. The second to die.
+        line: Bought the folding chair. The second to die.
       buyer3:
         age: [30, 62]
         suits: {manner: [cowardly, quiet, instinctive]}
         line: >-
-          Bought the lantern, and lived. "It came in while I was eating. I gave it my plate and babbled for an hour, and
-          it took the lantern and left. Never again."
+          Had the creature to supper. "It came in while I was eating. I gave it my plate and babbled for an hour, and it
+          took the lantern and left. Never again."
       neighbor:
         age: [79, 88]
         job: retired telephone operator
@@ -81,7 +82,7 @@ plot:
         job: grocer
         suits: {manner: [wise, frank, stoic]}
         line: >-
-          Kept {hand}'s account. "Lived on toast six days a week, and bought supper for two every {day.showdown}."
+          Kept {hand}'s account. "Shopped for one all week, and bought supper for two every {day.showdown}."
       boss:
         age_then: [38, 47]
         job: former {incident.jobs.boss}
@@ -120,13 +121,13 @@ plot:
     scenes:
       - id: scene2
         draw: place
-        suits: {place: [home]}
+        suits: {place: [home+not bungalow]}
         victim: buyer2
         carries: [scene]
         start: yes
       - id: scene1
         draw: place
-        suits: {place: [home, outbuilding]}
+        suits: {place: [home+not bungalow, outbuilding]}
         victim: buyer1
         carries: [scene]
         start: yes
@@ -143,22 +144,21 @@ plot:
         word: bungalow
         name: the {hand.last} bungalow
         look: >-
-          Bare rooms, and four worn hooks by the back door. Nobody bought the old newspapers,
-          marked READ ALOUD.
-        access: The realtor's lockbox is set to 1234.
+          Bare rooms, and four worn hooks by the door. Nobody bought a century of local newspapers, marked READ ALOUD.
+        access: The realtor leaves it unlocked.
         carries: [archive]
       - id: hand
         carries: [notes]
         notes: A recipe card from {hand}'s wallet
         about: >-
-          At {plot.home}, a care home. Understands everything, answers by thumb, and has four words:
-          "{day.showdown}," "supper," "late" and "sorry." Helps whoever asks {hand.him}, not the nurse.
+          At {plot.home}, a care home. Understands everything, answers by thumb, and has four words: "{day.showdown},"
+          "supper," "late" and "sorry." Helps anyone who addresses {hand.him} instead of the nurse.
       - id: heir
         carries: [eyewitness]
         victim: buyer2
         about: >-
-          Found {heir.where}. Went to buy back the chair, and saw the killer leave. Talks if
-          asked what {hand}'s care costs.
+          Found {heir.where}. Went to buy back the chair, and saw the killer leave. Talks if asked what {hand}'s
+          care costs.
       - id: aide
         about: >-
           Sleeps until two, then cooks. Wants to cheer {hand} up. Talks to whoever chops the onions.
@@ -195,32 +195,29 @@ plot:
         spare: yes
         about: >-
           Mows the cemetery, and takes longest over {lost}'s row. Wants to be let alone, but talks on hearing that
-          {hand}
-          is being called a witch.
+          {hand} is being called a witch.
       - id: boss
         length: long
         spare: yes
         carries: [notes]
         notes: A page that {hand} once mailed to {boss}
         about: >-
-          Holds the corner table at the doughnut shop. Wants {year} left alone, and blames {hand} for everything. Shaken
-          only by hearing that the creature knows {boss.his} name.
+          Holds the corner table at the doughnut shop. Wants {year} left alone, and blames {hand} for everything. Talks
+          if warned that the creature has learned {boss.his} name.
 
     truth: >-
       In {year}, {incident.deed}
 
 
       The death woke {threat.kind}. As penance, {hand} took it supper every {day.showdown} and talked to it, so it
-      stayed
-      home. Then {hand} had a stroke. {hand.his} {heir.nephew} {heir.name} sold the coat, lantern, chair and dish that
-      went on every visit. The creature is searching the buyers' homes for {hand}, and has killed two for not being
-      {hand.him}. Next is
-      {aide.name}, who works at {hand}'s care home. End this by {weakness.deed}, or by finding it a
-      new visitor.
+      stayed in its den. Then {hand} had a stroke. {hand.his} {heir.nephew} {heir.name} sold the coat, lantern, chair
+      and dish that went on every visit. The creature is searching the buyers' homes for {hand}, and has killed two for
+      not being {hand.him}. Next is {aide.name}, who works at {hand}'s care home. End this by {weakness.deed}, or by
+      finding it a new visitor.
     rules: >-
       It prowls the county nightly, but goes indoors only on {day.showdown}s at {hour}. It kills one buyer, and any
-      defender, and takes the purchase home. Supper and an hour's talk buy a week. It stops searching only if {hand}
-      introduces a successor.
+      defender, and takes the purchase home. Supper and an hour's talk put it off for a week. It stops only if {hand}
+      introduces a new visitor. It often parrots {hand}'s small talk.
 
     revelations:
       next:
@@ -228,7 +225,7 @@ plot:
         text: "{aide} has the dish and is next, on {day.showdown} night at {plot.home}."
       key:
         name: the errand
-        text: "{hand} took it supper every week, in {site.inner}."
+        text: "{hand} took it supper every week at {site}, in {site.inner}."
       past:
         name: "{hand}'s guilt"
         text: "{hand} caused {lost}'s death, on {boss}'s orders."
@@ -237,11 +234,11 @@ plot:
         text: "{hand} left {heir} written instructions. {heir} ignored them, and is hiding that."
       mercy:
         name: a new visitor
-        text: Anyone's supper and company will keep it peaceful.
+        text: A new visitor, with supper and talk, would keep it peaceful.
 
     timeline:
       - day: stroke
-        text: "{hand} has the stroke. The creature waits two weeks."
+        text: "{hand} has the stroke. The creature waits out two missed visits."
       - day: sale
         text: "{heir} holds an estate sale, to pay for {hand}'s care."
       - day: first
@@ -259,12 +256,11 @@ plot:
       text: >-
         {buyer2.name}, {buyer2.age}, was found dead {scene2.found} on {day.second.date}. A wallet holding $140 was not
         touched. Sheriff {sheriff.name} would not rule out a link to {buyer1.name}, {buyer1.age}, found {scene1.found}
-        on
-        {day.first.date}. The two had never met. Relatives say that both loved a bargain. The bodies are being held at
-        {morgue}. It is the first homicide inquiry in {town} in over thirty years.
+        on {day.first.date}. The two had never met. Relatives say that both loved a bargain. The bodies are being held
+        at {morgue}.
     wrong_answer: >-
-      {hand} is a witch, or {heir} is killing to recover valuables. But {hand} kept it harmless, and the things are
-      junk.
+      {hand} is a witch, or {heir} is killing to recover valuables. But {hand} kept it harmless, and the things
+      are junk.
     refuted_by: key
 
     countdown:
@@ -300,7 +296,7 @@ plot:
           {it} has already trailed {aide} to {plot.home}. It tries every door there until it finds {hand}, and carries
           {hand.him} off.
       - day: last
-        text: "{hand} has died in the den. The creature hunts weekly."
+        text: "{hand} has died in its lair. The creature hunts weekly."
 
     answers:
       happened: "The wrong people had {hand}'s things."
@@ -312,9 +308,9 @@ plot:
       sweep for EMF: "{threat.emf} where the buyers died, and near the dish."
       search the web: An old ad lists a sale at {bungalow}.
       hold a séance: "{lost} answers, and bears {hand} no grudge."
-      remove the dish, {aide} or {hand}: It has trailed {aide} to work, and will try every bed there.
-      take it supper themselves: It asks for {hand}, and waits one more week.
-      strike early: Run the showdown at {site}. {hand} makes {heir} and {aide} bring {hand.him}.
+      remove the dish, {aide} or {hand}: It still comes to {plot.home}, and tries every bed.
+      take it supper themselves: It asks for {hand}. The showdown comes a week later.
+      strike early: Run the showdown at {site}. {heir} and {aide} bring {hand}, who insists.
       call the police: Sheriff {sheriff} questions {heir} overnight.
 
     showdown:
@@ -322,22 +318,22 @@ plot:
       day: showdown
       time: "{hour}"
       look: >-
-        In the dayroom, {aide} lifts the lid off a blue enamel dish. {hand} sees it, and shouts, "Late!"
-        {threat.entrance}
+        In the dayroom, {aide} lifts the lid off a blue enamel dish.
+        {hand} sees it, and shouts, "Late!" {threat.entrance}
       crowd: Twenty residents sleep nearby. {heir} has come to steal the dish.
       features: [A patient hoist on wheels., Fire doors held open by magnets., An upright piano on casters.]
       turns:
-        - "{it} looks closely at {aide}'s face. \"Same time next week,\" it says."
+        - "{it} turns {aide}'s face to the light, and asks, \"{hand.first}?\""
         - "{aide} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        After turn 2 it recognizes {hand}, and drops {aide} to carry {hand} home, a fatal trip. {hand} cannot argue, but
-        hums "Red River Valley," which ended every visit. If anyone joins in, {hand} sings every
-        word, and it sets {hand.him} down.
+        After turn 2, the scuffle shows it {hand}'s face. It drops {aide} to carry {hand} home, a fatal trip. {hand}
+        cannot argue, but hums "Red River Valley," which ended every visit. If anyone joins in, {hand} sings every word,
+        and it sets {hand.him} down to listen.
       choice: >-
-        Destroy a thing that kept the peace {years|words} years and has now killed two. Or {hand} hands someone the
-        dish, and they owe it every {day.showdown} for life. {aide} offers. If forgiven for the sale, {heir} does
-        instead, and cancels a move to Alaska.
+        Destroy a thing that was harmless for {years|words} years. Or {hand} introduces a new visitor by handing over
+        the dish, and that person owes it every {day.showdown} for life. {aide} offers. So does {heir}, giving up a move
+        to Alaska, if told that {hand} forgives the sale.
       stage:
         text: Draw it away from the wheelchair.
         check: talk average
@@ -346,8 +342,8 @@ plot:
     aftermath:
       Destroyed: "{hand} grieves, and sleeps through a {day.showdown} at last. {incident.peace}"
       A new visitor: >-
-        {hand} rides along and corrects the cooking. The visitor never takes another vacation. Two families get no
-        justice.
+        {hand} rides along and corrects the cooking. The visitor never takes another vacation. Two families get
+        no justice.
       Failed: "{heir} is charged. The killings go on."
       Loose end: "{incident.loose_end}"
 
@@ -360,7 +356,7 @@ chain:
         to: [bungalow, heir]
         must: yes
         text: >-
-          {here.surface}, a receipt for the stolen chair. {heir.name} sold it, at {bungalow}.
+          {here.surface} is a receipt for the stolen chair. {heir.name} sold it, at {bungalow}.
         handout:
           title: The receipt
           text: >-
@@ -397,14 +393,14 @@ chain:
         at: scene2
         to: [aide]
         text: >-
-          A list of bargains has one regret: "Blue dish, same sale as my chair. {aide.name} got there first."
+          {buyer2}'s list of bargains has one regret: "Blue dish, same sale as my chair. {aide.name} got there first."
       - id: chair-feet
         at: scene2
         to: [site]
         check: track easy
         text: >-
-          The chair's feet left four prints of {incident.residue}. So did whoever carried it off, in a line toward
-          {site}.
+          The chair's feet left four prints of {incident.residue}. Whoever carried it off dropped more, in a
+          line toward {site}.
       - id: warning
         at: scene2
         to: [buyer3]
@@ -415,21 +411,22 @@ chain:
         to: [neighbor, hand]
         misleads: "{hand} cursed the goods."
         text: >-
-          A postcard from {neighbor.name}: "I saw you buy that chair. Burn it. {hand.name} is a witch, and I have the
-          dates."
+          A postcard from {neighbor.name}: "I saw you buy that chair. Burn it. {hand.name} is a witch, and I
+          have the dates."
       - id: seat-pocket
         at: scene2
         to: [market]
         check: search easy
         text: >-
-          {here.hiding} is a bag labeled "Found in chair." It holds sixty receipts from {market}, all dated on
-          {day.showdown}s.
+          {here.hiding} is a bag labeled "Found in chair." It holds sixty receipts from {market}, all
+          dated on {day.showdown}s.
       - id: by-heart
         at: scene2
         to: [past, hand]
         check: tech average
+        note: It is parroting {hand}.
         text: >-
-          {here.device} caught the killer reciting, like a lesson: "My name is {hand.name}. {boss} gave the order, and I
+          {here.device} caught the killer's voice, reciting: "My name is {hand.name}. {boss} gave the order, and I
           killed {lost.name}. Have some pie."
 
       - id: name-tape
@@ -472,7 +469,7 @@ chain:
         at: morgue
         to: [buyer3]
         text: >-
-          "Two {day.showdown}s, with one skipped between. That night {buyer3.name} dialed 911, and said, 'Never mind,
+          "They died two weeks apart. On the {day.showdown} between, {buyer3.name} dialed 911, and said, 'Never mind,
           it's finished eating.'"
       - id: worried-call
         at: morgue
@@ -490,8 +487,8 @@ chain:
         to: [neighbor]
         check: talk easy
         text: >-
-          "{neighbor.name} has left me nine messages about witchcraft. Annoyingly, one of them predicted the second
-          date."
+          "{neighbor.name} has left me nine messages about witchcraft. Annoyingly, one of them predicted the
+          second death."
 
       - id: empty-folder
         at: morgue
@@ -503,8 +500,8 @@ chain:
         at: scene1
         to: [records, boss]
         text: >-
-          {buyer1} found half a clipping in the coat's lining, and made a list: "Get the rest at {records}. Who is
-          {boss.name}?"
+          {buyer1} found half a clipping in the coat's lining, and made a list: "Get the rest at {records}. Who
+          is {boss.name}?"
       - id: coat-pockets
         at: scene1
         to: [market, bungalow]
@@ -521,8 +518,8 @@ chain:
         to: [hand, witness]
         check: search average
         text: >-
-          {here.hiding}, a funeral card for {lost.name}, worn soft. It is inscribed to {hand.name} by {witness.name}:
-          "We both know."
+          A funeral card for {lost.name} fell from the stolen coat, and was kicked into a corner. It is inscribed to
+          {hand.name} by {witness.name}: "We both know."
       - id: followed-home
         at: scene1
         to: [buyer3, heir]
@@ -535,18 +532,18 @@ chain:
         to: [key, site]
         text: >-
           {years|words} calendars hang on one nail, every {day.showdown} checked off until the stroke. The oldest says,
-          "Take it supper. Go to {site}, then {site.inner}."
+          "Take it supper at {site}, in {site.inner}."
       - id: sale-book
         at: bungalow
         to: [next, aide]
         text: >-
-          In the sale book, coat, lantern and chair are crossed off, one {day.showdown} apiece. Next: "Dish,
-          {aide.name}. Taking it to {plot.home} this {day.showdown} night."
+          In the sale book, {heir.name} has dated three thefts, a week apart: coat, lantern, chair. Below: "Dish is
+          NEXT. {aide.name}, at {plot.home}, {day.showdown} night."
       - id: envelope
         at: bungalow
         to: [past]
         text: >-
-          An envelope is marked "What I did for {boss}." {incident.proof_paper}
+          A carton in {hand}'s closet is labeled "How I killed {lost.first}, on {boss}'s orders." {incident.proof_paper}
       - id: daybook
         at: bungalow
         to: [mercy]
@@ -563,15 +560,15 @@ chain:
             hour. Anybody would do, if they came every week and I introduced them.
 
 
-            Sang "Red River Valley" so it would know I was going. It carried my chair to the door.
+            Sang "Red River Valley" so it would know I was going. It carried my chair out for me.
       - id: pantry-door
         at: bungalow
         to: [hand]
         weight: 3
         misleads: "{hand} bred it to kill."
         text: >-
-          Penciled inside the pantry: "IT LIKES liver, marrow, anything red. If it gets out, that is my doing.
-          {hand.name}."
+          Penciled inside the pantry: "IT LIKES liver, marrow, anything red. If it gets out, that is my
+          doing. {hand.name}."
       - id: forwarding
         at: bungalow
         to: [hand, heir]
@@ -594,15 +591,13 @@ chain:
         to: [site]
         check: science easy
         text: >-
-          The boot tray holds {incident.residue}, in hundreds of thin layers. Somebody went to {site} every week for
-          decades.
+          The boot tray is caked with years of {incident.residue}. The only place to get that on your boots is {site}.
       - id: torn-open
         at: bungalow
         to: [secret, heir]
         text: >-
           In the trash is an empty envelope: "For {heir.name}, if I am laid up. INSTRUCTIONS. Lives depend." Its back
-          was
-          used to work out sale prices.
+          was used to work out sale prices.
       - id: clipping
         at: bungalow
         to: [records, boss]
@@ -616,14 +611,13 @@ chain:
         to: [key, site]
         text: >-
           Left-handed, {hand} draws {site}, then {site.inner}. Two figures sit there with a dish. {hand.he} taps the
-          human
-          one, then {hand.his} chest. "{day.showdown}. Supper."
+          human one, then {hand.his} chest. "{day.showdown}. Supper."
       - id: chart
         at: hand
         to: [next, aide]
         text: >-
-          A staff note says that {aide.name} will bring {hand}'s old dish on {day.showdown} night. Hearing this, {hand}
-          grips your wrist and points to the obituaries.
+          A staff note says that {aide.name} will bring {hand}'s old dish here on {day.showdown} night. Hearing this,
+          {hand} grips your wrist and points to both buyers' obituaries.
         handout:
           title: Staff note, room 9
           text: >-
@@ -650,26 +644,25 @@ chain:
         to: [mercy]
         text: >-
           {hand} puts a covered plate in your hands, and points outside. Could somebody else take it? Would that stop
-          the
-          killing? Thumb up, twice.
+          the killing? Thumb up, twice.
       - id: house-key
         at: hand
         to: [bungalow]
         text: >-
-          {hand} presses a key on you, tagged for {bungalow}, and mimes turning pages. "Late," {hand.he} says. "Late,
-          late."
+          {hand} presses a key on you, tagged for {bungalow}, and mimes turning pages. "Late," {hand.he} says.
+          "Late, late."
       - id: visitors
         at: hand
         to: [heir, buyer3]
         text: >-
-          The guest book shows {heir.name} daily, never past the lobby. {buyer3.name} came once, and wrote, "I met your
-          friend."
+          The guest book shows {heir.name} daily, never past the lobby. {buyer3.name} came once, and wrote, "I
+          met your friend."
       - id: blank-wall
         at: hand
         to: [site]
         text: >-
-          {hand} has turned {hand.his} chair from the garden to face a blank wall. A map shows what lies that way:
-          {site}.
+          {hand} has turned {hand.his} chair from the garden to face a blank wall. A map shows what lies that
+          way: {site}.
       - id: two-cards
         at: hand
         to: [market, witness]
@@ -695,7 +688,7 @@ chain:
         to: [key, site]
         text: >-
           "I drove {hand} to {site} once. {hand.he} took a hot supper into {site.inner}. Every week, {hand.he} said. I
-          figured cats. Cats don't answer."
+          figured cats, until I heard it answer."
       - id: last-lot
         at: heir
         to: [next, aide]
@@ -736,8 +729,8 @@ chain:
         at: heir
         to: [market, neighbor]
         text: >-
-          "Lived alone, and owed {market} for two people's groceries. Ask {neighbor.name}, who's spied on that house for
-          decades."
+          "{hand} lived alone, and owed {market} for two people's groceries. Ask {neighbor.name}, who's spied on that
+          house for decades."
       - id: early-bird
         at: heir
         to: [boss, witness]
@@ -755,8 +748,8 @@ chain:
         at: aide
         to: [next]
         text: >-
-          "I got the dish at that sale. Somebody's been outside my window since the chair was stolen. Anyway, it goes to
-          {plot.home} with me {day.showdown} night."
+          "I bought {hand}'s dish, at the same sale as the victims. Since {buyer2} died, somebody's been outside my
+          window. Anyway, I'm taking it to {plot.home} {day.showdown} night."
       - id: masking-tape
         at: aide
         to: [key, site]
@@ -774,14 +767,14 @@ chain:
         to: [heir, bungalow]
         misleads: "The dish is valuable."
         text: >-
-          "{heir.name} sold off {bungalow} twelve days after the stroke. Now {heir.he} keeps calling about my dish.
+          "{heir.name} emptied {bungalow} twelve days after the stroke. Now {heir.he} keeps calling about my dish.
           What's it worth?"
       - id: sandwich
         at: aide
         to: [mercy]
         text: >-
-          "Somebody was behind the dumpsters at work, so I left a sandwich and chatted. It went off quiet as a lamb. It
-          only wants company."
+          "Something paces behind the dumpsters at work. I left it a sandwich and said a few words, and it calmed right
+          down. I think it just needs a visitor."
       - id: lobby
         at: aide
         to: [secret]
@@ -819,7 +812,8 @@ chain:
         at: site
         to: [past]
         text: >-
-          {incident.proof_site} Nearby is painted, "I did it for {boss}. {hand.name}."
+          {incident.proof_site} Nearby is painted, "{boss} ordered it, and I did it. Forgive me,
+          {lost.first}. {hand.name}."
       - id: handrail
         at: site
         to: [hand]
@@ -835,7 +829,8 @@ chain:
         to: [heir]
         check: track easy
         text: >-
-          One person has walked halfway in three times, and run back. The last time, {heir.name} dropped a debit card.
+          One person has walked halfway in three times, and run back. A debit card lies among the
+          footprints: {heir.name}.
       - id: plaque
         at: site
         to: [witness, boss]
@@ -878,8 +873,8 @@ chain:
         at: buyer3
         to: [hand, bungalow]
         text: >-
-          "I got that lantern at {bungalow}. The thing held it to my face and said, '{hand.name}?' It sounded so
-          hopeful."
+          "I got that lantern at {bungalow}. The thing held it to my face and said, '{hand.name}?' It
+          sounded so hopeful."
 
       - id: logbook
         at: neighbor
@@ -892,8 +887,8 @@ chain:
         to: [hand, heir]
         misleads: "{hand} commands it."
         text: >-
-          "{hand.name} went out with a broken hip. Missed {heir.name}'s graduation. What keeps a person that regular,
-          but the Devil?"
+          "{hand.name} went out every {day.showdown}, even on a broken hip. Missed {heir.name}'s graduation. What keeps
+          a person that regular, but the Devil?"
       - id: sale-day
         at: neighbor
         to: [next, aide]
@@ -906,21 +901,20 @@ chain:
         check: talk average
         text: >-
           "My scanner picked up cordless phones. In {year} {hand} called {boss.name}, crying. 'You gave the order, but
-          I'm the one who killed
-          {lost}.'"
+          I'm the one who killed {lost}.'"
       - id: porch-letter
         at: neighbor
         to: [secret]
         text: >-
-          "{heir} read {hand}'s instructions on that porch, said, 'Oh, for heaven's sake,' and went on pricing. Told the
-          sheriff there was no letter."
+          "{heir} read a letter from {hand} on that porch, marked INSTRUCTIONS. Said, 'Oh, for heaven's sake,' and went
+          on pricing. Told the sheriff there was no letter."
 
       - id: shoebox
         at: market
         to: [key, site]
         text: >-
-          {hand}'s slips show supper for two, weekly since {year}. One was delivered: to {site}, for a guest in
-          {site.inner}.
+          {hand}'s slips show supper for two, weekly since {year}. One order was delivered to {site}, for a
+          guest in {site.inner}.
         handout:
           title: A charge slip
           text: >-
@@ -936,8 +930,8 @@ chain:
         at: market
         to: [next, aide]
         text: >-
-          "Coat, then chair, and {aide.name} has the dish. Just ordered {hand}'s usual, to take to {plot.home}
-          {day.showdown} night. I hated to ring it up."
+          "The coat's buyer died, then the chair's. {aide.name} has the dish, and is taking supper to {plot.home} in it,
+          {day.showdown} night. I hated to ring that up."
       - id: news-of-the-week
         weight: 4
         at: market
@@ -950,8 +944,8 @@ chain:
         to: [mercy]
         check: talk easy
         text: >-
-          "{hand} asked me once to take over. Said anybody could, it's only supper and talk, and then nobody dies. I
-          laughed."
+          "{hand} asked me once to take over. Said anybody could, it's only supper and talk, and then nobody
+          dies. I laughed."
       - id: half-told
         at: market
         to: [secret, heir]
@@ -963,8 +957,8 @@ chain:
         at: records
         to: [key, site]
         text: >-
-          After {lost}'s death, two people died like these. It stopped the week {hand.name} was first cited for trespass
-          at {site}, "taking a casserole into {site.inner}."
+          In {year}, two people died just as {buyer2} did. The killing stopped the week {hand.name} was first cited for
+          trespass at {site}, "taking a casserole into {site.inner}."
       - id: hearing
         at: records
         to: [boss, witness]
@@ -986,25 +980,26 @@ chain:
       - id: that-night
         at: witness
         to: [past]
-        text: "{incident.testimony}"
+        text: >-
+          {incident.testimony} Then: "{boss} gave the order. {hand} obeyed, and has never gotten over it."
       - id: penance
         at: witness
         to: [key, site]
         text: >-
-          "Something woke when {lost} died. {hand} went into {site.inner} to let it have {hand.him}, and happened to
-          bring a sandwich. Been feeding it at {site} ever since."
+          "Something woke when {lost} died. {hand} went into {site.inner} to face it, and happened to bring a sandwich.
+          Been feeding it at {site} ever since."
       - id: too-scared
         at: witness
         to: [mercy]
         text: >-
-          "It needn't be {hand}. Anybody could sit with it once a week, and it'd stay home. I got as far as buying a
-          chair."
+          "It needn't be {hand}. Anybody could sit with it once a week, and it'd stay home. I got as far as
+          buying a chair."
       - id: told-heir
         at: witness
         to: [secret, heir]
         text: >-
-          "{hand} wrote it all down for {heir.name}. I phoned to make sure. {heir} said, 'I read it,' and held the sale
-          anyway."
+          "{hand} wrote it all down for {heir.name}. I phoned to make sure. {heir} said, 'I read it,' and held
+          the sale anyway."
 
       - id: owned-up
         at: boss
@@ -1012,7 +1007,8 @@ chain:
         check: talk hard
         miss: "{boss} has them put out of the shop."
         text: >-
-          Asked about {lost}, {boss} lowers {boss.his} voice. {incident.admission} Then: "But it was {hand} who did it."
+          Asked about {lost}, {boss} lowers {boss.his} voice. {incident.admission} Then: "But I only gave the order.
+          {hand} carried it out."
       - id: keeper
         at: boss
         to: [hand, site]
@@ -1042,7 +1038,7 @@ beat:
     time: night
     text: The creature hangs out the lantern, in case {hand} is lost.
     stuck:
-      text: They see a light at {site}.
+      text: A trucker mentions a light at {site}.
       to: site
   - id: errand-spray-paint
     suits: {plot: [errand]}
@@ -1058,15 +1054,15 @@ beat:
     time: noon
     text: Sheriff {sheriff} seizes the sale money as evidence.
     stuck:
-      text: "{heir.name} tries to sell them a snowblower."
+      text: "{heir.name} tries to sell them the last unsold lamp."
       to: heir
   - id: errand-six-calls
     suits: {plot: [errand]}
     day: late
     time: night
-    text: "{hand} dials 911 six times, and cannot make it understood."
+    text: "{hand} dials 911 six times, and cannot get the words out."
     stuck:
-      text: The dispatcher asks them to look in on {hand}.
+      text: Their scanner reports six calls from {hand.name}, at {plot.home}.
       to: hand
   - id: errand-break-in
     suits: {plot: [errand]}
@@ -1074,5 +1070,5 @@ beat:
     time: night
     text: "{heir} breaks into {aide}'s kitchen, and steals the wrong dish."
     stuck:
-      text: "{heir} runs into them, bleeding, with a lasagna."
+      text: "{heir} bumps into them, fleeing with a stolen lasagna."
       to: heir

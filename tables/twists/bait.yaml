@@ -8,8 +8,8 @@ twist:
     needs: [third]
     until: [key]
     say: >-
-      A parked grain truck starts rolling, with nobody in it. You have just turned to look when {third.name} hits one
-      of you at waist height. The truck goes by, over {third.his} hat. {third.he} lies there with a wrist bent wrong.
+      A parked grain truck starts rolling, with nobody in it. You have just turned to look when {third.name} hits one of
+      you at waist height. The truck goes by, over {third.his} hat. {third.he} lies there with a wrist bent wrong.
       "Don't you dare die," {third.he} says. "I've made plans."
     text: >-
       {third} saves a hunter from a real accident without stopping to think, and breaks a wrist. It changes nothing
@@ -27,16 +27,16 @@ twist:
     theme: money
     needs: [sitter]
     say: >-
-      Somebody in a pressed shirt has been waiting by your car. "You're asking about the house sitting, so you must
-      be them. I know {sitter.name} got it. I'll do it for $150. I'll do a hundred. I don't need the supper." A résumé
-      is held out, in a plastic sleeve.
+      Somebody in a pressed shirt has been waiting by your car. "You're asking about the house sitting, so you must be
+      them. I know {sitter.name} got it. I'll do it for $150. I'll do a hundred. I don't need the supper." A résumé is
+      held out, in a plastic sleeve.
     text: >-
-      Laid-off {stranger.name} takes the hunters for the employer, and wants the job. If {sitter} quits, {stranger} is
-      first on {third}'s waiting list.
+      Laid-off {stranger.name} takes the hunters for the employer, and wants the job. If {sitter} quits, {third} will
+      hire {stranger} instead.
     newcomer: {job: laid-off machinist, age: [48, 63], good_at: [tech]}
     effect: >-
-      Paid $100 to look over {model} by day, {stranger} stays safe, and reports that the NET switch is a fake.
-      Turned away, {stranger.he} follows {sitter} to the job, and is one more person in the room.
+      Paid $100 to find the next house and look it over by day, {stranger} stays safe, and reports that the NET switch
+      is a fake. Turned away, {stranger.he} follows {sitter} to the job, and is one more person in the room.
 
   - id: bait-cold-coffee
     suits: {plot: [bait]}
@@ -44,12 +44,12 @@ twist:
     phase: middle
     needs: [third]
     say: >-
-      After dark you hear {incident.sound}. Out by your car is {plot.figure}, going over the seat where {third.name}
-      set that thermos down. It is very thorough. It tries the glovebox, and feels under the mats. Then it looks at
-      you, and holds out one hand, palm up.
+      After dark you hear {incident.sound}. Out by your car is {plot.figure}, going over the seat where {third.name} set
+      that thermos down. It is very thorough. It tries the glovebox, and feels under the mats. Then it looks at you, and
+      holds out one hand, palm up.
     text: >-
-      The creature has caught a trace of the {keepsake} in the hunters' car. It only searches, and slips away if
-      attacked.
+      The creature has caught a trace of the {keepsake} in the hunters' car. It only searches, and slips
+      away if attacked.
     scare: creep average
     effect: >-
       Whoever walks out and turns their pockets inside out gets [reward], and is the last hunter it attacks at the
@@ -61,13 +61,12 @@ twist:
     theme: hunter
     needs: [third]
     say: >-
-      The stranger has a shotgun in a trombone case. "I'm looking for {buddy.name}. Family. Hunts with {third.name},
-      and hasn't called in two months. I get postcards saying all's well." One lands in front of you. "Nice and neat.
-      {buddy.first} never spelled 'Wednesday' right in {buddy.his} life."
+      The stranger has a shotgun in a trombone case. "I'm looking for {buddy.name}. We're family. Hunts with
+      {third.name}, and hasn't called in two months. I get postcards saying all's well." One lands in front of you.
+      "Nice and neat. {buddy.first} never spelled 'Wednesday' right in {buddy.his} life."
     text: >-
-      {stranger.name} is seeking {third}'s dead partner, {buddy}. {third} has been forging postcards, and {stranger}
-      will
-      start shooting on learning why.
+      {stranger.name} is seeking a relative: {third}'s dead partner, {buddy}. {third} has been forging {buddy}'s
+      postcards, and {stranger} will start shooting on learning why.
     newcomer: {job: hunter, age: [40, 58], build: armed, good_at: [force, track]}
     check: talk hard
     success: >-
@@ -83,10 +82,8 @@ twist:
     needs: [key]
     say: >-
       Sheriff {sheriff} pulls alongside, with one elbow out the window. "Friend of mine is worried about you. Says
-      you're
-      worn out, and might start telling stories. So I'm keeping your guns until {day.showdown} supper. {third.first}
-      will
-      sign for them, and bring them wherever you're all meeting."
+      you're worn out, and might start telling stories. So I'm keeping your guns until {day.showdown} supper.
+      {third.first} will sign for them, and bring them wherever you're all meeting."
     text: >-
       {third} knows that they know, and has asked the sheriff to hold their weapons. To get them back, they must come to
       the trap.
@@ -95,8 +92,8 @@ twist:
       They keep their gear, and the sheriff wonders how {third} knew where it was stowed. One phone call will now bring
       a deputy.
     failure: >-
-      Their guns will be in the pantry at {model}, cleaned and oiled. Fetching them takes a turn, on the wrong side of a
-      bolt.
+      Their guns will be in the pantry at {model}, cleaned and oiled. Fetching them takes a turn, on the wrong
+      side of a bolt.
 
   - id: bait-reference
     suits: {plot: [bait]}
@@ -105,37 +102,33 @@ twist:
     needs: [third]
     say: >-
       A call from someone you love, who never has enough money. "Your friend {third.first} phoned, so nice. Wanted to
-      know
-      who to write to if anything happened to you, and what you're like. We talked for an hour. And now there's $2,000
-      in my account. Is
-      something going to happen to you?"
+      know who to write to if anything happened to you, and what you're like. We talked for an hour. And now there's
+      $2,000 in my account. Is something going to happen to you?"
     text: >-
-      {third} has paid a hunter's next of kin in advance, as {third.he} did for the sitters. Asked why, {third.he} says,
-      "It's a dangerous trade."
+      {third} has paid a hunter's next of kin in advance, meaning to use that hunter as bait. Asked why, {third.he}
+      says, "It's a dangerous trade."
     effect: >-
       Pick a hunter, and ask who called and what the money would fix. Sending it back earns [reward]. If it is kept,
       that hunter takes [hindrance] on the first roll against {third}.
 
-  - id: bait-sold-out
+  - id: bait-borrowed-gear
     suits: {plot: [bait]}
     kind: weakness
     theme: remedy
     phase: middle
     needs: [how, third]
     say: >-
-      You go shopping for what will end it, and find a gap on every shelf that matters. At the third store the clerk
-      laughs.
-      "You too? {third.name} cleaned us out. Said if anybody else came asking, to tell them it's all taken care of, and
-      give them a doughnut."
+      You go to check the gear that you set aside for ending it. It is gone, and a dozen doughnuts sit in its place,
+      still warm. There is a note on the lid. "Borrowed these, so nobody gets brave before {day.showdown}. It's all
+      taken care of. Eat something. {third.first}."
     text: >-
-      {third} has bought up the means of ending it, so that nobody can strike before the trap has run.
+      {third} has taken the hunters' gear for ending it, so that nobody can strike before the trap has run.
     check: [sneak average, search hard]
     success: >-
-      They lift a spare kit from {third}'s camper, or piece one together. Having practiced, they get [edge] on its first
-      use.
+      They get it back from {third}'s camper, much improved by an expert. They get [edge] on its first use.
     failure: >-
-      The nearest supply is a three-hour drive. Otherwise they must use {third}'s kit, which will be upstairs at the
-      showdown.
+      Replacing it takes three hours. Otherwise they must get it from {third}, who will have it upstairs
+      at the showdown.
 
   - id: bait-open-house
     suits: {plot: [bait]}
@@ -150,7 +143,8 @@ twist:
       They will not.
     check: talk average
     success: >-
-      One mention of termites sends the couple home. {agent} stays, shaking, and will unbolt one door when it matters.
+      One mention of termites sends the couple home. {agent} stays, shaking, and will unbolt the pantry if they are
+      locked in.
     failure: >-
-      The couple tour the house. On turn 1, one of them leans over the recliner to admire it, and is nearest the
-      {keepsake}.
+      The couple tour the house. On turn 1, one of them leans over the recliner to admire it, and is
+      nearest the {keepsake}.

@@ -7,8 +7,8 @@ twist:
     where: away
     say: >-
       After dark, somebody falls into step on the far side of a hedge: {plot.figure}. "The Hendersons have a new roof,"
-      it says. "My knee's no better. They're closing the dime store." That store closed in 2002. It stops when you stop,
-      and waits, like someone whose turn is over.
+      it says. "My knee's no better. They're closing the dime store." There has been no dime store for years. The figure
+      stops when you stop, and waits, like someone whose turn is over.
     text: >-
       The creature tries {hand}'s old small talk on the hunters, hoping for some in return. It harms nobody tonight, and
       leaves if attacked.
@@ -24,9 +24,8 @@ twist:
     needs: [heir]
     say: >-
       A card table has gone up on Main Street: RELICS OF THE WITCH HOUSE, $20. There are spoons, a doormat and a
-      shoehorn.
-      A customer is having hysterics. "I bought the toaster! Am I next?" The seller points at you. "Ask them. They're
-      investigating." Eleven people turn around, holding small appliances.
+      shoehorn. A customer is having hysterics. "I bought the toaster! Am I next?" The seller points at you. "Ask them.
+      They're investigating." Eleven people turn around, holding small appliances.
     text: >-
       {stranger.name} is reselling {hand}'s goods as cursed, and has started a panic. Only the four things that went to
       the den are dangerous.
@@ -65,12 +64,10 @@ twist:
     say: >-
       Someone in brand-new scrubs and very old boots takes the next stool. "You're in the trade. So you know how it goes
       with a familiar. Stop the witch's heart and the thing drops. I start at the care home tomorrow. It'll look
-      natural,
-      and I'd thank you to stay clear."
+      natural, and I'd thank you to stay clear."
     text: >-
       Hunter {stranger.name} believes that {hand} commands the creature, and plans a quiet murder. It would stop
-      nothing,
-      and leave nobody to introduce a successor.
+      nothing, and leave nobody to introduce a new visitor.
     newcomer: {job: hunter, age: [38, 60], build: armed, good_at: [sneak, lore]}
     check: [lore average, talk hard]
     success: >-
@@ -85,19 +82,16 @@ twist:
     until: [key]
     say: >-
       A gas station attendant waves you down with a can of lamp oil. "You're the ones asking about that estate sale?
-      This
-      is paid up through next year. One quart a week, and nobody's come for five weeks. I've got the address. It's
+      This is paid up through next year. One quart a week, and nobody's come for five weeks. I've got the address. It's
       starting to be a fire hazard."
     text: >-
       {hand} prepaid for lamp oil, and {stranger.name} wants it collected. The address is {bungalow}, and the account
-      goes back to
-      {year}.
+      goes back to {year}.
     newcomer: {job: gas station attendant, age: [19, 60]}
     reveals: bungalow
     effect: >-
       They get five quarts of lamp oil and {hand}'s address. Anyone who smells of the oil gets [edge] on their first try
-      at
-      talking to the creature.
+      at talking to the creature.
 
   - id: errand-who-is-waiting
     suits: {plot: [errand]}
@@ -106,11 +100,12 @@ twist:
     phase: middle
     needs: [key]
     say: >-
-      Your phone shows a message from a number that you know by heart. "It's nothing. I made too much again, and I
-      thought you might be passing. You said you'd come by, but I know you're busy. I'll put it in the freezer with the
-      others."
+      Your phone shows a message from a number that you know by heart. "It's nothing. I made too much again, and
+      I thought you might be passing. You said you'd come by, but I know you're busy. I'll put it in the freezer
+      with the others."
     text: >-
-      Pick a hunter, and ask whom they keep meaning to visit. That person is well, lonely and two hours away.
+      A hunter hears from someone whom they keep meaning to visit. Ask who. That person is well, lonely and two
+      hours away.
     effect: >-
       A hunter who goes loses an evening, and gets [reward]. One who phones for an hour gets [edge] on talk with {hand}.
       If that hunter later takes the dish, ask who loses their {day.showdown}s.
@@ -122,8 +117,8 @@ twist:
     phase: showdown
     say: >-
       A florist's van has been behind you all day. Now its driver walks in, and takes a pistol out of a box of lilies.
-      "You've been very helpful. {buyer2.first} was my best friend for thirty years. I hear there's talk of giving
-      that thing its supper. Who's going to tell me that's fair?"
+      "You've been very helpful. {buyer2.first} was my best friend for thirty years. I hear there's talk of giving that
+      thing its supper. Who's going to tell me that's fair?"
     text: >-
       {buyer2}'s friend {stranger.name} has tailed the hunters to get a shot at the creature. Bullets will only enrage
       it, and the walls are thin.
@@ -146,9 +141,8 @@ twist:
       "Is that who? Oh, the poor thing. Has it eaten?"
     text: >-
       The creature's longing has soaked into the residents' dreams. Six come out to meet it, led by {stranger.name}.
-      They
-      know about waiting for visitors.
+      They know about waiting for visitors.
     newcomer: {job: retired choir director, age: [84, 94], build: frail}
     effect: >-
       Getting them back to bed takes one hunter two turns. If they stay, they join any song, and give [edge] on calming
-      it. Each missed attack then endangers one.
+      it. But each attack that misses knocks one of them down.
