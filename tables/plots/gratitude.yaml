@@ -19,8 +19,8 @@ plot:
         - I had to come and tell you in person.
         - How can I ever repay you?
     oddity: >-
-      {spouse.name}, once the nicest {spouse.man} in {town}, has started throwing casseroles at the people who bring
-      them
+      {spouse.name}, once the nicest {spouse.man} in {town}, has started throwing casseroles at the people who
+      bring them
     tagline: Somebody is killing the kindest people in town, in order of kindness.
     sought: finding who the creature is by day
 
@@ -56,19 +56,18 @@ plot:
         job: former {incident.jobs.leader}
         suits: {manner: [loner, cynical, hard-headed]}
         line: >-
-          One of the three rescued. If asked: "Something kept us alive. I had the sense not to speak to it. {mate} said
-          thank you."
+          One of the three rescued. Does no favors, but will sell this for a dollar: "Something kept us alive. I had the
+          sense not to speak to it. {mate} said thank you."
       third:
         age_then: [24, 29]
         suits: {manner: [vigilant, cowardly, instinctive]}
         line: >-
           One of the three rescued, and last year a {incident.jobs.third}. If asked: "Whatever visited us, it left
-          {leader} and me
-          alone. It liked {mate}."
+          {leader} and me alone. It liked {mate}."
       neighbor:
         age: [58, 74]
         dead: yes
-        line: Rebuilt {mate}'s porch steps, unasked. The first to die, in what passed for an accident.
+        line: Rebuilt {mate}'s porch steps, unasked. The first to die. {spouse} staged it as a car wreck.
       lender:
         age: [48, 68]
         dead: yes
@@ -125,8 +124,8 @@ plot:
       - id: mate
         start: yes
         about: >-
-          At home, starved for kindness, begging for protection. {mate.he} thinks that the killer wears {lost}'s
-          memorial quilt. {mate.his} own matches, and is always in the wash.
+          At home, starved for kindness. Each survivor was given a quilt, and {lost}'s was left at {site}. {mate} thinks
+          that the killer wears that one, but it wears {mate.hers}.
       - id: spouse
         carries: [notes]
         notes:
@@ -140,12 +139,12 @@ plot:
         carries: [eyewitness]
         victim: friend
         about: >-
-          At home. {witness.he} answered {friend}'s last call, too late, and wants to unsee it. {witness.he} talks
-          unless
+          At home. {friend} phoned {witness.him} for help, and {witness.he} came too late. {witness.he} talks unless
           called a hero.
       - id: records
         like: incident.records
         carries: [archive]
+        about: The newspaper's unprinted files are here too.
       - id: site
         like: incident.site
         carries: [haunt]
@@ -178,8 +177,7 @@ plot:
         length: long
         about: >-
           Lives in a camper, pointed at the highway. {leader.he} wants to owe nobody anything, and says that they were
-          just
-          lucky. {leader.he} will sell the truth for a dollar, so that it is not a favor.
+          just lucky. {leader.he} will sell the truth for a dollar, so that it is not a favor.
       - id: third
         length: long
         spare: yes
@@ -187,7 +185,7 @@ plot:
         victim: lender
         about: >-
           The youngest survivor, found {third.where}. {third.he} walks at night, and was passing when {lender} died.
-          {third.he} fears being blamed, and talks once someone has seen {third.his} own quilt, still in its box.
+          {third.he} owns the same quilt, fears being blamed, and talks once they agree that it is spotless.
       - id: storage
         length: long
         spare: yes
@@ -197,20 +195,20 @@ plot:
         name: Unit 19 at Keep-Safe Storage
         look: The walls are lined with mattresses. There is a cot, a night-light, and a chain with a fleece-lined cuff.
         access: The manager opens it for $20. At night, the gate code is written on the keypad.
-        absent: "{spouse} rented it to lock {mate} in. The manager says that it held for one night, or part of one."
+        absent: "{spouse} rented it to lock {mate} in. The manager says that something broke out the first night."
 
     truth: >-
-      Last year, {incident.ordeal} Something kept three alive, and only {mate.name} thanked it. Now {mate} is
+      Last year, {incident.ordeal} Something unseen kept three alive, and only {mate.name} thanked it. Now {mate} is
       sometimes {threat.kind}, and does not know.
 
 
-      It kills whoever {mate} is most grateful to. That was everybody, so it only wandered, until a gratitude
-      journal asked for one name. Three helpers have died. {mate}'s {spouse.husband} {spouse.name} knows, and is
-      cruel on purpose, to keep kindness away. On {day.showdown}, {mate} will publicly thank {witness.name}, who led the
-      rescue. {weakness.deed} ends this. So does a lifetime of thanking {lost.name}, the one never found.
+      It kills whoever {mate} is most grateful to. It could never choose, until a gratitude journal asked for one name a
+      night. Three helpers have died. {mate}'s {spouse.husband} {spouse.name} knows, and acts cruel to drive helpers
+      off. On {day.showdown}, {mate} will publicly thank {witness.name}, who led the rescue. {weakness.deed} kills
+      {mate.him}. To live harmlessly, {mate} must thank only {lost.name}, who was never found.
     rules: >-
       If {mate} ends a day truly grateful to one person, written down or not, {mate.he} falls asleep and changes. It
-      reaches that person at {hour}, anywhere in the county, then roams {site}. Only a deeper thanks turns it. {mate}
+      reaches that person at {hour}, anywhere in the county, unless {mate} grows more grateful to another. {mate}
       forgets the night. {spouse} cuts out each victim's page.
 
     revelations:
@@ -242,27 +240,25 @@ plot:
 
     opening: >-
       On {day.latest} night {friend.name} was found {scene3.found}, {threat.corpse}. Last week it was {lender.name}.
-      Both
-      are at {morgue}. A passerby saw {plot.figure}. Then {mate.name}, who survived {incident.name}, phones you.
-      "It's three, counting my neighbor. Something followed me out, and it's killing my friends. Please come."
+      Both bodies are at {morgue}. Rumor blames {plot.figure}. Then {mate.name}, who survived {incident.name}, phones
+      you. "My neighbor died too. Something followed me home, and it's killing my friends."
     news:
       title: Town loses another good neighbor
       text: >-
         {friend.name}, {friend.age}, was found dead {scene3.found} on {day.latest}, six days after {lender.name},
         {lender.age}. Both were known for helping out. Sheriff {sheriff.name} said that each had lately been threatened
-        by
-        the same person, and asked residents to stop reporting one another's bedding. The bodies remain at {morgue}.
-        Volunteers are needed to take over eleven committees.
+        by the same person, and that owning a red-and-white quilt is not a crime, so please stop calling. The bodies
+        remain at {morgue}. Volunteers are needed to take over eleven committees.
     wrong_answer: >-
-      {spouse} threatened the victims, and secretly washes the quilt. But {spouse.he} was trying to scare them to
-      safety.
+      {spouse} looks guilty, having washed the killer's quilt and threatened two victims. The threats were meant to
+      scare them to safety.
     refuted_by: key
 
     countdown:
       - day: opening
         time: night
         text: >-
-          Each night, it attacks any hunter who did {mate} an unasked kindness. It quits after two turns.
+          From now on, a hunter who is kind to {mate} is attacked that night, for two turns.
         stuck:
           text: >-
             {spouse.name} spits on their windshield.
@@ -282,7 +278,7 @@ plot:
           to: witness
       - day: showdown
         time: evening
-        text: At {gathering}, {mate} finally thanks {witness}.
+        text: "{gathering} runs late. {mate} speaks last, to thank {witness}."
         stuck:
           text: >-
             {spouse} begs, "{witness} dies tonight, at {gathering.venue}. Help me."
@@ -294,23 +290,23 @@ plot:
         instead: >-
           {mate} is deeply grateful to whichever hunter got {witness} to safety. It comes for that hunter, and stays.
       - day: last
-        text: After the funeral {spouse} slips, and holds {mate}. {spouse} dies that night.
+        text: After the funeral {spouse} comforts {mate}, and dies that night.
 
     answers:
       happened: "Each victim had just helped {mate}."
-      went: "To {site}, then home to bed."
+      went: "To {site}. {spouse} fetches {mate} home."
       wants: "To say thank you."
       hidden: "Why {spouse} turned cruel."
 
     if_they:
-      sweep for EMF: "{threat.emf} at the deaths, and over {mate}'s bed."
+      sweep for EMF: "{threat.emf} over {mate}'s bed."
       search the web: The dead all donated to {mate}'s recovery.
-      guard {mate}, or take the journal: "Gratitude is enough, and no lock holds. Rudeness works until {day.showdown}."
+      lock {mate} up, or take the journal: Neither stops it. Being rude to {mate} keeps a hunter safe.
       hold a séance: Three voices say, "It was no trouble."
-      warn {witness}, or move {mate}: "{witness} won't shame {mate} by canceling. Whoever drives {mate} away is next."
+      warn {witness}, or move {mate}: "{witness} won't cancel. Whoever takes {mate} to safety earns the thanks instead."
       tell {mate}, or strike early: >-
-        Killing {mate} awake is murder. Told, {mate.he} is deeply grateful: run the showdown that night, against the
-        teller.
+        Killing {mate} awake is murder. The truth makes {mate.him} grateful: it hunts the teller that night, to
+        the death.
       call the police: Sheriff {sheriff} questions {spouse}, and gets insults.
 
     showdown:
@@ -318,9 +314,9 @@ plot:
       day: showdown
       time: "{hour}"
       look: >-
-        "{witness.name}, I owe you every day I've got." {mate} writes in a little book, yawns, and lies down in
-        back. {threat.entrance}
-      crowd: "{gathering.crowd} {mate}'s quilt is displayed in back."
+        "{witness.name}, I owe you every day I've got." {mate} yawns, and goes to lie down under a
+        quilt. {threat.entrance}
+      crowd: "{gathering.crowd}"
       features: "{gathering.features}"
       turns:
         - "{it}, hooded in the quilt, goes to {witness}. \"{plot.words}\""
@@ -328,21 +324,21 @@ plot:
         - "{threat.tactic}"
       surprise: >-
         When the hunters first attack, {spouse} runs between. "Don't! I never meant a word, sweetheart." {mate} half
-        wakes, understands the last month, and has never been so grateful. It turns on {spouse}.
+        wakes, sees why {spouse} was cruel, and has never been so grateful. It turns on {spouse}.
       choice: >-
-        "Stop me," says {mate}. They can end {mate.him}. Or they can show {mate.him} the journal's bookmark: the
-        {keepsake} that {lost} gave {mate.him} on the worst night. It goes seeking {lost}, if {spouse} leaves {mate} for
-        good. {spouse} agrees once a hunter bleeds.
+        "Stop me," says {mate}. They can kill {mate.him}. Or they can hold up {lost}'s parting gift, the {keepsake} in
+        {mate}'s bag. Then it goes seeking {lost} instead, provided that {spouse} swears to leave forever. {spouse}
+        refuses until a hunter is wounded.
       stage:
-        text: Get {spouse} to let go of the quilt.
+        text: Get {spouse} to stop shielding {mate}.
         check: talk average
-        miss: "{spouse} must be pried off, and is attacked."
+        miss: "{spouse} must be dragged clear, and is attacked."
 
     aftermath:
       Ended by force: "{spouse} confesses to the murders, so that {mate} is remembered kindly."
       Sent after {lost}: >-
-        {mate} moves to {site} alone, and searches every night. Nobody living may be kind to {mate.him} again, least of
-        all {spouse}. Groceries come unsigned.
+        {mate} lives alone, and searches {site} nightly. Nobody may be openly kind to {mate.him} again. Groceries
+        come unsigned.
       Failed: The town rallies around poor {mate}. Forty people sign up to help.
       Loose end: "{incident.loose_end}"
 
@@ -364,17 +360,14 @@ chain:
 
 
             "It's {spouse.first}. I hear you bought candles. There is no birthday. {mate.first} never liked you, you
-            know.
-            We do your laugh at dinner. If you come up my steps with a cake, you'll be dead by morning, and I am not
-            being
-            colorful. [Pause.] Please. [Pause.] You leech."
+            know. We do your laugh at dinner. If you come up my steps with a cake, you'll be dead by morning, and I am
+            not being colorful. [Pause.] Please. [Pause.] You leech."
       - id: last-call
         at: scene3
         to: [witness]
         text: >-
           A deputy's sketch shows where the phone fell. {friend}'s last call was to {witness.name}, who got here first
-          and
-          has not given a statement.
+          and has not given a statement.
       - id: wiped-feet
         at: scene3
         to: [site]
@@ -384,7 +377,8 @@ chain:
         at: scene3
         to: [records]
         text: >-
-          {here.surface}, a list in {friend}'s writing: "Eggs. Candles. Back issues at {records}, CHECK THOSE DATES."
+          {here.surface}, a list in {friend}'s writing: "Eggs. Candles. Two deaths, any link? Check papers
+          at {records}."
       - id: ride-chart
         at: scene3
         to: [counselor]
@@ -396,28 +390,28 @@ chain:
         to: [elder]
         check: search easy
         text: >-
-          A scrap of red-and-white patchwork is caught in the door. Its label says "Pieced by {elder.name} and the
-          circle."
+          A scrap of red-and-white patchwork is caught in the door. Its label says "Pieced by {elder.name} and
+          the circle."
       - id: parked-outside
         at: scene3
         to: [spouse, laundry]
         check: track easy
         misleads: "{spouse} came to kill."
         text: >-
-          A car jumped the curb here that night. Its driver dropped a punch card from {laundry}, signed {spouse.name}.
+          Tire marks show that somebody raced here that night. The driver dropped a punch card from {laundry},
+          signed {spouse.name}.
       - id: two-funerals
         at: scene3
         to: [scene2, witness]
         text: >-
-          A sympathy card lies unmailed. "{witness.name} and I went by {scene2}. Nobody has touched a thing. Who would
-          hurt
-          such a generous soul?"
+          {friend} left a letter half written. "{witness.name} and I went by {scene2}. Nobody has touched a thing. Who
+          would hurt such a generous soul?"
 
       - id: autopsy-note
         at: morgue
         to: [site]
         text: >-
-          "Both were hugged first," says {examiner}. The notes say by something that had been at {site}.
+          "Both were hugged," says {examiner}, "by something that had been at {site}."
         handout:
           title: The autopsy note
           text: >-
@@ -428,28 +422,25 @@ chain:
             {incident.residue}. I last saw this on the survivors from {site}.
 
 
-            After death, someone put something soft under the head, and smoothed the hair. Same for {lender.last}. I
-            have no
-            box for this. Time of death, both cases: {hour}.
+            After death, someone folded the hands, and tucked something soft under the head. Same for {lender.last}. I
+            have no box for this. Time of death, both cases: {hour}.
       - id: reopened
         at: morgue
         to: [records]
         text: >-
           "I called {neighbor.name} an accident, a month ago. Now I wonder. Read the last month's papers at {records},
-          and
-          see what those three had in common."
+          and see what those three had in common."
       - id: first-on-scene
         at: morgue
         to: [witness]
         text: >-
-          "{witness.name} did CPR on {friend} for fifty minutes. Then asked me if a person can do things in their
-          sleep."
+          "{witness.name} found {friend}, and has been gray ever since. Asked me if a person can kill in their sleep."
       - id: no-flowers
         at: morgue
         to: [spouse]
         misleads: "{spouse} hated the victims."
         text: >-
-          "{spouse.name} came to look at each one. Said, 'I told you so,' and was sick in my sink."
+          "{spouse.name} came to look at both of them. Said, 'I told you so,' and was sick in my sink."
       - id: forty-washes
         at: morgue
         to: [laundry]
@@ -461,24 +452,21 @@ chain:
         to: [elder, counselor]
         text: >-
           "There was quilting thread in {friend}'s fist. Ask {elder.name} whose. And {counselor.name} phoned, wanting
-          the
-          exact dates."
+          the exact dates."
       - id: old-bloodwork
         at: morgue
         to: [leader, records]
         check: medicine average
         miss: "{examiner} spots it by {day.eve}, and phones."
         text: >-
-          Last year's charts on the survivors are impossible. {leader.name} refused to explain them, and the rest of the
-          file
-          went to {records}.
+          By last year's hospital charts, all three survivors should be dead. {leader.name} refused to explain. The full
+          file is at {records}.
 
       - id: journal
         at: mate
         to: [counselor]
         text: >-
-          "It's a gratitude journal. {counselor.name} says one name at bedtime. I never remember writing any." Three
-          pages
+          "It's a gratitude journal. {counselor.name} says one name at bedtime. I never remember who I put." Three pages
           have been cut out.
       - id: the-speech
         at: mate
@@ -491,9 +479,8 @@ chain:
         to: [spouse]
         misleads: "{spouse} came to hate {mate}."
         text: >-
-          "{spouse.name} spoon-fed me for a month. Then {neighbor} died, and it was like a switch. Last night I was
-          called
-          a bad investment."
+          "{spouse.name} nursed me all year. Then {neighbor} died, and it was like a switch. Last night I was called a
+          bad investment."
       - id: followed-out
         at: mate
         to: [site, records]
@@ -503,16 +490,14 @@ chain:
         at: mate
         to: [witness]
         text: >-
-          "{witness.name} carried me out, and ducks me in the grocery store. Since {day.latest} {witness.he}'s been
-          parking
-          across the street, just looking."
+          "{witness.name} got me out alive, and ducks me in the grocery store. Since {day.latest} {witness.he}'s been
+          parking across the street, just looking."
       - id: one-page-left
         at: mate
         to: [mercy]
         text: >-
-          The journal's bookmark is a {keepsake.full}. Cut stubs match the nights of the deaths. One page remains,
-          thanking
-          {lost}. Nobody died then.
+          {mate}'s gratitude journal has a page cut out for each night of a death. One page remains, thanking {lost}.
+          Nobody died that night.
         handout:
           title: The page that was left in
           text: >-
@@ -523,30 +508,26 @@ chain:
 
 
             Because: On the worst night you sat up with me, though you were as scared as I was. You gave me your
-            {keepsake}
-            and said it was a loan. I know it's supposed to be somebody from today. Nobody came today. I wish I knew
-            where
-            you were. I would come and tell you.
+            {keepsake} and said it was a loan. I know it's supposed to be somebody from today. Nobody came today. I wish
+            I knew where you were. I would come and tell you.
       - id: quarters
         at: mate
         to: [laundry, spouse]
         check: search easy
         text: >-
-          The bed is stripped. The house has a good washer, yet {spouse.name}'s dresser holds rolls of quarters from
-          {laundry}.
+          The bed is stripped. The house has a good washer, yet {spouse.name}'s dresser holds rolls of quarters
+          from {laundry}.
       - id: snapshot-of-three
         at: mate
         to: [leader, third]
         text: >-
-          A hospital photograph shows three people under matching quilts. "{leader.name} and {third.name}. They won't
-          see me.
-          They remember more than I do."
+          A hospital photograph shows three people under matching quilts. "{leader.name} and {third.name}. They cross
+          the street when they see me. Ask them why."
       - id: the-bill
         at: mate
         to: [scene2]
         text: >-
-          "{lender} paid my whole hospital bill. I went to {scene2} and bawled. That same night, right there, it
-          happened."
+          "{lender} paid my whole hospital bill. I went to {scene2} and bawled. {lender} died there that same night."
 
       - id: cut-pages
         at: spouse
@@ -554,36 +535,32 @@ chain:
         scare: riddle easy
         text: >-
           {spouse}'s wallet holds three journal pages in {mate}'s writing. Each thanks a victim, on the night of that
-          death.
-          "{mate} writes it, falls asleep, and goes. And doesn't know."
+          death. "{mate} writes a name, falls asleep, and goes there. And never remembers."
         handout:
           title: Three cut pages
           text: >-
             {day.first.date}. {neighbor.name}, for the porch steps. I never even asked. (Saving {spouse.first} for when
-            I
-            can do it properly.)
+            I can do it properly.)
 
 
-            {day.second.date}. {lender.name}. $11,400, and says it was a bookkeeping error. I could run over there right
-            now.
+            {day.second.date}. {lender.name}. $11,400, and says it was a bookkeeping error. I could run over there
+            right now.
 
 
             {day.latest.date}. {friend.name}. Lemon cake. Came right past {spouse.first} with it. So sleepy. I ought to
-            go
-            and say. I ought to go and go and go
+            go and say. I ought to go and go and go
       - id: stop-the-speech
         at: spouse
         to: [next, witness]
         text: >-
           "Everyone {mate} thanks ends up dead. On {day.showdown} night it's {witness.name}, at {gathering.venue}, with
-          a
-          microphone. And I'm out of ways to be horrible."
+          a microphone. And I'm out of ways to be horrible."
       - id: cue-cards
         at: spouse
         to: [secret]
         text: >-
           A list falls from {spouse}'s sleeve: "Forget birthday. Sigh at dinner. If {mate} is grateful to NOBODY, nobody
-          dies. Do not touch {mate.his} hair."
+          dies. No hugs, however much you want to."
       - id: odometer
         at: spouse
         to: [site]
@@ -609,8 +586,8 @@ chain:
         at: spouse
         to: [counselor, elder]
         text: >-
-          "I told {counselor.name} to cancel the homework, and {elder.name} to take back the quilt. Ask them how
-          nicely."
+          "I told {counselor.name} to stop that gratitude journal, and {elder.name} to take back the quilt. Those two
+          started this."
       - id: padlock-key
         at: spouse
         to: [storage]
@@ -621,28 +598,26 @@ chain:
         at: witness
         to: [key]
         text: >-
-          "The quilt slipped, outside {friend}'s. It was all wrong, but I've carried that person. It was {mate.name},
-          sound
+          "The quilt slipped, outside {friend}'s. The face was all wrong, but I knew it. It was {mate.name}, sound
           asleep. Say I'm wrong."
       - id: guest-of-honor
         at: witness
         to: [next]
         text: >-
-          "Three people did {mate} a good turn, got thanked, and died by morning. I get mine {day.showdown} night, at
-          {gathering.venue}. I said I'd go."
+          "Three people did {mate} a good turn, got thanked, and died that night. I get thanked {day.showdown} night, at
+          {gathering.venue}. I promised."
       - id: glory-hound
         at: witness
         to: [secret, spouse]
         text: >-
           "{spouse.name} called me a glory hound in front of the whole bank. Then whispered, 'I don't mean it. Hate us,
-          stay
-          away, and you'll live.'"
+          stay away, and you'll live.'"
       - id: same-heading
         at: witness
         to: [site, records]
         text: >-
-          "It made off toward {site}. I know the way. My report on last year is at {records}, with the odd parts left
-          in."
+          "It made off toward {site}. I know the way. My report on last year is at {records}, with the odd parts
+          left in."
       - id: headcount
         at: witness
         to: [past]
@@ -653,14 +628,14 @@ chain:
         at: witness
         to: [counselor, leader]
         text: >-
-          "I sent all three to {counselor.name}. {mate} went, and it's done real good. {leader.name} said some things
-          shouldn't be talked to."
+          "I sent all three to {counselor.name}. Only {mate} went. {leader.name} said that talking was how the
+          trouble started."
       - id: early-shift
         at: witness
         to: [laundry, elder]
         text: >-
-          "I saw that same quilt next morning, going around in a dryer at {laundry}. {elder.name} would know whose it
-          is."
+          "I saw that same quilt next morning, going around in a dryer at {laundry}. {elder.name} would know whose
+          it is."
 
       - id: rescue-story
         at: records
@@ -672,16 +647,14 @@ chain:
         at: records
         to: [next]
         text: >-
-          The paper's Good Neighbors column shows that each victim died hours after {mate} thanked them. {witness.name}
-          will
-          be thanked {day.showdown} night, at {gathering.venue}.
+          The paper's Good Neighbors column shows that each victim died hours after helping {mate}, who was very
+          grateful. {witness.name} will be thanked {day.showdown} night, at {gathering.venue}.
       - id: letter-to-editor
         at: records
         to: [key]
         text: >-
-          A bread driver writes to the editor: "Three nights now I've passed {mate.name} sleepwalking in a quilt." The
-          dates
-          and streets are those of the deaths.
+          An unprinted letter from a pizza driver: "Three nights now I've passed {mate.name} sleepwalking in a quilt."
+          The dates and streets are those of the deaths.
       - id: blotter
         at: records
         to: [spouse, laundry]
@@ -694,8 +667,8 @@ chain:
         to: [past, leader]
         check: research average
         text: >-
-          An unprinted interview with {leader.name}: "Something came and kept us alive. {mate} thanked it. After that it
-          wasn't outside any more."
+          An unprinted interview with {leader.name}: "Something came and kept us alive. {mate} thanked it, and it went
+          inside {mate.him}."
       - id: four-quilts
         at: records
         to: [elder, site]
@@ -707,8 +680,7 @@ chain:
         to: [secret]
         text: >-
           A letter to the advice column asks, "How do you make someone stop loving you, to save lives? I've tried
-          selling
-          things." The original is signed {spouse.name}.
+          selling things." The original is signed {spouse.name}.
       - id: porch-prowler
         at: records
         to: [counselor, third]
@@ -727,41 +699,39 @@ chain:
         to: [next, witness]
         scare: creep easy
         text: >-
-          THANK YOU is scratched beside each victim's name. Below lies a dropped program, with one line circled:
-          "{witness.name}, honored {day.showdown} night, {gathering.venue}."
+          THANK YOU is scratched beside each victim's name. Below lies a flyer, with one line circled: "{witness.name},
+          honored {day.showdown} night, {gathering.venue}."
       - id: thermos
         at: site
         to: [laundry, spouse]
         text: >-
-          Someone waits here in a lawn chair, with slippers ready, and a bag from {laundry}. The thermos is marked
-          {spouse.name|upper}.
+          Someone has often waited here. By a lawn chair are spare slippers, and a bag from {laundry}. The thermos is
+          marked {spouse.name|upper}.
       - id: all-night-search
         at: site
         to: [mercy]
         check: track average
         text: >-
-          One night's tracks search every corner, and never head for town. THANK YOU {lost.first|upper} is scratched all
-          along them. It could not find {lost.him}, so nobody died.
+          One night's tracks search every corner, and never head for town. Beside them is scratched THANK YOU
+          {lost.first|upper}, and {day.vigil.short}. Nobody died that night.
       - id: fifth-place
         at: site
         to: [past]
         text: >-
-          Where the four sheltered, someone wrote: "Something is keeping us alive. Do not speak to it." Under that:
-          "{mate}
+          {site.spot}, a survivor's note: "Something is keeping us alive. Do not speak to it." Under that: "{mate}
           thanked it. {mate} is different."
       - id: inquiry-seal
         at: site
         to: [records, witness]
         text: >-
-          A notice says that {witness.name} closed this place, and that the file is at {records}. Something has rubbed
-          the
+          A plaque honors {witness.name} for the rescue, and sends the curious to {records}. Something has rubbed the
           name until it shines.
       - id: hatch
         at: site
         to: [counselor]
         check: force average
         text: >-
-          Wreckage has been dragged across {site.inner}. Behind it are red threads, and a pencil printed
+          Wreckage blocks the way to {site.inner}. Inside are red threads, and a pencil printed
           "{counselor.name}, Counseling."
       - id: warning-sign
         at: site
@@ -773,8 +743,8 @@ chain:
         at: counselor
         to: [key]
         text: >-
-          "{mate} loses whole nights, and wakes with cut feet and a muddy quilt. I've just checked the dates. Every
-          death is one of those nights. Oh, no."
+          "{mate} loses whole nights, and wakes with cut feet. I've just checked the dates. Every death fell on one of
+          those nights. Oh, no."
       - id: next-step
         at: counselor
         to: [next, witness]
@@ -786,27 +756,25 @@ chain:
         to: [past]
         text: >-
           "{mate} told me once that something kept them alive out there. 'I said thank you, and it went down my throat.'
-          I
-          took it for a figure of speech."
+          I took it for a figure of speech."
       - id: those-gone
         at: counselor
         to: [mercy]
         text: >-
-          "I said the name can be someone who's gone. {mate} chose {lost} once, and lost that night too. But nobody was
-          hurt."
+          "I said the name can be someone who's gone. {mate} chose {lost} once, and lost that night too. But nobody
+          was hurt."
       - id: bad-actor
         at: counselor
         to: [secret, spouse]
         text: >-
           "I know cruelty, and {spouse.name} is faking. {spouse.he} asked me what would stop a person feeling grateful.
-          Said
-          that lives depended on it, and took notes."
+          Said that lives depended on it, and took notes."
       - id: go-and-see
         at: counselor
         to: [site, records]
         text: >-
-          "{mate} dreams of {site} as it looks now, and swears {mate.he}'s never been back. I checked the pictures at
-          {records}."
+          "{mate} dreams of {site} as it looks now, and swears {mate.he}'s never been back. I checked the pictures
+          at {records}."
       - id: called-me
         at: counselor
         to: [spouse]
@@ -818,8 +786,7 @@ chain:
         to: [key, spouse]
         text: >-
           The attendant says, "{spouse.name} brings that quilt in after every death. Peels it off {mate.name}, asleep in
-          the
-          car. Once the face hadn't finished changing back."
+          the car. Once the face hadn't finished changing back."
       - id: spin-cycle
         at: laundry
         to: [secret]
@@ -851,8 +818,7 @@ chain:
         to: [key]
         text: >-
           "The sheriff showed me a scrap. It's from {mate}'s quilt, and {mate} can't sleep without it. Whatever wears
-          that at
-          night got out of {mate}'s side of the bed."
+          that at night got out of {mate}'s side of the bed."
       - id: never-thank
         at: elder
         to: [past]
@@ -864,13 +830,13 @@ chain:
         to: [mercy]
         text: >-
           "If it goes where it's grateful, have it thank {lost}. It can't hurt someone it can't find. But then nobody
-          living
-          can ever be good to it."
+          living can ever be good to it."
       - id: mending
         at: elder
         to: [spouse, site]
         text: >-
-          "{spouse.name} called me a hag, then asked how to mend a quilt. It was full of muck from {site}."
+          "{spouse.name} called me a hag, then asked how to mend a quilt. It had {incident.residue} in the seams,
+          from {site}."
 
       - id: paid-in-full
         at: scene2
@@ -885,8 +851,7 @@ chain:
 
 
             {day.second.short}. Patient: {mate.name}. Balance: $11,400.00. Paid by: {lender.name}. Now owing: $0.00.
-            Payer
-            asks to remain anonymous. Clerk regrets that she had already phoned the patient.
+            Payer asks to remain anonymous. Clerk regrets that she had already phoned the patient.
 
 
             Across it, in marker: "TAKE IT BACK. Say it was a mistake. Say it was a LOAN, at 30 percent. Do it before
@@ -900,9 +865,8 @@ chain:
         at: scene2
         to: [leader, witness]
         text: >-
-          {lender} offered help to others. {witness.name} sent the check on to charity. {leader.name} returned it,
-          marked
-          "Never do us favors. Ask me why."
+          {lender} wrote checks to others from last year's rescue. {witness.name} gave one to charity. {leader.name}
+          sent one back, marked "Never do us favors. Ask me why."
       - id: back-door
         at: scene2
         to: [storage]
@@ -915,21 +879,19 @@ chain:
         to: [past]
         text: >-
           "After {lost} went, something came and kept us breathing. Two of us played dead. {mate} said, 'Thank you,
-          whoever
-          you are.' And it moved in."
+          whoever you are.' And it moved in."
       - id: be-rude
         at: leader
         to: [secret, spouse]
         text: >-
-          "{spouse.name} came begging for a cure. I said, be someone nobody could thank, and run off the rest. It's all
-          an
-          act. It's kept the count to three."
+          "{spouse.name} came begging for a cure. I said, be so mean that {mate} can't thank you, and run off anyone
+          kind. It's an act, and it's saved lives."
       - id: send-regrets
         at: leader
         to: [next]
         text: >-
-          "It goes where the thanks go. I told {witness} to be in Canada on {day.showdown} night, and not at
-          {gathering.venue}."
+          "It kills whoever {mate} thanks. I told {witness} to be in Canada on {day.showdown} night, and not
+          at {gathering.venue}."
       - id: ask-the-kid
         at: leader
         to: [third, scene2]
@@ -940,8 +902,8 @@ chain:
         at: third
         to: [key]
         text: >-
-          "It stopped and said, 'Hello, {third.first}, you look tired.' I spent {incident.span} next to that voice. It's
-          {mate}."
+          "It stopped and said, 'Hello, {third.first}, you look tired.' I spent {incident.span} next to that voice.
+          It's {mate}."
       - id: pretending
         at: third
         to: [past]
@@ -953,8 +915,8 @@ chain:
         at: third
         to: [secret, storage]
         text: >-
-          "{spouse} ran up too late, crying, 'I was as awful as I could be! Why wouldn't they stay away?' Then drove off
-          toward {storage}."
+          "{spouse} ran up too late, crying, 'I was as awful as I could be! Why wouldn't they stay away?' And dropped
+          this key tag, for {storage}."
 
       - id: trial-log
         at: storage
@@ -968,8 +930,8 @@ chain:
         check: tech easy
         scare: shock average
         text: >-
-          A recorder by the cot has {mate} mumbling, "Bless {lender}," then snoring. Then the breathing changes, and the
-          chain parts.
+          A recorder by the cot has {spouse} carrying {mate} in, asleep. {mate} mumbles, "Bless {lender}." Then the
+          breathing changes, and the chain snaps.
       - id: pinned-map
         at: storage
         to: [scene2, site]
@@ -999,7 +961,7 @@ beat:
     time: noon
     text: "{spouse} burns {mate}'s three hundred get-well cards in the driveway."
     stuck:
-      text: A scorched clipping blows by, stamped by {records}.
+      text: Half a story on the rescue blows by, photocopied at {records}.
       to: records
   - id: gratitude-slander
     suits: {plot: [gratitude]}
@@ -1015,13 +977,13 @@ beat:
     time: evening
     text: Deputies search {spouse}'s car, and find red threads. The lab needs two days.
     stuck:
-      text: A deputy mentions mud from {site}.
+      text: A deputy says that the car keeps visiting {site}.
       to: site
   - id: gratitude-rats
     suits: {plot: [gratitude]}
     day: eve
     time: evening
-    text: "{spouse} reports rats at {gathering.venue}, to get tomorrow canceled. It passes inspection."
+    text: "{spouse} reports rats at {gathering.venue}, to stop tomorrow's speech. It passes inspection."
     stuck:
       text: "{witness} asks them who would do that."
       to: witness

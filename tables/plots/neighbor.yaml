@@ -20,16 +20,18 @@ plot:
         - I'm still one short.
         - Don't try to move.
         - Who else is in there?
-    oddity: the people on one street in {town} come out every night and shout "Here" at nothing
+    oddity: the people on one street in {town} come out on their porches every night to answer a roll call
     tagline: Two strangers died in one night. Nine neighbors have the same alibi, word for word.
     sought: finding which neighbor it is
     # For GM text only, since it gives the creature away.
     ration:
       one_of:
         - {suits: {threat: [passing-vampire]}, text: a cup of blood}
+        - {suits: {threat: [baobhan-sith]}, text: one dance and a little blood}
         - {suits: {threat: [mara]}, text: a night of bad dreams}
         - {suits: {threat: [moth-shtriga]}, text: a few breaths}
-        - {suits: {threat: [not passing-vampire+not mara+not moth-shtriga]}, text: a dish of raw meat}
+        - suits: {threat: [not passing-vampire+not baobhan-sith+not mara+not moth-shtriga]}
+          text: raw meat from a bare hand
 
     roles:
       witness:
@@ -62,14 +64,16 @@ plot:
         good_at: [talk]
         job: former {incident.jobs.leader}
         suits: {manner: [hard-headed, vigilant, brave]}
-        line: Was rescued in {year}. Keeps the casserole list, and calls the roll.
+        line: >-
+          Was rescued in {year}. Keeps the casserole list, and calls the roll. Anyone else on the list says, "We were
+          playing canasta. Ask {leader.first}."
       mate:
         age_then: [28, 44]
         job: former {incident.jobs.mate}
         suits: {manner: [quiet, frank, brave]}
         line: >-
-          Was rescued in {year}, and has six broken fingers. If asked: "{first} did it, with {partner} on the phone.
-          {second} came back and cut me loose."
+          Was rescued in {year}, and has six broken fingers. If asked: "{first} did it, on {partner}'s orders. {second}
+          came back and cut me loose."
       third:
         age_then: [20, 28]
         suits: {manner: [cowardly, instinctive, cynical]}
@@ -79,7 +83,7 @@ plot:
       renter:
         age: [26, 50]
         suits: {manner: [vigilant, frank, instinctive]}
-        line: Is new on {street}, and not on the list. Thinks that it is a cult.
+        line: Is new on {street}, and not one of the nine. Thinks that it is a cult.
       elder:
         age: [76, 88]
         suits: {manner: [wise, frank]}
@@ -90,7 +94,7 @@ plot:
         age_then: [22, 40]
         dead: yes
         job: "{incident.jobs.lost}"
-        line: Was never found. {witness} found only the {keepsake}, and still wears it.
+        line: Was never found. {witness} found only the {keepsake}, kept it, and still wears it.
       examiner:
         age: [34, 62]
         called: last
@@ -133,8 +137,8 @@ plot:
       - id: partner
         carries: [archive]
         about: >-
-          Lives in a pickup, with {first}'s unread box of old local papers. Weeping, {partner.he} asks for the name as a
-          professional courtesy, and lies: "We never hurt a human being."
+          Lives in a pickup, with {first}'s unread box of old local papers. Weeping, {partner.he} asks them which
+          neighbor it is, and lies: "We never hurt a human being."
       - id: street
         word: street
         name: {one_of: [Quince Street, Larkspur Lane, Tanner Court, Alder Row]}
@@ -142,7 +146,7 @@ plot:
         look: A dozen houses share a dead end and one lawn mower. As you park, every curtain moves.
         access: Someone is always on watch.
         about: >-
-          {leader} swears that everyone was playing canasta, until the hunters disown torture.
+          {leader} swears that everyone was playing canasta, until sure that the hunters are not {partner}'s friends.
       - id: site
         like: incident.site
         carries: [haunt]
@@ -150,8 +154,8 @@ plot:
         carries: [eyewitness]
         victim: second
         about: >-
-          Found {renter.where}. New to {street}, {renter.he} tailed a prowler on {day.killed} night, and longs to be
-          believed.
+          Found {renter.where}. New to {street}, {renter.he} tailed a prowler on {day.killed} night, and longs to
+          be believed.
       - id: witness
         carries: [notes]
         notes:
@@ -159,12 +163,13 @@ plot:
             - In {witness}'s will, a page headed "If it has to be stopped"
             - On {witness}'s refrigerator, a card marked "Last resort"
         about: >-
-          At home, giving things away. {witness.he} knows that the hunger is winning, but will not name its kind. A
+          At home, giving things away. {witness.he} is losing to the hunger, and never learned what it is called. A
           promise to protect the street gets {witness.him} talking.
       - id: mate
         length: standard
         about: >-
-          In bed, with six fingers splinted. {mate.he} is ashamed of giving up the name, and talks to the unarmed.
+          In bed, with six fingers splinted. {mate.he} is ashamed of giving up the name, and talks only to
+          unarmed visitors.
       - id: elder
         length: standard
         spare: yes
@@ -175,7 +180,7 @@ plot:
         length: long
         about: >-
           Found {third.where}, barely able to stand. {third.he} was rescued in {year}, and hates being afraid of the
-          rescuer. {third.he} blames a ladder, until someone says that a debt can be paid off.
+          rescuer. {third.he} blames a ladder, until someone says that {third.he} has repaid enough.
       - id: records
         length: long
         like: incident.records
@@ -196,20 +201,21 @@ plot:
         name: the horse trailer
         look: It is parked behind the fairground, with its vents welded over. No horse ever needed that many ringbolts.
         access: The padlock is good, but the hinges are not. {partner} looks in at dusk.
-        absent: "{partner} has emptied it and hosed it out."
+        absent: "{mate} was kidnapped in it. {partner} has hosed it out."
 
     truth: >-
-      In {year}, {incident.ordeal} Rescuer {witness.name} saved three by openly changing into {threat.kind}. Nine
-      grateful neighbors keep {witness.him} harmless with a "casserole list": each in turn gives {plot.ration}.
+      In {year}, {incident.ordeal} Rescuer {witness.name} saved three by changing into {threat.kind}. Those three and
+      six neighbors keep {witness.him} harmless with a "casserole list": each in turn gives {plot.ration}.
 
 
-      On {day.killed}, two hunters posing as travelers tortured survivor {mate.name} for the name. {witness} killed
-      both, and is losing control. Their partner, {partner.name}, who never got the name, will burn out all nine on
-      {day.showdown}. The hunters must stop {partner}, then either trust the street or end this by {weakness.deed}.
+      On {day.killed}, two hunters posing as travelers tortured survivor {mate.name} into naming the creature. {witness}
+      killed both before they told their partner, {partner.name}, and is losing control. On {day.showdown}, {partner}
+      will burn a house with all nine inside. The hunters must stop {partner}, then either trust the street or end this
+      by {weakness.deed}.
     rules: >-
       Since killing, {witness} changes nightly at {hour}. {witness.he} hunts anyone in the county who has hurt a
       neighbor, or else whoever is nearest. If the list is read aloud and everyone on it answers "Here," {witness.he}
-      stops, and hides at {site} until dawn.
+      calms, feeds, and hides at {site} until dawn.
 
     revelations:
       next:
@@ -242,7 +248,7 @@ plot:
 
     opening: >-
       Two travelers died on {day.killed} night, miles apart. {first.name} was found {scene1.found}. {second.name} was
-      {scene2.found}, {threat.corpse}.  Both bodies are at {morgue}.
+      found {scene2.found}, {threat.corpse}. Both bodies are at {morgue}.
     news:
       title: Two visitors dead in one night
       text: >-
@@ -251,7 +257,7 @@ plot:
         birdwatching. "Just nice folks passing through," said Sheriff {sheriff.name}, who reports an unusual number of
         residents phoning in to say that they saw nothing. The bodies are at {morgue}.
     wrong_answer: >-
-      A cruel master holds the street in thrall, and eats innocent travelers. But the neighbors volunteer.
+      A cruel master holds the street in thrall, and kills innocent travelers. In fact the neighbors volunteer.
     refuted_by: key
 
     countdown:
@@ -287,7 +293,7 @@ plot:
           No fire is set, but {third} panics and hides upstairs, so the roll fails. {witness} turns on {leader}, who
           phones the hunters.
       - day: after
-        text: The roll can never be completed. {witness} kills nightly.
+        text: The dead cannot answer the roll, so {witness} kills nightly.
 
     answers:
       happened: "The dead had tortured a neighbor."
@@ -301,9 +307,9 @@ plot:
       give {partner} the name: "{partner.he} still burns the nine who fed it."
       move the neighbors: They take {witness} along. {partner} follows.
       strike early: >-
-        It works only once {witness} changes. {witness.he} cooperates until then, and cannot help fighting. {partner}
-        still comes.
-      call the police: Sheriff {sheriff} gets no complaint from the street.
+        {witness} is willing, but can be ended only once changed, and then fights. {partner} still comes.
+      stop {partner} early: No fire, but {third} panics and hides. The roll fails, and {witness} attacks {leader}.
+      call the police: No neighbor will complain, so {partner} stays free.
 
     showdown:
       where: "{leader}'s house"
@@ -312,7 +318,7 @@ plot:
       look: >-
         Gasoline creeps under the door. "Time's up," calls {partner}, and the porch catches. {witness} pulls up a gray
         hood, and says, "I'm sorry." {threat.entrance}
-      crowd: Nine neighbors with wet towels. {partner} has chained both doors.
+      crowd: Nine neighbors with wet towels. {partner} has chained both doors, and aims at the windows.
       features:
         - A bathtub full of water.
         - A table for a battering ram.
@@ -337,8 +343,8 @@ plot:
       Stood with the street: >-
         {partner} flees or dies, and other hunters hear. {witness} gives them a house key, in case the roll fails.
       A tenth name: >-
-        {partner} stays, and takes Mondays, armed. Slowly, {witness} improves.
-      Failed: Six neighbors move away. {witness} follows, trying to count them.
+        {partner} stays, and does Monday's feeding, armed. Slowly, {witness} improves.
+      Failed: Six neighbors survive, and move away. {witness} follows, calling for the other three.
       Loose end: "{incident.loose_end}"
 
 chain:
@@ -350,8 +356,8 @@ chain:
         to: [street]
         must: yes
         text: >-
-          {here.surface}, a casserole schedule from {street}. {second} has written across it, "Nobody is sick for
-          {years|words} years."
+          {here.surface}, a casserole schedule from {street}. {second} has written across it, "{years|words} years, and
+          nobody's sick. Who eats?"
         handout:
           title: The casserole list
           text: >-
@@ -362,7 +368,7 @@ chain:
             Dombrowskis, Big Lou, Mrs. Achterberg, Pastor Wim.
 
 
-            Eat a good lunch on your day. Wear old clothes. Do not plan on driving afterward.
+            On your night, wear old clothes. No perfume, and no sudden moves. Take the next morning off.
 
 
             Swap if you must, but NEVER skip. Everybody out for roll call, even with a cold.
@@ -384,8 +390,8 @@ chain:
         at: scene2
         to: [renter]
         text: >-
-          A note is tucked in the police tape: "I saw what came out of here, and the sheriff won't listen.
-          {renter.name}."
+          A note is tucked in the police tape: "I saw what came out of here, and the sheriff won't
+          listen. {renter.name}."
       - id: old-clipping
         at: scene2
         to: [witness]
@@ -397,24 +403,25 @@ chain:
         to: [mate]
         check: search easy
         text: >-
-          {here.hiding}, a receipt for six finger splints, and a card to {mate.name}. It gets as far as "I should have."
+          {here.hiding}, a receipt for six finger splints, and an unfinished card to {mate.name}: "I should have
+          stopped it."
       - id: unsent-message
         at: scene2
         to: [partner, site]
         check: tech average
         text: >-
-          {second}'s spare phone holds a voice message to {partner.name}, never sent. It is about something done at
-          {site}.
+          {second}'s spare phone holds a voice message to {partner.name}, never sent. It is about something done
+          at {site}.
         handout:
           title: The unsent message
           text: >-
             (0:38. Not delivered.)
 
 
-            "It's me. I know you're driving. I went back to {site} after, and I undid what I could. That was a person,
-            {partner.first}. That was just some person. You took me in when I was twelve and you said we were the ones
-            who stop things like that. I'm leaving in the morning. I wish you'd come. Hang on, there's somebody
-            outside."
+            "It's me. I know you're driving. I went back to {site} after, and I undid what I could. That was a
+            person, {partner.first}. That was just some person. You took me in when I was twelve and you said we were
+            the ones who stop things like that. I'm leaving in the morning. I wish you'd come. Hang on, there's
+            somebody outside."
 
       - id: two-claims
         at: morgue
@@ -479,21 +486,21 @@ chain:
         at: scene1
         to: [site, partner]
         text: >-
-          {here.surface}, a tool roll stamped {partner.name|upper}, missing its pliers. A map marks {site} "soundproof
-          enough."
+          {here.surface}, a tool roll stamped {partner.name|upper}, missing its pliers. A map marks {site} "nobody
+          will hear."
       - id: stakeout-log
         at: scene1
         to: [street, renter]
         misleads: The street is enslaved.
         text: >-
-          {first}'s log covers nine days on {street}. "All pale, all lying. Thralls. Only {renter.name} is clean, and
-          might talk."
+          {first}'s log covers nine days on {street}. "All worn out, all lying. Thralls. Only {renter.name} is clean,
+          and might talk."
       - id: three-faces
         at: scene1
         to: [mate, third]
         text: >-
-          Snapshots of three survivors from {year}. {leader.name} is marked "hard," {third.name} "runs," and {mate.name}
-          "walks to work alone."
+          Snapshots of three survivors from {year}. {leader.name} is marked "won't crack," {third.name} "maybe," and
+          {mate.name} "walks alone, take this one."
       - id: last-text
         at: scene1
         to: [partner]
@@ -532,8 +539,8 @@ chain:
         to: [street, renter]
         misleads: The neighbors are past saving.
         text: >-
-          "It's got all of {street} bringing it supper. They aren't people anymore. Ask {renter.name}, who has to live
-          there."
+          "It's got all of {street} bringing it supper. They aren't people anymore. Ask {renter.name}, who has to
+          live there."
       - id: its-den
         at: partner
         to: [site]
@@ -543,13 +550,14 @@ chain:
         at: partner
         to: [witness]
         text: >-
-          "I figure it's one of three who survived {incident.name}. {witness.name} led that rescue, and might talk to
-          you."
+          "I figure it's one of three who survived {incident.name}. {witness.name} led that rescue, and might talk
+          to you."
       - id: an-interview
         at: partner
         to: [mate, elder]
         text: >-
-          "We had a chat with {mate.name}, who may exaggerate. Old {elder.name} knows the lore, and spat on my boot."
+          "My two had a chat with {mate.name}, who may exaggerate. Old {elder.name} knows the lore, and spat on
+          my boot."
       - id: two-papers
         at: partner
         to: [store, trailer]
@@ -610,15 +618,15 @@ chain:
         at: street
         to: [renter]
         text: >-
-          One house has foil on its windows and a camera on its gutter. "{renter.name} is new, and follows people at
-          night."
+          One house has foil on its windows and a camera on its gutter. "{renter.name} is new, and follows people
+          at night."
       - id: worn-path
         at: street
         to: [witness, site]
         check: track easy
         text: >-
-          Paths cross every lawn to {witness.name}'s back gate. From there one trail, sprinkled with {incident.residue},
-          heads for {site}.
+          Worn paths cross every lawn to {witness.name}'s back door. The mat has {incident.residue} on it, tracked home
+          from {site}.
       - id: no-ladder
         at: street
         to: [secret, third]
@@ -642,8 +650,8 @@ chain:
         must: yes
         scare: shock easy
         text: >-
-          Cut ropes, bloody pliers, and {first}'s notepad: "{mate.name}. Human. Won't talk. Phoned {partner.name}, who
-          says do the other hand."
+          Cut ropes, bloody pliers, and {first}'s notepad: "{mate.name}. Human. Won't talk. Went out and phoned
+          {partner.name}, who says do the other hand."
       - id: recorder
         at: site
         to: [key]
@@ -667,14 +675,14 @@ chain:
         to: [past]
         check: track average
         text: >-
-          Old gouges show where something inhuman forced a way to the {year} survivors. Beside them, three people have
-          painted, "YOU CAME FOR US. OUR TURN."
+          Faint tracks lead to three painted handprints, and the words "{year}. YOU SHOWED US WHAT YOU ARE, TO SAVE US.
+          NOW WE FEED YOU, GLADLY."
       - id: wreath
         at: site
         to: [witness]
         text: >-
-          A fresh wreath, with a card: "To {lost.name}, the one I didn't reach. Now I have two more to be sorry for.
-          {witness.name}."
+          A fresh wreath, with a card: "To {lost.name}, the one I didn't reach. Now I have two more to be sorry
+          for. {witness.name}."
       - id: trail-camera
         at: site
         to: [renter]
@@ -685,8 +693,7 @@ chain:
         at: renter
         to: [key, witness]
         text: >-
-          "The killer's poncho blew open, and I saw a {keepsake.full}. Next morning {witness.name} waved to me, wearing
-          it."
+          "The killer had on a {keepsake.full}. Next morning {witness.name} waved to me, wearing the same one."
       - id: measuring
         at: renter
         to: [next, partner]
@@ -698,8 +705,8 @@ chain:
         to: [street]
         misleads: It is a cult's rite.
         text: >-
-          "Come to {street} at {hour}. They stand on their porches, and one reads names. Something howls until the last
-          one answers."
+          "Come to {street} at {hour}. They stand on their porches, and one reads names. Something thrashes around until
+          the last one answers."
       - id: dawn-walk
         at: renter
         to: [site]
@@ -715,8 +722,8 @@ chain:
         to: [mercy]
         check: talk easy
         text: >-
-          "It came at me once. {leader} yelled, 'You're on the list tonight, say here!' I said it, and the thing just
-          turned away."
+          "It came at me once. {leader} penciled me onto some list, and called my name. I said 'Here,' and it turned
+          away. Then they erased me."
       - id: planted-ladder
         at: renter
         to: [secret, third]
@@ -728,8 +735,8 @@ chain:
         at: witness
         to: [key]
         text: >-
-          {witness.he} sets a gray poncho on the table. "It's me. The first one, I meant. The second had tried to help,
-          and I knew it, and I couldn't stop."
+          {witness.he} sets a gray poncho on the table. "It's me. I meant to kill {first}. {second} was sorry, and I
+          knew it, and I couldn't stop."
       - id: third-body
         at: witness
         to: [next, partner]
@@ -745,8 +752,8 @@ chain:
         at: witness
         to: [site, street]
         text: >-
-          "I came back from {site} one short, and all I found was this {keepsake}. Ask on {street} about the other
-          three."
+          "I came back from {site} one short, and all I found was this {keepsake}. Ask on {street} about the
+          other three."
       - id: before-you-judge
         at: witness
         to: [mate, elder]
@@ -762,7 +769,8 @@ chain:
         at: witness
         to: [third, records]
         text: >-
-          Two parcels are addressed. One, to {third.name}, says "Forgive me." The other returns a medal to {records}.
+          Two parcels are addressed. One, to {third.name}, says "Forgive me." The other sends a rescue medal to
+          {records}, "to go with the {year} file."
 
       - id: said-it-once
         at: mate
@@ -774,20 +782,20 @@ chain:
         at: mate
         to: [next, partner]
         text: >-
-          "{partner.name} was the voice on the phone, picking fingers. Now {partner.he}'s burning {leader}'s house on
+          "{partner.name} gave the order for my other hand. Now {partner.he}'s burning {leader}'s house on
           {day.showdown} night. Our friend will kill {partner.him} for it."
       - id: the-last-night
         at: mate
         to: [past]
         text: >-
           "After {incident.span}, we were finished. Then somebody changed shape, right in front of us, and got us out.
-          I'd give the other four."
+          I'd give my last four fingers for that."
       - id: pencil
         at: mate
         to: [mercy]
         text: >-
-          "{second} cut me loose. If I'd written that name on the list, and {second.he}'d answered the roll,
-          {second.he}'d be alive. I couldn't hold a pencil."
+          "{second} cut me loose. It spares anyone who's on our list and answers the roll. I meant to add {second.him},
+          and I passed out."
       - id: visitors
         at: mate
         to: [third, elder]
@@ -798,7 +806,7 @@ chain:
         at: mate
         to: [trailer, site]
         text: >-
-          "They hauled me out to {site} in a box with ringbolts. It's {trailer} behind the fairground."
+          "They grabbed me, and drove toward {site}. I rode in {trailer} that's parked behind the fairground."
 
       - id: first-meeting
         at: elder
@@ -817,8 +825,8 @@ chain:
         to: [key]
         check: talk average
         text: >-
-          "It's {witness.name}, who has cleaned my gutters for {years|words} years. I want you to know that when you do
-          it."
+          "It's {witness.name}, who has cleaned my gutters for {years|words} years. I want you to know that when you
+          do it."
       - id: good-china
         at: elder
         to: [next]
@@ -829,15 +837,15 @@ chain:
         at: elder
         to: [secret, third]
         text: >-
-          "Ladder, my foot. It fed on {third.name} on {day.slip}, and didn't stop. I got {third.him} breathing, and
-          {leader} swore me to silence."
+          "Ladder, my foot. It turned on {third.name} at {day.slip}'s feeding. I got {third.him} breathing, and {leader}
+          swore me to silence."
 
       - id: three-readings
         at: third
         to: [secret]
         text: >-
-          "There wasn't any ladder. It was my turn, and it kept going. They read the roll three times before I could
-          answer. {leader} says nobody can know."
+          "There wasn't any ladder. It was my turn to feed it, and it went for me. They read the roll three times before
+          I could answer. {leader} says nobody can know."
       - id: carried
         at: third
         to: [past, key]
@@ -854,8 +862,8 @@ chain:
         at: third
         to: [records, mate]
         text: >-
-          "They found us through the file at {records}. They'd have taken me, but I drive to work, and {mate.name}
-          walks."
+          "They found us through the file at {records}. They'd have taken me, but I drive to work, and
+          {mate.name} walks."
 
       - id: left-out
         at: records
@@ -868,20 +876,21 @@ chain:
         at: records
         to: [third, mate]
         weight: 3
+        note: This is the public story. {witness} had reached them first.
         text: >-
           From {year}: "{incident.report}" {first} has underlined {mate.name} and {third.name}.
       - id: radio-log
         at: records
         to: [key, witness]
         text: >-
-          The {year} search log has {witness.name} vanishing each night at {hour}. One searcher saw {witness.him} "go on
-          ahead, not shaped right," and was sent home.
+          The {year} search log has {witness.name} slipping off alone on the last night. One searcher saw {witness.him}
+          "change into something, and go on ahead," and was sent home.
       - id: deeds
         at: records
         to: [street, elder]
         text: >-
-          Within a year of {incident.name}, all three survivors had moved to {street}. {elder.name} lent each the down
-          payment.
+          Within a year of {incident.name}, all three survivors had moved to {street}. {elder.name} lent each the
+          down payment.
 
       - id: receipt
         at: store
@@ -895,8 +904,8 @@ chain:
             {town|upper} FARM SUPPLY, {day.ultimatum.short}
 
 
-            6 GAS CAN 5 GAL, 113.94. 20 FT LOG CHAIN, 58.00. 2 PADLOCK, 25.98. 1 PK ROAD FLARE, 14.49. 2 SYMPATHY CARD,
-            7.98.
+            6 GAS CAN 5 GAL, 113.94. 20 FT LOG CHAIN, 58.00. 2 PADLOCK, 25.98. 1 PK ROAD FLARE, 14.49. 2 SYMPATHY
+            CARD, 7.98.
 
 
             Customer: {partner.name}. Paid cash.
@@ -986,5 +995,5 @@ beat:
     time: morning
     text: "{partner} drives out to hide the evidence of torture, but cannot face it."
     stuck:
-      text: They pass {partner}'s pickup, idling outside {site}.
+      text: They pass {partner}'s pickup, idling on the road to {site}.
       to: site

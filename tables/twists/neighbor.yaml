@@ -27,33 +27,34 @@ twist:
     theme: family
     needs: [partner]
     say: >-
-      {partner} is waiting by your car, with a creased photograph. Three hunters are grinning outside a burned barn, and
-      a fourth has an arm around {first}. "I thought I knew you. That's who taught you, isn't it? Never had any
+      {partner} is waiting by your car, with a creased photograph. In it, somebody you know well is grinning outside a
+      burned barn, with an arm around {first}. "I thought I knew you. That's who taught you, isn't it? Never had any
       complaints about how we worked."
     text: >-
-      {partner} once hunted with someone whom a hunter loves, and calls in the favor: a nightly report on all that they
-      learn.
+      {partner} once hunted with someone whom a hunter loves, and calls in the favor: a nightly report on all that
+      they learn.
     effect: >-
       Pick a hunter, and ask who is in the picture. Agreeing earns [edge] on talk with {partner}, who then expects their
-      plan at the showdown. Refusing earns [reward], and {partner} tells what happened in the barn.
+      plan at the showdown. Refusing earns [reward], and {partner} says that the barn had people in it, and that the
+      loved one barred the door.
 
   - id: neighbor-wrong-rescue
     suits: {plot: [neighbor]}
     kind: creature
     until: [key]
     say: >-
-      Long after midnight, a crash brings you outside. A car lies upside down in the ditch, and {plot.figure} has torn
+      An hour before dawn, a crash brings you outside. A car lies upside down in the ditch, and {plot.figure} has torn
       off its door. The driver is laid gently on the grass. "You're out. I've got you." Then the hood sinks toward the
       driver, jerks back, and sinks again.
     text: >-
-      On the way to {site}, {witness} has pulled {stranger.name} from a wreck, and is fighting the urge to feed. Any
-      interruption would be welcome.
+      On the way home from {site}, {witness} has pulled {stranger.name} from a wreck, and is fighting the urge to feed.
+      Any interruption would be welcome.
     newcomer: {job: night baker, age: [24, 60]}
     scare: creep average
     check: [talk average, force hard]
     success: >-
-      It whispers, "Thank you," and runs. It will remember that hunter, and loses its first attack on them at the
-      showdown.
+      It whispers, "Thank you," and runs. It will remember that hunter, and loses its first attack on them at
+      the showdown.
     failure: >-
       It flings that hunter aside for [light harm], stares at its own hands, and flees. The driver lives.
 
@@ -87,12 +88,12 @@ twist:
       twenty minutes. I give one name, and the rest of us get left alone. That's fair, isn't it? Tell me that's fair.
       You people keep your word?"
     text: >-
-      {third} is about to sell {witness}'s name for the street's safety. {partner} will take the name, and keep no
-      promise.
+      {third} is about to sell {witness}'s name for the street's safety. {partner} will take the name, and keep
+      no promise.
     check: [talk average, sneak average]
     success: >-
-      {third} goes home unseen, and owes them. At the showdown {third.he} collapses at the foot of the stairs, in easy
-      reach.
+      {third} goes home unseen, and owes them. At the showdown {third.he} collapses at the foot of the stairs, in
+      easy reach.
     failure: >-
       {partner} gets the name, will not share it, and studies that neighbor's habits. {partner} has [edge] on the first
       attack at the showdown.
@@ -117,9 +118,9 @@ twist:
     kind: rival
     phase: showdown
     say: >-
-      A motorcycle stops across the mouth of {street}. The rider unstraps a shotgun, and nods to you as one professional
-      to another. "{partner.first} put out a call. Says it's a nest, nothing human left, and I'm to drop whatever comes
-      out the back. That how you read it?"
+      A motorcycle stops across the mouth of {street}. The rider checks a pistol, and nods to you as one professional to
+      another. "{partner.first} put out a call. Says it's a nest, nothing human left, and I'm to drop whatever comes out
+      the back. That how you read it?"
     text: >-
       {stranger.name}, an honest hunter, has believed {partner}, and will shoot at anyone who escapes from the back of
       {leader}'s house.
@@ -135,12 +136,12 @@ twist:
     kind: innocent
     phase: showdown
     say: >-
-      A taxi pulls away from {leader}'s house, leaving someone with a duffel bag of laundry. "Surprise! I got an earlier
-      bus. Why's everybody in the dining room? Is it somebody's birthday?" The newcomer sniffs. "Does anyone else smell
-      gas?"
+      A taxi pulls away from {leader}'s house, leaving someone with a duffel bag of laundry. "Surprise! I got an
+      earlier bus. Why's everybody in the dining room? Is it somebody's birthday?" The newcomer sniffs. "Does anyone
+      else smell gas?"
     text: >-
-      {leader}'s {stranger.nephew} {stranger.first} has come to stay, knows nothing, and is not on the list. In a
-      frenzy, {witness} will see a stranger.
+      {leader}'s {stranger.nephew} {stranger.first} has come to stay, knows nothing, and is not on the list. Once
+      changed, {witness} has no reason to spare {stranger.him}.
     newcomer: {job: college student, age: [19, 22]}
     check: talk average
     success: >-
