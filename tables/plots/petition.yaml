@@ -25,7 +25,7 @@ plot:
         age_then: [27, 38]
         job: "{incident.jobs.lost}"
         line: >-
-          Went with the creature in {year}, to save three friends. Is still {lost.age_then}, and thinks that one night
+          Went with the creature in {year}, to save the other three. Is still {lost.age_then}, and thinks that one night
           has passed. Always {incident.habit}. Told of the twelve lives: "Then I'm not coming."
       kin:
         older_than: {lost: [-3, 4]}
@@ -95,8 +95,8 @@ plot:
         job: sheriff
         suits: {manner: [hard-headed, aggressive, stoic]}
         line: >-
-          Signed ninth, to get {kin} off the porch. Says, "Three people don't want that place searched. Ask yourself
-          why."
+          Signed ninth, to get {kin} off the porch. Says, "Three people don't want that place searched. Ask
+          yourself why."
 
     scenes:
       - id: scene3
@@ -119,7 +119,7 @@ plot:
         victim: line3
         carries: [body]
         start: yes
-        about: "{examiner.he} owed all three, and helps gladly."
+        about: "{examiner.he} liked all three, and shows anyone their numbered thumbs."
       - id: clerk
         word: counter
         name: the county clerk's office
@@ -136,15 +136,14 @@ plot:
             - A tear-stained page in {kin}'s coat
             - A slip that falls from {kin}'s wallet
         about: >-
-          Going door to door with a box clipboard. {kin.he} wants {lost} home, mourns the dead, blames the survivors,
-          and breaks if the sheet is unfolded.
+          Going door to door with a clipboard that opens like a box. {kin} wants {lost} home, mourns the dead, and lets
+          the survivors take the blame.
       - id: leader
         carries: [eyewitness]
         victim: line3
         about: >-
-          A survivor, scrubbing MURDERER off {leader.his} truck.
-          {leader.he} went to warn {line3}, too late. {leader.he} talks to whoever
-          doesn't laugh.
+          A survivor, scrubbing MURDERER off {leader.his} truck. {leader.he} went to warn {line3}, too late. {leader.he}
+          talks to whoever doesn't laugh.
       - id: line4
         about: >-
           Found {line4.where}. {line4.he} wants {kin} happy, and believes no ill without proof.
@@ -187,7 +186,7 @@ plot:
         name: the Quick Print shop
         look: One wall is a history of the same MISSING poster, in every paper stock. The face has never been updated.
         access: The owner prints {kin}'s posters free, and gossips over the noise. The alley door stays open.
-        absent: The owner has printed {kin}'s posters since {year}. This month {kin} ordered a WELCOME HOME banner.
+        absent: The owner has printed {kin}'s posters since {year}. The latest order was a WELCOME HOME banner.
       - id: hall
         length: long
         spare: yes
@@ -199,13 +198,13 @@ plot:
 
     truth: >-
       In {year}, {incident.ordeal} {lost.name} bought the others' rescue by going with {threat.kind}. It keeps
-      {lost.him} alive and unaged, and will trade {lost.him} for twelve lives, freely signed away.
+      {lost.him} unaged, and will trade {lost.him} for twelve lives, freely signed away.
 
 
-      The three survivors refused. {lost}'s {kin.husband} {kin.name} folded the terms under, and calls the sheet a
-      petition to reopen the search. Nine have signed, and three are dead. {line4.name} is next. The creature thinks
-      that they volunteered. Its pledge, {lost}'s {keepsake}, is inside {kin}'s clipboard. {weakness.deed} voids the
-      contract, and loses {lost}.
+      The survivors refused that contract. {lost}'s {kin.husband} {kin.name} folded its terms out of sight, and calls it
+      a petition to reopen the search. Nine have signed, and three are dead. {line4.name} is next. The creature thinks
+      that they volunteered. The contract's pledge, {lost}'s {keepsake}, is inside {kin}'s clipboard. {weakness.deed}
+      saves the signers, but not {lost}.
     rules: >-
       It collects signers in order, anywhere, at {hour}. The wait halves: eight nights, four, two, one, and then the
       rest by dawn. Each signer's thumb bears their line number. It fights whoever interferes.
@@ -249,15 +248,15 @@ plot:
         {sheriff.name} knows of no link. "We asked who would want to hurt them, and people just cried." All three remain
         at {morgue}. Meals on Wheels, the blood drive and the crisis line urgently need volunteers.
     wrong_answer: >-
-      The survivors seem to be killing to prevent a search. Their threats were warnings.
+      The survivors seem to be killing to prevent a search. Really they are warning people.
     refuted_by: key
 
     countdown:
       - day: opening
         time: noon
         text: >-
-          {kin} stops the hunters. "It's to reopen the search for my {lost.husband}. I only need three more. Would you
-          sign?"
+          {kin} stops the hunters. "It's to reopen the search for my {lost.husband}. I only need three more. Would
+          you sign?"
         stuck:
           text: "{leader} knocks the pen into the gutter, and stalks off."
           to: leader
@@ -266,11 +265,11 @@ plot:
         text: The survivors try to force {line4} into a car. Neighbors intervene.
         stuck:
           text: >-
-            {line4} is puzzled. "They said I die tonight. I can't, I'm helping at {gathering.venue}."
+            {line4} phones. "They say I die tonight, while I'm helping at {gathering.venue}."
           to: next
       - day: showdown
         time: "{hour}"
-        text: At {gathering}, {it} {threat.kills} {line4}. {kin} fills the sheet.
+        text: At {gathering}, {it} {threat.kills} {line4}. {kin} gets the last three names.
         victim: line4
         instead: >-
           {it} goes to wherever {line4} is, and {kin} follows with the clipboard. Kept off until dawn, it takes {line4}
@@ -282,22 +281,23 @@ plot:
         text: "{lost} walks home, past the hearses."
 
     answers:
-      happened: "It collected on three signatures."
+      happened: "It killed the first three signers."
       went: "Back to {site}, where it keeps {lost}."
-      wants: "Twelve lives, honestly come by."
+      wants: "Twelve lives, freely given."
       hidden: "The top of the petition."
 
     if_they:
       sign: >-
-        Three lines are left. A signer gets a numbered thumb, and dies on {day.last} night. Crossing out does nothing.
+        They get a numbered thumb, and die on {day.last} night. Crossing out does nothing.
       grab the clipboard: >-
         {kin} screams for help. They get the terms and the pledge. Burning the sheet voids nothing.
       strike early: >-
-        The pledge can be harmed only with {it} present. Called at {site}, it comes with {lost}, and {kin} follows.
+        The deed needs {it} present. Shout for it at {site}, and it brings {lost}. {kin} follows. Play the
+        showdown there.
       tell it the truth: >-
-        "They all say that." {kin} irons the sheet before showing it.
+        It believes nothing until shown the fold. {kin} irons the sheet for its visits.
       move {line4}: It follows.
-      look for {lost}: No searcher can reach {lost.him}.
+      look for {lost}: Only it can reach {lost.him}.
       sweep for EMF: "{threat.emf} near the clipboard."
       search the web: The petition is not online.
       hold a séance: "{lost} is not among the dead."
@@ -308,20 +308,19 @@ plot:
       day: showdown
       time: "{hour}"
       look: >-
-        {line4} is clearing cups, and {kin} is offering the pen. {gathering.omen} {threat.entrance}
+        {line4} is serving coffee, and {kin} is offering the pen. {gathering.omen} {threat.entrance}
       crowd: "{gathering.crowd}"
       features: "{gathering.features}"
       turns:
-        - '{it} thanks {line4}. "You read my terms, and still you signed." {line4} says, "What terms?"'
+        - '{it} thanks {line4}. "You read my terms, and still you signed." It puts any denial down to nerves.'
         - "{line4} {threat.onset}. Killing takes three undisturbed turns."
         - "{threat.tactic}"
       surprise: >-
-        To show good faith, it has brought {lost}, not a day older. Told that twelve names will free {lost.him}, people
-        rush to sign.
+        It has brought {lost}, not a day older. {kin} cries, "Just three more names!" and people rush to sign.
       choice: >-
-        Void the contract, and {lost} is gone for good. Or show {it} the fold, while any signer swears to it: it frees
-        {lost} and the signers, and takes {kin}'s life as forfeit. Or have forty people pay that forfeit, a year each.
-        They will if {kin} confesses aloud, which {kin} does once {lost} is told who died. {line4} goes first. "You
+        Void the contract, and {lost} is gone for good. Or show {it} the fold, and have a signer swear to being
+        tricked. It then frees everyone, and kills {kin} instead, unless forty people each give a year of life. They
+        will if {kin} confesses, and telling {lost} about the deaths brings that on. {line4} volunteers first: "You
         could have asked."
       stage:
         text: Wrest the clipboard from {kin}.
@@ -330,8 +329,8 @@ plot:
 
     aftermath:
       Voided: "{lost} fades in mid-sentence. {kin} turns off the porch light. {incident.peace}"
-      Fraud proved: "{kin} dies at once. {lost} goes home to a table laid for two, and nobody."
-      Debt shared: Forty people find a gray hair. {kin} goes to prison. {lost} may visit, someday.
+      Fraud proved: "{kin} dies at once. {lost} goes home alone, to a table laid for two."
+      Debt shared: Forty people find a gray hair. {kin} surrenders to the sheriff. {lost} may visit, someday.
       Failed: "{lost} finds the sheet, unfolds it, and walks back to {site}."
       Loose end: "{incident.loose_end}"
 
@@ -349,8 +348,8 @@ chain:
         handout:
           title: The voice message
           text: >-
-            {line3.first|upper}: {line4.first}, it's me. Did you ever get that ink off? Mine won't... hang on, someone's
-            here.
+            {line3.first|upper}: {line4.first}, it's me. Did you ever get that ink off? Mine won't... hang on, that's
+            the door.
 
 
             VISITOR: Is this your signature?
@@ -365,7 +364,7 @@ chain:
             {line3.first|upper}: Every word? There was only the one sentence.
 
 
-            VISITOR: The other two said that. It's just nerves. Stand still, please.
+            VISITOR: The other two said that. It's just nerves. One life, then, as agreed.
       - id: warning
         at: scene3
         to: [leader]
@@ -383,8 +382,8 @@ chain:
         at: scene3
         to: [clerk]
         text: >-
-          {line3}'s last list: "Blood drive. Tune the school piano. Ask {clerk} why they've never heard of our
-          petition."
+          {line3}'s last list: "Blood drive. Tune the school piano. Ask {clerk} why they've never heard of
+          our petition."
       - id: work-gloves
         at: scene3
         to: [site]
@@ -416,13 +415,13 @@ chain:
         at: morgue
         to: [kin, clerk]
         text: >-
-          All three owned a sticker: I SIGNED FOR {lost.first|upper}. "That's {kin.name}'s petition. They get filed at
-          {clerk}."
+          All three owned a sticker: I SIGNED FOR {lost.first|upper}. "That's {kin.name}'s petition. It should be on
+          file at {clerk}."
       - id: same-dirt
         at: morgue
         to: [site]
         text: >-
-          "Each had a right hand full of {incident.residue}, as if somebody had shaken it. That comes from {site}."
+          "Each had {incident.residue} on the right palm, as if from a handshake. That comes from {site}."
       - id: eleven-more
         at: morgue
         to: [leader]
@@ -441,8 +440,8 @@ chain:
         check: medicine average
         miss: The lab phones the result on {day.showdown} morning.
         text: >-
-          The ink in the thumbs is still wet. It matches a sample that {witness.name} brought back from {site} in
-          {year}.
+          The ink in the thumbs is still wet. It matches a sample that {witness.name} brought back from {site}
+          in {year}.
         handout:
           title: Autopsy addendum
           text: >-
@@ -462,8 +461,8 @@ chain:
         at: scene2
         to: [site, kin]
         text: >-
-          {line2}'s fare book, {day.deal.date}, near midnight: "{kin.name}, on foot, coming from {site}. Laughing
-          and crying. No charge."
+          {line2}'s fare book, {day.deal.date}, near midnight: "{kin.name}, on foot, coming from {site}. Laughing and
+          crying. No charge."
       - id: three-callers
         at: scene2
         to: [leader, mate]
@@ -511,14 +510,14 @@ chain:
         at: clerk
         to: [key, kin]
         text: >-
-          "{kin.name} came asking if a folded contract still binds. The detector went off. Inside that clipboard was
-          {lost}'s {keepsake}, tagged PLEDGE."
+          "{kin.name} asked me if a contract binds people who thought it was a petition. Security opened that clipboard,
+          and found {lost}'s {keepsake}, tagged PLEDGE."
       - id: old-story
         at: clerk
         to: [site, witness]
         text: >-
-          From {year}: "{incident.report}" Rescuer {witness.name} could not explain what happened at {site}, since
-          {incident.miracle}.
+          From {year}: "{incident.report}" Rescuer {witness.name} could not explain what happened at {site},
+          since {incident.miracle}.
       - id: sealed-statements
         at: clerk
         to: [past]
@@ -536,7 +535,8 @@ chain:
         at: clerk
         to: [house, line4]
         text: >-
-          "{line4.name} drove {kin} here to put {lost} back on the voter roll, at {house}. Starting {day.home}."
+          "{line4.name} drove {kin} here to put {lost} back on the voter roll. Resident at {house} as of {day.home}, if
+          you please."
 
       - id: twelve-places
         at: site
@@ -555,8 +555,8 @@ chain:
         at: site
         to: [past]
         text: >-
-          In {site.inner}, a bed is still warm. Scratched above it: "They all told it no, so I said yes. Don't blame
-          them. {lost.initials}."
+          In {site.inner}, a blanket is still warm. Scratched nearby: "The others refused its bargain. I took it, to get
+          them out. {lost.first}."
       - id: keep-out
         at: site
         to: [leader]
@@ -575,8 +575,7 @@ chain:
         to: [mercy]
         check: search average
         text: >-
-          Rates are scratched low down, like a fare table. "One life, or forty years. Years may be pooled, by the
-          willing."
+          A price list is chalked low down: "In place of one life, I accept a year each from forty willing people."
       - id: worn-path
         at: site
         to: [kin, house]
@@ -588,8 +587,8 @@ chain:
         to: [clerk, line4]
         check: force average
         text: >-
-          A padlocked footlocker gives way. It holds years of petitions, stamped DENIED by {clerk}. {line4.name}
-          witnessed every one.
+          You haul out a box that somebody has kicked into a hole. It holds years of petitions, stamped DENIED by
+          {clerk}. {line4.name} witnessed every one.
       - id: rope-bag
         at: site
         to: [witness, clerk]
@@ -601,7 +600,7 @@ chain:
         to: [line4]
         must: yes
         text: >-
-          The petition's top is tucked under the board. The first three names are the dead. The fourth is {line4.name}.
+          The petition's top third is folded under. The first three names are the dead. The fourth is {line4.name}.
         handout:
           title: The petition
           text: >-
@@ -623,13 +622,13 @@ chain:
             (5) {witness.name}
 
 
-            (6) Pastor D. Okafor
+            (6) Pastor D. Obuya
 
 
             (7) Bev at the diner
 
 
-            (8) T. Lindgren, Scoutmaster
+            (8) T. Thorsrud, Scoutmaster
 
 
             (9) Sheriff {sheriff.name}
@@ -646,21 +645,21 @@ chain:
         at: kin
         to: [next]
         text: >-
-          {kin}'s pocket diary falls open. Each death is marked in the same pen. So is {day.showdown} night:
-          "{line4.name}, {gathering.venue}. Don't look."
+          {kin}'s pocket diary falls open. Each death is marked with a cross. So is {day.showdown} night: "{line4.name},
+          {gathering.venue}. Forgive me."
       - id: rattle
         at: kin
         to: [key]
         text: >-
-          The clipboard slips open. Inside is {lost}'s {keepsake.full}, tagged "Pledge of the above contract."
-          {keepsake.quirk} {kin} slams the lid.
+          The clipboard slips open. Inside is {lost}'s {keepsake.full}, tagged "Pledge of the above contract." {kin}
+          slams the lid.
       - id: wont-sign
         at: kin
         to: [leader, site]
         misleads: The survivors killed {lost}.
         text: >-
-          "Three came out of {site} without {lost}, and not one will sign. Ask {leader.name} what they're afraid we'll
-          find."
+          "Three came out of {site} without {lost}, and not one will sign. Ask {leader.name} what they're afraid
+          we'll find."
       - id: every-year
         at: kin
         to: [clerk, witness]
@@ -671,15 +670,16 @@ chain:
         at: kin
         to: [house, printer]
         text: >-
-          {kin}'s bag holds new clothes in {lost}'s size, and a bill from {printer}. "For {house}. I like to be ready."
+          {kin}'s bag holds new clothes in {lost}'s size, and a bill from {printer}. "Just things for {house}. No, you
+          can't come in. It's a mess."
       - id: rehearsal
         at: kin
         to: [secret]
         check: sneak average
         miss: "{kin} notices, and asks that hunter to sign."
         text: >-
-          Alone, {kin} rehearses a report to somebody. "Yes, they all read it. Right through. No, I hid nothing from
-          them."
+          Alone, {kin} practices a lie, bowing to an empty chair. "Yes, every signer read your terms. I'm glad
+          you're pleased."
       - id: shadowed
         at: kin
         to: [mate, third]
@@ -692,8 +692,8 @@ chain:
         to: [key]
         must: yes
         text: >-
-          "That petition's a contract. We were offered it first, and I copied the top. The pledge, {lost}'s {keepsake},
-          is in {kin}'s clipboard."
+          "That petition's a contract. We were offered it first, and I copied the top. I've seen its pledge, {lost}'s
+          {keepsake}, in {kin}'s clipboard."
         handout:
           title: The top of the sheet
           text: >-
@@ -704,13 +704,14 @@ chain:
             each time.
 
 
-            The {keepsake} is the pledge. If that is undone, so is all, and nobody comes home.
+            The {keepsake} is the pledge. Undo that, and the contract is void, and {lost.first} never comes home.
 
 
-            If any name is got by a trick, {lost.first} and the signers go free, and the bearer's life is forfeit.
+            If any name is got by a trick, {lost.first} and the signers go free, and I take the trickster's
+            life instead.
 
 
-            (Petition starts here. {kin} has folded the rest under.)
+            (My copy. On {kin}'s sheet, all of this is folded out of sight. {leader.initials})
       - id: arithmetic
         at: leader
         to: [next, line4]
@@ -721,8 +722,8 @@ chain:
         at: leader
         to: [past]
         text: >-
-          "In {year} it offered to save three if it could keep one. We all said no. Then {lost} went and said yes, for
-          us."
+          "In {year} it offered to save three if it could keep one. We all said no. Then {lost} went and said yes,
+          for us."
       - id: installments
         at: leader
         to: [mercy]
@@ -745,8 +746,8 @@ chain:
         at: leader
         to: [mate, third]
         text: >-
-          "Don't take my word. {mate.name} saw it the night {line2} died, and {third.name} has been reading up on it for
-          years."
+          "Don't take my word. {mate.name} saw it the night {line2} died, and {third.name} has been reading up on it
+          for years."
       - id: lights-on
         at: leader
         to: [house]
@@ -757,14 +758,14 @@ chain:
         at: line4
         to: [next]
         text: >-
-          {line4} shows a 4 on one thumb. "The three who signed before me died. Eight nights apart, then four. So I'm
-          {day.showdown} night? But I'm helping at {gathering.venue}."
+          {line4} shows a 4 on one thumb. "The three who signed before me died eight nights apart, then four. Two more
+          is {day.showdown}, when I'm helping at {gathering.venue}."
       - id: spare-pen
         at: line4
         to: [key, kin]
         text: >-
-          "I opened {kin.name}'s clipboard for a pen, and there was {lost}'s {keepsake}. {kin} said, 'That's the pledge
-          for the contract.' Then, 'Petition, I mean.'"
+          "I opened {kin.name}'s clipboard for a pen, and there was {lost}'s {keepsake}. The tag called it the pledge
+          for a contract. I thought I'd signed a petition."
       - id: admirer
         at: line4
         to: [secret]
@@ -782,7 +783,7 @@ chain:
         at: line4
         to: [site, clerk]
         text: >-
-          "{clerk} turned {kin} down again three weeks ago. That night {kin} went to {site}, and came back cheerful."
+          "Three weeks ago {kin} was turned down again at {clerk}, went out to {site}, and came back cheerful."
       - id: on-the-lawn
         at: line4
         to: [leader]
@@ -798,7 +799,8 @@ chain:
         at: line4
         to: [hall, printer]
         text: >-
-          "{kin} has booked a table at {hall}. I offered to copy the petition at {printer}, and got shouted at."
+          "{kin} has set up a signing table at {hall}, and something odd was left there. And I got shouted at for
+          offering to run the petition over to {printer}."
 
       - id: big-heart
         at: house
@@ -843,8 +845,8 @@ chain:
         at: house
         to: [line4, witness]
         text: >-
-          A street map ranks the town by who has been kindest. After the three dead come {line4.name} and
-          {witness.name}.
+          A street map ranks the town by who has been kindest. After the three dead come {line4.name}
+          and {witness.name}.
       - id: returned-mail
         at: house
         to: [leader, site]
@@ -873,20 +875,20 @@ chain:
         at: witness
         to: [mercy]
         text: >-
-          "My grandmother's village owed one of those things a life. They passed the hat. Forty people put in a year
-          each, and it went away paid."
+          "My grandmother's village once owed a life to something that made bargains. They passed the hat. Forty people
+          put in a year each, and it went away paid."
       - id: sticklers
         at: witness
         to: [secret]
         check: lore easy
         text: >-
-          "Those things never touch a life that's got by a trick. If it's collecting, it believes we all knew what we
-          signed."
+          "In the old stories, a thing that buys lives won't touch one got by a trick. If that's what this is, it
+          believes we all read its terms."
       - id: old-map
         at: witness
         to: [site, leader]
         text: >-
-          "I tried to go back to {site} for {lost}. {leader.name} lay down in front of my truck."
+          "After I signed, I set out for {site}, to look for {lost}. {leader.name} lay down in front of my truck."
       - id: setting-up
         at: witness
         to: [hall]
@@ -909,8 +911,8 @@ chain:
         at: mate
         to: [secret]
         text: >-
-          "It spoke to me outside {line2}'s. It said, 'You told me nobody would ever agree, and here are nine.' It
-          thinks they know."
+          "It spoke to me outside {line2}'s. It said, 'You told me nobody would agree to my terms, and look at all these
+          names.' It thinks they read the thing."
       - id: four-votes
         at: mate
         to: [past, third]
@@ -948,8 +950,8 @@ chain:
         at: printer
         to: [key]
         text: >-
-          A job ticket shows that {kin} had an old contract creased, and a clipboard fitted to hold its pledge, a
-          {keepsake}.
+          A job ticket shows that {kin} had an old contract creased, and a clipboard fitted to hold its pledge,
+          a {keepsake}.
         handout:
           title: Quick Print job ticket
           text: >-
@@ -989,7 +991,7 @@ chain:
         at: hall
         to: [secret]
         text: >-
-          An unsigned wreath has come early. Its ribbon says, "For the nine, who knew the price and signed."
+          An unsigned wreath has come early. Its ribbon says, "For the nine who read my contract, and signed it anyway."
       - id: banned
         at: hall
         to: [mate, third]
@@ -1020,9 +1022,9 @@ beat:
     day: opening
     time: noon
     text: >-
-      The hunters see a door slammed on {kin}, who turns to them. "It's only to reopen a search. You needn't be voters."
+      The hunters see a door slammed on {kin}, who turns to them. "It's only to reopen a search. Would you sign?"
     stuck:
-      text: A passerby mutters that {clerk} would tell them otherwise.
+      text: A passerby says that {clerk} has never heard of this petition.
       to: clerk
   - id: petition-brick
     suits: {plot: [petition]}

@@ -9,7 +9,7 @@ plot:
     suits: {threat: [returned], weakness: [anchor], incident: [wrong]}
     years_ago: [15, 27]
     creature_is: lost
-    days: {found: -33, survey: -26, words: -19, death: -4, showdown: 1, last: 8}
+    days: {found: -31, survey: -24, words: -19, death: -3, showdown: 1, last: 8}
     figure: "{incident.figure}"
     words:
       in_turn:
@@ -20,7 +20,7 @@ plot:
         - So many people.
     oddity: somebody in {town} has stolen forty car jacks, and left the cars
     tagline: The wall says ALL OF YOU and NOBODY LEAVES. The grand opening is sold out.
-    sought: finding what keeps the dead {lost.man} on the job
+    sought: finding what ties the dead {lost.man} to the pavilion
 
     roles:
       lost:
@@ -72,21 +72,21 @@ plot:
         job: retired {incident.jobs.official}
         suits: {manner: [cynical, frank, vigilant]}
         line: >-
-          Signed the false report in {year}, and has not been harmed. Says, "Mine was too late to kill anybody. Ask
-          what the engineer was signing."
+          Signed the false report in {year}, and has not been harmed. Says, "My lie came after the funeral. Ask what
+          that engineer was signing."
       witness:
         age_then: [20, 30]
         suits: {manner: [vigilant, quiet, stoic]}
         line: >-
-          Saw {lost} die, and never spoke up. Says, "{lost.first} never threatened a soul. Are you sure you've read it
-          right?"
+          Knew how {lost} died, and never testified. Says, "{lost.first} never threatened a soul. Are you sure you've
+          read it right?"
       elder:
         age: [76, 88]
         job: retired dance teacher
         suits: {manner: [wise, frank]}
         line: >-
-          Taught the whole town to waltz, {lost} included. Says, "I tried that new floor, and I have returned my
-          ticket."
+          Taught the whole town to waltz, {lost} included. Says, "I tried that new floor, and I have
+          returned my ticket."
       builder:
         age: [36, 58]
         job: carpenter
@@ -133,14 +133,14 @@ plot:
             - Among {owner}'s unpaid bills, a medium's report
             - On {owner}'s dashboard, a page from the last ghost hunter
         about: >-
-          Living in a van, but buys them pie. {owner} swears that the building is
-          sound. Shown proof: "It only has to hold one night. Then I can afford to fix it."
+          {owner} lives in a van, buys them pie, and swears that the building is sound. Shown proof: "It only has to
+          hold one night. Then I can afford to fix it."
       - id: hall
         word: pavilion
         name: {one_of: [the Encore Pavilion, the Starlight Pavilion, the Landmark Pavilion]}
         look: >-
-          New glass and paper lanterns, among the ruins of {site}. A ribbon fences off the dance floor. Your steps
-          rattle distant glasses.
+          A new glass hall stands on a weathered foundation at {site}. Tables ring a ribboned-off dance floor. Your
+          steps rattle distant glasses.
         access: Decorators are working around the clock.
       - id: site
         like: incident.site
@@ -164,7 +164,7 @@ plot:
         length: standard
         spare: yes
         about: >-
-          Found {witness.where}. {witness} saw {lost} die and kept quiet, and talks if asked what {lost} was like.
+          Found {witness.where}. {witness} never testified in {year}, but talks if asked what {lost} was like.
       - id: elder
         length: standard
         spare: yes
@@ -176,7 +176,7 @@ plot:
         host: builder
         word: lumberyard
         name: the lumberyard
-        look: Twelve steel beams lie by the gate, tagged SPECIAL ORDER. Grass has begun to grow up between them.
+        look: Twelve steel beams lie by the gate, tagged SPECIAL ORDER. They have begun to rust.
         access: Open from six. After dark the gate is held shut with a bungee cord.
         about: >-
           {builder} laid the dance floor, was let go, and now works the saw here. {builder} is owed $31,000, and talks
@@ -187,8 +187,8 @@ plot:
         carries: [notes]
         notes: Taped inside {boss}'s front door, a sheet of instructions
         about: >-
-          Sitting up in a hallway, fully dressed. {boss} has waited weeks for {lost}'s revenge, and is almost insulted.
-          {boss} talks to anyone who will keep watch for an hour.
+          Sitting up in a hallway, fully dressed. {boss} has waited weeks for {lost}'s revenge, and is almost insulted
+          to be passed over. {boss} talks to anyone who will keep watch for an hour.
       - id: hand
         length: long
         spare: yes
@@ -214,13 +214,13 @@ plot:
       In {year}, {incident.deed}
 
 
-      Now {owner.name}, deep in debt, is opening a dance pavilion at {site}, and knows that its floor is rotten.
-      {lost}, back as {threat.kind}, wants nobody else to die there. Weeks of warnings were read as threats, so {lost}
-      killed {engineer.name}, who faked the safety certificate. {owner} is next. {weakness.deed} ends {lost}, and then
-      the floor drops two hundred people. Emptying the building saves everyone.
+      Now {owner.name}, deep in debt, is opening a dance pavilion at {site}, and knows that its floor is rotten. {lost},
+      back as {threat.kind}, wants nobody else to die there. Weeks of warnings were read as threats, so {lost} killed
+      {engineer.name}, who faked the safety certificate. {owner} is next. {weakness.deed} ends {lost}, but then nothing
+      keeps two hundred dancers off that floor. Emptying the building saves everyone.
     rules: >-
-      {lost} manages three words at a time. {lost.he} kills only someone who knows of the rot and is about to get people
-      onto that floor: at {hour}, anywhere in the county. {lost.he} fights whoever interferes.
+      {lost}'s warnings come three words at a time. {lost.he} kills only those who knowingly send people onto that
+      floor: at {hour}, anywhere in the county, once words have failed. {lost.he} fights whoever interferes.
 
     revelations:
       next:
@@ -243,15 +243,15 @@ plot:
       - day: found
         text: "Builders find the {keepsake}, and set it in the dance floor. {lost} wakes, and feels the rot below."
       - day: survey
-        text: "{engineer} says that the floor will hold thirty. {owner} buys a better answer."
+        text: "{engineer} says that the floor will hold thirty people. {owner} offers a bribe."
       - day: words
         text: >-
           {lost} carves FLOOR WON'T HOLD / ALL OF YOU / IF IT GOES / NOBODY LEAVES. {owner} paints out two lines.
       - day: death
-        text: "{engineer} seals the false certificate, and dies before it is delivered."
+        text: "{engineer} signs the false certificate, and dies before it is delivered."
 
     opening: >-
-      On {day.death} night engineer {engineer.name} was found {scene1.found}, {threat.corpse}. The body is at {morgue}.
+      On {day.death} night, engineer {engineer.name} was found {scene1.found}, {threat.corpse}. The body is at {morgue}.
       {engineer}'s last client, {owner.name}, is offering $5,000 to anyone who can get rid of a ghost by tomorrow night.
     news:
       title: Engineer dies hours after finishing last job
@@ -261,8 +261,7 @@ plot:
         death to recent vandalism, or to the theft of some forty car jacks. "We have lost a dear friend," said developer
         {owner.name}, a client, who asks that anyone with experience of "unusual pests" get in touch.
     wrong_answer: >-
-      {lost} wants revenge, and is promising a massacre. But {lost.he} is only after {owner}, who never wronged
-      {lost.him}.
+      {lost} seems to be promising a massacre, for revenge. Really {lost.he} is after {owner} alone.
     refuted_by: next
 
     countdown:
@@ -274,7 +273,7 @@ plot:
           to: junior
       - day: showdown
         time: noon
-        text: "{lost} ruins the fuse box. {owner} rents a generator."
+        text: The pavilion's fuse box is found wrecked. {owner} rents a generator.
         stuck:
           text: Their own jack is gone. Drag marks lead to {site}.
           to: site
@@ -292,7 +291,7 @@ plot:
           {owner}'s {child.son} {child} cuts the ribbon, knowing nothing. {lost} cannot kill {child.him}, and the crowd
           takes the haunting for a show. The hunters have three turns to clear the floor.
       - day: last
-        text: Friends hold {owner}'s wake in the pavilion. The floor kills thirty-four.
+        text: Knowing nothing, {child} holds the wake in the pavilion. The floor kills thirty-four.
 
     answers:
       happened: "It stopped a false certificate."
@@ -304,10 +303,10 @@ plot:
       sweep for EMF: "{threat.emf} where {engineer} died, and at the center of the dance floor."
       search the web: "{owner} has three liens, and no enemies."
       hold a séance: They hear {incident.sound}. Then, "Look underneath."
-      report the floor: The sheriff, an investor, shrugs. The county needs ten days. {owner} opens regardless.
-      take {owner} away: "{child} innocently opens instead, and nobody is scared off."
-      strike early: "{lost} defends the {keepsake}. If they win, {owner} pays up, and the dance goes ahead unguarded."
-      wreck the pavilion first: That works, if they get past Sheriff {sheriff}.
+      report the floor: Half the town has invested, and nobody listens. A county inspection takes ten days.
+      take {owner} away: "{child} innocently cuts the ribbon, and the crowd takes the floor."
+      strike early: "{lost} defends the {keepsake}. If they win, {owner} pays up, and the dance goes ahead."
+      wreck the pavilion first: Sheriff {sheriff} is guarding it. If they succeed, nobody dies, and {lost} rests.
 
     showdown:
       where: "{hall}"
@@ -317,24 +316,24 @@ plot:
         "Everybody on the floor!" {owner} calls, and lifts the scissors. {threat.entrance} At the center of the dance
         floor, a voice says, "All of you."
       crowd: >-
-        Two hundred guests, unsure if this is a show. {owner}'s {child.son} {child}, sent away for safety, has sneaked
-        back, and will dance if asked.
+        Two hundred guests, unsure if this is a show. {owner}'s {child.son} {child}, sent away for safety, has
+        sneaked back.
       features:
         - The band's live microphone.
         - A cart of flaming desserts.
         - A kitchen exit, narrowed by kegs.
       turns:
         - "{it} herds guests back from the ribbon."
-        - "{owner} cuts the ribbon, and {threat.onset}."
+        - "The ribbon falls. {owner} {threat.onset}. Killing takes three undisturbed turns."
         - "{threat.tactic}"
       surprise: >-
-        The front doors lie across the dance floor. Any plain alarm stampedes everyone onto it, unless {lost} or a
-        hunter stands in the way.
+        The shortest way out is across the dance floor. Any alarm stampedes everyone onto it, unless {lost} or a hunter
+        blocks the way.
       choice: >-
         End {lost}, and the cheering crowd takes the floor, which falls two turns later. Let {owner} die, and everyone
-        flees through the kitchen. Or spend three turns driving them that way with smoke or gunshots, and take the
-        blame. {lost} spares {owner} once the crowd is moving. If {child} steps onto the floor, {owner} screams the
-        truth.
+        flees through the kitchen. Or block the floor, and drive them that way with smoke or gunshots, which takes three
+        turns. Or ask {child} onto the floor, so that {owner} screams the truth. Once the crowd starts leaving, {lost}
+        spares {owner}.
       stage:
         text: Crawl out over the sagging boards, and break the {keepsake} from its glass.
         check: sneak average
@@ -342,10 +341,9 @@ plot:
 
     aftermath:
       They end {lost}: "{owner} is paying them when the floor goes. Whoever they have not pulled clear goes with it."
-      They let {owner} die: "The guests live. {child} inherits the debt, and reopens unless shown the beams."
+      They let {owner} die: "The guests live. {child} holds the wake on that floor, unless shown the beams."
       They empty it: >-
-        {lost} lets the empty floor fall, and rests. They are wanted for wrecking it, unless {owner} confessed.
-        {incident.peace}
+        {lost} lets the empty floor fall, and rests. The hunters are blamed, unless {owner} confessed. {incident.peace}
       Loose end: "{engineer} also certified the high school's bleachers."
 
 chain:
@@ -362,8 +360,7 @@ chain:
         at: scene1
         to: [records, site]
         text: >-
-          A tube of old drawings of {site}, borrowed from {records}. {engineer} has circled something below ground, and
-          written "Oh no."
+          A tube of drawings of {site}, borrowed from {records}. {engineer} has circled a cellar, and written "Oh no."
       - id: tickets
         at: scene1
         to: [hall]
@@ -392,8 +389,8 @@ chain:
             I probed all twelve beams under your dance floor. My screwdriver went into nine of them up to the handle.
 
 
-            Safe load: 30 persons, standing still. You have sold 200 tickets, and they will be dancing in step. Do not
-            open.
+            Safe load: 30 persons, standing still. You have sold 200 tickets, and they will be dancing in step. Do
+            not open.
 
 
             {engineer.name}, P.E.
@@ -407,8 +404,8 @@ chain:
         at: scene1
         to: [past, witness]
         text: >-
-          {engineer}'s site notes quote {witness.name}: "The {year} death was {boss.name}'s doing. We all knew that
-          {incident.cleared}."
+          {engineer}'s site notes quote {witness.name}: "The {year} death was {boss.name}'s doing. We all knew
+          that {incident.cleared}."
       - id: cash
         at: scene1
         to: [bank]
@@ -419,8 +416,8 @@ chain:
         to: [hall, records]
         check: force easy
         text: >-
-          A steel job box gives up one folder, for {hall}. Inside is a note: "Who IS this? Look up {year} death at
-          {records}."
+          A steel job box gives up one folder, for {hall}. Inside is a note: "Who IS this? Look up {year} death
+          at {records}."
 
       - id: envelope
         at: morgue
@@ -459,8 +456,8 @@ chain:
         check: medicine easy
         miss: "{examiner} spots it overnight, and phones."
         text: >-
-          You fix the death at {hour}. {examiner} remembers another at that minute: {lost.name}, {year}, seen by
-          {witness.name}. The file is at {records}.
+          You fix the death at {hour}. An old index card has the same time: "{lost.name}, {year}. Witness,
+          {witness.name}. File at {records}."
       - id: caller
         at: morgue
         to: [elder, child]
@@ -471,8 +468,8 @@ chain:
         at: morgue
         to: [boss, official]
         text: >-
-          "{boss.name} and {official.name} each phoned to ask if I had the other one here. They seemed puzzled that it
-          was an engineer."
+          "{boss.name} and {official.name} both phoned when they heard I had a body. Each was sure it would be the
+          other. They wouldn't say why."
 
       - id: the-job
         at: owner
@@ -550,8 +547,7 @@ chain:
         scare: riddle easy
         text: >-
           Two of the four lines carved in the wall have been puttied and painted. A slanted flashlight shows them all:
-          FLOOR WON'T HOLD. ALL
-          OF YOU. IF IT GOES. NOBODY LEAVES.
+          FLOOR WON'T HOLD. ALL OF YOU. IF IT GOES. NOBODY LEAVES.
       - id: under-glass
         at: hall
         to: [key]
@@ -609,16 +605,16 @@ chain:
         at: hall
         to: [boss, hand, official]
         text: >-
-          Table nine is for "Those Who Remember {year}": {boss.name}, {hand.name} and {official.name}. It is the only
-          table that has never been tampered with.
+          Table nine is for "Those Who Remember {year}": {boss.name}, {hand.name} and {official.name}. "It's the one
+          table the ghost leaves alone," says a waiter.
 
       - id: jacks
         at: site
         to: [mercy]
         must: yes
         text: >-
-          The dance floor hides a drop to {site.inner}. The beams crumble like cake. Forty stolen car jacks prop them
-          up, each smeared with {incident.residue}. One beam says KEEP THEM OFF.
+          The dance floor spans a deep cellar, on beams that crumble like cake. Forty stolen car jacks, smeared with
+          {incident.residue}, are wedged under them. One beam says KEEP THEM OFF.
       - id: worn-place
         at: site
         to: [key]
@@ -630,8 +626,8 @@ chain:
         to: [next, hall]
         scare: creep easy
         text: >-
-          Two hard hats hang on nails. {engineer}'s is crushed. {owner}'s is stuffed with a ticket for {day.showdown}
-          night at {hall}.
+          Two hard hats hang on nails. {engineer}'s is marked DONE. {owner}'s is marked NEXT, and holds a ticket for
+          {day.showdown} night at {hall}.
       - id: old-proof
         at: site
         to: [past]
@@ -647,8 +643,8 @@ chain:
         to: [junior]
         check: track easy
         text: >-
-          Someone stood at the crawlway's mouth, and left at a run. Along the way lies a tape measure, marked
-          {junior.name}.
+          Someone stood at the crawlway's mouth, and left at a run. Along the way lies a tape measure,
+          marked {junior.name}.
       - id: knee-prints
         at: site
         to: [secret]
@@ -660,7 +656,7 @@ chain:
         at: site
         to: [hand, witness]
         text: >-
-          Two of the jacks have tags tied on: "Take it, and welcome. I owe you." One is signed {hand.name}, and the
+          Two of the jacks have tags tied on: "Keep it. I owe you for {year}." One is signed {hand.name}, and the
           other {witness.name}.
 
       - id: old-story
@@ -690,14 +686,14 @@ chain:
         to: [mercy]
         check: research average
         text: >-
-          An old survey condemns the beams where the dance floor now stands. "Something leaves that out every night,"
-          says the clerk. It is smudged TELL THEM PLEASE.
+          An old survey condemns the beams where the dance floor now stands. Something has pulled it half out of its
+          drawer, and smudged it TELL THEM PLEASE.
       - id: readers
         at: records
         to: [junior, child]
         text: >-
-          Two people have had {lost}'s file out this week: {junior.name}, who wrote "I saw this person" on the slip, and
-          {child.name}.
+          Two people have had {lost}'s file out this week: {junior.name}, who wrote "I saw this person" on the slip,
+          and {child.name}.
       - id: sworn
         at: records
         to: [boss, official, hand]
@@ -721,14 +717,14 @@ chain:
         at: junior
         to: [next, hall]
         text: >-
-          "It stopped at my window and said, '{owner.first} next.' Then it laid a ticket on my hood. {day.showdown}
-          night, {hall}."
+          "The killer stopped at my car window and said, '{owner.first} next.' Then it laid a ticket on my hood.
+          {day.showdown} night, {hall}."
       - id: level
         at: junior
         to: [key]
         text: >-
-          "I'd seen it before, at the pavilion. Kneeling over that {keepsake} in the dance floor. Wherever it goes,
-          it always comes back to that."
+          "I've seen the killer at the pavilion, kneeling over that {keepsake} in the dance floor. Wherever it goes, it
+          always comes back to that."
       - id: stay-home
         at: junior
         to: [mercy]
@@ -758,7 +754,8 @@ chain:
         at: junior
         to: [child, yard]
         text: >-
-          "{child.name} keeps calling, about why {owner} can't sleep. So does the carpenter who got fired, from {yard}."
+          "{child.name} keeps calling, about why {owner} can't sleep. So does the carpenter who was let go, and works at
+          {yard} now."
 
       - id: plane-ticket
         at: child
@@ -770,14 +767,14 @@ chain:
         at: child
         to: [next]
         text: >-
-          "It was in the van, and it said, 'You're next, {owner.first}.' Now {owner.dad} has made a will, to be opened
-          after {day.showdown} night at {hall}."
+          "The ghost came to the van. It said, 'You're next, {owner.first},' and tapped the poster: {day.showdown}
+          night, {hall}. Now {owner.dad}'s made a will."
       - id: polish
         at: child
         to: [key]
         text: >-
-          "I polished {lost}'s {keepsake} before it went in the floor. The whole time, somebody stood behind me. When it
-          left my hands, so did they."
+          "Once I lifted {lost}'s {keepsake} out of the dance floor, to polish it. The ghost followed it wherever I
+          went, until I put it back."
       - id: plaque
         at: child
         to: [past, records]
@@ -805,20 +802,20 @@ chain:
         at: witness
         to: [mercy]
         text: >-
-          "{lost.first} came here, and I asked if it was about {year}. {lost.he} said, 'No. The floor.' And then, 'Speak
-          up, {witness.first}.' I haven't yet."
+          "{lost.first} came here, and I asked if it was about {year}. {lost.he} said, 'No. Floor's rotten.' And then,
+          'Warn them, {witness.first}.' I haven't dared."
       - id: never-without
         at: witness
         to: [key, hall]
         text: >-
-          "{lost.first} was never without that {keepsake}, and lay quiet as long as it did. Then they put it in the
-          floor of {hall}."
+          "{lost.first} was never without that {keepsake}. The day they set it in the floor of {hall}, {lost.he}
+          started walking."
       - id: seen-pacing
         at: witness
         to: [next]
         text: >-
-          "{lost.first} followed that engineer for a week. Now {lost.he} follows {owner}. I asked how long, and got,
-          '{day.showdown} night. Pavilion.'"
+          "{lost.first} followed that engineer, and the engineer died. Now it's {owner} being followed. I asked when,
+          and got, '{day.showdown} night. Pavilion.'"
       - id: still-breathing
         at: witness
         to: [boss, hand, official]
@@ -880,8 +877,8 @@ chain:
         at: yard
         to: [key]
         text: >-
-          "I set that {keepsake} in the floor myself. Turned the last screw, and there was {incident.figure} kneeling
-          across from me, one hand on the glass."
+          "I set that {keepsake} in the floor myself. That night I went back for my level, and there was
+          {incident.figure} kneeling by it, one hand on the glass."
       - id: day-labor
         at: yard
         to: [hand, official]
@@ -892,8 +889,8 @@ chain:
         at: yard
         to: [site, bank]
         text: >-
-          "Posts go missing every night, and the drag marks run to {site}. I'd bill {owner}, but {bank} has frozen the
-          account."
+          "Posts go missing every night, and the drag marks run to {site}. I'd bill {owner}, but {bank} has frozen
+          the account."
 
       - id: rehearsed
         at: boss
@@ -946,8 +943,8 @@ chain:
         at: official
         to: [secret]
         text: >-
-          "{engineer} came to ask how I live with it. Said the floor was rotten, and {owner} had paid $20,000 to hear
-          otherwise."
+          "{engineer} came to ask how I live with it. Said the floor was rotten, and {owner} had paid $20,000 to
+          hear otherwise."
       - id: my-signature
         at: official
         to: [past, boss]
@@ -977,8 +974,8 @@ chain:
         at: bank
         to: [child, yard]
         text: >-
-          The loan file shows that {child.name} co-signed, and stands to lose everything. It is flagged "Call {yard} re:
-          beams."
+          The loan file shows that {child.name} co-signed, and stands to lose everything. It is flagged "Call {yard}
+          re: beams."
 
 beat:
   - id: warning-night-drop
@@ -1017,7 +1014,7 @@ beat:
     suits: {plot: [warning]}
     day: showdown
     time: noon
-    text: Movers roll a piano onto the dance floor. {lost} rolls it off, through a window.
+    text: Movers leave a piano on the dance floor. It is found in the parking lot.
     stuck:
       text: "{owner} phones: \"Get over to {hall}. What am I paying you for?\""
       to: hall
@@ -1025,7 +1022,7 @@ beat:
     suits: {plot: [warning]}
     day: showdown
     time: noon
-    text: "{owner} tells the radio station that experts have dealt with the ghost, and names them."
+    text: "{owner} tells the radio station that the hunters have got rid of the ghost."
     stuck:
-      text: "{junior.name} hears it, and comes to say that they have not."
+      text: "{junior.name} hears it, and comes to say that it is still out there."
       to: junior

@@ -11,8 +11,8 @@ twist:
       can see one ruled line, on very old paper. "Lost my scanner," says the courier. "The customer lent me this, and is
       waiting around the corner."
     text: >-
-      Short of names, {kin} has paid a courier to get a hunter's signature through a cardboard mask. The parcel is a
-      brick.
+      Short of names, {kin} has disguised the petition as a delivery slip, and sent a courier to the hunters with a
+      boxed brick.
     effect: >-
       Whoever signs gets a numbered thumb, and is due on {day.last} night. {kin} runs up for the clipboard either way.
       The cardboard gives [edge] on proving the fraud.
@@ -41,7 +41,7 @@ twist:
     content: [children]
     needs: [kin]
     say: >-
-      A teacher is counting ninth graders onto the sidewalk. "It's our civics unit," says {stranger.name}. "We heard
+      A teacher is counting ninth graders onto the sidewalk. "It's the civics club," says {stranger.name}. "We heard
       that poor {kin.name} can't get the last few signatures, so we're going to be a surprise. They've all brought their
       own pens."
     text: >-
@@ -50,8 +50,8 @@ twist:
     newcomer: {job: civics teacher, age: [26, 55]}
     check: [talk average, research easy]
     success: >-
-      Told that minors cannot sign a petition, the class goes for ice cream. {kin} sees them leave, and weeps with
-      relief.
+      Told that minors cannot sign a petition, the class goes for ice cream. {kin} sees them leave, and weeps
+      with relief.
     failure: >-
       The class gets there. {kin} holds the clipboard overhead and screams at them to go away. {stranger} blames the
       hunters, who take [hindrance] on talk with locals today.
@@ -62,15 +62,15 @@ twist:
     theme: arrest
     needs: [kin]
     say: >-
-      Sheriff {sheriff} hands you each a paper, and leaves an inky thumbprint on it. "Five hundred feet from {kin.name}.
-      That {kin.man} has been through enough." The sheriff rubs at the thumb. "Darn pen. I can't tell if that's a six or
-      a nine."
+      Sheriff {sheriff} hands you each a paper. "Five hundred feet from {kin.name}. That {kin.man} has been
+      through enough." The sheriff rubs at a mark on one thumb. "Darn pen. Won't wash off. I can't tell if
+      that's a six or a nine."
     text: >-
       {kin} has complained of harassment. Sheriff {sheriff}, who signed ninth, orders the hunters to keep away.
     check: talk hard
     success: >-
       Told about the other thumbs, the sheriff sits down on the curb. The order is torn up, and the sheriff will swear
-      to the fold at the showdown.
+      at the showdown to having been tricked.
     failure: >-
       The order stands. Any hunter seen near {kin} before {day.showdown} night spends two hours in a cell.
 
@@ -84,8 +84,8 @@ twist:
       first, and we never paid. Three of us, and three blank lines. We're going to sign, and ask it to take us next.
       That buys you a couple of days."
     text: >-
-      The three survivors mean to sign, hoping to die before {line4}. It would not work: the creature never goes out of
-      order.
+      The three survivors mean to sign, hoping to die before {line4}. It would not work: the creature never goes out
+      of order.
     content: [suicide]
     check: talk average
     success: >-
@@ -118,11 +118,12 @@ twist:
     kind: place
     needs: [kin]
     say: >-
-      Your phone rings, and its screen says {year}. "Hello? This is {lost.name}. I've only got a minute, it's gone out.
-      Did the others get home? Good. Would you tell {kin.first} I'll be late? It feels like I've been here all night."
+      Your phone rings, and its screen says {year}. "Hello? This is {lost.name}. That thing has stepped out, so I've
+      only got a minute. Did the others get home? Good. Would you tell {kin.first} I'll be late? It feels like I've been
+      here all night."
     text: >-
-      {lost} gets one minute on the phone, and thinks that it is still {year}. {lost.he} knows nothing about the
-      petition.
+      {lost} gets one minute on the phone, and thinks that it is still {year}. {lost.he} knows nothing about
+      the petition.
     effect: >-
       If they tell {lost} about the deaths, {lost.he} arrives at the showdown shouting at {kin}, and nobody pushes to
       sign. If they carry the message kindly instead, they get [edge] on taking the clipboard.
@@ -132,8 +133,8 @@ twist:
     kind: weakness
     phase: showdown
     say: >-
-      {kin.name} has seen you looking at the clipboard. {kin.he} peels back the tape, slides the sheet out, and lays it
-      on a hot coffee urn. Then {kin.he} begins smoothing it with both bare hands, and does not seem to feel the heat.
+      {kin.name} has seen you looking at the clipboard. {kin.he} slides the sheet out, unfolds it, and lays it on a hot
+      coffee urn. Then {kin.he} begins smoothing it with both bare hands, and does not seem to feel the heat.
     text: >-
       {kin} is pressing the crease out of the sheet, to destroy the proof of the fraud. It will take two turns.
     check: [force average, sneak average]

@@ -9,12 +9,12 @@ twist:
       Your car is sitting on four stacks of bricks. The wheels are piled neatly on the curb, dusted with
       {incident.residue}. Across the windshield, a finger has written YOU WILL DIE.
     text: >-
-      {lost} noticed that the hunters' brake line is cracked, and has made the car impossible to drive. The message is
-      advice.
+      {lost} noticed that the hunters' brake line is cracked, and has made the car impossible to drive. The message
+      is advice.
     check: [tech easy, search average]
     success: >-
-      They find the crack, with a rag tied around it to mark the place. Whoever says aloud what that means gets
-      [reward].
+      They find the crack, with a rag tied around it to mark the place. Whoever first sees that the threat was a warning
+      gets [reward].
     failure: >-
       They put the wheels back on. At the next stop sign the pedal goes to the floor, and the driver takes [light harm].
 
@@ -23,9 +23,9 @@ twist:
     kind: betrayal
     theme: money
     say: >-
-      {owner.name} catches up with you, carrying doughnuts and a clipboard. "The accountant won't let me write 'ghost
-      removal,' so I've put you down as safety consultants. It's another $500 today. Just sign by the flags. Who likes
-      maple?"
+      {owner.name} catches up with you, carrying doughnuts and a clipboard. "The accountant won't let me write
+      'ghost removal,' so I've put you down as safety consultants. It's another $500 today. Just sign by the flags.
+      Who likes maple?"
     text: >-
       {owner} wants someone to share the blame. Page four of the hunters' new contract says that they inspected the
       whole building, and found it safe.
@@ -43,17 +43,17 @@ twist:
     phase: middle
     needs: [hall]
     say: >-
-      A decorator phones from {hall}. "There's a {stranger.name} here with thirty-two senior cloggers, wanting to try
-      the floor. I said it's not open, but they're lacing up. And something's started pounding underneath. Is that
-      your department?"
+      A decorator phones from {hall}. "There's a {stranger.name} here with thirty-two senior cloggers, wanting to
+      try the floor. I said it's not open, but they're lacing up. And something's started pounding underneath. Is
+      that your department?"
     text: >-
-      {stranger.name}'s clogging club has come for a secret rehearsal, and the floor holds thirty. They know nothing, so
-      {lost} can only pound on it.
+      {stranger.name}'s clogging club has come for a secret rehearsal, and the floor holds thirty. {lost} will not hurt
+      the innocent, and can only pound from below.
     newcomer: {job: retired gym teacher, age: [68, 80], good_at: [talk]}
     check: [talk average, sneak average]
     success: >-
       They move the rehearsal to the parking lot, or make off with the music. The pounding stops at once. At the
-      showdown, the club will lead a line wherever they say.
+      showdown, the club will lead a conga line out of any door that the hunters name.
     failure: >-
       Eight bars in, a board snaps and takes {stranger} to the hip. A hunter takes [light harm] in the rescue. {owner}
       blames the ghost, and lays a rug.
@@ -64,16 +64,16 @@ twist:
     phase: middle
     needs: [site]
     say: >-
-      {lawman} pulls alongside, looking pleased. "Cracked the jack case. A kid's drone spotted them, in a hole out at
-      {site}. I've got two trusties and a flatbed going over to yank them all out. People will have them back by
-      supper."
+      {lawman} pulls alongside, looking pleased. "Cracked the jack case. A kid's drone spotted them, in a hole
+      out at {site}. I've got two trusties and a flatbed going over to yank them all out. People will have them
+      back by supper."
     text: >-
       The law means to recover the forty stolen jacks that hold up the dance floor. Two jail inmates will be underneath,
       pulling them.
     check: [talk hard, tech average]
     success: >-
-      They get the jacks left in place, as bait for the thief. That night, one hunter finds THANK YOU written on a
-      mirror.
+      They get the jacks left in place, as bait for the thief. That night, one hunter finds THANK YOU written on
+      a mirror.
     failure: >-
       Ten come out before a noise sends the inmates running. The hunters spend two hours putting in new props, or the
       floor falls one turn sooner at the showdown.
@@ -83,9 +83,9 @@ twist:
     kind: rival
     theme: hunter
     say: >-
-      Someone with a burn-scarred toolbox is leaning on your car. "{stranger.name}. No hard feelings, but {owner} called
-      me too, and only one of us gets paid. I don't do interviews, and I don't ask what it wants. I'm generally home by
-      midnight."
+      Someone with a burn-scarred toolbox is leaning on your car. "{stranger.name}. No hard feelings, but {owner}
+      called me too, and only one of us gets paid. I don't do interviews, and I don't ask what it wants. I'm
+      generally home by midnight."
     text: >-
       {owner} has hired a second hunter, {stranger.name}, who is quick, competent and incurious. {stranger.he} means to
       end {lost} at the opening.
@@ -117,13 +117,13 @@ twist:
       Beside the coat rack stands what looks like {plot.figure}. The head turns slowly toward you. One arm rises. Then
       the figure checks an index card, and whispers, "Am I on? I was told after the salad."
     text: >-
-      {owner} has hired actor {stranger.name} to play the ghost, so that guests will applaud the real one instead of
-      running.
+      {owner} has hired actor {stranger.name} to play the ghost, so that guests will applaud the real one
+      instead of running.
     newcomer: {job: dinner theater actor, age: [24, 50], good_at: [talk]}
     check: talk average
     success: >-
-      {stranger} takes direction, and announces that the show continues outside, through the kitchen. Sixty guests
-      follow.
+      {stranger} takes direction, and announces that the show continues outside, through the kitchen. Sixty
+      guests follow.
     failure: >-
       {stranger} stays in character, and the crowd takes everything for an act. The hunters take [hindrance] on scaring
       anyone out.
