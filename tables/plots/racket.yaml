@@ -40,7 +40,9 @@ plot:
         age_then: [38, 48]
         job: retired {incident.jobs.official}
         suits: {manner: [cynical, vigilant, stoic]}
-        line: Signed the false report without asking who saw what. Pays for a jar by the year, and is in fine health.
+        line: >-
+          Signed the false report, and kept {witness} from testifying. Pays for a jar by the year, and is in fine
+          health.
       witness:
         age_then: [22, 31]
         part: culprit
@@ -128,8 +130,8 @@ plot:
         about: "{examiner.he} helps anyone who says the word murder."
       - id: witness
         about: >-
-          At a kitchen table, with a microphone and pie. {witness.he} calls the hunters "my junior colleagues," and
-          everyone else "dear heart." {witness.he} wants to be heard, and claims that every Roll is live.
+          At a kitchen table, with a microphone and pie. {witness.he} calls everyone "dear heart," and the hunters "my
+          junior colleagues." {witness.he} wants to be heard, and claims that every Roll is live.
       - id: club
         word: club
         name: the Door Club's jar room
@@ -140,7 +142,7 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - A worried page in {collector}'s receipt book
+            - The back page of {collector}'s receipt book
             - A library printout in {collector}'s lunch box
         about: "{collector.he} suspects a living killer, and talks only when alone."
       - id: records
@@ -200,14 +202,13 @@ plot:
       In {year}, {incident.deed} {lost} got the blame. {witness.name} saw it, but nobody asked.
 
 
-      Now {witness} rents out jars that repel {lost}'s ghost, and at last people listen. There is no ghost. When belief
-      sagged, {witness} became {threat.kind}, and killed two customers who quit in public. {witness.his} radio alibi was
-      taped. Next is {lost}'s {kin.son} {kin.name}. The hunters can end this by {weakness.deed}. Then the customers will
-      want blood.
+      Now {witness}'s Door Club rents out jars to repel {lost}'s ghost, and at last people listen. There is no ghost.
+      When belief sagged, {witness} became {threat.kind}, and killed two customers who quit in public. A taped broadcast
+      is {witness.his} alibi. Next is {lost}'s {kin.son} {kin.name}. The hunters can end this by {weakness.deed}. Then
+      the customers will turn on {witness}.
     rules: >-
-      {witness} kills whoever rejects a jar before an audience: that night at {hour}, in person, within the
-      county. Those
-      who quietly stop paying, or never joined, are safe.
+      {witness} kills whoever rejects a jar before an audience: that night at {hour}, in person, within the county.
+      Anyone else is safe, paid up or not, unless they get in the way.
 
     revelations:
       next:
@@ -228,9 +229,9 @@ plot:
 
     timeline:
       - day: founded
-        text: "{hand}'s heart fails. {witness} blames {lost}, and a whole room goes quiet."
+        text: "{hand}'s heart fails. {witness} blames a ghost, is believed, and founds the Club."
       - day: slump
-        text: Members are drifting away. {witness} turns to {threat.learned}.
+        text: Members are drifting away. {witness} finds a method in {threat.learned}.
       - day: first
         text: "{skeptic} quits, laughing, at a council meeting, and dies."
       - day: second
@@ -246,10 +247,10 @@ plot:
       text: >-
         {quitter.name}, {quitter.age}, died {day.second} at {hour}, during the Roll. Teacher {skeptic.name} died at that
         hour on {day.first.date}. Many residents also count {hand.name}, who passed some months ago. "I blame myself,"
-        said {witness.name} of the Door Club, which will pay for both funerals. Sheriff {sheriff.name} takes no
-        official position on ghosts, but advises staying in. The bodies remain at {morgue}.
+        said {witness.name} of the Door Club, which will pay for both funerals. Sheriff {sheriff.name} takes no official
+        position on ghosts, but advises staying in. The bodies remain at {morgue}.
     wrong_answer: >-
-      {lost}'s ghost is working up to old enemy {boss.name}. But neither victim lived here in {year}. Dues collector
+      The ghost is avenging {year}, and {boss.name} is next. But neither victim lived here then. Dues collector
       {collector.name} threatened both, but only to warn them.
     refuted_by: key
 
@@ -269,7 +270,7 @@ plot:
           to: club
       - day: eve
         time: noon
-        text: Stores refuse them. Members picket {frame.base}.
+        text: Stores turn the hunters away. Members picket {frame.base}.
         stuck:
           text: "{kin} brings them sandwiches."
           to: kin
@@ -277,7 +278,7 @@ plot:
         time: dusk
         text: "{kin} smashes a jar at {site}, before the town, and sits down to wait."
         stuck:
-          text: They follow the traffic.
+          text: They follow the crowd.
           to: next
       - day: showdown
         time: "{hour}"
@@ -285,7 +286,7 @@ plot:
         victim: kin
         instead: "{collector} smashes a jar, and takes the chair. The killer comes for {collector.him}."
       - day: after
-        text: Nine hundred doors have jars.
+        text: The Club's membership doubles.
 
     answers:
       happened: "Each victim quit in public."
@@ -296,9 +297,9 @@ plot:
     if_they:
       sweep for EMF: "{threat.emf} where each victim died."
       hold a séance: "{lost} does not answer."
-      watch {witness}: Until {day.showdown}, the Roll is live. That night {witness.he} slips out the back.
+      watch {witness}: Until {day.showdown}, the Roll is live. That night a tape plays, and {witness.he} slips out.
       warn {kin}: '"Good. Let them all see who comes." {kin.he} will not cancel.'
-      seize {witness} or the tools: "There is a second set. Members free {witness.him} within the hour."
+      seize {witness} or the tools: "Members free {witness.him} within the hour. The working kit is buried elsewhere."
       smash a jar in public: The killer comes that night. Run the showdown there.
       call the police: Sheriff {sheriff}, a member, heard {witness} on the radio both nights.
 
@@ -307,20 +308,19 @@ plot:
       day: showdown
       time: "{hour}"
       look: >-
-        {kin} sits in a lawn chair. Every car radio is playing the Roll. {threat.entrance}
+        {kin} sits in a lawn chair. All around, pocket radios are playing the Roll. {threat.entrance}
       crowd: Four hundred members, each holding a jar. {boss} is in front. The sheriff will look away.
       features: "{incident.site.features}"
       turns:
-        - "{it}, masked, walks toward {kin}. Members grab anyone who interferes."
+        - "{it}, in disguise, comes for {kin}. Members grab anyone who interferes."
         - "{kin} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        The mask comes off with the Roll still playing. {boss} sees a chance to silence the last witness to {year}, and
-        throws the first jar. In three turns the crowd will have killed {witness}.
+        The killer's face is bared with the Roll still playing. {boss} sees a chance to silence the last witness to
+        {year}, and throws the first jar. In three turns the crowd will have killed {witness}.
       choice: >-
-        Stand aside, drag {witness} to a car, or shield {witness.him} while {kin} asks what happened. {kin}
-        will, if told
-        that nobody else can clear {lost}. The crowd stops, out of habit, to listen: {incident.testimony}
+        Stand aside, drag {witness} away, or shield {witness.him} while {kin} asks about {year}. {kin} agrees to ask if
+        told that it will clear {lost}'s name. The crowd stops, out of habit, to listen: {incident.testimony}
       stage:
         text: Get past the members, who fear any meddling.
         check: [talk average, force average]
@@ -328,7 +328,7 @@ plot:
 
     aftermath:
       Left to the crowd: Four hundred people saw nothing. {lost} keeps the blame for {year}, and {boss} runs for mayor.
-      Driven away: "{witness} gets life, and never says another word. {kin} writes every month, asking."
+      Dragged away: "{witness} gets life, and never says another word. {kin} writes every month, asking."
       Heard: "{witness} gets life, and testifies for two days. {boss} is indicted. {kin} orders a new headstone."
       Failed: The town calls {kin}'s death proof. Dues go up to $60.
       Loose end: "{witness} had mailed starter kits to three other towns."
@@ -342,9 +342,8 @@ chain:
         to: [witness]
         must: yes
         text: >-
-          The door has an empty hook. Under it is a membership card from {witness.name}: "Please take it
-          back. No charge.
-          Come and talk."
+          The door has an empty hook. Under it is a membership card from {witness.name}: "Please take your jar back. No
+          charge. Come and talk."
         handout:
           title: The membership card
           text: >-
@@ -370,7 +369,7 @@ chain:
         weight: 3
         misleads: "{collector} is the killer."
         text: >-
-          A voicemail from {collector.name}, at {club}, tells {quitter} to apologize before dark.
+          A voicemail from {collector.name}, at {club}, tells {quitter} to apologize tonight, or else.
         handout:
           title: The voicemail
           text: >-
@@ -417,14 +416,14 @@ chain:
         to: [elder]
         check: tech easy
         text: >-
-          {quitter}'s phone has an unread text from {elder.name}: "Should have asked me how to quit. There
-          is a safe way."
+          {quitter}'s phone has an unread text from {elder.name}: "Should have asked me how to quit. There is a safe
+          way."
 
       - id: spooned-on
         at: morgue
         to: [site]
         text: >-
-          Both bodies were dusted with {incident.residue}, from {site}. "Afterward," says {examiner}. "With a spoon."
+          Both bodies were sprinkled with {incident.residue}, from {site}. "Afterward," says {examiner}. "With a spoon."
       - id: bad-heart
         at: morgue
         to: [records]
@@ -478,8 +477,8 @@ chain:
         to: [station]
         check: medicine easy
         text: >-
-          {quitter} died with the Roll on, and a pencil in hand. {examiner} wants to know
-          what {quitter.he} noticed, and suggests {station}.
+          Under a lamp, smudged ballpoint shows on {quitter}'s palm: "Something wrong with tonight's Roll. Ask
+          {station}."
 
       - id: science-fair
         at: scene1
@@ -503,14 +502,13 @@ chain:
         at: scene1
         to: [elder]
         text: >-
-          A chart of local mishaps, with jar and without. One dot is circled: "{elder.name}. Emptied it. Fine.
-          WHY?"
+          A chart of local mishaps, with jar and without. One dot is circled: "{elder.name}. Emptied it. Fine. WHY?"
       - id: dog-leash
         at: scene1
         to: [walker]
         check: track easy
         text: >-
-          Someone stood behind the hedge, then ran, and dropped a leash. Its tag gives a number for {walker.name}.
+          Someone stood watching outside, then ran, and dropped a leash. Its tag gives a number for {walker.name}.
       - id: unanswered
         at: scene1
         to: [boss, official]
@@ -529,10 +527,10 @@ chain:
         at: witness
         to: [key]
         when: On a second visit.
-        note: Only the killer heard that.
+        note: "{witness} was supposedly on the air."
         text: >-
-          "And {quitter} all alone, with me on the radio. Saying, 'I'll pay, I'll pay.' As if it were about the money,
-          dear heart."
+          "I can't forget the look that {quitter} gave me, right at the end." The pie knife stops. "Gave the ghost, I
+          mean. I imagine."
       - id: timer-plug
         at: witness
         to: [key]
@@ -574,8 +572,8 @@ chain:
         at: witness
         to: [past, boss]
         text: >-
-          The answering machine picks up. "It's {boss.name}. Tell the ghost I admit that {incident.cleared}. My fault.
-          Would another jar help?"
+          The answering machine picks up. "It's {boss.name}. Tell the ghost I admit it: {incident.cleared}. I caused
+          that death. Would another jar help?"
       - id: the-rounds
         at: witness
         to: [hall, station]
@@ -586,9 +584,8 @@ chain:
         at: club
         to: [next, kin]
         text: >-
-          RETURNS holds the two victims' jars. A third space is labeled {kin.name}. "Smashing it
-          {day.showdown} night, at
-          {site}," says {collector}. "Invited everybody."
+          RETURNS holds the two victims' jars. A third space is labeled {kin.name}. "Smashing it {day.showdown} night,
+          at {site}," says {collector}. "Invited everybody."
       - id: early-wreath
         at: club
         to: [key]
@@ -623,8 +620,8 @@ chain:
         check: talk average
         miss: "{collector} tells them a day later."
         text: >-
-          "The night {quitter} died, I took the dues to {witness}'s. That voice was on my radio. Through the window,
-          the chair was empty."
+          "The night {quitter} died, I took the dues to {witness}'s. That voice was on my radio. Through the window, the
+          chair was empty."
       - id: two-books
         at: club
         to: [secret]
@@ -652,8 +649,8 @@ chain:
         to: [elder]
         check: research easy
         text: >-
-          The route book shows no refill for {elder.name} in three months. The margin says, "Knows all the old tricks.
-          Leave be."
+          The route book has a star by {elder.name}. The margin says, "Emptied the jar, and is fine. Knows all the old
+          tricks."
 
       - id: old-story
         at: records
@@ -665,8 +662,8 @@ chain:
         at: records
         to: [next, kin]
         text: >-
-          {kin.name} has left flyers here, vowing to smash a jar at {site} on {day.showdown} night. Both victims died
-          for quitting in public.
+          {kin.name} has left flyers here, vowing to smash a jar at {site} on {day.showdown} night. Across one, somebody
+          has written, "That'll make three dead."
         handout:
           title: The flyer
           text: >-
@@ -686,16 +683,15 @@ chain:
         at: records
         to: [key]
         text: >-
-          A request slip from last month asks for "old murders that were taken for a ghost's work, and how done." It is
-          signed {witness.name}.
+          A request slip, dated three weeks before the first killing, asks for "murders blamed on a ghost, and how
+          done." It is signed {witness.name}.
       - id: roll-column
         at: records
         to: [key, witness]
         check: research easy
         text: >-
-          A letter in this week's paper: "Why did {witness.name} read dead {skeptic} as safe on
-          {day.second}? It was last
-          month's Roll, sneeze and all."
+          A letter in this week's paper: "Why did {witness.name} read dead {skeptic} as safe on {day.second}? It was
+          last month's Roll, sneeze and all."
       - id: stray-page
         at: records
         to: [past]
@@ -705,8 +701,8 @@ chain:
         at: records
         to: [witness, official]
         text: >-
-          The {incident.inquiry} listed {witness.name} as present when {lost} died. {official.name} struck out the name,
-          and wrote, "Only the {incident.jobs.witness}."
+          The file of the {incident.inquiry} lists {witness.name} as a witness to {lost}'s death. {official.name} struck
+          out the name, and wrote, "Only the {incident.jobs.witness}."
       - id: no-sightings
         at: records
         to: [site, club]
@@ -758,7 +754,7 @@ chain:
         to: [witness]
         check: track easy
         text: >-
-          One car parks here often. Its driver has dropped a birthday list, on notepaper printed "From the kitchen of
+          One person has worn a path here, and dropped a birthday list, on notepaper printed "From the kitchen of
           {witness.name}."
 
       - id: lawn-chair
@@ -771,9 +767,8 @@ chain:
         at: kin
         to: [key, witness]
         text: >-
-          "That thing brushed past me and said, 'Pardon me, dear heart.' Only {witness.name} says that. I
-          must have heard
-          somebody's radio."
+          "That thing startled me, and it said, 'Pardon me, dear heart.' Only {witness.name} says that. I must have
+          heard somebody's radio."
       - id: crossing-the-street
         at: kin
         to: [mercy]
@@ -810,13 +805,13 @@ chain:
         at: boss
         to: [key]
         text: >-
-          "It phones me, and whispers what {lost} said that night. Only {hand} and {witness} heard that, besides me. And
-          {hand}'s dead. So it must be {lost}."
+          "It phones me, and whispers things about {year} that only {hand} and {witness} knew. And {hand}'s dead. So it
+          must be the ghost."
       - id: front-row
         at: boss
         to: [next, kin]
         text: >-
-          "{kin.name} is breaking a jar at {site}, {day.showdown} night. Good. Maybe it'll take its own, and be
+          "{kin.name} is breaking a jar at {site}, {day.showdown} night. Good. Maybe it'll take its own child, and be
           satisfied."
       - id: dry-run
         at: boss
@@ -834,14 +829,14 @@ chain:
         at: boss
         to: [official, records]
         text: >-
-          "{year} is settled. {official.name} signed it, and it's on file at {records}. I'm merely a
-          cautious {boss.man}."
+          "{year} is settled. {official.name} signed it, and it's on file at {records}. I'm merely a cautious
+          {boss.man}."
       - id: surcharge
         at: boss
         to: [secret]
         text: >-
-          "I had {collector} followed. Sixty deadbeats, marked paid, and all in perfect health. So what am
-          I paying for?"
+          "I had {collector} followed. Sixty deadbeats, marked paid, and all in perfect health. So what am I paying
+          for?"
 
       - id: trade-secret
         at: elder
@@ -859,13 +854,14 @@ chain:
         at: elder
         to: [mercy]
         text: >-
-          "{witness} sat outside that {incident.inquiry} three days, waiting to be called. If {lost}'s {kin.son} asked,
-          it would all pour out."
+          "{witness} sat outside that {incident.inquiry} for three days, waiting to be called. If {lost}'s {kin.son}
+          asked, it would all pour out."
       - id: open-secret
         at: elder
         to: [past, boss]
         text: >-
-          "{hand} told me, drunk, that {incident.cleared}. It was {boss.name}'s doing. Best sales lead I ever heard."
+          "{hand} told me, drunk, that {incident.cleared}. That death was {boss.name}'s doing. Best sales lead I ever
+          heard."
       - id: soft-touch
         at: elder
         to: [secret, club]
@@ -897,8 +893,8 @@ chain:
         at: station
         to: [next, kin]
         text: >-
-          {kin.name} has bought airtime to announce a jar smashing, {day.showdown} night at {site}.
-          The station is drafting an obituary.
+          {kin.name} has bought airtime to announce a jar smashing, {day.showdown} night at {site}. The station is
+          drafting an obituary.
       - id: open-mic
         at: station
         to: [mercy, past]
@@ -916,7 +912,7 @@ chain:
         at: official
         to: [past]
         text: >-
-          "I knew that {incident.cleared}. {boss} was responsible, and {boss} bought me a boat. I'll never say so under
+          "I knew that {incident.cleared}. {boss} caused that death, and then bought me a boat. I'll never say so under
           oath."
       - id: in-the-hallway
         at: official
@@ -929,8 +925,8 @@ chain:
         to: [secret, club]
         check: research average
         text: >-
-          {official} audits the books for {club}. Sixty accounts are paid in {collector}'s own checks, or not at all.
-          Every one of those members is alive.
+          {official} audits the books for {club}. Sixty accounts are marked paid in {collector}'s writing, with no money
+          behind them. Every one of those members is alive.
       - id: night-drive
         at: official
         to: [key, station]
@@ -942,16 +938,15 @@ chain:
         at: walker
         to: [key]
         text: >-
-          "It walked to a car and drove off. {witness.name}'s car, with the big jar on the roof. I suppose a ghost can
-          steal a car."
+          "It went around the corner. Later a car pulled out from there: {witness.name}'s, with the big jar on the roof.
+          I suppose a ghost can steal a car."
       - id: too-late
         at: walker
         to: [club]
         misleads: "{collector} was at the scene."
         note: "{collector} came to stand guard, too late."
         text: >-
-          "Five minutes later {collector.name} ran up, in the truck from {club}. Looked inside, and was
-          sick in the hedge."
+          "Afterward {collector.name} tore up in the truck from {club}. Looked inside, and was sick."
       - id: headed-out
         at: walker
         to: [site, station]
@@ -962,23 +957,21 @@ chain:
         at: hall
         to: [next]
         text: >-
-          A sheet offers rides to {site} on {day.showdown} night, "to see what happens to {kin.name}."
-          Someone has already
-          signed up for the funeral ham.
+          A sheet offers rides to {site} on {day.showdown} night, "to see what happens to {kin.name}." Someone has
+          already signed up for the funeral ham.
       - id: seconds
         at: hall
         to: [secret]
         check: talk average
         text: >-
-          A thin man takes thirds. "Don't tell. Sixty of us can't pay, and {collector} writes down that we
-          did. Nothing's
-          happened yet."
+          A thin man takes thirds. "Don't tell. Sixty of us can't pay, and {collector} writes down that we did.
+          Nothing's happened yet."
       - id: head-table
         at: hall
         to: [official, boss]
         text: >-
-          {boss.name} and {official.name} have seats at opposite ends. When {lost} is prayed for, each
-          looks at the other.
+          {boss.name} and {official.name} have seats at opposite ends. When {lost} is prayed for, each looks at the
+          other.
 
 beat:
   - id: racket-ride-along
@@ -1003,7 +996,7 @@ beat:
     time: night
     text: "{witness} cracks the jars on every door that the hunters have knocked at."
     stuck:
-      text: "{kin} phones. \"They're blaming you. Welcome.\""
+      text: "{kin} phones. \"They're blaming you. Welcome to my life.\""
       to: kin
   - id: racket-left-off
     suits: {plot: [racket]}

@@ -24,12 +24,13 @@ plot:
         line: Vanished in {year}. Gets the blame, and has no part in this.
       # No `part` and no scene: twists and lists of leads would show the players this name as a living person's.
       mate:
-        age_then: [22, 30]
+        age_then: [26, 32]
         job: former {incident.jobs.mate}
         suits: {manner: [driven, quiet, vigilant]}
         line: >-
-          The killer, thought drowned. Was plump and well loved, and ruled the house by the dime. Is now gaunt and
-          shaven-headed, with the same split eyebrow. Answers to Lucky: "They tell me I was found by a road."
+          The killer, thought drowned. Was plump and well loved, but a miser at home. Is now gaunt and shaven-headed,
+          with the same split eyebrow. Poses as Lucky, a soup kitchen's dishwasher with no memory: "They tell me I was
+          found by a road."
       leader:
         age_then: [32, 42]
         part: next
@@ -73,10 +74,10 @@ plot:
           money ninety days for any member who turns up."
       elder:
         age: [79, 90]
-        job: retired probate judge
+        job: retired judge
         suits: {manner: [wise, frank]}
         line: >-
-          Approved the trust, and lives on the lake. Says, "I thought it would make them look after their health."
+          Drew up the trust, and lives on the lake. Says, "I thought it would make them look after their health."
       adjuster:
         age: [30, 60]
         job: insurance investigator
@@ -94,7 +95,7 @@ plot:
         called: last
         job: medical examiner
         suits: {manner: [frank, cynical, determined]}
-        line: Has signed three death certificates for the trust, and is proud of none.
+        line: Has signed three death certificates for the trust, one of them without a body.
       sheriff:
         age: [42, 60]
         called: last
@@ -138,8 +139,8 @@ plot:
         carries: [eyewitness]
         victim: witness
         about: >-
-          Found {kin.where}. {kin} brought {witness} supper, and saw the killer leave. {kin.he} talks to anyone who
-          doubts that it was {lost}.
+          Found {kin.where}. {kin} was bringing {witness} a casserole, and saw the killer leave. {kin.he} talks to
+          anyone who doubts that it was {lost}.
       - id: leader
         carries: [notes]
         notes:
@@ -147,8 +148,8 @@ plot:
             - Among {leader}'s bills, a page copied at the library
             - In {leader}'s boat catalog, a card from a fortune-teller
         about: >-
-          Found {leader.where}. {leader} sleeps somewhere new each night, and claims that {mate} fished alone.
-          A loan opens {leader.him} up.
+          Found {leader.where}. {leader} sleeps somewhere new each night, and claims that {mate} fished alone. A $200
+          loan opens {leader.him} up.
       - id: spouse
         about: >-
           {mate}'s {spouse.widower}, who bought a bakery with the life insurance. Over the till is {mate}'s photograph:
@@ -208,17 +209,17 @@ plot:
           {neighbor.he} left out, {neighbor.he} is relieved.
 
     truth: >-
-      In {year}, {incident.ordeal} {lost} was never found. The settlement went into a trust for the survivors, their
-      rescuer and {lost}'s child. The last one living gets $2.6 million.
+      In {year}, {incident.ordeal} One, {lost.name}, was never found. A lawsuit funded a trust for the survivors, their
+      rescuer and {lost}'s child. The last member living gets $2.6 million.
 
 
       Eight months ago, survivor {mate.name} fell from a boat, and {leader.name} motored away. {mate} swam ashore, and
-      stayed dead. Hiding at {site}, {mate} has become {threat.kind}, and killed two members while the town blames
-      {lost}. {leader} must die before signing for the money on {day.showdown}. Then {mate} will turn up with amnesia,
-      and collect. The hunters can end this by {weakness.deed}.
+      played dead. Hiding at {site}, {mate} has become {threat.kind}, and killed two members while the town blames
+      {lost}'s ghost. {leader} must die before signing for the money on {day.showdown}. Then {mate} will turn up, faking
+      amnesia, and collect. The hunters can end this by {weakness.deed}.
     rules: >-
-      {mate} learned from {threat.learned}. Posing as {lost}, {mate} strikes at {hour}, anywhere in the county.
-      {mate} attacks only members and meddlers, and will not kill with {spouse} watching.
+      The method came from {threat.learned}. Posing as the ghost, {mate} kills at {hour}, anywhere in the county. {mate}
+      attacks only members, witnesses and meddlers, and will not kill with {spouse} watching.
 
     revelations:
       next:
@@ -248,20 +249,20 @@ plot:
         text: "{mate} kills survivor {third}."
 
     opening: >-
-      They say that {lost.name}, lost in {year}, is collecting those who left {lost.him} behind. {mate.name} drowned
-      eight months ago. {witness.name} died three weeks ago. On {day.second} {third.name} was found {scene2.found},
-      {threat.corpse}. That body is at {morgue}.
+      They say that the ghost of {lost.name}, lost in {year}, is killing those who came home without {lost.him}.
+      {mate.name} drowned eight months ago. {witness.name} died three weeks ago. On {day.second} {third.name} was found
+      {scene2.found}, {threat.corpse}. That body is at {morgue}.
     news:
       title: Third loss for circle bound by {year} ordeal
       text: >-
         {third.name}, {third.age}, was found dead {scene2.found} on {day.second}, and taken to {morgue}. Rescuer
         {witness.name} died the same way on {day.first.date}. The town is still mourning {mate.name}, whose boat was
         found adrift on the power plant lake, and whose funeral drew six hundred. All three drew $900 a year from a
-        trust that goes whole to its last living member. Sheriff {sheriff.name} asked residents to stop leaving candles
-        for {lost.name}.
+        trust, set up after {incident.name}, that goes whole to its last living member. Sheriff {sheriff.name} asked
+        residents to stop blaming {lost.name}, who was never found.
     wrong_answer: >-
-      {leader} inherits, is deep in debt, and has been pricing boats. But {leader.he} only wants sonar, to find {mate}'s
-      body.
+      {leader} is the killer: {leader.he} inherits, is deep in debt, and has been pricing boats. In fact {leader.he}
+      only wants sonar, to find {mate}'s body.
     refuted_by: key
 
     countdown:
@@ -303,10 +304,9 @@ plot:
       search the web: >-
         {mate}'s memorial page plays a voicemail greeting: "Can't talk now, but I'll get to every one of you!"
       hold a séance: Nobody answers.
-      warn or hide {leader}: "{leader} will not quit, and sneaks back to sign."
+      warn or hide {leader}: "{leader} already hides every night, but will not miss the signing."
       strike early: >-
-        Caught by day, {mate} pleads amnesia, is hailed as a miracle, and slips out on {day.showdown}.
-        At the camp they find
+        Caught by day, "Lucky" pleads amnesia. The sheriff does not know the face, and frees {mate.him}. The camp holds
         {threat.tools}, but the working kit is buried elsewhere.
       call the police: Sheriff {sheriff} will hear of no suspect but {leader}.
 
@@ -318,9 +318,10 @@ plot:
         The trust officer calls five names across the marble lobby. Only {leader} answers, and uncaps the pen.
         {threat.entrance}
       crowd: >-
-        Trust officer {trustee.name} and a notary. {spouse} sits in a van around the corner, and comes if promised help.
+        Trust officer {trustee.name} and a notary preside. {spouse} sits in a van outside, and comes in if promised
+        protection.
       features:
-        - A steel vault gate that locks when slammed.
+        - A vault gate, heavy enough to pin someone.
         - A chandelier on a hand winch.
         - Brass posts, joined by velvet rope.
       turns:
@@ -330,21 +331,22 @@ plot:
       surprise: >-
         {leader} pushes the nearest hunter at the killer, and crawls back to sign the book.
       choice: >-
-        Beaten, or faced by {spouse}, {mate} whispers an offer: to plead guilty as a nameless drifter. Few would know
-        that wasted face. Agree, and {leader} gets rich. Name {mate}, and {spouse} must repay $400,000 of insurance. Or
-        threaten to expose {leader}, who gives up the money to escape prison.
+        Beaten, or faced by {spouse}, {mate} offers to plead guilty as a nameless drifter. Few would know that wasted
+        face. Agree, and {leader} gets rich. Name {mate}, and the signing is void, but {spouse} must repay $400,000 of
+        life insurance. Or make {leader} give up the money, as the price of silence about the lake.
       stage:
         text: Get the pen from {leader}, who will not take cover while holding it.
         check: force average
         miss: "{leader} bites, and the killer gets a free attack."
 
     aftermath:
-      Left nameless: "{mate} gets life, as a Doe. {spouse} keeps the bakery, and never visits. {leader} buys the boat."
+      Left nameless: >-
+        {mate} gets life, under no name. {spouse} keeps the bakery, and never visits. {leader} buys the boat.
       Named: >-
         {mate} testifies about the lake, and {leader} goes to prison too. A judge gives {kin} the trust. The bakery is
         auctioned.
       "{leader} pays": >-
-        The money covers {spouse}'s debt, and the rest goes to the bereaved. {mate} is tried by name. {leader} goes
+        The money repays {spouse}'s insurer, and the rest goes to the bereaved. {mate} is tried by name. {leader} goes
         free.
       Failed: "{mate} collects, moves home, and sells the bakery. {spouse} phones the hunters, whispering."
       Loose end: "{incident.loose_end}"
@@ -369,7 +371,7 @@ chain:
             Principal: $2,614,080.12. Your yearly payment: $900.00.
 
 
-            Members: {mate.name} (crossed out), {witness.name} (crossed out), {kin.last}, {kin.first} ("quit"),
+            Members: {mate.name} (crossed out), {witness.name} (crossed out), the {lost.last} heir (marked "quit"),
             {third.name}, {leader.name} (circled twice).
 
 
@@ -402,8 +404,8 @@ chain:
         to: [mission]
         check: search easy
         text: >-
-          {here.hiding}, where the killer must have brushed past, is a lunch ticket from {mission}, stamped
-          {day.second.short}.
+          {here.hiding} is a lunch ticket from {mission}, stamped {day.second.short}. By all accounts, {third} never ate
+          there.
       - id: kept-letter
         at: scene2
         to: [past]
@@ -514,13 +516,13 @@ chain:
         at: records
         to: [next]
         text: >-
-          The trust's deed says that {leader} must sign at {bank} on {day.showdown} night. An earlier reader has
-          penciled, "Get {leader} there."
+          By the trust's deed, {leader} must sign at {bank} on {day.showdown} night. Someone has penciled a plan to kill
+          {leader.him} there.
         handout:
           title: The deed of trust
           text: >-
-            7. The members shall meet yearly at Drovers Bank, at {hour}, and prove that they are living by signing the
-            book. (Next meeting: {day.showdown.date}.)
+            7. The members shall meet yearly at Drovers Bank, at {hour}, when {lost.name} was last seen, and prove that
+            they are living by signing the book. (Next meeting: {day.showdown.date}.)
 
 
             8. When one member alone signs, that member takes all.
@@ -532,7 +534,7 @@ chain:
             10. A member may withdraw by notice in the newspaper.
 
 
-            In pencil, by clause 7: "Get {leader} there. Before the pen."
+            In pencil, by clause 7: "{leader} can't hide from this one. Kill BEFORE the pen touches."
       - id: own-mourner
         at: records
         to: [key]
@@ -544,7 +546,8 @@ chain:
         at: records
         to: [leader, kin]
         text: >-
-          From {year}: "{incident.report}" Of those three, only {leader} is left. {lost}'s child is {kin.name}.
+          From {year}: "{incident.report}" Two survivors have since had funerals, which leaves {leader.name}. {lost}'s
+          child is {kin.name}.
       - id: lovely-funeral
         at: records
         to: [spouse]
@@ -556,8 +559,8 @@ chain:
         to: [site, mission]
         check: research easy
         text: >-
-          The legend began with three unsigned letters to the paper, about lights at {site}. All are on the backs of
-          menus from {mission}.
+          The legend began with three unsigned letters to the paper, about lights at {site}. The originals, pinned
+          behind, are on menus from {mission}.
       - id: missing-plan
         at: records
         to: [site]
@@ -568,7 +571,7 @@ chain:
         at: records
         to: [elder, bank]
         text: >-
-          Judge {elder.name} approved the trust, and has since written to {bank} three times, begging to have it broken
+          Judge {elder.name} drew up the trust, and has since written to {bank} three times, begging to have it broken
           up.
       - id: blotter
         at: records
@@ -610,8 +613,8 @@ chain:
         at: site
         to: [next, leader]
         text: >-
-          The lobby of {bank} is chalked out full size. In one chair sits a sack marked {leader.name|upper},
-          {day.showdown|upper} NIGHT. It has been killed many times.
+          A floor plan of {bank} is chalked here. On it sits a stuffed sack, marked {leader.name|upper},
+          {day.showdown|upper} NIGHT. Someone has been practicing murder on it.
       - id: bread-bags
         at: site
         to: [spouse]
@@ -635,7 +638,8 @@ chain:
         to: [mission]
         check: track easy
         text: >-
-          One moped comes and goes daily. Where it parks lie soup tubs from {mission}.
+          Footprints lead back to the road, where a moped parks daily. The ditch there is full of soup tubs from
+          {mission}.
       - id: struck-off
         at: site
         to: [kin, records]
@@ -652,8 +656,8 @@ chain:
         at: kin
         to: [key]
         text: >-
-          "It bumped me going out, warm as anybody, and said, 'Sorry, Button.' Only {mate} ever called me that. It was
-          {mate}'s voice. And I sang at that funeral."
+          "It saw me, and said, 'Sorry, Button,' all out of breath. Only {mate} ever called me that. It was {mate}'s
+          voice. And I sang at that funeral."
       - id: countdown-cards
         at: kin
         to: [next, leader]
@@ -669,8 +673,8 @@ chain:
         at: kin
         to: [site, mission]
         text: >-
-          "{lost.dad} always {incident.habit}. That thing didn't. Somebody's camping at {site}, and leaving tubs from
-          {mission}."
+          "{lost.dad} always {incident.habit}. Does that sound like a killer? Somebody living is camped at {site},
+          leaving tubs from {mission}."
       - id: porch-light
         at: kin
         to: [mercy, spouse]
@@ -706,8 +710,8 @@ chain:
         at: leader
         to: [key]
         text: >-
-          "It jumped me last week, and said, 'Hello, skipper.' That's {mate}. {mate}'s voice, {mate}'s cough drops. Do
-          the drowned need cough drops?"
+          "It jumped me last week, and said, 'Hello, skipper,' in {mate}'s voice. I keep telling myself {mate.he}'s
+          dead. But do the drowned suck cough drops?"
       - id: sonar
         at: leader
         to: [past]
@@ -774,8 +778,8 @@ chain:
         at: spouse
         to: [next, leader]
         text: >-
-          An unsigned order came under the door: funeral rolls for {leader.name}. "Passing {day.showdown} night at
-          {bank}. Stay home."
+          An unsigned order came under the door: "Rolls for {leader.name}'s funeral. {leader.he} dies {day.showdown}
+          night, at {bank}. You stay home."
       - id: night-visitor
         at: spouse
         to: [site]
@@ -810,7 +814,8 @@ chain:
         at: spouse
         to: [records, kin]
         text: >-
-          "I gave all {mate}'s trust papers to {records}. {kin.name} read them, and had the sense to get out."
+          "The trust's papers ended up at {records}, with the old clippings. {kin.name} read them, and had the sense to
+          get out."
       - id: parked-car
         at: spouse
         to: [adjuster]
@@ -833,7 +838,8 @@ chain:
             Age: about {mate.age}. Marks: old scar through left eyebrow. Pale band on ring finger. Nails badly torn.
 
 
-            Walked in the week of {day.lake.date}, clothes smelling of lake. Declines a bed, a doctor and the police.
+            Walked in the week of {day.lake.date}, in somebody else's clothes, smelling of lake. Declines a bed, a
+            doctor and the police.
 
 
             Asked twice if we would write down the date, and that {mate.he} could not remember anything.
@@ -859,8 +865,8 @@ chain:
         to: [mercy, spouse]
         check: talk easy
         text: >-
-          "That ghost?" says a diner. "I saw it jump somebody behind a bakery. {spouse.name} just looked at it, and it
-          ran off ashamed."
+          "That ghost?" says the bread van's driver. "I saw it jump somebody behind our bakery. {spouse.name} just
+          looked at it, and it ran off ashamed."
       - id: clippings
         at: mission
         to: [kin, records]
@@ -889,8 +895,8 @@ chain:
         at: bank
         to: [leader, spouse]
         text: >-
-          "{leader.name} has tried to borrow against the trust eleven times. {spouse.name} pays for {mate}'s place to be
-          laid, and never comes."
+          "{leader.name} has tried to borrow against the trust eleven times. And {spouse.name}, the baker, keeps begging
+          us to call off the signing."
       - id: loan-file
         at: bank
         to: [past]
@@ -979,7 +985,7 @@ chain:
         to: [key]
         check: force easy
         text: >-
-          {mate}'s rusted locker holds a spare disguise, and last week's paper. The crossword is done in the same green
+          {mate}'s old locker holds a damp towel, and last week's paper. The crossword is done in the same green
           capitals as {mate}'s fishing log.
       - id: delivery-date
         at: marina
@@ -998,13 +1004,14 @@ chain:
         at: neighbor
         to: [key]
         text: >-
-          "Down the road it bared its face to be sick. It was {mate.name}, skinny as a rake. I was a pallbearer. Who
-          could I tell?"
+          "Down the road it stopped, and took off all that getup. It was {mate.name}, skinny as a rake. I was a
+          pallbearer. Who could I tell?"
       - id: putt-putt
         at: neighbor
         to: [site]
         text: >-
-          "I leave out the moped. It spoils the story. It took the turn for {site}, and it signaled."
+          "I leave out the moped, which spoils the story. That ghost packed up its things, took the turn for {site}, and
+          signaled."
       - id: hush-pie
         at: neighbor
         to: [secret, spouse]
@@ -1024,7 +1031,7 @@ beat:
     time: night
     text: "{mate} paints ONE MORE on the water tower, and signs it {lost.first|upper}."
     stuck:
-      text: "{kin.name} wants help scrubbing off a lie."
+      text: "{kin.name} asks for help scrubbing it off."
       to: kin
   - id: tontine-repossessed
     suits: {plot: [tontine]}
@@ -1054,7 +1061,7 @@ beat:
     suits: {plot: [tontine]}
     day: eve
     time: night
-    text: "{mate} creeps home, and turns {spouse}'s thermostat down."
+    text: "{mate}, still a miser, creeps home and turns {spouse}'s thermostat down."
     stuck:
       text: "{spouse} asks them to change the locks, tonight."
       to: spouse
@@ -1064,5 +1071,5 @@ beat:
     time: night
     text: "{mate} tapes the latch of the bank's alley door."
     stuck:
-      text: The janitor finds {leader}'s place card for tomorrow's signing, edged in black.
+      text: The janitor brings them {leader}'s place card for tomorrow's signing, edged in black.
       to: next

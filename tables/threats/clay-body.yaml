@@ -3,7 +3,7 @@ format: 1
 threat:
   - id: clay-body
     name: Image-maker
-    kind: an image-maker, a curse worker who washes people away in clay effigy
+    kind: an image-maker, a curse worker who kills people by washing away clay dolls of them
     handle: the image-maker
     family: curse-worker
     tags: [mortal, solid]
@@ -26,7 +26,7 @@ threat:
       You hear water being poured. You feel a huge, gentle thumb pass over your cheekbones, getting the shape.
     glimpse: somebody staring at them from the bushes, holding up a thumb like a painter
     animals: the beavers have walked away from a perfectly good dam
-    guise: a shape in a tarp poncho, its head plastered with gray clay
+    guise: a figure in a tarp poncho and a mask of wet clay
     tools: a pail of wet clay and a row of little practice heads
     learned: a Cape Breton great-aunt's letters
     profile:
@@ -44,10 +44,10 @@ threat:
         - name: Smoothed over
           kind: other
           text: >-
-            {it.he} is coated in the same wet clay. Weapons only dent it, and a thumb mends that.
+            {it.he} is coated in wet clay. Weapons only dent it, and a thumb mends that.
         - name: The pour
           kind: drain
-          text: Water runs over the doll, and years run off its likeness.
+          text: Water runs over the doll, and whoever it resembles grows old.
       minion:
         name: First attempt
         kind: thrall
@@ -72,7 +72,7 @@ weakness:
     material: a heat gun
     text: Dry the maker's clay hard with a heat gun, doll and all. Baked clay cannot curse.
     deed: baking {it}'s clay hard with a heat gun
-    why: It is all one lump, and lives only while it is wet. {it} will never be given another.
+    why: Doll and coating are one lump, alive only while wet. No other clay will obey {it}.
     means: The paint store rents cordless heat guns for $15 a day.
     stages:
       - text: >-
@@ -93,23 +93,23 @@ weakness:
     name: making it a cup
     grade: absolute
     method: rite
-    material: clean hands and whisky
+    material: soap and whisky
     text: Take the doll, gently reshape it into a cup, and drink the victims' health from it.
-    deed: reshaping {it}'s doll into a cup and drinking a health from it
+    deed: reshaping {it}'s doll into a cup and toasting the victims from it
     why: Clay would rather be useful. Once it has held a kind wish, it will not obey {it.him} again.
-    means: Any whisky will do, or tea. The hands must be washed.
+    means: Any whisky will do, or tea. Clay heeds only freshly washed hands.
     stages:
       - text: >-
           Ease the doll out of {it.his} arms without squeezing. It looks like one of you.
         check: sneak hard
-        miss: Its likeness feels the grip, and takes an attack.
+        miss: That hunter feels the grip, and takes an attack.
       - text: >-
           Smooth away the face, hollow the clay, fill it, and give a toast that you mean.
         check: talk average
         miss: The cup leaks, and starts growing a nose.
     end: >-
-      It is an ugly cup, but it holds. The rest of the clay slides off its maker in one sheet, leaving somebody small
-      and shivering, with a face anyone could pick out.
+      It is an ugly cup, but it holds. The rest of the clay slides off its maker in one sheet, leaving somebody
+      bare-faced and shivering.
 
 chain:
   - id: clay-body-signs
@@ -129,8 +129,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          {here.device|cap} shows {victim} collapsing, while a second {victim} stands by the wall. Between them,
-          {plot.figure} pants, drops a rag, and jingles out some car keys.
+          {here.device|cap} shows {victim} collapsing, while a second {victim} stands by the wall. Between them is
+          {plot.figure}, who pants, drops a rag, and fumbles for some keys.
       - id: license-photo
         at: body
         to: [what]
@@ -150,8 +150,8 @@ chain:
         to: [what]
         shows: [human, grave-dirt]
         text: >-
-          Tire tracks lead to a heap of gray clay, with a brass coffin tack in it. Whoever hauled it left a sweat-soaked
-          towel and a soda can.
+          A wheelbarrow rut leads to a heap of gray clay, with a brass coffin tack in it. Whoever hauled it left a
+          sweat-soaked towel and a soda can.
       - id: full-drawers
         at: scene
         to: [what]

@@ -15,12 +15,12 @@ threat:
     look: >-
       {plot.figure}, dripping from the elbows. A folded tablet hangs at the neck, with a nail through it.
     limits: >-
-      {it} must sink a name beforehand, then read it to its owner's face, like a summons.
+      To kill, {it} must first sink the victim's name in a well or grave, then read it out face to face.
     tactic: >-
       {it} listens for a hunter's name, scratches it down, and reads it out backward.
     emf: The needle drops like a plumb bob, and hangs,
     corpse: gray-gummed and doubled over, full of a poison that the state lab cannot name
-    kills: reads a death sentence to
+    kills: reads a fatal curse over
     onset: tastes metal and folds up with cramps
     entrance: >-
       Your mouth tastes of pennies. Water wells up around your shoes, and a flat voice begins, "Whether man or woman..."
@@ -43,7 +43,7 @@ threat:
       powers:
         - name: Party to the case
           kind: other
-          text: The court protects its plaintiff. Bullets and blades go soft as solder against {it.him}.
+          text: The powers below protect their plaintiff. Bullets and blades go soft as solder against {it.him}.
         - name: So ordered
           kind: command
           text: One person, called by name, must kneel or drop what they hold.
@@ -59,7 +59,7 @@ ward:
     name: a false name tag
     grade: serious
     thing: a pad of stick-on name tags, filled in wrong
-    text: The curse cannot find anyone labeled with a false name. Slap one on the worker, and the case stalls.
+    text: The curse cannot find anyone who wears a false name tag. Slap one on the curser, and the curse stalls.
 
 weakness:
   - id: curse-tablet-melt
@@ -69,9 +69,9 @@ weakness:
     grade: absolute
     method: rite
     material: pliers and a blowtorch
-    text: Pull the nail from the tablet at the worker's neck, then melt the lead.
+    text: Pull the nail from the tablet at the curser's neck, then melt the lead.
     deed: unnailing and melting the tablet that {it} wears
-    why: It is {it.his} first petition. With no record of that, the court has never heard of {it.him}.
+    why: It is {it.his} first petition to the powers below. Without it, they have never heard of {it.him}.
     means: A plumber will lend pliers, a torch and a ladle.
     stages:
       - text: >-
@@ -93,9 +93,9 @@ weakness:
     method: rite
     material: six dimes and well water
     text: Drop six silver dimes in well water, and speak in defense of the cursed. The case is thrown out.
-    deed: paying six silver dimes into well water and answering {it}'s charges
+    deed: dropping six silver dimes in well water and speaking up for {it}'s victims
     why: >-
-      {it} wins because nobody else shows up. The court bars a plaintiff who loses once.
+      Each curse is a lawsuit before the powers below, won because nobody answers it. One loss bars {it} for good.
     means: The pawnshop has silver dimes at $3 each. Any farm will fill a pail.
     stages:
       - text: >-
@@ -129,7 +129,7 @@ chain:
         scare: creep average
         text: >-
           On {here.device}, {victim} is sharp, but the visitor is a patch of gray scratches. It mops its neck, drops a
-          flashlight, and drives off.
+          flashlight, and leaves. A motor starts.
       - id: fillings
         at: body
         to: [what]
@@ -163,7 +163,7 @@ chain:
         to: [what]
         shows: [rust]
         text: >-
-          {examiner} has to cut {victim}'s body bag open. It was new yesterday, and the zipper is one long seam of rust.
+          {examiner} has to cut {victim}'s body bag open. It is only days old, and the zipper is one long seam of rust.
       - id: scratched-out
         at: eyewitness
         to: [what]
@@ -176,8 +176,8 @@ chain:
         to: [what]
         shows: [human]
         text: >-
-          A car has been parking out of sight here, always over the same oil spot. Its driver paces, and spits sunflower
-          shells.
+          Someone comes here often, in worn sneakers. They pace, spit sunflower shells, and have left a sweaty bandanna
+          on a nail.
 
   - id: curse-tablet-alias-lore
     suits: {ward: [curse-tablet-alias]}

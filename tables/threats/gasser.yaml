@@ -16,7 +16,7 @@ threat:
     look: >-
       {plot.figure}, seeming to drift in three places at once. The real one wears a tank, and works a squeaky pump.
     limits: >-
-      {it} can fog a crowd, but the poison is a separate bulb, squeezed at arm's length.
+      {it} can fog a crowd, but must come within arm's length to use the poison.
     tactic: >-
       {it} fogs the hunters, lets them attack a phantom, and steps up behind whoever is alone.
     emf: The needle does not stir, even with fresh batteries,
@@ -108,7 +108,7 @@ weakness:
         miss: A corner lifts, and that hunter gets the whole cloud.
     end: >-
       The lump under the tarp starts to giggle. When you peel it back, the killer is sitting cross-legged with the mask
-      off, apologizing to a row of people who are not there.
+      off, apologizing to people who are not there. In a minute, the eyes clear.
 
 chain:
   - id: gasser-signs
@@ -149,7 +149,7 @@ chain:
         to: [what]
         shows: [open-locks, human]
         text: >-
-          A dozen padlocks hang open on a wire, with no keys anywhere. Tire tracks and coffee cups show that someone
+          A dozen padlocks hang open on a wire, with no keys anywhere. Sweaty gloves and coffee cups show that someone
           comes here to practice.
       - id: yellow-sill
         at: scene

@@ -10,8 +10,8 @@ threat:
     opening: choked
     signs: [choked, wax, paralysis, blackouts, human, open-locks]
     lore: >-
-      English burglars pickled a hanged man's hand and set a candle in it, to open doors and keep a household still.
-      The hand remembers how its owner died, and likes to show people.
+      English burglars pickled a hanged man's hand and set a candle in it, to open doors and keep a household still. The
+      hand remembers how its owner died, and likes to show people.
     look: >-
       {plot.figure}, holding up a dry brown hand. A candle burns in it, and so do the fingertips.
     limits: >-
@@ -87,8 +87,8 @@ weakness:
         check: force average
         miss: The thumb relights the rest, and {it} attacks.
     end: >-
-      It hisses out, and is only a sad old piece of leather. Every sleepless night comes due at once. The bearer topples
-      over, face bare, snoring.
+      It hisses out, and is only a sad old piece of leather. Every sleepless night comes due at once. The bearer sits
+      down hard, face bare, and yawns.
   - id: hand-of-glory-pardon
     suits: {threat: [hand-of-glory]}
     tags: [means]
@@ -131,8 +131,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, a blue light falls on {victim}, who freezes halfway out of a chair. Its carrier wipes off
-          some sweat, and drops a matchbook.
+          On {here.device}, a blue light falls on {victim}, who freezes halfway out of a chair. Whoever holds the light
+          wipes off some sweat, and drops a matchbook.
       - id: never-blinked
         at: body
         to: [what]
@@ -145,8 +145,8 @@ chain:
         to: [what]
         shows: [blackouts, open-locks]
         text: >-
-          "The night {victim} died, I saw {plot.figure} with a light. Next I knew, it was ten minutes later, and my car
-          doors had all unlocked themselves."
+          "The night {victim} died, I saw {plot.figure}, carrying a light. Next I knew, it was ten minutes later, and my
+          car doors had all unlocked themselves."
       - id: wick-trimmings
         at: haunt
         to: [what]
@@ -179,7 +179,8 @@ chain:
         to: [what]
         shows: [human]
         text: >-
-          Whatever comes here arrives on four tires, and brings a lawn chair. It has lost some change down the seat.
+          Whatever comes here has brought a lawn chair. It has sweated through the webbing, and lost some change down
+          the seat.
 
   - id: hand-of-glory-alarm-lore
     suits: {ward: [hand-of-glory-alarm]}
@@ -188,8 +189,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "After {victim}, something had me by the neck. Then the old alarm clock I carry for my pills went off, and it
-          dropped me."
+          "The night {victim} died, something got me by the neck too. Then the old alarm clock I carry for my pills went
+          off, and it dropped me."
       - id: gagged-clock
         at: haunt
         to: [ward]
@@ -200,8 +201,8 @@ chain:
         at: elder
         to: [ward]
         text: >-
-          "They hanged him at the morning bell, and he's dreaded it since. Ring an alarm clock at that hand, and watch
-          it curl up."
+          "Men were hanged at the morning bell, and their hands still dread it. Ring an alarm clock at one, and watch it
+          curl up."
       - id: two-bells
         at: notes
         to: [ward]

@@ -11,7 +11,7 @@ threat:
     signs: [slashed, human, long-stride, sulfur, climbs, heat]
     lore: >-
       In 1838 London was terrified of Spring-heeled Jack, who leaped walls, spat blue flame and had claws of metal.
-      Every so often somebody with a workshop sees that nobody looks for a neighbor when there is a devil to blame.
+      Anyone with a workshop can copy him, and a town that blames a devil does not look at the neighbors.
     look: >-
       {plot.figure}, bobbing on backward legs. The eyes are bicycle reflectors. Up close, it squeaks.
     limits: >-
@@ -23,8 +23,8 @@ threat:
     kills: sinks steel claws into
     onset: is bowled over, with four cuts across one arm
     entrance: >-
-      Something thumps, far off, then much nearer. There is a blue flash and a shriek of laughter, and it lands in front
-      of you.
+      Something thumps, far off, then much nearer. There is a blue flash and a shriek of laughter, and a horned thing
+      lands in front of you.
     glimpse: a pair of horns going past above the top of the hedge
     animals: the town's dogs have taken to sitting in their yards, looking hopefully upward
     guise: a tall, horned figure in a black oilcloth cape
@@ -114,7 +114,7 @@ weakness:
         miss: A stilt kicks the can away, and the claws follow.
     end: >-
       The devil coughs. It staggers in a circle, tears at its own buckles, and falls open down the front. Somebody
-      crawls out on all fours, floured white and easy to know.
+      crawls out on all fours, bare-faced and gasping.
 
 chain:
   - id: spring-heel-signs
@@ -176,15 +176,15 @@ chain:
         to: [what]
         shows: [climbs]
         text: >-
-          "I watched the road the night {victim} died, and nobody used it. Then a shingle landed by my foot. They were
-          leaving by the roof."
+          "The night {victim} died, somebody came out and went straight up the wall. Over the roof, like a squirrel. It
+          rained grit on me."
       - id: tape-measure
         at: haunt
         to: [what]
         shows: [long-stride]
         text: >-
-          You find one track in the dirt, and no other. The next turns up fifteen feet on, and the next fifteen beyond
-          that.
+          You find one footprint, small and deep, and no other. The next turns up fifteen feet on, and the next fifteen
+          beyond that.
 
   - id: spring-heel-marbles-lore
     suits: {ward: [spring-heel-marbles]}
@@ -261,8 +261,8 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "The head's a fake. They breathe through mesh in the chest. An usher here gave one a fire extinguisher, right
-          there, and out he climbed."
+          "The head's a fake. They breathe through mesh in the chest. An usher here once emptied a fire extinguisher
+          into that, and out the fellow climbed."
       - id: depot-devil
         at: archive
         to: [how]
@@ -273,7 +273,7 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} quotes a police report. "Last faker took six bullets, fine. One FIRE EXTINGUISHER in the chest
+          {here.notes} quotes a police report. "Last faker shrugged off six bullets. One FIRE EXTINGUISHER in the chest
           mesh, and he had to come out for air."
       - id: mascot
         at: anywhere

@@ -3,32 +3,32 @@ format: 1
 threat:
   - id: thirsty-blade
     name: Thirsty blade
-    kind: the bearer of a thirsty blade, a Norse sword that must kill once drawn
+    kind: the bearer of a thirsty blade, a Norse sword that drinks blood
     handle: the sword-bearer
     family: cursed-object
     tags: [mortal, solid]
     opening: slashed
     signs: [slashed, rust, bloodless, humming, blackouts, cold]
     lore: >-
-      The sagas tell of swords, forged by dwarfs under duress, that cannot be put away until they have killed. The
+      The sagas tell of swords, forged by dwarfs under duress, that cannot be put away until they have tasted blood. The
       bearer chooses when to draw, and the blade does the rest.
     look: >-
       {plot.figure}, towed along by a yard of bright, rippled steel. The arm is a master's, and the feet stumble after.
     limits: >-
-      {it} draws only by night, and cannot let go until the blade has killed or dawn is near.
+      {it} draws only by night, and cannot sheathe the blade until it has had blood, if only {it.his} own.
     tactic: >-
       {it} cuts the best weapon in half, then is dragged toward whoever is bleeding.
     emf: The needle swings around to point at your wrist,
     corpse: dead of one long cut from shoulder to hip
-    kills: puts the sword to
+    kills: cuts down
     onset: staggers back from a first, shallow cut
     entrance: >-
       Steel slides out of leather, and goes on ringing. Every old scar that you have turns cold.
     glimpse: somebody walking the ditches at night, pulled along by one arm as if by a big dog
     animals: the deer have been coming into town to lie down on the hospital lawn
     guise: a figure in a gray blanket coat and an iron-masked helmet
-    tools: a gun case with a sword-shaped hollow, and a worn-out whetstone
-    learned: the letter in an immigrant's sea chest
+    tools: a worn whetstone and an empty, sword-shaped case
+    learned: a letter in an old Norwegian sea chest
     profile:
       body: flesh
       resistance: fast-healing
@@ -95,7 +95,7 @@ weakness:
     material: a sunlamp and a hammer
     text: Shine a sunlamp on the bare blade until it turns to stone. Then break it with a hammer.
     deed: turning {it}'s sword to stone under a sunlamp and smashing it
-    why: Daylight turns dwarfs to stone, and the smith put a good deal of himself into this.
+    why: Daylight turns dwarfs to stone, and the dwarf who forged this put much of himself into it.
     means: The pet store sells a lizard's sunlamp for $25, and a battery to run it for $40.
     stages:
       - text: >-
@@ -163,8 +163,8 @@ chain:
         to: [what]
         shows: [bloodless]
         text: >-
-          "A person holds five quarts," says {examiner}. "I've added up {victim}, the clothes and the floor, and I'm
-          four quarts short."
+          "A person holds five quarts," says {examiner}. "I've added up {victim}, the clothes and the floor, and I can't
+          fill a mug."
       - id: earworm
         at: eyewitness
         to: [what]

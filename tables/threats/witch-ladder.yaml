@@ -18,9 +18,9 @@ threat:
       {it} must see the victim, and needs both hands and nine knots to kill.
     tactic: >-
       {it} ties two hunters' ankles together from afar, then starts on the loudest one's throat.
-    emf: The needle tightens by jerks, nine of them,
+    emf: The needle climbs in nine jerks
     corpse: strangled, with nine dents around the throat and no rope in sight
-    kills: ties off the breath of
+    kills: strangles
     onset: claws at a cord that is not there
     entrance: >-
       Your collar feels a size too small. A black feather drifts down, and somebody behind you says, "One."
@@ -142,8 +142,8 @@ chain:
         to: [what]
         shows: [animals, human]
         text: >-
-          "The night {victim} died, every dog on the road broke its chain and ran. Out came {plot.figure}, puffing. Then
-          I heard a car start, on the second try."
+          "The night {victim} died, every dog on the road broke its chain and ran. Out came {plot.figure}, puffing. A
+          good while later, I heard a motor start on the second try."
       - id: plucking-stool
         at: haunt
         to: [what]

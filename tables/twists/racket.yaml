@@ -17,8 +17,8 @@ twist:
     success: >-
       They give nothing away, and sound kind. They get [edge] on talk with Club members until tomorrow night.
     failure: >-
-      Ask which place they mention. {witness} sends volunteers to tidy it, and they take [hindrance] on any
-      search there.
+      Ask which place they mention. {witness} sends volunteers to tidy it, and they take [hindrance] on any search
+      there.
 
   - id: racket-baseball
     suits: {plot: [racket]}
@@ -30,9 +30,8 @@ twist:
       He's eight, he didn't mean anything by it. The Club's out of jars until tomorrow. Does it count? You people would
       know. Does it count?"
     text: >-
-      {stranger.name}'s son has broken the family's jar by accident. The killer does not care, but the
-      neighbors want the
-      family off the street by dark.
+      {stranger.name}'s son has broken the family's jar by accident. The killer does not care, but the neighbors want
+      the family off the street by dark.
     newcomer: {job: roofer, age: [30, 44]}
     effect: >-
       Whoever sits up with the family loses the night, and gets [reward]. Then {stranger} brings ten friends to the
@@ -76,8 +75,7 @@ twist:
     until: [key]
     say: >-
       {quitter}'s brother calls, out of breath. "I hear it might be a person. Well, we've got one. Caught
-      {collector.name} sneaking around with a tire iron. We're behind {club}, and we'll ask until we get
-      an answer."
+      {collector.name} sneaking around with a tire iron. We're behind {club}, and we'll ask until we get an answer."
     text: >-
       {quitter}'s family has seized {collector}, who was out guarding doors. {collector} will not explain, for fear of
       exposing members who cannot pay.
@@ -87,20 +85,20 @@ twist:
       They get {collector} away with all ten fingers. {collector} will stand between the hunters and the crowd for one
       turn at the showdown.
     failure: >-
-      One hunter takes [light harm] in the scuffle. {collector} goes back to work with a broken hand, and
-      without a word.
+      One hunter takes [light harm] in the scuffle. {collector} goes back to work with a broken hand, and without a
+      word.
 
   - id: racket-house-call
     suits: {plot: [racket]}
     kind: creature
     say: >-
-      That night, something taps on the glass. Across the road, under the one streetlight, stands {plot.figure}. It
-      points at you, and then at a neighbor's door, where a jar hangs. It makes a show of shrinking from the jar. All
-      down the street, curtains are moving.
+      That night, something taps on the glass. Across the road, under the one streetlight, is {plot.figure}. It points
+      at you, and then at a neighbor's door, where a jar hangs. It makes a show of shrinking from the jar. All down the
+      street, curtains are moving.
     where: away
     text: >-
-      Long after the Roll, {witness} stages a harmless haunting, so that the neighbors see the hunters
-      attract the ghost.
+      Long after the Roll, {witness} stages a harmless haunting, so that the neighbors see the hunters attract the
+      ghost.
     check: track average
     success: >-
       The figure gets away, but leaves a gap in a fence, a shoe print and a cough drop. They get [edge] on convincing
@@ -109,7 +107,8 @@ twist:
       They blunder through a yard, and knock down a jar. They take [hindrance] on talk with locals until the next night.
 
   - id: racket-sold-out
-    suits: {plot: [racket]}
+    # Nobody could hand in a pardon or willing blood.
+    suits: {plot: [racket], weakness: [not hand-of-glory-pardon+not thirsty-blade-peace]}
     kind: weakness
     phase: middle
     needs: [how]
@@ -124,20 +123,20 @@ twist:
     success: >-
       They get what they need from the heap. Ask who in town could have known to put it on that list.
     failure: >-
-      They must drive to the next county for it, which takes three hours. Members will search their bags at
-      the showdown.
+      They must drive to the next county for it, which takes three hours. Members will search their bags at the
+      showdown.
 
   - id: racket-all-of-us
     suits: {plot: [racket]}
     kind: luck
     phase: showdown
     say: >-
-      A retired lunch lady stops you, with her jar in her purse. "I fed that child for twelve years, and I am not going
+      A retired lunch lady stops you, with her jar in her purse. "I fed {kin.name} for twelve years, and I am not going
       to stand and watch. There's nine of us from the choir. If we all broke ours at once, it couldn't get everybody.
       Could it?"
     text: >-
       Nine choir members offer to smash their jars beside {kin}. The killer will have ten targets, and some are over
       eighty.
     effect: >-
-      If they agree, the killer wastes the first turn choosing, and the crowd will not throw jars past the choir for
-      two turns. A hunter must guard the slowest, or she takes [heavy harm].
+      If they agree, the killer wastes the first turn choosing, and the crowd will not throw jars past the choir for two
+      turns. A hunter must guard the slowest, or she takes [heavy harm].

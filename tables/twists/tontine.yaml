@@ -7,8 +7,8 @@ twist:
     theme: money
     say: >-
       Someone in a very good coat is waiting by your car. "I hear you're asking about {leader.name}. I've lent that
-      {leader.man} $90,000, so I take an interest in {leader.his} health. Until {day.showdown}, {leader.he} sees nobody.
-      I've got {leader.him} in my van, with a humidifier."
+      {leader.man} $90,000, so I take an interest in {leader.his} health. Until {day.showdown}, {leader.he} sees nobody
+      without a badge. I've got {leader.him} in my van, with a humidifier."
     text: >-
       Loan shark {stranger.name} has made {leader} a pampered prisoner until the signing, and suspects the hunters of
       being the killers.
@@ -31,8 +31,8 @@ twist:
       in the trust, for a dollar. It isn't legal, so don't get excited. But whoever's doing this won't know that, will
       they? Where are you sleeping tonight?"
     text: >-
-      {leader} has announced a sham sale of {leader.his} share to the hunters, as bait. The killer knows the deed
-      better, but comes to look them over.
+      {leader} has announced a sham sale of {leader.his} share to the hunters, as bait. The killer is not fooled, but
+      comes to look them over.
     effect: >-
       At {hour} a figure watches their window, and leaves by moped. Hunters who sit up get [edge] on their first roll at
       the showdown. Those who sleep find their tires cut.
@@ -81,8 +81,8 @@ twist:
       stops under a streetlight, and moans. Then it checks a wristwatch. Behind it, eleven people with lanterns come
       around the corner, and one of them is raising a shotgun.
     text: >-
-      {stranger.name} plays {lost} for a new ghost tour, at $15 a head. One customer, a cousin of {third}'s, has come
-      to shoot the ghost.
+      {stranger.name} plays {lost} for a new ghost tour, at $15 a head. One customer, a cousin of {third}'s, has come to
+      shoot the ghost.
     newcomer: {job: community theater actor, age: [22, 50], good_at: [talk]}
     check: [force average, talk average]
     success: >-
@@ -100,21 +100,21 @@ twist:
     needs: [spouse]
     say: >-
       A flour delivery driver stops you, blushing. "You've talked to {spouse.first}. Is eight months too soon? I've got
-      a ring, and I've paid for the big sign at the car wash. It goes up at six. Funny thing, somebody's been
-      following my truck on a moped."
+      a ring, and I've paid for the big sign at the car wash. It goes up at six. Funny thing, somebody's been following
+      my truck on a moped."
     text: >-
-      {stranger.name} is about to propose to {spouse} in letters two feet high. {mate} will see it, and cut the
-      flour truck's brakes.
+      {stranger.name} is about to propose to {spouse} in letters two feet high. {mate} will see it, and cut the flour
+      truck's brakes.
     newcomer: {job: flour delivery driver, age: [42, 62], build: tough}
     check: talk average
     success: >-
       {stranger} agrees to wait a week. Told of it, {spouse} cries, and will come into the bank when the hunters ask.
     failure: >-
-      The sign goes up. By morning the truck is in a ditch, and {stranger} has a broken leg.
-      The hunters take [hindrance] on talk with {spouse}.
+      The sign goes up. By morning the truck is in a ditch, and {stranger} has a broken leg. The hunters take
+      [hindrance] on talk with {spouse}.
 
   - id: tontine-time-lock
-    suits: {plot: [tontine]}
+    suits: {plot: [tontine], threat: [not hand-of-glory]}      # the hand opens every lock
     kind: place
     phase: showdown
     content: [confinement]
@@ -142,5 +142,5 @@ twist:
     text: >-
       {kin} has rejoined the trust, to serve as bait. Now {mate} must kill two people, and is fond of one of them.
     effect: >-
-      If they let {kin} sit, {mate} loses the first turn dithering, and they get [edge] on the deed. On turn 3,
-      {mate} goes for {kin}. If {kin} signs, nobody collects this year.
+      If they let {kin} sit, {mate} loses the first turn dithering, and they get [edge] on rolls to stop {mate.him}. On
+      turn 3, {mate} goes for {kin}. If {kin} signs, nobody collects this year.
