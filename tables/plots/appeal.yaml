@@ -8,8 +8,8 @@ plot:
     suits: {threat: [mortal], weakness: [means], incident: [wrong]}
     years_ago: [15, 22]
     creature_is: saint
-    # A showdown falls on a Friday or Saturday, so the hearing is an emergency weekend sitting.
-    days: {granted: -43, first: -22, second: -1, middle: 1, eve: 2, showdown: 3, hearing: 4, last: 9}
+    # A showdown falls on a Friday or Saturday, so the oath is taken in chambers and the hearing is always Monday.
+    days: {granted: -43, first: -22, second: -1, middle: 1, eve: 2, showdown: 3, oath: 4, last: 9}
     figure: "{threat.guise}"
     words:
       in_turn:
@@ -51,8 +51,9 @@ plot:
         job: prisoner and former {incident.jobs.hand}
         suits: {manner: [stoic, quiet, frank]}
         line: >-
-          Serving thirty years for {lost}'s death, and takes calls. Says: "{boss} paid my mother's rent, so I said I
-          acted alone. Mom's gone now. But {saint} is my best friend, and I dread {saint.his} hearing it."
+          Serving thirty years for {lost}'s death, and takes calls. {saint} visits every week. Says: "{boss} paid my
+          mother's rent, so I said I acted alone. Mom's gone now. But {saint} is my best friend, and I dread {saint.his}
+          hearing it."
       official:
         age_then: [46, 56]
         dead: yes
@@ -68,7 +69,7 @@ plot:
         part: next
         build: ordinary
         suits: {manner: [cowardly, quiet, brave]}
-        line: Was the {incident.jobs.witness} in {year}, saw {boss} give the order, and kept quiet. Trusts only {saint}.
+        line: Was the {incident.jobs.witness} in {year}, knew what {boss} had done, and kept quiet. Trusts only {saint}.
       student:
         age: [23, 27]
         build: ordinary
@@ -116,15 +117,16 @@ plot:
         job: sheriff
         suits: {manner: [hard-headed, ambitious, stoic]}
         line: >-
-          Sits on Porch Light's board, and tells {saint} everything. Says: "Those parolees would kill for {saint.him}.
-          I'm working through the list."
+          Sits on Porch Light's board, and will hear nothing against {saint}. Says: "Those parolees would kill for
+          {saint.him}. I'm working through the list."
 
     scenes:
       - id: scene2
         word: camp
         name: {one_of: [Camp Galilee, Camp Tall Timber, Camp Good Hope]}
-        look: Twelve cabins, ten of them shuttered. In the infirmary cabin, a pressed suit hangs ready for court.
-        access: The church that owns it never locks up. After dark a deputy naps at the gate.
+        look: >-
+          Twelve cabins, ten of them shuttered. In the one where {official} died, a pressed suit hangs ready for court.
+        access: Since the murder, a deputy has napped at the gate. The lake path is unwatched.
         surface: {in_turn: [on the cot, by the hot plate]}
         hiding: inside the first-aid cabinet
         device: the tablet that {official} rehearsed on
@@ -169,14 +171,14 @@ plot:
             - In {boss}'s glove box, an investigator's memo
             - Behind {boss}'s visor, a photocopy
         about: >-
-          Sleeping in {boss.his} car. {boss} knows who the killer is, and acts guilty on purpose. Only fear for {saint}
-          opens {boss.him} up.
+          Usually parked behind the courthouse. {boss} knows who the killer is, and acts guilty on purpose. Only fear
+          for {saint} opens {boss.him} up.
       - id: witness
         carries: [eyewitness]
         victim: official
         about: >-
-          Back {witness.where}, since hiding did no good. {witness} had the cabin beside {official}'s, and talks to
-          anyone who offers to stand guard.
+          Found {witness.where}. {witness} quit hiding after meeting the killer outside {official}'s cabin, and talks to
+          anyone who will stand guard.
       - id: hand
         length: standard
         about: >-
@@ -201,7 +203,7 @@ plot:
         length: long
         spare: yes
         like: incident.records
-        absent: The {year} file is out on loan, to {clinic}.
+        absent: The court has just sent for the {year} file, and sealed it.
         carries: [archive]
       - id: writer
         length: long
@@ -230,8 +232,8 @@ plot:
       told. {saint.he} drives the witnesses by day, and kills them by night as {threat.kind}. {witness.name} is the
       last. The hunters can end this by {weakness.deed}.
     rules: >-
-      {saint} kills only at {hour} on the eve of a witness's oath, hoping until then that they will back out. {saint.he}
-      goes in person, humming "Down in the Valley," and hurts others only to get past.
+      {saint} kills only on the eve of a witness's oath, at {hour}, the hour {lost} died. {saint.he} hums "Down in the
+      Valley," hurts others only to get past, and returns unmasked to lay out the body.
 
     revelations:
       next:
@@ -255,12 +257,12 @@ plot:
         text: Law student {student.name} wins {hand} a hearing. {saint} volunteers to drive the witnesses.
       - day: first
         text: >-
-          {saint} kills {clerk.name}, who banked {boss}'s hush money. {student} and {saint} hide the other two at
-          {scene2}.
+          {saint} kills {clerk.name}, who banked {boss}'s hush money. {student} and {saint} hide the other
+          witnesses at {scene2}.
       - day: second
         text: "{saint} kills {official.name}, who signed the false report."
       - day: opening
-        text: The court sets an emergency hearing for {day.hearing}.
+        text: The court sets {witness}'s oath for {day.oath}, in chambers. The appeal follows on Monday.
 
     opening: >-
       Last night {official.name} was found at {scene2}, {threat.corpse}. Three weeks before, it was {clerk.name}. Both
@@ -272,10 +274,10 @@ plot:
         {official.name}, {official.age}, died {day.second} at {scene2}, hours before giving sealed evidence about
         {incident.name}. Another witness, {clerk.name}, died on {day.first.date}. Both remain at {morgue}. "I forgive
         whoever did this," said the founder of the Porch Light charity, whose {lost.brother} {lost.name} was the victim
-        in {year}. Sheriff {sheriff.name} said that the county would take a little longer.
+        in {year}. Sheriff {sheriff.name} said that the county would be slower to forgive.
     wrong_answer: >-
-      {boss} has every motive, and has been stalking the witnesses. But {boss.he} never learned where {official} was
-      hidden.
+      {boss} has every motive, and has been stalking the witnesses. But {boss.he} never learned where {official}
+      was hidden.
     refuted_by: key
 
     countdown:
@@ -302,8 +304,9 @@ plot:
         text: "{saint} {threat.kills} {witness}."
         victim: witness
         instead: "{saint} goes for {student}, who is at the courthouse, preparing to read out {witness}'s story."
-      - day: hearing
-        text: The appeal fails. {boss} confesses to the murders, and {saint} forgives {boss.him}.
+      - day: oath
+        text: >-
+          No witness is left for Monday's appeal. {boss} confesses to the murders, and {saint} forgives {boss.him}.
 
     answers:
       happened: Each died just before testifying.
@@ -314,10 +317,11 @@ plot:
     if_they:
       sweep for EMF: "{threat.emf} where each witness died."
       search the web: Millions have watched {saint} embrace {hand} in court.
-      hide or tape {witness}: "{witness} phones {saint} from any hideout, so fight there. Only live testimony counts."
+      hide or tape {witness}: >-
+        {witness} phones {saint} from any hideout. Move the showdown there. Tapes are inadmissible.
       tell {saint} the truth: "{saint.he} hums, smiles and leaves. Only {witness}'s account would sink in."
-      seize {saint} or the tools: "Nothing would convict {saint.him} yet, and a second set is in the courthouse."
-      call the police: Sheriff {sheriff} is on Porch Light's board, and only laughs.
+      seize {saint} or the tools: "They find only spares and supplies, and the sheriff frees {saint.him}."
+      call the police: Sheriff {sheriff} suspects the parolees, and tells {saint} everything.
 
     showdown:
       where: the locked courthouse
@@ -326,32 +330,33 @@ plot:
       look: >-
         The rotunda goes dark. Someone is humming, inside the building. {threat.entrance}
       crowd: >-
-        {witness} is in the jury bedroom, {student} is rehearsing, and {hand} waits in the holding cell. Bailiff
-        {bailiff} guards the wrong door.
+        {student} lets the hunters in. The jury bedroom ({witness}) and holding cell ({hand}) adjoin the courtroom.
+        Bailiff {bailiff} guards the front door.
       features:
         - A courtroom microphone, wired to every floor.
         - A cage elevator that locks from inside.
         - A canvas fire hose on each gallery.
       turns:
-        - "{saint}, masked, makes for {witness}. \"{plot.words}\""
+        - "{saint}, disguised, makes for {witness}. \"{plot.words}\""
         - "{witness} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        On turn 2, {boss} bursts in through the coal door, shouting, "It was me! I hired that one!" {bailiff} tackles
-        {boss.him}, and {boss} grabs the ankles of any hunter who goes for the killer.
+        On turn 2, {boss} bursts in through the coal door, shouting, "I killed them both! Let that one go!" {boss.he}
+        tackles any hunter who goes for the killer.
       choice: >-
-        Handing {saint} over ruins Porch Light and taints the appeal. {boss} begs to be blamed instead. Or, given two
-        turns at the microphone, {witness} tells it all. {saint} stops humming, and turns on {boss}, who says:
-        {incident.admission} Do the hunters stand in the way? {saint} stops only if beaten, or if they get {hand} to
-        plead, "Then who'll visit me?"
+        Handing {saint} over ruins Porch Light and taints the appeal. {boss} begs to be blamed instead, and nobody
+        present would tell. Or, given two turns at the microphone, {witness} tells it all, and {boss} admits it:
+        {incident.admission} {saint} turns to kill {boss}. Do the hunters step in? {saint} consents to be disarmed if
+        they get {hand} to plead, "If you're locked up, who'll visit me?"
 
     aftermath:
       Handed over: >-
-        Forty parolees lose their beds. The state calls {witness} coached, and {hand} waits two more years.
-      Hushed up: "{boss} pleads to everything, and {hand} goes free. {saint}, powerless, goes on lecturing."
+        Forty parolees lose their beds. The state says that the killer coached {witness}, and {hand} waits two
+        more years.
+      Hushed up: "{boss} pleads to everything, and {hand} goes free. {saint}, powerless, still lectures on forgiveness."
       Told, and stopped: >-
         {saint} and {boss} both confess. {hand} walks out, keeps Porch Light half open, and visits {saint} every week.
-      Told, and let be: "{boss} dies. {hand} is freed, and {saint} gets life. Neither writes."
+      Told, and not stopped: "{boss} dies. {hand} is freed, and {saint} gets life. Neither writes."
       Failed: "{hand} serves the full thirty years. {saint}'s second book outsells the first."
       Loose end: "{incident.loose_end}"
 
@@ -395,8 +400,8 @@ chain:
         to: [site]
         check: track easy
         text: >-
-          The killer's feet were wiped on the mat, coming in. They left {incident.residue}, which any local can trace to
-          {site}.
+          The killer's feet were wiped on the mat, coming in. They left {incident.residue}, which any local can
+          trace to {site}.
       - id: apology
         at: scene2
         to: [hand]
@@ -419,8 +424,8 @@ chain:
         at: morgue
         to: [site]
         text: >-
-          "Both had a coat folded under the head, afterward," says {examiner}. "And {incident.residue} on the coat. That
-          comes from {site}."
+          "Somebody folded a coat under each head," says {examiner}, "and got {incident.residue} on it. You only find
+          that at {site}."
         handout:
           title: Autopsy note
           text: >-
@@ -443,13 +448,14 @@ chain:
         at: morgue
         to: [witness]
         text: >-
-          "{witness.name} called it in, from thirty feet away. Saw something, too, but was shaking too hard to tell me."
+          "{witness.name} had the next cabin, and ran two miles for help. Saw something, but was shaking too hard to
+          tell me."
       - id: same-card
         at: morgue
         to: [clinic]
         text: >-
-          Both wallets hold an appointment card from {clinic}. Each appointment was for the morning after its owner
-          died.
+          Both wallets hold an appointment card from {clinic}. Each appointment was for the morning after its
+          owner died.
       - id: identified
         at: morgue
         to: [saint]
@@ -472,8 +478,8 @@ chain:
         at: scene1
         to: [boss]
         text: >-
-          {here.surface}, a stack of old bank slips marked "Exhibit C." Each moves $900 from {boss.name} to {hand}'s
-          mother.
+          {here.surface}, a stack of old bank slips marked "Exhibit C." Each moves $900 from {boss.name} to
+          {hand.name}'s mother.
       - id: signed-copy
         at: scene1
         to: [saint, writer]
@@ -490,8 +496,8 @@ chain:
         to: [hand]
         check: research easy
         text: >-
-          The phone bill shows nine collect calls from {hand.name} at the state prison, the last on the day {clerk}
-          died.
+          The phone bill shows nine collect calls from {hand.name} at the state prison, the last on the day
+          {clerk} died.
       - id: diary
         at: scene1
         to: [saint]
@@ -509,25 +515,25 @@ chain:
         at: clinic
         to: [next, witness]
         text: >-
-          "Both died the night before their oath. {witness.name} swears on {day.hearing}, and spends {day.showdown}
-          night locked in the courthouse. That's safe, right?"
+          "Both died the night before their oath. {witness.name} swears on {day.oath}, and spends {day.showdown} night
+          locked in the courthouse. That's safe, right?"
         handout:
           title: The court's order
           text: >-
             STATE v. {hand.name|upper}. Under seal.
 
 
-            Two witnesses having died, the Court will sit on {day.hearing}, {day.hearing.date}, at 9 am, weekend
-            notwithstanding. The remaining witness, {witness.name}, shall be lodged in the jury bedroom from dusk on
-            {day.showdown}. The prisoner shall be held on the premises. The county can spare one bailiff. The Court
-            thanks the volunteer who proposed this arrangement.
+            Two witnesses having died, the third, {witness.name}, shall be sworn in chambers on {day.oath},
+            {day.oath.date}, at 9 am, ahead of Monday's hearing. The witness shall be lodged in the jury bedroom from
+            dusk on {day.showdown}. The prisoner, who has a right to attend, shall be held on the premises. The county
+            can spare one bailiff. The Court thanks the volunteer who proposed this arrangement.
       - id: two-people
         at: clinic
         to: [key, saint]
         scare: riddle easy
         text: >-
-          "The witnesses told nobody where we hid them. Only two of us knew which cabin, and I was here all night with
-          six people. The other is the driver, {saint.name}."
+          "Only two of us knew where the witnesses were hidden: me and the driver, {saint.name}. Six people saw me here
+          all night. So we're bugged, right?"
       - id: petition
         at: clinic
         to: [past, boss]
@@ -571,22 +577,22 @@ chain:
         at: site
         to: [next]
         text: >-
-          The courthouse is laid out full size in string, and well trodden. A card marks the jury bedroom:
-          "{witness.last}, {day.showdown}, {hour}."
+          One floor of the courthouse is laid out in new string. A card marks the jury bedroom: "{witness.last},
+          {day.showdown}, {hour}."
       - id: shrine
         at: site
         to: [key, saint]
         scare: creep average
         text: >-
-          The killer's cache holds {threat.tools}. With it is a snapshot of two children, signed in fresh ink: "Nearly
-          done, {lost.first}. Love from your big {saint.brother}, {saint.first}."
+          Under a tarp, you find {threat.tools}. A snapshot of two children is signed in fresh ink: "Nearly done,
+          {lost.first}. Love from your big {saint.brother}, {saint.first}."
       - id: van-tracks
         at: site
         to: [key, saint]
         check: track average
         text: >-
-          Months of visits have left one set of ruts, and a dropped gas receipt from the night {official} died. The
-          signature is {saint.name}'s.
+          Footprints lead to scraps of a costume, and a gas receipt from the night {official} died. {saint.name} signed
+          it, an hour before the murder.
       - id: never-searched
         at: site
         to: [past]
@@ -597,17 +603,20 @@ chain:
         misleads: "{boss} practices here."
         note: "{boss} followed {saint} here, once."
         text: >-
-          Someone crouched behind cover here, watching, and was sick. The reading glasses left behind are labeled
-          {boss.name}.
+          Someone crouched behind cover here, watching, and was sick. The reading glasses left behind are
+          labeled {boss.name}.
       - id: evidence-flags
         at: site
         to: [clinic]
-        text: Numbered flags from {clinic} mark where {lost} died. Someone has pulled each one, and stacked them neatly.
+        text: >-
+          Numbered flags from {clinic} once marked out the evidence here. Someone has pulled each one, and stacked
+          them neatly.
       - id: stood-here
         at: site
         to: [witness]
         text: >-
-          A surveyor's stake has a clear view of where {lost} died. Its ribbon says, "{witness.name} stood here."
+          A new surveyor's stake has a ribbon on it: "Exhibit F. Ask {witness.name}, our third witness,
+          about this spot."
       - id: plaque
         at: site
         to: [saint, house]
@@ -624,16 +633,16 @@ chain:
       - id: last-words
         at: saint
         to: [key]
-        note: A slip. The killer put that coat there, and {saint} was never called to the cabin.
+        note: A slip, since only the killer did that. Pressed, {saint} says that {saint.he} dreamed it.
         text: >-
-          "I left {official} at six, and never went back. Poor soul, on that cold floor, with only a coat for a pillow.
-          It was all I could find."
+          "I left {official} alive at six, and never went back. Poor soul, dead on that hard floor. A coat was the only
+          pillow I could find."
       - id: pedals
         at: saint
         to: [key, site]
         check: search easy
         text: >-
-          "I haven't been to {site} in years," says {saint}. Yet the van's pedals are caked with {incident.residue}.
+          "I haven't been to {site} in years," says {saint}. Yet the van's pedals are caked with its {incident.residue}.
           Under the seat is a scrap of the killer's disguise.
       - id: worried
         at: saint
@@ -652,15 +661,15 @@ chain:
         at: saint
         to: [clinic, site]
         text: >-
-          "I don't ask what the evidence is. The children at {clinic} have it all. They've been measuring things out at
-          {site}."
+          "I don't ask what the evidence is. The children at {clinic} have it all. They've been measuring things
+          out at {site}."
       - id: never-finished
         at: saint
         to: [mercy]
         check: talk average
         text: >-
-          "{witness} keeps starting to tell me something. If I ever heard it to the end, I suppose I'd have no more
-          quarrel with {witness.him}. Isn't that an odd thing to say?"
+          "{witness} keeps starting to tell me something. If I ever heard it to the end, I think {witness.he}'d be quite
+          safe. But I can't seem to listen."
       - id: come-to-supper
         at: saint
         to: [house, writer]
@@ -672,8 +681,8 @@ chain:
         to: [next]
         misleads: "{boss} plans the third killing."
         text: >-
-          On the seat are bolt cutters and a courthouse plan, marked "{witness.name}, {day.showdown} night. Get there
-          FIRST."
+          On the seat are bolt cutters and a courthouse plan, marked "{witness.name}, {day.showdown} night. Get
+          there FIRST."
       - id: alibi
         at: boss
         to: [key, saint]
@@ -721,7 +730,7 @@ chain:
         at: witness
         to: [next]
         text: >-
-          "I testify {day.hearing}, so it'll come for me {day.showdown} night. They're locking me in the courthouse. I
+          "I testify {day.oath}, so it'll come for me {day.showdown} night. They're locking me in the courthouse. I
           bought pajamas."
       - id: the-tune
         at: witness
@@ -735,8 +744,8 @@ chain:
         to: [key]
         check: talk easy
         text: >-
-          "The killer had {lost}'s {keepsake} on. I figured it was stolen from {saint}. But {saint} was wearing it this
-          morning, same as ever."
+          "The killer had on {lost}'s {keepsake}, that {saint} always wears. Stolen, I figured. But {saint} had it again
+          this morning."
       - id: statement
         at: witness
         to: [past]
@@ -745,8 +754,8 @@ chain:
         at: witness
         to: [mercy]
         text: >-
-          "I've tried four times to tell {saint} the whole story. Once {saint.he}'s heard it, what would anybody gain by
-          killing me?"
+          "I've tried four times to tell {saint} the whole story. It's silly, but I feel that if {saint.he} heard me
+          out, the killing would stop."
       - id: gym-bag
         at: witness
         to: [boss]
@@ -761,34 +770,33 @@ chain:
         at: witness
         to: [hand, judge]
         text: >-
-          "I sat mute while Judge {judge.name} gave {hand.name} thirty years. They both suspect what I left out. I can't
-          face either one."
+          "I sat mute while Judge {judge.name} gave {hand.name} thirty years. Talk to them. I can't face either one."
 
       - id: missed-visits
         at: hand
         to: [key]
         text: >-
-          "{saint} came the morning after {clerk} died, and told me how peaceful the face was. The body wasn't found
-          until noon. I can't stop doing that arithmetic."
+          "The morning after {clerk} died, {saint} came at nine and cried about it. The body wasn't found until noon. I
+          can't stop doing that arithmetic."
       - id: transport
         at: hand
         to: [next]
         text: >-
-          "They're moving me to the courthouse cell on {day.showdown} night. {witness}'s upstairs. If it comes like
-          before, I'll get to listen."
+          "They're moving me to the courthouse cell on {day.showdown} night. {witness} sleeps next door, and swears in
+          the morning. The others died the night before."
       - id: acted-alone
         at: hand
         to: [past, boss]
         must: yes
         text: >-
-          "{boss.name} gave the order, then paid my mother's rent so I'd say different. By the time Mom died, I'd been
-          forgiven. You can't hand that back."
+          "{boss.name} gave the order, then paid my mother's rent so I'd say different. When Mom died, I still hadn't
+          the heart to tell {saint}."
       - id: cribbage
         at: hand
         to: [mercy]
         text: >-
-          "{saint} would never hurt a person for something {saint.he} already knew. Make {saint.him} hear {witness} out,
-          and {witness}'s safe. I can't say who else is."
+          "I think this is all to keep {saint} from hearing the truth. Make {saint.him} hear {witness} out, and
+          {witness}'s safe. I can't say who else is."
       - id: coaching
         at: hand
         to: [secret]
@@ -798,8 +806,8 @@ chain:
         at: hand
         to: [judge, house]
         text: >-
-          "Judge {judge.name} sends me old crime stories, and the latest is a lot like this. And my cellmate's cooking
-          at {house}. {cook} misses nothing."
+          "Judge {judge.name} sends me old crime stories, and the latest is a lot like this. And try {cook.name}, the
+          cook at {house}, who misses nothing."
       - id: look-after
         at: hand
         to: [witness, site]
@@ -810,13 +818,13 @@ chain:
         at: judge
         to: [next, court]
         text: >-
-          "They'll bed {witness} down in {court} on {day.showdown} night, and that's where it will happen. I used to
-          leave by the coal door."
+          "My old bailiff says {witness} sleeps in {court} on {day.showdown} night, so that's where it will happen. I
+          used to leave by the coal door."
       - id: borrowed
         at: judge
         to: [key]
         text: >-
-          "Only one other person has asked me about killings like these. {saint.name}, months before the first. For a
+          "Only one other person has asked me about killings like these. {saint.name}, two weeks before the first. For a
           lecture, I was told."
       - id: glance
         at: judge
@@ -828,8 +836,8 @@ chain:
         at: judge
         to: [mercy]
         text: >-
-          "Nobody kills to keep a secret that's been read out to them. Have {witness} tell it to the mask, start to
-          finish."
+          "Nobody kills to keep a secret that's been read out to them. Have {witness} tell it to the mask, start
+          to finish."
       - id: plea-advice
         at: judge
         to: [secret, writer]
@@ -875,19 +883,21 @@ chain:
         at: records
         to: [key]
         text: >-
-          {saint.name} read the {year} file last spring, and copied three names onto the request slip. Two are crossed
-          out in a newer ink, each with "Forgive me."
+          The lost-and-found box holds {saint.name}'s pocket calendar. Both murders are penciled in as appointments,
+          each with "Forgive me."
       - id: acknowledgments
         at: records
         to: [writer, judge]
         text: >-
-          The {year} file has been photocopied twice: for {writer.name}, "book research," and for Judge {judge.name},
-          "conscience."
+          The {year} file has been photocopied twice: for {writer.name}, "book research," and for Judge
+          {judge.name}, "conscience."
       - id: blueprints
         at: records
         to: [house]
         check: research easy
-        text: The old plans of the courthouse are missing from their drawer. They were lent to someone at {house}.
+        text: >-
+          One old newspaper is missing: the issue that printed the courthouse floor plan. It was lent to someone
+          at {house}.
 
       - id: chapter-nine
         at: writer
@@ -928,9 +938,11 @@ chain:
           there's nothing left to silence."
       - id: sequel
         at: writer
+        note: "{saint} sent it."
         to: [next, court]
         text: >-
-          "I've been asked for a eulogy for {witness.name}, 'in case.' It mentions {day.showdown} night, and {court}."
+          "I got cash and an unsigned note, ordering a eulogy for {witness.name}. I'm to put 'died {day.showdown} night,
+          in {court}.'"
 
       - id: made-bed
         at: court
@@ -942,14 +954,14 @@ chain:
         at: court
         to: [key]
         text: >-
-          The coal door has been oiled, and there is {incident.residue} on its sill. "That's only got the one key," says
-          {bailiff}. "I lent it to {saint}, for the bedding."
+          The coal door has been oiled, and someone has tracked {incident.residue} over its sill. "That's only got the
+          one key," says {bailiff}. "I lent it to {saint}, for the bedding."
       - id: turned-away
         at: court
         to: [secret, house]
         text: >-
-          "{boss} begged me to keep everyone from {house} out, family included. Then said, if anything happens, it was
-          {boss.him}. Who books ahead?"
+          "{boss} begged me to let in nobody from {house}. Then said, 'If anyone dies here, arrest me, whoever you see
+          doing it.'"
 
 beat:
   - id: appeal-slashed-tires
@@ -996,7 +1008,7 @@ beat:
     suits: {plot: [appeal]}
     day: eve
     time: noon
-    text: "{saint} times a practice run at {site}, then delivers lunches."
+    text: "{saint} paces out {saint.his} route at {site}, then delivers lunches."
     stuck:
       text: A mail carrier tells them of humming at {site}.
       to: site

@@ -30,8 +30,8 @@ twist:
     success: >-
       {stranger} unpacks, and owes them. At the showdown {stranger.he} waits outside, and comes in at a whistle.
     failure: >-
-      The sheriff announces an arrest. The hunters take [hindrance] on persuading any officer that {witness} is still in
-      danger.
+      The sheriff announces an arrest. The hunters take [hindrance] on persuading any officer that {witness} is
+      still in danger.
 
   - id: appeal-tampering
     suits: {plot: [appeal]}
@@ -42,9 +42,10 @@ twist:
     say: >-
       A lawyer in running shoes hands each of you a paper. "Attorney general's office. You've been bothering a sealed
       witness. Come within five hundred feet of {witness.name} again, and it's tampering. Only the legal team and the
-      approved driver."
+      approved driver are exempt."
     text: >-
-      State's attorney {stranger.name} bars the hunters from {witness}. The order leaves {saint} free to come and go.
+      {stranger.name}, a lawyer for the state, bars the hunters from going near {witness}. The order leaves {saint} free
+      to come and go.
     newcomer: {job: assistant attorney general, age: [33, 55], good_at: [talk, research]}
     check: [research average, talk hard]
     success: >-
@@ -66,9 +67,9 @@ twist:
     scare: creep average
     check: track hard
     success: >-
-      The killer gets away, but they see how it moves, and hear a van door slide. Each gets [edge] on one roll at the
-      showdown.
-    failure: The quickest pursuer falls over the neatly paired shoes, and takes [light harm].
+      The killer gets away, but they see how it moves, and hear a van door slide. Each gets [edge] on one roll at
+      the showdown.
+    failure: The quickest pursuer trips on the shoes that {saint} lined up by the door, and takes [light harm].
 
   - id: appeal-withdrawal
     suits: {plot: [appeal]}
@@ -80,14 +81,15 @@ twist:
       doing me a favor. I've got a form here that drops the appeal, and the mail cart comes in ten minutes. I can do the
       rest of my time. Tell me why not."
     text: >-
-      {hand} is about to drop the appeal, to save {witness}. It would not work: {witness} has resolved to swear to it
-      regardless.
+      {hand} is about to drop the appeal, to save {witness}. It would not work: {witness} has resolved to swear to
+      it regardless.
     check: talk average
     success: >-
-      {hand} tears up the form, and asks what {hand.he} can do. At the showdown, {hand.he} calls out to the killer
-      unprompted.
+      {hand} tears up the form, and asks what {hand.he} can do. At the showdown, {hand.he} calls out to the
+      killer unprompted.
     failure: >-
-      The form goes out. The court will still hear {witness}, but {hand} stays in prison unless {boss} confesses.
+      The form goes out. The court still sends for {witness} and {hand}, but {hand} will stay in prison unless
+      {boss} confesses.
 
   - id: appeal-second-masker
     suits: {plot: [appeal]}
@@ -96,9 +98,9 @@ twist:
     needs: [what, boss]
     where: away
     say: >-
-      Under the bank's security camera stands somebody in a homemade copy of the killer's disguise, price tag dangling.
-      The figure waves at the lens, and waits. Then it lifts the mask, to be sure of being recognized. It is
-      {boss.name}.
+      Under the bank's security camera stands somebody in a party-store version of the killer's disguise, price
+      tag dangling. The figure waves at the lens, and waits. Then it bares its face, to be sure of being
+      recognized. It is {boss.name}.
     text: >-
       {boss} is posing as the killer on camera, to draw suspicion from {saint}. The costume was bought this morning.
     check: search easy
@@ -133,6 +135,6 @@ twist:
     text: >-
       {witness} has lost {witness.his} voice, and can neither call for help nor tell {saint} the story.
     check: medicine average
-    success: Steam, honey and silence restore about a minute of speech. The hunters choose when to spend it.
+    success: Steam, honey and silence restore enough voice to tell the story once. The hunters choose when.
     failure: >-
       {witness} writes it all out. A hunter must read it aloud while {witness} nods, and the killer goes for the reader.
