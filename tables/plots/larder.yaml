@@ -1,6 +1,7 @@
 format: 1
 
-# A rescue against the clock. The idea: it keeps people alive, and the one person who knows where cannot bear to believe that.
+# A rescue against the clock.
+# The idea: it keeps people alive, and the one person who knows where cannot bear to believe that.
 plot:
   - id: larder
     name: A rescue against the clock
@@ -17,7 +18,7 @@ plot:
         - Somebody will be along for us soon.
         - Is anybody still out there?
     oddity: "{witness.name}, who once led a famous rescue, has bought every foot of chain in {county}"
-    tagline: Five salvagers split a find five ways. The owner is making house calls.
+    tagline: Five salvagers split a find five ways. Its owner is making house calls.
     sought: finding the way into its larder
 
     roles:
@@ -34,15 +35,15 @@ plot:
         job: former {incident.jobs.witness}
         suits: {manner: [stoic, loner, hard-headed]}
         line: >-
-          Saw the creature in {year}, chained its door, and has checked the chain every Sunday since. Cannot bear to think that it keeps people alive, because then
-          {lost} was alive too.
+          Saw the creature in {year}, chained its door, and has checked the chain every Sunday since. Cannot bear to
+          think that it keeps people alive, because then {lost} was alive too.
       leader:
         age_then: [32, 44]
         job: former {incident.jobs.leader}
         suits: {manner: [ambitious, cynical, cowardly]}
         line: >-
-          A survivor. Said that {lost} was dead, for fear that a rescue would break the bargain. Sold the crew a map to pay
-          the mortgage.
+          A survivor. Said that {lost} was dead, for fear that a rescue would break the bargain. Sold the crew a map to
+          pay the mortgage.
       junior:
         age: [21, 27]
         part: next
@@ -64,7 +65,8 @@ plot:
         build: frail
         job: salvage driver
         line: >-
-          The first to be taken, and barely alive in the larder. "It brings us water. It turns us, so we won't spoil."
+          The first to be taken, and barely alive in the larder. "It brings us water. It turns us over, so
+          we won't spoil."
       chief:
         age: [45, 62]
         dead: yes
@@ -89,8 +91,8 @@ plot:
         job: former {incident.jobs.third}
         suits: {manner: [quiet, cowardly, brave]}
         line: >-
-          The youngest survivor, whom it meant to eat first. "I promised {leader.name} I'd never talk about {lost}. Ask
-          {leader.him}."
+          The youngest survivor, whom it meant to eat first. "I promised {leader.name} I'd never talk about
+          {lost}. Ask {leader.him}."
       elder:
         age: [77, 88]
         job: antiques dealer
@@ -154,23 +156,26 @@ plot:
         carries: [notes]
         notes: On {witness.his} visor, a page from an old library book
         about: >-
-          Sleeps in a truck at the fairground. Wants the killing to stop. Denies everything until asked what {lost} was like.
+          Sleeps in a truck at the fairground. Wants the killing to stop. Denies everything until asked what
+          {lost} was like.
       - id: junior
         carries: [eyewitness]
         victim: chief
         about: >-
-          Hiding in a car wash, but answers texts. Was outside when {chief} died. Wants {sib} back, and helps anyone who believes the missing are alive.
+          Hiding in a car wash, but answers texts. Was outside when {chief} died. Helps anyone who believes that
+          {sib} is alive.
       - id: leader
         about: >-
-          At home, beside three full refrigerators. {leader.he} wants to stay a local hero, and says that {incident.parting}.
-          Mention chains or a door, and {leader.he} cracks.
+          At home, beside three full refrigerators. {leader.he} wants to stay a local hero, and pretends that
+          {incident.parting}. Mention chains or a door, and {leader} cracks.
       - id: mate
         length: standard
         spare: yes
         carries: [notes]
         notes: One of {mate.his} six hundred index cards
         about: >-
-          Has taken every door in the house off its hinges. Survived in {year}, and talks to anyone who believes in monsters.
+          Has taken every door in the house off its hinges. Survived in {year}, and talks to anyone who
+          believes in monsters.
       - id: elder
         length: standard
         spare: yes
@@ -190,7 +195,9 @@ plot:
         length: long
         word: yard
         name: the Five Star Salvage yard
-        look: Bathtubs, church pews and a row of dead appliances, with one gap in it. Four of the five stars on the sign have been painted out.
+        look: >-
+          Bathtubs, church pews and a row of dead appliances, with one gap in it. Four of the five stars on the sign
+          have been painted out.
         access: The gate is open, and customers have been leaving money in a hubcap. Nobody comes at night.
         absent: It is padlocked. A note sends callers to {scene2}.
       - id: clerk
@@ -199,8 +206,8 @@ plot:
         carries: [eyewitness]
         victim: cutter
         about: >-
-          On the loading dock until six. {clerk.he} was bringing {cutter} stolen shotgun shells that night, and wants that
-          forgotten. Promise, and {clerk.he} talks.
+          On the loading dock until six. {clerk.he} was bringing {cutter} stolen shotgun shells that night, and wants
+          that forgotten. Promise, and {clerk.he} talks.
       - id: third
         length: long
         spare: yes
@@ -209,17 +216,18 @@ plot:
           remember nothing until shown a picture of the missing.
 
     truth: >-
-      In {year}, {incident.ordeal} All four woke in the underground larder of {threat.kind}. {lost.name} offered to stay,
-      so it freed the other three. One, {leader.name}, lied that {lost} was dead, so rescuer {witness.name} chained the
-      larder shut.
+      In {year}, {incident.ordeal} Before help came, all four were dragged into the underground larder of {threat.kind}.
+      {lost.name} offered to stay, so it put the others back. One, {leader.name}, lied that {lost} was dead, so rescuer
+      {witness.name} chained the larder shut.
 
 
-      Three weeks ago, five salvagers robbed the larder. The creature has killed two, and stored two alive. On
-      {day.showdown} the fifth, {junior.name}, goes in to ransom them, just as {witness}, who thinks the captives dead,
-      dynamites the place. The creature is ended only by {weakness.deed}.
+      Three weeks ago, five salvagers robbed the larder. The creature has killed two, and stored two alive. The last,
+      {junior.name}, goes to ransom them on {day.showdown}, just as {witness}, who thinks the captives dead, dynamites
+      the place. The creature is ended only by {weakness.deed}.
     rules: >-
-      A volunteer keeps it quiet for decades; chains do nothing. The theft woke it. Every fifth night, at {hour}, it
-      collects one thief and that thief's loot, killing any who fight. It wears {lost}'s clothes, and repeats {lost.his} words.
+      A volunteer keeps it quiet for decades; no door holds it. The theft woke it. Every fifth night, at
+      {hour}, it collects one thief and that thief's loot, killing any who fight. It wears {lost}'s clothes,
+      and repeats {lost.his} words.
 
     revelations:
       next:
@@ -246,18 +254,19 @@ plot:
       - day: gone2
         text: It carries off {junior}'s {sib.brother} {sib}.
       - day: first
-        text: It kills {cutter.name}, and five nights later the boss, {chief.name}.
+        text: It kills {cutter.name}, and five nights later {chief.name}.
 
     opening: >-
-      Five Star Salvage had five workers. {driver.name} and {sib.name} vanished. {cutter.name} died a
-      week ago. On {day.second} night the owner, {chief.name}, was found {scene2.found}, {threat.corpse}. The bodies are at {morgue}.
+      Five Star Salvage had five workers. {driver.name} and {sib.name} vanished. {cutter.name} died a week ago. On
+      {day.second} night the boss, {chief.name}, was found {scene2.found}, {threat.corpse}. The bodies are at {morgue}.
     news:
       title: Salvage firm loses a fourth
       text: >-
         {chief.name}, {chief.age}, was found dead {scene2.found} on {day.second}. Employee {cutter.name} was found
         {scene1.found} on {day.first.date}. Their coworkers {driver.name} and {sib.name} have been missing since
-        {day.gone1.date} and {day.gone2.date}. Sheriff {sheriff.name} says that the same pickup was seen at three of the
-        homes, and that its owner's farm is being searched. Volunteers should bring boots and, the sheriff added, "realistic hopes."
+        {day.gone1.date} and {day.gone2.date}. Sheriff {sheriff.name} says that the same pickup was seen at three of
+        the homes, and that its owner's farm is being searched. Volunteers should bring boots and, the sheriff
+        added, "realistic hopes."
     wrong_answer: >-
       {witness} looks like a kidnapper, but visited the victims to warn them, and buys chain for the larder door.
     refuted_by: what
@@ -289,7 +298,7 @@ plot:
           Only one charge fires, leaving {sib} and {driver} with air until dawn, under dynamite that any jolt could set
           off. {it} waits beside them for whoever comes digging.
       - day: last
-        text: "{it} digs out, and calls on {witness}."
+        text: "{it} digs out, and comes for {witness}."
 
     answers:
       happened: "It came for its thieves and their loot."
@@ -300,41 +309,49 @@ plot:
     if_they:
       sweep for EMF: "{threat.emf} at both deaths and at {site}. {witness} shows nothing."
       search the web: The crew's last post says "BIG find."
-      guard {junior}: "{junior} leaves by a window on {day.showdown}."
+      guard {junior}: "{junior} keeps trying to escape. The blast still comes."
       hold a séance: They hear {incident.sound}. The missing do not answer.
-      win over {witness}: Lower a pencil down the crawl hole. Shown a captive's note, {witness} unchains the door, but cannot stop the timer.
-      strike early: Run the showdown with no blast. The creature collapses the crawl hole, and the noise brings {witness}.
-      call the police: Sheriff {sheriff} will search only {witness}'s farm.
+      win over {witness}: >-
+        If {witness} sees a captive's note hauled up, {witness.he} unchains the door. The timer, once set,
+        cannot be stopped.
+      strike early: Run the showdown with no blast. The creature collapses the crawl hole, and {witness} comes running.
+      call the police: Sheriff {sheriff} suspects a hoax, and keeps searching {witness}'s farm.
 
     showdown:
       where: "{site}"
       day: showdown
       time: "{hour}"
       look: >-
-        The crawl hole ends among tidy shelves of other people's things. Two shapes on the bottom shelf are breathing. Inside the
-        ceiling, an alarm clock rings. {threat.entrance}
-      crowd: "{sib} and {driver} are tied down: two turns each to free, and neither can walk. The dynamite blows in eight turns. The creature chases anyone who gets outside."
-      features: "{site.features}"
+        The crawl hole ends among long, tidy shelves of other people's things. Two shapes on the bottom shelf are
+        breathing. Inside the ceiling, an alarm clock rings. {threat.entrance}
+      crowd: >-
+        {sib} and {driver} are tied down: two turns each to free, and neither can walk. The dynamite blows
+        in eight turns.
+      # The site's own features are mostly outdoors, and this fight is sealed underground.
+      features:
+        - Shelves built of old doors, easily toppled.
+        - A full water barrel.
+        - Dead travelers' lanterns and rope.
       turns:
-        - "{junior} returns {junior.his} loot, but {it} wants the thief too. It says, \"{incident.words}\""
+        - "{junior} returns the stolen rings, but {it} wants the thief too. It quotes {lost}: \"{incident.words}\""
         - "{junior} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
         On turn 2, one charge fires early, collapsing the crawl hole. {witness}, outside the chained door, takes their
-        shouts for a trick. {witness.he} opens it if {junior} slides {lost}'s {keepsake} underneath, as {lost} did in
-        {year}, begging to be let out.
+        shouts for a trick. {witness.he} opens it if they slide something underneath, as {lost} did in {year} with the
+        {keepsake} that {junior} now carries.
       choice: >-
         Save the captives, kill the creature, or split up. If someone offers to stay, it frees the rest. {witness}
         volunteers on seeing that {lost} scratched off 41 days inside the door.
       stage:
-        text: Draw it away from the shelves, or it uses {sib} as a shield.
+        text: Steal something to lure it away, or it uses {sib} as a shield.
         check: sneak average
         miss: It follows, dragging {sib} along.
 
     aftermath:
       Ended: "{witness} finally holds {lost}'s funeral. {incident.peace}"
       Captives saved: They clear {witness}'s name. If the creature lives, it comes for the hunters in a month.
-      Someone stayed: The blast buries volunteer and creature. {junior} visits on Sundays.
+      Someone stayed: The blast buries the volunteer, and the creature sleeps. {junior} visits on Sundays.
       Failed: "{witness} hears who was inside, and confesses to killing them."
       Loose end: "{incident.loose_end}"
 
@@ -347,15 +364,16 @@ chain:
         to: [junior]
         must: yes
         text: >-
-          {here.surface}, a list divides old valuables among the four victims and {junior.name}. {chief}'s share is gone.
+          {here.surface}, a list divides old valuables among the four victims and {junior.name}. {chief}'s
+          share is gone.
         handout:
           title: The split
           text: >-
             {day.dig.date}. Drawn from a hat, so NO WHINING.
 
 
-            1. {driver}: watches (31). 2. {sib}: lockets, medals. 3. {cutter}: coins. 4. Me: gold teeth, spectacles.
-            5. {junior.name}: rings, plus the {keepsake} off the door.
+            In order. {driver}: watches (31). {sib}: lockets, medals. {cutter}: coins. {chief} (me): gold teeth,
+            spectacles. {junior.name}: rings, plus the {keepsake} that hung on the door.
 
 
             Nobody says where. Nobody goes back. That breathing we heard was the wind.
@@ -384,7 +402,7 @@ chain:
         at: scene2
         to: [leader]
         text: >-
-          {chief}'s checkbook shows $2,000 paid last month to {leader.name}. The memo line says "directions."
+          {chief}'s checkbook shows $2,000 paid a month ago to {leader.name}. The memo line says "directions."
       - id: photocopies
         at: scene2
         to: [records]
@@ -440,34 +458,38 @@ chain:
         at: morgue
         to: [site]
         text: >-
-          "Both had digging blisters, and both had {incident.residue} in their boot treads. I've only seen that at {site}."
+          "Both had old digging blisters, and {incident.residue} in their boot treads. I've only seen that at {site}."
       - id: caller
         at: morgue
         to: [witness]
         text: >-
-          "The sheriff suspects {witness.name}, whose truck was at both homes. But {chief} fired twice, point-blank, and
+          "The sheriff suspects {witness.name}, whose truck keeps turning up. But {chief} fired twice, point-blank, and
           {witness} hasn't a scratch."
       - id: description
         at: morgue
         to: [junior]
         text: >-
-          "{junior.name} comes every morning to check that I haven't got {junior.his} {sib.brother}. Then says, 'Good, there's still time.'"
+          "{junior.name} calls every morning to check that I haven't got {junior.his} {sib.brother}, and then says,
+          'Good, there's still time.'"
       - id: mustnt
         at: morgue
         to: [leader]
         text: >-
-          "{leader.name} rang to ask if these two had put up a fight. I said yes. {leader.he} said, 'Well, you mustn't,' and hung up."
+          "{leader.name} called to ask if these two had put up a fight. I said yes. {leader.he} said, 'Well, you
+          mustn't,' and hung up."
       - id: scrap
         at: morgue
         to: [records]
         text: >-
-          {chief} tore a laundry tag off the attacker: {lost.name|upper}. "Missing since {year}," says {examiner}. "It will be on file at {records}."
+          {chief} tore open the attacker's pocket, and died holding {lost.name}'s license. "Missing since {year}," says
+          {examiner}. "Try the newspapers at {records}."
       - id: swallowed
         at: morgue
         to: [elder]
         check: medicine easy
         text: >-
-          {cutter} had swallowed a gold coin of 1854, sooner than give it up. Its paper sleeve is from {elder.name}'s antique shop.
+          {cutter} had swallowed a gold coin of 1854, rather than give it up. A pocket holds its sleeve, from
+          {elder.name}'s antique shop.
       - id: reprints
         at: morgue
         to: [mate]
@@ -497,17 +519,20 @@ chain:
         to: [witness]
         misleads: "{witness} stalked the victims."
         text: >-
-          {cutter} logged a pickup that sat outside three nights running. A friend ran the plate: "{witness.name}. CHAINS in the back."
+          {cutter} logged a pickup that sat outside three nights running. A friend ran the plate: "{witness.name}.
+          CHAINS in the back."
       - id: packed-bag
         at: scene1
         to: [junior]
         text: >-
-          A packed bag, and a text from {junior.name}: "It's going down the list. Give me your coins and I'll take everything back myself."
+          A packed bag, and a text from {junior.name}: "It's going down the list. Give me your coins and I'll take
+          everything back myself."
       - id: souvenir
         at: scene1
         to: [site]
         text: >-
-          {cutter} kept a sign from every job, dated in chalk. The newest, from three weeks ago, is the KEEP OUT from {site}.
+          {cutter} kept a sign from every job, dated in chalk. The newest, from three weeks ago, is the KEEP
+          OUT from {site}.
       - id: napkin
         at: scene1
         to: [leader]
@@ -518,64 +543,66 @@ chain:
         at: scene1
         to: [records, mate]
         text: >-
-          {here.surface}, a last to-do list: "Who was {lost.name}? Try {records}. Ask {mate.name} (survivor). Buy bigger
-          wrench."
+          {here.surface}, a last to-do list: "Who was {lost.name}? Try {records}. Ask {mate.name} (survivor).
+          Buy bigger wrench."
       - id: shells
         at: scene1
         to: [clerk]
         text: >-
-          A box of shotgun shells lies burst outside. The slip inside is dated the night of the death: "You never got these from {clerk.name}."
+          A box of shotgun shells lies burst outside. The slip inside is dated the night of the death: "You never got
+          these from {clerk.name}."
 
       - id: rescue
         at: records
         to: [leader, witness]
         must: yes
         text: >-
-          From {year}: "{incident.report}" {witness.name} led the rescue. {leader} would not explain how they lived, when {incident.miracle}.
+          From {year}: "{incident.report}" {witness.name} led the rescue. {leader} would not explain how they
+          lived, when {incident.miracle}.
       - id: arithmetic
         at: records
         to: [next, site]
         text: >-
-          {witness.name} left a map of {site} in the copier, marked: "Dynamite, {day.showdown}, {hour}, before it gets
-          {junior}."
+          {witness.name} left a map of {site} in the copier, marked: "Dynamite, {day.showdown}, {hour}, before
+          it gets {junior}."
       - id: peddler
         at: records
         to: [key]
         text: >-
-          {chief} left a sketch in the {year} file: shelves in {site.inner}. "Dig here, hide hole with freezer. Victims
-          stored ALIVE??"
+          {chief} left a sketch in the {year} file: shelves in {site.inner}. "Our hole, under freezer. Heard
+          {driver.first} down there. ALIVE."
       - id: filled-in
         at: records
         to: [site, witness]
         text: >-
-          In {year}, {witness.name} certified every hole at {site} as filled. The attached bill has no concrete on it, only chain.
+          In {year}, {witness.name} certified every hole at {site} as filled. The attached bill has no concrete on
+          it, only chain.
       - id: first-statement
         at: records
         to: [past]
         check: research average
         text: >-
-          {third.name}'s first statement, stamped DELIRIOUS: "{lost} stayed behind with the thing. We could still hear
-          {lost.him} when they chained the door."
+          {third.name}'s first statement, stamped DELIRIOUS: "{lost} stayed with the thing so we could go. They've
+          chained the door, and {lost.he}'s alive!"
       - id: hired-man
         at: records
         to: [mercy]
         check: lore average
         text: >-
-          A 1931 clipping has five lost pickers freed when their foreman offered to stay. Nobody else vanished for
-          decades.
+          A 1946 clipping says that something held five lost pickers, and freed them when their foreman offered to stay.
         handout:
-          title: The 1931 clipping
+          title: The 1946 clipping
           text: >-
             FIVE RESTORED TO FAMILIES. Foreman Still Absent.
 
 
-            The pickers given up for lost on the 9th inst. walked into town Tuesday, thin but sound. They will not say
-            who detained them. One states that the foreman, Mr. A. Lindqvist, took off his hat and said, "Keep me and
+            The pickers given up for lost on the ninth walked into town Tuesday, thin but sound. They will not say
+            who detained them. One states that the foreman, Mr. A. Haugland, took off his hat and said, "Keep me and
             welcome, but let these go," whereupon they were shown out directly. "It only wanted one to be willing," the
             man said.
 
 
-            The sheriff suspects liquor. Mr. Lindqvist's mule may be had for its feed.
+            The sheriff suspects liquor. Mr. Haugland's mule may be had for its feed.
       - id: reunion
         at: records
         to: [mate, third]
@@ -585,8 +612,8 @@ chain:
         at: records
         to: [secret, leader]
         text: >-
-          The visitors' book has {leader.name} and {chief.name} signing in together, a month ago. Under Purpose, {chief}
-          put "buying a map." {leader} added, "I did say it's occupied."
+          Tucked in the {year} file is a photocopy of a hand-drawn map. "Sold to {chief.name}, $2,000. It still lives
+          there, so go quietly. {leader.name}."
 
       - id: iron-door
         at: site
@@ -598,18 +625,21 @@ chain:
         at: site
         to: [next]
         text: >-
-          A sign hangs on a chained door: "BLASTING {day.showdown|upper}, {hour|upper}. {junior.first|upper}, STAY HOME. {witness.initials}."
+          A sign hangs on a chained door: "BLASTING {day.showdown|upper}, {hour|upper}. {junior.first|upper},
+          STAY HOME. {witness.initials}."
       - id: freezer
         at: site
         to: [key]
         scare: creep easy
         text: >-
-          Drag marks end at a bottomless freezer, over a crawl hole. Far below, two people cough. One asks what day it is.
+          Drag marks end at a freezer. Its bottom is cut out, over a crawl hole. Far below, two people cough. One asks
+          what day it is.
       - id: care-package
         at: site
         to: [junior]
         text: >-
-          Somebody has left sandwiches and an inhaler, with a note: "For {sib}, please. I have your things. {junior.name}."
+          Somebody has left sandwiches and an inhaler, with a note: "For {sib}, please. I have
+          your things. {junior.name}."
       - id: four-of-them
         at: site
         to: [records]
@@ -627,21 +657,22 @@ chain:
         to: [leader]
         check: track easy
         text: >-
-          Five sets of work boots follow one pair of loafers, which stop well short and turn back. Their owner dropped a pill bottle: {leader.name}.
+          Loafer prints approach a chained door again and again, and always turn back. Among them lies
+          {leader.name}'s pill bottle.
 
       - id: forty-sticks
         at: witness
         to: [next, site]
         must: yes
         text: >-
-          "The thing lives at {site}. {day.showdown} night I blow the place, before it gets {junior}. It doesn't keep
-          people alive. I have to believe that."
+          "The thing lives at {site}. It's due for {junior} on {day.after}, so {day.showdown} night I blow the place. It
+          doesn't keep people alive. I have to believe that."
       - id: draft
         at: witness
         to: [key]
         text: >-
-          "It lives in {site.inner}. That crew's tunnel is under a freezer. I hear two people crying down it, but that's a
-          trick."
+          "It lives in {site.inner}. That crew's tunnel is under a freezer. I hear two people crying down it, but
+          that's a trick."
       - id: sworn-dead
         at: witness
         to: [past, leader]
@@ -652,37 +683,39 @@ chain:
         at: witness
         to: [leader, records]
         text: >-
-          {incident.testimony} {witness} shrugs. "That much is at {records}. For the rest, see {leader.name}."
+          {incident.testimony} {witness} shrugs. "The clippings are at {records}. For the rest, ask {leader.name}."
       - id: last-one
         at: witness
         to: [junior]
         text: >-
-          "The others ran me off. {junior.name} listened, and then tried to tell me they're alive. I won't have that said."
+          "The others ran me off. {junior.name} listened, and then tried to tell me they're alive. I won't
+          have that said."
       - id: my-turn
         at: witness
         to: [mercy]
         check: talk average
         miss: "{witness} starts the truck."
         text: >-
-          "My grandmother said it lets everyone go if one person offers to stay. I've thought about it."
+          "My grandmother said it frees its captives if one person offers to stay. If it had any, I'd offer."
       - id: receipts
         at: witness
         to: [clerk, farm]
         text: >-
-          "Let them dig up {farm}. It keeps them safe. Ask {clerk.name} at the farm supply, who saw the thing too."
+          {witness} is glad that the searchers are at {farm}, out of danger. "Ask {clerk.name} at the farm supply, who
+          saw the thing too."
 
       - id: trade
         at: junior
         to: [next, site]
         text: >-
-          "{day.showdown} night I take my loot back to {site}, and ask for my {sib.brother}. {witness} is blasting it
-          at {hour}, so I'll hurry."
+          "I keep losing my nerve. But {witness} blasts {site} on {day.showdown} night, so that's when I trade my loot
+          for my {sib.brother}."
       - id: canteen
         at: junior
         to: [key]
         text: >-
-          "They're in {site.inner}. We hid our hole under a freezer. I lowered water in, and the bottle came back with a
-          note."
+          "They're in {site.inner}. We hid our hole under a freezer. I lowered water in, and the bottle came back
+          with a note."
         handout:
           title: The note in the bottle
           text: >-
@@ -704,7 +737,8 @@ chain:
         at: junior
         to: [records]
         text: >-
-          {junior} shows a {keepsake.full}, {keepsake.mark}. {keepsake.quirk} "It hung on the door. {chief} looked the owner up at {records}, and went quiet."
+          {junior} shows a {keepsake.full}, {keepsake.mark}. {keepsake.quirk} "It hung on the door. {chief} looked the
+          owner up at {records}, and went quiet."
       - id: the-guide
         at: junior
         to: [leader]
@@ -727,14 +761,15 @@ chain:
         at: junior
         to: [secret, yard]
         text: >-
-          "{leader} sold us the place, and told {chief} to go only at noon, and not wake anything. The contract's at {yard}."
+          "{leader} sold us the place, and told {chief} to go only at noon, and not wake anything. The
+          contract's at {yard}."
 
       - id: kept
         at: leader
         to: [past]
         must: yes
         text: >-
-          "Something kept us, like apples. {lost} stayed so we could go. I lied that {lost.he} was dead, so
+          "Something kept us, like apples. {lost} stayed so we could go. I was scared, and lied that {lost} was dead, so
           {witness} would chain the door."
       - id: shelf-life
         at: leader
@@ -745,7 +780,8 @@ chain:
         at: leader
         to: [next, junior]
         text: >-
-          "{junior.name} is going to {site} on {day.showdown} night, when {witness} blows it up. I didn't like to interfere."
+          "{junior.name} told me {junior.he}'s going into {site} on {day.showdown} night. That's when {witness} blows it
+          up. I didn't like to interfere."
       - id: correction
         at: leader
         to: [witness]
@@ -755,7 +791,7 @@ chain:
         at: leader
         to: [site, records]
         text: >-
-          A framed clipping, stamped by {records}, shows {leader} being helped away from {site}. It faces the wall.
+          A framed clipping, copied at {records}, shows {leader} being helped away from {site}. It faces the wall.
       - id: the-offer
         at: leader
         to: [mercy]
@@ -774,13 +810,15 @@ chain:
         at: leader
         to: [mate, third]
         text: >-
-          "Don't go bothering {mate.name} or {third.name}. They remember it wrong, and they both remember it wrong the same way."
+          "Don't go bothering {mate.name} or {third.name}. They remember it wrong, and they both remember it wrong
+          the same way."
 
       - id: card-file
         at: mate
         to: [key]
         text: >-
-          "They're alive. It puts you by for later. I watched that crew haul a freezer with no bottom out to {site}. Look under it."
+          "They're alive. It stores you for later. I watched that crew haul a freezer with no bottom out to {site}.
+          Look under it."
       - id: habit
         at: mate
         to: [past]
@@ -797,13 +835,14 @@ chain:
         at: mate
         to: [next, junior]
         text: >-
-          "{junior.name} is going to {site} on {day.showdown} night, just when {witness} dynamites it. Somebody should
-          stop one of them."
+          "{junior.name} borrowed my headlamp for {day.showdown} night at {site}. That's when {witness} dynamites it.
+          Somebody should stop one of them."
       - id: cut-in
         at: mate
         to: [secret, third]
         text: >-
-          "{leader} wanted to sell that crew the spot, and split it three ways. I said it's still in there. {third.name} threw a can."
+          "{leader} wanted to sell that crew the spot, and split it three ways. I said it's still in there.
+          {third.name} just cried."
 
       - id: inscriptions
         at: elder
@@ -814,17 +853,19 @@ chain:
         at: elder
         to: [key]
         text: >-
-          "That kind keeps its meat breathing. They're alive in {site.inner}. {chief} hid the way in under a freezer."
+          "That kind keeps its meat breathing, so they're alive. {chief} told me where: {site.inner}, down a hole
+          under a freezer."
       - id: lodger
         at: elder
         to: [mercy]
         text: >-
-          "If one person offers to stay, it lets the rest go, and it's quiet for a generation."
+          "My father knew a man who got out. If one person offers to stay, it frees the rest."
       - id: polish
         at: elder
         to: [junior]
         text: >-
-          "{junior.name} came in for silver polish. Said the rings were going back to the owner, and ought to look nice."
+          "{junior.name} came in for silver polish. Said the rings were going back to the owner, and ought
+          to look nice."
       - id: provenance
         at: elder
         to: [secret, leader]
@@ -836,24 +877,27 @@ chain:
         at: farm
         to: [site, witness]
         text: >-
-          The dreaded cellar holds potatoes, and {years|words} calendars. On each, {witness} has marked every Sunday "{site}."
+          The dreaded cellar holds potatoes, and {years|words} calendars. On each, {witness} has marked
+          every Sunday "{site}."
       - id: empty-crates
         at: farm
         to: [next]
         check: search average
         text: >-
-          Under the porch are two empty dynamite crates, and {witness}'s will. It is to be opened "if I am not back from {site} on {day.showdown} night."
+          Under the porch are two empty dynamite crates, and {witness}'s will. It is to be opened "if I am not back from
+          {site} on {day.showdown} night."
       - id: tip-line
         at: farm
         to: [secret, leader]
         text: >-
-          "{leader.name} tipped us to this place," says {sheriff}. "Funny thing. {leader.he} sold {chief} a map last
-          month, and ordered five wreaths the same day."
+          "{leader.name} tipped us to this place," says {sheriff}. "Funny thing. {leader.he} sold {chief} a map a month
+          ago, and ordered five wreaths the same day."
       - id: canvass
         at: farm
         to: [clerk, yard]
         text: >-
-          The search board has two jobs that nobody has taken: "Reinterview {clerk.name} (sold the chain, sweating)" and "{yard}."
+          The search board has two jobs that nobody has taken: "Reinterview {clerk.name} (sold the chain,
+          sweating)" and "{yard}."
 
       - id: cutout
         at: yard
@@ -871,13 +915,15 @@ chain:
         at: yard
         to: [next, junior]
         text: >-
-          {junior.name} has signed out a rope and two stretchers: "{day.showdown} night, {site}. If not returned, keep my pay."
+          {junior.name} has signed out a rope and two stretchers: "{day.showdown} night, {site}. If not returned,
+          keep my pay."
       - id: complaints
         at: yard
         to: [third, mate]
         check: tech easy
         text: >-
-          The answering machine has two calls from before the dig. {mate.name} lists reasons not to. {third.name} only says, "Please."
+          The answering machine has two calls from before the dig. {mate.name} lists reasons not to. {third.name}
+          only says, "Please."
 
       - id: stump-permit
         at: clerk
@@ -889,35 +935,40 @@ chain:
         at: clerk
         to: [farm]
         text: >-
-          "They're wasting their time at {farm}. I passed it going to {cutter}'s, and {witness} was on the porch, oiling a padlock."
+          "They're wasting their time at {farm}. I passed it going to {cutter}'s, and {witness} was on the porch,
+          oiling a padlock."
       - id: baby-food
         at: clerk
         to: [yard, junior]
         text: >-
-          "{junior.name} is still ordering things to {yard}. Baby food, foil blankets. Who's that for, if they're all dead?"
+          "{junior.name} is still ordering things to {yard}. Baby food, foil blankets. Who's that for, if
+          they're all dead?"
 
       - id: first-in-line
         at: third
         to: [past]
         text: >-
-          "It had picked me. {lost} stayed instead, and said, 'Go on, I've got the door.' We could still hear {lost.him}
-          when we let {witness} chain it."
+          "It had picked me. {lost} stayed instead, and said, 'Go on, I've got the door.' We knew {lost.he} was alive,
+          and we let {witness} chain it."
       - id: swap
         at: third
         to: [mercy]
         text: >-
-          "It had hold of my ankle. {lost} said, 'I'll stay,' and it simply let go. It would again, for anyone who meant it."
+          "It had hold of my ankle. {lost} said, 'I'll stay,' and it simply let go. It would again, for anyone
+          who meant it."
       - id: hush-money
         at: third
         to: [secret]
         text: >-
-          {third} hands over $600 in an envelope. "My cut, from {leader}, for selling those people the way in. We all knew it wasn't dead."
+          {third} hands over $600 in an envelope. "My cut, from {leader}, for selling those people the way in. We all
+          knew it wasn't dead."
       - id: deliveries
         at: third
         to: [key]
         check: talk average
         text: >-
-          "I've been dropping soup cans down that freezer at {site}. It's a tunnel. Yesterday somebody called up, 'We need an opener.'"
+          "I've been dropping soup cans down that freezer at {site}. It's a tunnel. Yesterday somebody called up, 'We
+          need an opener.'"
 
 beat:
   - id: larder-soup
@@ -938,7 +989,7 @@ beat:
       {it} clears a space on its shelf, just {junior}'s length.
     stuck:
       text: >-
-        {leader.name} corners them, sweating. "It tidies first. Then it fetches you."
+        {leader.name} corners them, sweating. "It'll be making room for {junior}. I've watched it."
       to: leader
   - id: larder-another-chain
     suits: {plot: [larder]}
@@ -967,7 +1018,7 @@ beat:
       {leader} swears that the captives are dead. {witness} cements timed dynamite into the larder's roof.
     stuck:
       text: >-
-        {leader} phones them: "I've lied again."
+        {leader} phones: "I told {witness} they're dead. They aren't."
       to: leader
   - id: larder-exact-time
     suits: {plot: [larder]}
@@ -976,5 +1027,5 @@ beat:
     text: Expecting arrest, {witness} buries dynamite in the larder's roof, on an unstoppable timer.
     stuck:
       text: >-
-        {witness}, gray with cement, asks them the time.
+        {witness}, gray with cement, warns them to stay aboveground.
       to: witness

@@ -66,19 +66,20 @@ twist:
     suits: {plot: [larder]}
     kind: creature
     say: >-
-      The medical examiner calls, whispering. "I stepped out for ten minutes. Both bodies are gone, and everything that
-      came in with them. The sheets are folded. Somebody mopped. And I'd made out toe tags for the missing two, to save
+      The medical examiner calls, whispering. "I stepped out for ten minutes. Both bodies are gone, with their effects
+      and my gurney. The sheets are folded. Somebody mopped. And I'd made out toe tags for the missing two, to save
       time. Those are in the wastebasket."
     text: >-
       The creature hates waste, and has fetched {chief} and {cutter} from {morgue}. It threw out the toe tags for {sib}
-      and {driver}, who are still fresh.
+      and {driver}, because they are alive.
     removes: morgue
     salvage: >-
       {examiner} recorded and photographed everything, and sends it all to the hunters before the state can ask.
     scare: riddle easy
     check: track average
     success: >-
-      They follow it half a mile, to a creek, and learn its gait. Each gets [edge] on the first roll to sneak past it.
+      They follow the wheel marks half a mile, and glimpse how it moves before it is gone. Each gets [edge] on the first
+      roll to sneak past it.
     failure: >-
       Deputies find them beside the dropped gurney. Each takes [hindrance] on talk with the law until tomorrow night.
 
@@ -108,13 +109,13 @@ twist:
     say: >-
       A voicemail, barely a whisper. "This is {sib.first}. {junior.first} lowered me a phone, with your number in it.
       Listen. That idiot is going to come down here after me. Say you found my body. Say it was quick. Make it stick,
-      okay? It's coming to turn us."
+      okay? It's coming to turn us over."
     text: >-
       From the larder, {sib} begs the hunters to say that {sib.he} is dead, so that {junior} will stay away. The same
       lie once doomed {lost}.
     effect: >-
-      Lie, and {junior} stays home, giving them the loot and the {keepsake}. The creature hunts whoever carries those.
-      Share the voicemail, and {junior} still goes, but takes their orders.
+      Lie, and {junior} stays home, giving them the loot and the {keepsake}. Whoever carries those takes {junior}'s
+      place in the showdown. Share the voicemail, and {junior} still goes, but takes their orders.
 
   - id: larder-search-party
     suits: {plot: [larder]}
