@@ -121,7 +121,7 @@ occupation:
     name: real estate agent
     where: holding an open house that nobody has come to
     good_at: [talk, search]
-    says: I wouldn't say "died in." I'd say "stayed until the very end."
+    says: I wouldn't say 'died in.' I'd say 'stayed until the very end.'
     want: three names on the open-house sheet before the owner calls.
   - id: welder
     suits: {age: [adult]}
@@ -157,7 +157,7 @@ occupation:
     name: bookkeeper
     where: upstairs at the lumberyard, hunting a missing $11
     good_at: [research, search]
-    says: About? I don't have "about." Was it forty, or was it forty-one?
+    says: About? I don't have 'about.' Was it forty, or was it forty-one?
     want: the missing $11, and will not accept it as a gift.
   - id: road-flagger
     suits: {age: [adult]}
@@ -251,7 +251,7 @@ occupation:
     name: deeds clerk
     where: in the courthouse basement, on a rolling ladder
     good_at: [research]
-    says: Book and page, please. "The old place" is not a legal description.
+    says: Book and page, please. 'The old place' is not a legal description.
     want: to tell somebody that the mayor's garage is in the next county.
   - id: portrait-photographer
     suits: {age: [adult]}
@@ -331,13 +331,13 @@ occupation:
     where: at the indoor pool, whistling at retirees
     good_at: [medicine, search]
     says: Walk, please. Whatever it is, you can walk to it.
-    want: Wants, just once, to rescue somebody, and follows likely people around.
+    want: to rescue somebody just once, and follows likely people around.
   - id: phone-repairer
     suits: {age: [young]}
     name: phone repairer
     where: at the repair kiosk, picking rice out of a phone
     good_at: [tech]
-    says: It "just stopped," huh? It smells like a lake.
+    says: It 'just stopped,' huh? It smells like a lake.
     want: to get a dead man's voicemails back for the widow, and lacks one cable.
   - id: stable-hand
     suits: {age: [young]}
@@ -366,7 +366,7 @@ occupation:
     name: retired English teacher
     where: at the library, marking up the newspaper in red
     good_at: [research, lore]
-    says: '"Whom." Go on, you were telling me about a corpse.'
+    says: It's 'whom.' Go on, you were describing a corpse.
     want: to know whether anyone ever used any of it.
   - id: retired-farmer
     suits: {age: [old]}

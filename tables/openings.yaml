@@ -14,9 +14,9 @@ hook:
   - id: three-clippings
     suits: {frame: [road]}
     text: >-
-      You clipped the first item for a laugh: {trouble.gist}. You were filing the second when you noticed that it came
-      from the same paper.
-    note: Nobody in town has put the two together, or wants to.
+      You clipped the first item for a laugh: {trouble.gist}. The second is from the same paper, and you did not laugh
+      at that one.
+    note: One intern typed both items, and noticed nothing.
   - id: truckers
     suits: {frame: [road]}
     text: >-
@@ -32,7 +32,8 @@ hook:
   - id: friendly-hunter
     suits: {frame: [road]}
     text: >-
-      A friend in the trade calls from a hospital bed, one leg in traction. "This one was mine, in {town}. I hear that {trouble.gist}. Get a pencil."
+      A friend in the trade calls from a hospital bed, one leg in traction. "This one was mine. I hear that
+      {trouble.gist}. Get a pencil."
     note: The friend is bored, and will look up any one thing by morning.
   - id: other-hunter
     suits: {frame: [road]}
@@ -68,7 +69,7 @@ hook:
     suits: {frame: [home], plot: [not strangers]}
     text: >-
       {caller.name} calls to put you down for a casserole. You have known {victim.name} for years. You had heard that
-      {trouble.gist}, and done nothing. "Something that freezes," says {caller}.
+      {trouble.gist}. You did nothing. "Something that freezes," says {caller}.
     note: Ask each player what {victim} once lent them.
     caller:
       job: church secretary
@@ -78,7 +79,7 @@ hook:
   - id: no-minute
     suits: {frame: [home], plot: [not strangers]}
     text: >-
-      {victim.name} stopped you outside the post office last week, and asked if you had a minute. You did not. Lately all
+      {victim.name} stopped you outside the post office last month, and asked if you had a minute. You did not. Lately
       the talk is that {trouble.gist}. Now there is worse.
     note: It was only about a ladder, but they will never know. Ask what the hurry was.
   - id: pallbearers
@@ -104,7 +105,7 @@ hook:
       offers: Comes at once when called, with no siren and no paperwork.
       says: I've seen it all twice, and I hadn't seen that.
   - id: porch-step
-    suits: {frame: [home]}
+    suits: {frame: [home], plot: [not appeal]}
     text: >-
       At six in the morning {caller.name} is sitting on your step. "You told me to come if it ever got like before. Well,
       {trouble.gist}. And you talked to {victim.name} just last week." {caller.he} hands you your own newspaper.
@@ -115,7 +116,7 @@ hook:
       offers: Will watch any house from three in the morning until dawn, and text when something moves.
       says: I'm not scared. I'm just sitting here because it's on my way.
   - id: deputy-visit
-    suits: {frame: [home]}
+    suits: {frame: [home], plot: [not appeal]}
     text: >-
       Deputy {caller.last}, who went to school with you, takes off {caller.his} hat in your kitchen. You were seen
       chatting with {victim.name} on the last day. "I know it's nothing. But {trouble.gist}, and you're who I think of."
@@ -126,7 +127,7 @@ hook:
       offers: Will look the other way once, and warn them an hour before any arrest. Cannot overrule the sheriff.
       says: I'm going to go count the cones in my trunk. It takes me about twenty minutes.
   - id: jumper-cables
-    suits: {frame: [home]}
+    suits: {frame: [home], plot: [not appeal]}
     text: >-
       Last week {victim.name} gave your car a jump, and would not take a dollar. The cables are still on your back seat.
       This morning the whole coffee line is saying that {trouble.gist}, until somebody opens the paper.
@@ -170,7 +171,7 @@ hook:
       job: regional tourism director
       age: [32, 58]
       offers: The client. Has vouchers for every meal and bed in {county}, and can get a road closed for "an event."
-      says: We don't say "killings." We say "a quieter week than usual."
+      says: We don't say 'killings.' We say 'a quieter week than usual.'
   - id: standing-order
     suits: {frame: [professional]}
     text: >-
@@ -242,7 +243,7 @@ trouble:
     gist: people in {town} have taken to dying at {hour} exactly
   - id: bizarre
     suits: {plot: [deaths]}
-    gist: "{county}'s medical examiner has rewritten one cause of death four times"
+    gist: a death in {town} was so strange that a deputy quit over it
   - id: sightings
     gist: people in {town} keep seeing {threat.glimpse}
   - id: odd-behavior

@@ -36,7 +36,7 @@ place:
     tags: [home]
     word: doublewide
     name: "{victim.name}'s doublewide"
-    found: in {victim.his} mobile home
+    found: in {victim.his} doublewide
     look: Lot 14 has the park's only deck, and eleven pinwheels. The television is wider than the couch.
     access: The manager patrols by golf cart, and loves a badge. She goes to bed at ten.
     surface: {in_turn: [on the arm of the couch, close by]}
@@ -137,7 +137,7 @@ place:
     tags: [home]
     word: condo
     name: "{victim.name}'s condo"
-    found: in {victim.his} condominium
+    found: in {victim.his} condo
     look: Twenty beige units, and one purple door. Inside, framed fines from the owners' association line the hall.
     access: The association's president escorts daytime callers. At night the gate code is 1234.
     surface: {in_turn: [on the breakfast bar, close by]}
@@ -159,7 +159,7 @@ place:
     tags: [home]
     word: dome
     name: "{victim.name}'s dome house"
-    found: in {victim.his} dome-shaped house
+    found: in {victim.his} dome house
     look: A shingled dome, where no furniture fits the walls. A whisper at the sink can be heard in bed.
     access: By day a roofer wanders in and out. At night one skylight is only a tarp.
     surface: {in_turn: [on the spiral stairs, close by]}
@@ -191,12 +191,12 @@ place:
   - id: unfinished-house
     tags: [home]
     word: basement
-    name: "{victim.name}'s basement house"
+    name: "{victim.name}'s basement home"
     found: in {victim.his} basement home
     look: Only the basement was ever built, so the front door stands alone on the lawn. Blueprints paper the stairwell.
     access: By day a neighbor unlocks it to check the sump pump. At night a window well opens.
     surface: {in_turn: [on top of the dehumidifier, close by]}
-    hiding: rolled up in a blueprint tube
+    hiding: inside a blueprint tube
     device: the sump pump's camera
 
   - id: detached-garage
@@ -240,7 +240,7 @@ place:
     look: A tin shed that smells of cedar. The birdhouse in the vise is a fair likeness of the courthouse.
     access: A neighbor who wants his sander back will open up. Otherwise, unscrew the padlock's hasp.
     surface: {in_turn: [on the table saw, close by]}
-    hiding: taped beneath the bottom drawer
+    hiding: beneath the bottom drawer
     device: a camcorder on a tripod
 
   - id: train-shed
@@ -256,8 +256,8 @@ place:
 
   - id: honey-house
     tags: [outbuilding]
-    word: honeyhouse
-    name: "{victim.name}'s honey house"
+    word: honeyshed
+    name: "{victim.name}'s honey shed"
     found: in {victim.his} honey shed
     look: Two hundred plastic bears stand in ranks, half of them filled. The floor pulls at every shoe.
     access: By day customers walk in and pay a coffee can. At night a bicycle lock holds the door.
@@ -305,7 +305,7 @@ place:
     found: in the kitchen of {victim.his} cafe
     look: Chairs are up on half the tables. Thirty mugs hang by the kitchen door, each with a regular's name.
     access: Regulars on the sidewalk know where the key is. The bread van comes at 4 am.
-    surface: {in_turn: [clipped to the order wheel, close by]}
+    surface: {in_turn: [on the order wheel, close by]}
     hiding: behind the big cans of peaches
     device: the camera above the pass-through
 
@@ -324,7 +324,7 @@ place:
     tags: [work]
     word: lanes
     name: "{victim.name}'s bowling lanes"
-    found: in {victim.his} bowling alley
+    found: at {victim.his} bowling lanes
     look: Eight dark lanes, and a carpet patterned with planets. Someone has laid carnations on the ball return.
     access: The mechanic admits anyone who will hold his flashlight. The night alarm rings only here.
     surface: {in_turn: [on the scorer's table, close by]}
@@ -346,7 +346,7 @@ place:
     tags: [work]
     word: shoeshop
     name: "{victim.name}'s shoe shop"
-    found: in {victim.his} shoe repair shop
+    found: in {victim.his} shoe shop
     look: A six-foot plaster boot guards the door. One tagged pair of wedding shoes has been ready since 1998.
     access: By day the barber next door admits anyone with a ticket. At night, the shops share a cellar.
     surface: {in_turn: [on the stitching machine, close by]}
@@ -413,7 +413,7 @@ place:
     tags: [roadside]
     word: wayside
     name: the wayside rest stop
-    found: inside the highway rest stop
+    found: inside the wayside rest stop
     look: A brick hut with a state map. So many fingers have touched YOU ARE HERE that the town is gone.
     access: The caretaker moves the cones for any safety vest. Truckers park here all night anyway.
     surface: {in_turn: [on top of the brochure rack, close by]}
@@ -435,7 +435,7 @@ place:
     tags: [roadside]
     word: rig
     name: "{victim.name}'s big rig"
-    found: in {victim.his} truck's sleeper cab
+    found: in the cab of {victim.his} big rig
     look: The rig sits behind the truck stop, hitched to twenty tons of paper towels. The cab is carpeted.
     access: The fuel desk expects someone from the freight company. At night, other drivers keep watch.
     surface: {in_turn: [on the dashboard, close by]}
@@ -457,7 +457,7 @@ place:
     tags: [roadside]
     word: laundry
     name: the highway coin laundry
-    found: in the all-night coin laundry
+    found: in the highway coin laundry
     look: Ten washers face ten dryers under a buzzing light. One load is half folded, every shirt from somewhere else.
     access: The owner welcomes anyone who might get it reopened. His only lock is a bungee cord.
     surface: {in_turn: [on the folding table, close by]}
@@ -513,7 +513,7 @@ place:
     tags: [roadside]
     word: booth
     name: the coffeepot tourist booth
-    found: inside the tourist information booth
+    found: inside the coffeepot tourist booth
     look: >-
       The booth is a stucco coffeepot, two stories tall. The guest book's last entry says "Just passing through!"
     access: By day a volunteer opens up for anyone who signs in. At night the key hangs under the handle.

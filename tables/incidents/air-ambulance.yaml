@@ -41,7 +41,7 @@ incident:
         - Stay with me.
         - I'll see to mine later.
         - Who should we call for you?
-    residue: sticky tamarack needles
+    residue: brown tamarack needles
     sound: the wheeze of a blood pressure cuff
     keepsake:
       name: stethoscope tag

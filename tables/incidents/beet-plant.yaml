@@ -42,7 +42,7 @@ incident:
         - Where are you taking that door?
         - I've got a kid expecting that money.
         - It's not so bad in here, out of the wind.
-    residue: frozen beet pulp
+    residue: dried beet pulp
     sound: a row of big fans winding up
     keepsake:
       name: hand warmer

@@ -45,7 +45,7 @@ incident:
         - Somebody's given this a fresh coat.
         - Best burn I've had all year.
         - Why are you standing so far back?
-    residue: warm, glassy brick grit
+    residue: glassy brick grit
     sound: hot bricks ticking and grinding together
     keepsake:
       name: clay marble

@@ -7,7 +7,7 @@ incident:
       region: [midwest, new-england, pacific-northwest, southwest, west-coast]
       month: [december, january, february, march]
     title: {one_of: [Chair Forty, Last One Up, Ten Minutes]}
-    name: the death on the Ptarmigan chairlift
+    name: the death on the Ptarmigan ski lift
     hour: 11:55 pm
     jobs:
       lost: ski instructor
@@ -23,7 +23,7 @@ incident:
     inquiry: coroner's inquest
     headline: After-hours stunt ends in chairlift death
     report: >-
-      Club champion {lost.name}, {lost.age_then}, froze to death on the Ptarmigan Hill chairlift. The coroner puts it at
+      Club champion {lost.name}, {lost.age_then}, froze to death on the Ptarmigan ski lift. The coroner puts it at
       {hour}, during the awards party.
     proof_site: >-
       The lift runs only with someone in the hut. Chalked beside its switch is "{lost.last|upper} on Chair 40. Stop at

@@ -43,7 +43,7 @@ incident:
         - What's the chain for?
         - It only has to hold until morning.
         - My waders are filling.
-    residue: split cranberries and peat
+    residue: dried cranberries and peat
     sound: wet planks squealing loose, one by one
     keepsake:
       name: glass berry

@@ -7,7 +7,7 @@ incident:
       region: [midwest, pacific-northwest, southeast, southwest, west-coast]
       month: [april, may, june, july, august, september]
     title: {one_of: [Leave a Light On, Once More Around, Drift]}
-    name: the crash at Killdeer Field
+    name: the Killdeer airstrip crash
     hour: 11:15 pm
     jobs:
       lost: crop duster
@@ -23,7 +23,7 @@ incident:
     inquiry: state aviation hearing
     headline: Night joyride ends in crop duster's death
     report: >-
-      Pilot {lost.name}, {lost.age_then}, struck the windbreak beside Killdeer Field at {hour}. The wreck did not burn,
+      Pilot {lost.name}, {lost.age_then}, hit the windbreak at the Killdeer airstrip at {hour}. The wreck did not burn,
       and the owner will not bill the family.
     proof_site: >-
       Taped in the wreck is that night's spray order, from {boss.name} to {lost.name}. Penciled across it: "10:40, no
@@ -78,5 +78,5 @@ incident:
         - An overhead door on a pull chain.
       omen: The lights go out, two by two. Something passes low over the roof, and turns.
     echo: Every porch light in town comes on, and no switch will put it out.
-    peace: Two rows of lights shine at Killdeer Field. Tires chirp once, and roll to a stop.
+    peace: Lights come on along the Killdeer airstrip. Tires chirp once, and roll to a stop.
     loose_end: The hangar's ledger shows sixty drums of the banned spray. Nineteen went to someone who owns no land.

@@ -14,7 +14,7 @@ incident:
       lost: fire lookout
       leader: crew boss
       mate: chainsaw operator
-      third: rookie firefighter
+      third: firefighter
       witness: helicopter pilot
     party: three firefighters and the lookout they came to fetch
     ordeal: >-

@@ -26,7 +26,7 @@ incident:
     report: >-
       {lost.name}, {lost.age_then}, suffocated in Bin Six of the Farmers Co-op at {hour}. Crews drained eleven thousand
       bushels to reach {lost.him}.
-    # Three proofs of the deed. Each is read aloud, and makes sense alone.
+    # Three proofs of the deed. Each is read aloud, and makes sense alone. Only the testimony need name hand.
     proof_site: >-
       The harness that {lost.name} supposedly unclipped hangs in its locker, still sealed in the maker's bag. Its tag says "Do not issue. {boss.name}."
     proof_paper: >-

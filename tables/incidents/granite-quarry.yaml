@@ -53,7 +53,7 @@ incident:
       quirk: Dropped, it stops an egg's height above the floor.
     site:
       word: quarry
-      name: the Gannet granite quarry
+      name: Gannet Quarry
       look: Gray ledges step down from a cutting shed with tall windows. One block sits alone under the derrick.
       access: Boulders close the haul road. Teenagers have worn a path around them.
       spot: beside the fallen block

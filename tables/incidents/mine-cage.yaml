@@ -15,7 +15,7 @@ incident:
       boss: shift boss
       hand: hoist operator
       official: mine inspector
-      witness: apprentice miner
+      witness: ore car loader
     deed: >-
       miner {lost.name} carried {boss.name} out of a cave-in to the cage. Safe on top, {boss} forbade {hand.name} to
       lower it again. {lost} rang for nineteen minutes.

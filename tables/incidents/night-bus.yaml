@@ -13,7 +13,7 @@ incident:
       lost: bus driver
       leader: traveling sales rep
       mate: line cook
-      third: college student
+      third: shoe clerk
       witness: plow driver
     party: the four people on the night bus
     ordeal: >-

@@ -11,7 +11,7 @@ incident:
       lost: telescope operator
       leader: staff astronomer
       mate: machinist
-      third: student observer
+      third: night assistant
       witness: snowcat driver
     party: the night crew of Pruitt Peak Observatory
     ordeal: >-

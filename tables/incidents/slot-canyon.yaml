@@ -12,7 +12,7 @@ incident:
       lost: field technician
       leader: bat biologist
       mate: canyon outfitter
-      third: survey volunteer
+      third: mapmaker
       witness: rope rescue captain
     party: a bat survey crew in Needle Narrows
     ordeal: >-

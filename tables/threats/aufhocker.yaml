@@ -127,8 +127,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, {victim} stands unable to move while {plot.figure} climbs on, piggyback. It steadies itself
-          on the wall, where a gray handprint remains.
+          {here.device} shows {victim} unable to move while {plot.figure} climbs on, piggyback. It steadies itself on
+          the wall, where a gray handprint remains.
       - id: shorter
         at: body
         to: [what]
@@ -186,8 +186,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I had a big teddy bear on my back, for my niece. Whatever killed {victim} crouched to jump me, saw the bear,
-          and said, 'Oh. Sorry.'"
+          "My backpack is a big teddy bear. Don't ask. Whatever killed {victim} crouched to jump me, saw the bear, and
+          said, 'Oh. Sorry.'"
       - id: scarecrows
         at: haunt
         to: [ward]

@@ -68,7 +68,7 @@ weakness:
     grade: absolute
     method: rite
     material: a ring of joined hands
-    text: Join hands in a ring around the bargain's pledge, and sing "Auld Lang Syne" to the end.
+    text: Join hands in a ring around its debtor's pledge, and sing "Auld Lang Syne" to the end.
     deed: singing "Auld Lang Syne" in a ring around the {keepsake}
     why: Its bargains hold "until the dance is done," and no Scottish dance outlasts that song.
     means: Any library has the words. There are five verses, and nobody in town knows the second.
@@ -126,8 +126,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, {victim} dances in perfect focus with a streak of ruined picture. At each turn, two eyes in
-          the streak catch the light like dimes.
+          {here.device} shows {victim}, in focus, dancing with a streak of ruined picture. At each turn, two eyes in the
+          streak catch the light like dimes.
       - id: corsage
         at: body
         to: [what]
@@ -168,8 +168,8 @@ chain:
         to: [what]
         shows: [paralysis]
         text: >-
-          "Somebody twirled past me the night {victim} died, and said, 'Not you, dear.' I couldn't move a muscle till
-          the paperboy shook my hand."
+          "Somebody twirled past me the night {victim} died, and said, 'Not you, dear.' I couldn't move a muscle for a
+          good ten minutes."
       - id: rafters
         at: haunt
         to: [what]
@@ -186,7 +186,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} reached for my hand. I was holding my old mare's shoe, for luck. That graceful thing
+          "Whatever killed {victim} reached for my hand. It got the horseshoe that I carry for luck. That graceful thing
           fell flat on its face."
       - id: dented-circle
         at: haunt

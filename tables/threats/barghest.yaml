@@ -72,7 +72,7 @@ weakness:
     grade: absolute
     method: rite
     material: bolt cutters
-    text: Run the bargain's pledge along its chain until one link rings. Cut that link.
+    text: Run its debtor's pledge along its chain until one link rings. Cut that link.
     deed: running the {keepsake} along its chain and cutting the link that rings
     why: Every link is a bargain, and each hangs from the last. One broken promise drops them all.
     means: The rental yard has three-foot bolt cutters for $12 a day. They will come back rusted solid.
@@ -144,8 +144,8 @@ chain:
         to: [what]
         shows: [animals, sulfur]
         text: >-
-          "The night {victim} died, my Rottweiler ran home without me. Then {plot.figure} went by, clanking, and
-          stinking of sulfur. It sniffed my hand."
+          "The night {victim} died, a stray Rottweiler fled past me. Then {plot.figure} went by, clanking, and stinking
+          of sulfur. It sniffed my hand."
       - id: worn-ring
         at: haunt
         to: [what]
@@ -172,8 +172,8 @@ chain:
         to: [what]
         shows: [paralysis]
         text: >-
-          "Somebody passed me the night {victim} died, and said, 'Sit.' I sat, right in the road. I couldn't move until
-          a truck honked."
+          "Somebody passed me the night {victim} died, and said, 'Sit.' I sat, right on the ground. I couldn't move for
+          ten minutes."
       - id: tagalong
         at: haunt
         to: [what]
@@ -188,8 +188,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} came after me, until I hopped a gutter where somebody's hose was running. It paced
-          up and down. It couldn't cross."
+          "Whatever killed {victim} came after me, until I hopped a little ditch with water running in it. It paced up
+          and down. It couldn't cross."
       - id: leaking-pipe
         at: haunt
         to: [ward]

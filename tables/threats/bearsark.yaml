@@ -127,8 +127,8 @@ chain:
         scare: creep average
         content: [gore]
         text: >-
-          Stuffed {here.hiding} is a towel, chewed to string. Rolled up in it are handfuls of shed brown fur and ten
-          whole human fingernails.
+          {here.hiding} is a towel, chewed to string. Inside it are handfuls of shed brown fur and ten whole human
+          fingernails.
       - id: collar
         at: body
         to: [what]
@@ -169,8 +169,8 @@ chain:
         to: [what]
         shows: [blackouts]
         text: >-
-          "Somebody came out the night {victim} died, and then I'm missing a quarter hour. I came to punching a mailbox.
-          I teach Sunday school."
+          "Somebody came out the night {victim} died, and then I'm missing a quarter hour. I came to punching a post.
+          I've never hit anything."
       - id: tarp
         at: haunt
         to: [what]
@@ -186,7 +186,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} came at me, and I threw my bag of ice. It stopped dead, steaming, like it forgot
+          "Whatever killed {victim} came at me, and I threw my cup of ice. It stopped dead, steaming, like it forgot
           what it was mad about."
       - id: empty-bags
         at: haunt

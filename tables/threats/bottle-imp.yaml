@@ -68,7 +68,7 @@ weakness:
     grade: absolute
     method: rite
     material: a price tag
-    text: Sell it the bargain's pledge for half a cent. Nobody can sell lower, and Hell takes the last buyer.
+    text: Sell it a debtor's pledge for half a cent. Nobody can sell lower, and Hell takes the last buyer.
     deed: selling {it} the {keepsake} for half a cent
     why: The bargain goes with the pledge, always at a loss. Whoever cannot resell pays for everything.
     means: Yard sale tags cost $2. The imp has a half cent, minted in 1851.
@@ -92,7 +92,7 @@ weakness:
     grade: absolute
     method: fire
     material: burning brandy
-    text: Steep the bargain's pledge in strong brandy, throw the brandy over it, and set that alight.
+    text: Steep its debtor's pledge in strong brandy, throw the brandy over it, and set that alight.
     deed: dousing {it} in burning brandy that the {keepsake} has steeped in
     why: A German sale is sealed with a drink. This one melts the seal, and boils the imp.
     means: Overproof plum brandy is $28 at the liquor store, under dust.
@@ -118,8 +118,8 @@ chain:
         to: [what]
         shows: [glass, sulfur]
         text: >-
-          A ring of yellow sulfur lies {here.surface}, the size of a bottle's base. Every piece of glass within ten feet
-          of it has cracked.
+          A ring of yellow sulfur marks the floor, the size of a bottle's base. Every piece of glass within ten feet of
+          it has cracked.
       - id: fisheye
         at: scene
         to: [what]
@@ -186,8 +186,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I was adding oil when {victim}'s killer came at me. All I had was the funnel. It saw the wide end, and hugged
-          a signpost till I left."
+          "{victim}'s killer came at me, and all I could find to grab was an old funnel. It saw the wide end, and hugged
+          a post till I left."
       - id: stamped-flat
         at: haunt
         to: [ward]

@@ -128,7 +128,7 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, {victim} is perfectly sharp, backing away from a blot of ruined pixels. Then {victim.his}
+          {here.device} shows {victim}, perfectly sharp, backing away from a blot of ruined pixels. Then {victim.his}
           phone lights up by itself and says, "{plot.words}"
       - id: singed-sheet
         at: body

@@ -188,8 +188,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer pointed a doll at me, and my knees went. I threw my groceries. The oatmeal burst all over
-          it, and I felt fine."
+          "{victim}'s killer pointed a doll at me, and I sagged. I threw what I could reach. Dry oatmeal. It coated the
+          doll. I felt fine."
       - id: picked-clean
         at: haunt
         to: [ward]

@@ -128,7 +128,7 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, {victim} is sharp, but the visitor is a patch of gray scratches. It mops its neck, drops a
+          {here.device} has {victim} sharp, but the visitor is a patch of gray scratches. It mops its neck, drops a
           flashlight, and leaves. A motor starts.
       - id: fillings
         at: body
@@ -142,8 +142,8 @@ chain:
         to: [what]
         shows: [bad-picture, wet]
         text: >-
-          "I got a picture of {plot.figure}, the night {victim} died. Look, just a smear. And there's still a puddle
-          where it stood. On a slope."
+          "I saw {plot.figure} the night {victim} died, and took a picture. Look, a smear. There's still a puddle where
+          it stood. On a slope."
       - id: writing-desk
         at: haunt
         to: [what]

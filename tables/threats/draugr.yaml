@@ -19,7 +19,7 @@ threat:
       {it} is sluggish by day, never runs, and counts {it.his} belongings constantly.
     tactic: >-
       {it} ignores all weapons, picks the biggest hunter, and opens both arms.
-    emf: The needle keels over
+    emf: The needle falls flat
     corpse: with both shoulders broken inward until the seams of the shirt met
     kills: crushes the life out of
     onset: is gathered into a hug, and something gives
@@ -172,7 +172,7 @@ chain:
         to: [what]
         shows: [animals]
         text: >-
-          "I hardly saw who came out the night {victim} died. My dog did. Thirteen years old, bad hips, once bit a bull. He
+          "I hardly saw who came out the night {victim} died. Some old dog did. Gray muzzle, bad hips, all scars. He
           fled over a six-foot fence."
       - id: ice-seat
         at: haunt

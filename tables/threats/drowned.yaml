@@ -184,7 +184,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} reached for me, so I threw it a clothesline. It grabbed on. I let go, and it sank
+          "Whatever killed {victim} reached for me, so I threw it some old rope. It grabbed on. I let go, and it sank
           from sight. I feel terrible."
       - id: tow-rope
         at: haunt

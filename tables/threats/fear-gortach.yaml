@@ -142,7 +142,7 @@ chain:
         to: [what]
         shows: [knocking, animals]
         text: >-
-          "The night {victim} died, I heard knocking, ever so weak. My dog slipped his collar and ran. Later, out came
+          "The night {victim} died, I heard knocking, ever so weak. A stray dog heard it too, and ran. Later, out came
           {plot.figure}, thin as a rail."
       - id: green-path
         at: haunt

@@ -21,7 +21,7 @@ threat:
       {it} takes a hunter's face and grapples the original, so that nobody dares to swing.
     emf: The needle copies every move of its holder's hand
     corpse: chest down and face up, the neck broken through a half turn
-    kills: throttles
+    kills: murders
     onset: is taken by the chin, almost tenderly, and made to look farther and farther left
     entrance: >-
       Every piece of glass cracks. You put a hand to your face. A figure in the shadows does the same, slightly sooner.
@@ -97,7 +97,7 @@ weakness:
     grade: absolute
     method: rite
     material: a white cloth, candles and a drink
-    text: Lay the bargain's pledge under white cloth between two candles, and drink to it as dead.
+    text: Lay its debtor's pledge under white cloth between two candles, and drink to it as dead.
     deed: laying out the {keepsake} and drinking at its wake
     why: >-
       A fetch is an omen of death, kept waiting by its pledge. No omen can outstay the wake.
@@ -267,8 +267,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1889, Irish railroaders laid a bargain's pledge under white linen between two candles, and drank to it as
-          dead. The lodger vanished from his chair.
+          In 1889, Irish miners laid a double's pledge under white linen between two candles, and drank to it as dead.
+          The double vanished from its chair.
       - id: past-tense
         at: notes
         to: [how]

@@ -49,7 +49,7 @@ threat:
           kind: paralysis
           text: One person stands dreaming, and loses the time.
       minion:
-        name: Dosed passerby
+        name: Dosed onlooker
         kind: thrall
         attack: Panicked swing
         text: Someone got a lungful, and sees the hunters as the monsters.
@@ -128,8 +128,8 @@ chain:
         check: search easy
         scare: creep easy
         text: >-
-          A rubber glove, sweaty inside, has been shoved {here.hiding}. You sniff it, and then it is six minutes later
-          and you are facing the other way.
+          {here.hiding} is a rubber glove, sweaty inside. You sniff it, and then it is six minutes later and you are
+          facing the other way.
       - id: police-dog
         at: body
         to: [what]
@@ -142,7 +142,7 @@ chain:
         to: [what]
         shows: [animals, blackouts]
         text: >-
-          "The night {victim} died, every cat on the block lit out at once. Then I saw {plot.figure}. Then it was twenty
+          "The night {victim} died, every animal in earshot lit out. Then I saw {plot.figure}. Then it was twenty
           minutes later."
       - id: padlock-row
         at: haunt
@@ -187,8 +187,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer puffed something at me. I'd been loading my leaf blower, so I let it rip. That ghost ran
-          from its own cloud."
+          "{victim}'s killer puffed something at me. There was a leaf blower handy, so I let it rip. That ghost ran from
+          its own cloud."
       - id: wind-log
         at: haunt
         to: [ward]

@@ -70,7 +70,7 @@ weakness:
     text: Carry its keepsake three times around in a circle, then bury that under salt and stones.
     # Starts a sentence that goes on "... ends it."
     deed: burying the {keepsake} under salt and stones after three circles
-    why: The circles lose {it.him} the way back, and the stones are the grave {it.he} will accept.
+    why: The circles get {it.him} lost, and the stones are the grave {it.he} will accept.
     means: A bucketful of rock salt and cobbles costs $20 at the feed store.
     stages:
       - text: >-
@@ -181,7 +181,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} turned my way. I swung the iron I'd been poking roof tar with, and the thing went to
+          "Whatever killed {victim} turned my way. I grabbed a tarry old iron bar and swung it, and the thing went to
           pieces like smoke."
       - id: tar-drum
         at: haunt

@@ -68,7 +68,7 @@ weakness:
     grade: absolute
     method: rite
     material: eggshells and a candle
-    text: Solemnly brew the bargain's pledge in eggshell water, until it is so amazed that it tells its age.
+    text: Solemnly brew its debtor's pledge in eggshell water, until it is so amazed that it tells its age.
     deed: brewing the {keepsake} among eggshells until {it} blurts out its age
     why: It trades here by passing for young. Once it admits its years, they all arrive.
     means: A dozen eggs and some tea lights cost $7. Somebody should practice a straight face.
@@ -91,7 +91,7 @@ weakness:
     grade: absolute
     method: weapon
     material: a flint arrowhead
-    text: Lash the bargain's pledge behind a flint arrowhead, and stab it. That marks it for its own tithe.
+    text: Lash its debtor's pledge behind a flint arrowhead, and stab it. That marks it for its own tithe.
     deed: stabbing {it} with a flint arrowhead lashed to the {keepsake}
     why: Hell takes whoever the flint marks, and the pledge says whose account to credit.
     means: The rock shop sells new-made flint points for $4. A broomstick makes a shaft.
@@ -141,7 +141,7 @@ chain:
         shows: [two-places, sour]
         text: >-
           "The night {victim} died, {plot.figure} passed me. She was across the road too, both at once. By morning all
-          my groceries had turned."
+          the food I had was bad."
       - id: hill-door
         at: haunt
         to: [what]
@@ -185,8 +185,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I'd been soaking my feet, and was carrying out the pan. Whatever killed {victim} saw that water, gathered up
-          its coat, and backed clear off."
+          "I lost a shoe, and rinsed my muddy foot in a pail. Whatever killed {victim} saw that water, gathered up its
+          coat, and backed clear off."
       - id: wash-pan
         at: haunt
         to: [ward]
@@ -259,7 +259,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1888 a Scots shepherd stabbed "a lady he owed" with a flint point, tied to her pledge. The earth swallowed
+          In 1888 a local shepherd stabbed "a lady he owed" with a flint point, tied to her pledge. The earth swallowed
           her. No body, so no charge.
       - id: return-to-sender
         at: notes

@@ -145,8 +145,8 @@ chain:
         to: [what]
         shows: [blackouts, open-locks]
         text: >-
-          "The night {victim} died, I saw {plot.figure}, carrying a light. Next I knew, it was ten minutes later, and my
-          car doors had all unlocked themselves."
+          "The night {victim} died, I saw {plot.figure}, carrying a light. Next I knew, it was ten minutes later, and
+          every lock in sight had opened itself."
       - id: wick-trimmings
         at: haunt
         to: [what]

@@ -77,7 +77,7 @@ weakness:
     means: A storm lantern costs $15. Light it at anybody's stove, and keep it lit.
     stages:
       - text: >-
-          Get the flame past the figure, which has no breath, and keeps trying to blow it out.
+          Get the flame past the figure, which keeps trying to pinch it out.
         check: sneak average
         miss: It pinches the flame down to a spark, and attacks.
       - text: >-

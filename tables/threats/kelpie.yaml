@@ -173,8 +173,8 @@ chain:
         to: [what]
         shows: [animals]
         text: >-
-          "Somebody lovely came out, the night {victim} died. I'd have gone over, but the dog I was minding panicked and
-          dragged me two blocks."
+          "Somebody lovely came out, the night {victim} died. I'd have gone over, but a stray dog took one look, bolted,
+          and knocked me flat."
       - id: practice
         at: haunt
         to: [what]
@@ -190,7 +190,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} had my hand, and I couldn't get loose. Then my craft fair wreath brushed it, and it
+          "Whatever killed {victim} had my hand, and I couldn't get loose. Then my lucky key ring brushed it, and it
           shied. Rowan twigs and red thread."
       - id: walking-stick
         at: haunt

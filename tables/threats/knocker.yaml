@@ -47,7 +47,7 @@ threat:
         - name: Through the seam
           kind: blink
           text: >-
-            {it} enters any wall or floor, and emerges where it knocks.
+            {it} enters any wall or floor, and emerges with a knock.
       minion:
         name: Old-timer
         kind: shade
@@ -190,8 +190,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} came at me, and I threw the crust of the pizza I was eating. It sat down, and sort
-          of faded out, chewing."
+          "Whatever killed {victim} came at me, and I threw the crust I'd saved from my lunch. It sat down, and sort of
+          faded out, chewing."
       - id: wrappers
         at: haunt
         to: [ward]

@@ -17,7 +17,7 @@ threat:
     limits: >-
       {it} is ordinary by day. By night {it.he} runs in straight lines, and corners badly.
     tactic: >-
-      {it} bowls through the hunters at knee height, then wheels on whoever is last up.
+      {it} bowls through the hunters at knee height, then turns on the slowest to rise.
     emf: The needle roots around at the bottom of the dial
     corpse: with one thigh bitten through by something that had both fangs and tusks
     kills: drags down and savages
@@ -41,7 +41,7 @@ threat:
       powers:
         - name: Midden breath
           kind: drain
-          text: One person who breathes it retches, and goes weak at the knees.
+          text: One person who gets a whiff retches, and goes weak-kneed.
         - name: Root under
           kind: other
           text: >-
@@ -120,8 +120,8 @@ chain:
         to: [what]
         shows: [hoofprints, sour]
         text: >-
-          Split hoofprints lead from where {victim} lay to the wastebasket. A sealed sandwich {here.surface}, bought
-          that day, was green by morning.
+          Split hoofprints lead from where {victim} lay to the wastebasket. A sealed sandwich beside it, bought that
+          day, was green by morning.
       - id: looking-up
         at: scene
         to: [what]
@@ -171,8 +171,8 @@ chain:
         to: [what]
         shows: [eyeshine]
         text: >-
-          "The night {victim} died, my headlights caught two red reflectors by the trash cans. I thought it was a
-          trailer. Then they blinked."
+          "The night {victim} died, my light caught two red reflectors out in the dark. I thought it was a trailer. Then
+          they blinked."
       - id: bedsprings
         at: haunt
         to: [what]
@@ -188,7 +188,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} rushed me. I'd run out in my mother's slippers, so I pulled one off and raised it.
+          "Whatever killed {victim} rushed me. I live in my mother's old slippers, so I pulled one off and raised it.
           That monster cringed."
       - id: mothers-day
         at: haunt

@@ -11,7 +11,7 @@ threat:
     signs: [slashed, counting, eyeshine, animals, long-stride, heavy]
     lore: >-
       The wolf's curse came from France to the bayous, where they say rougarou, and it takes no notice of the moon.
-      Whoever carries it is anybody's neighbor by day, and by night is stuck at midnight.
+      Whoever carries it is anybody's neighbor by day, and by night counts like a clock.
     look: >-
       {plot.figure}, wolf from the collar up, with one white spot on the brow. The jaws mutter numbers.
     limits: >-
@@ -154,22 +154,22 @@ chain:
         to: [what]
         shows: [counting]
         text: >-
-          A box of matches has been counted out {here.surface}, twelve to a pile. The leftover one has been worried to
+          A box of matches has been counted out on the floor, twelve to a pile. The leftover one has been worried to
           splinters.
       - id: hedge-photo
         at: body
         to: [what]
         shows: [eyeshine]
         text: >-
-          {examiner} shows you a deputy's flash photo of {victim}. Far back in the dark, two green eyes are throwing the
-          light back. "Nobody noticed them."
+          {examiner} shows you the last photo on {victim}'s phone. Far back in the dark, two green eyes are throwing the
+          flash back. "That's no cat."
       - id: paced-off
         at: eyewitness
         to: [what]
         shows: [long-stride]
         text: >-
-          "Somebody ran off the night {victim} died. In the morning I laid my stepladder between two of the footprints.
-          It didn't reach."
+          "Somebody ran off the night {victim} died. I lay down between two of the footprints, with my arms stretched. I
+          didn't reach."
       - id: left-in-a-hurry
         at: haunt
         to: [what]
@@ -185,7 +185,7 @@ chain:
         to: [ward]
         text: >-
           "Whatever killed {victim} ripped my pocket, and thirteen pennies fell out. It got down to count them, over and
-          over. I walked home."
+          over. I walked off."
       - id: worn-smooth
         at: haunt
         to: [ward]
@@ -227,7 +227,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1889 a French miller killed a wolf with a filed door key, through a white spot on its brow. He buried it in
+          In 1889 a local miller killed a wolf with a filed door key, through a white spot on its brow. He buried it in
           the family plot.
       - id: key-tracing
         at: notes

@@ -71,7 +71,7 @@ weakness:
     grade: absolute
     method: rite
     material: bread and butter
-    text: Serve the bargain's pledge on buttered bread, and ask it aloud to breakfast. It cannot refuse.
+    text: Serve its debtor's pledge on buttered bread, and ask it aloud to breakfast. It cannot refuse.
     deed: serving the {keepsake} on buttered bread and asking {it} to breakfast
     why: >-
       A mara's bargain lasts until that night ends. To sit down to breakfast is to admit it's morning.
@@ -130,8 +130,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, {victim} sees {plot.figure} and locks up, with only the eyes moving. The visitor spends six
-          minutes knotting a power cord before turning around.
+          {here.device} shows {plot.figure}, and {victim} locked rigid but for the eyes. The visitor spends six minutes
+          knotting a power cord before turning around.
       - id: plaits
         at: body
         to: [what]

@@ -192,7 +192,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I threw my groceries at whatever killed {victim}. The cans did nothing. Then the pickling alum burst, and it
+          "I threw any junk in reach at {victim}'s killer. Cans did nothing. Then a jar of pickling alum burst, and it
           drew up like a purse, barely moving."
       - id: styptic
         at: haunt

@@ -183,7 +183,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I keep my bed pillow in the car, for naps. Whatever killed {victim} threw a knife, and I held that up. The
+          "I carry my bed pillow around, for my back. Whatever killed {victim} threw a knife, and I held that up. The
           knife just lay down."
       - id: one-soft-thing
         at: haunt

@@ -164,8 +164,8 @@ chain:
         to: [what]
         shows: [animals]
         text: >-
-          "There's a one-eared tomcat on that street that fights trucks. The night {victim} died, it ran up my leg and
-          hid in my jacket."
+          "There's a one-eared tomcat out there that fights trucks. The night {victim} died, it ran up my leg and hid in
+          my jacket."
       - id: high-road
         at: haunt
         to: [what]

@@ -189,7 +189,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I'd been pickling, and my apron was soaked in hot vinegar. Whatever killed {victim} breathed right at me. It
+          "I sniff hot vinegar from a flask, for my sinuses. Lucky. Whatever killed {victim} breathed right at me. It
           was the one that gagged."
       - id: cruet
         at: haunt

@@ -73,7 +73,7 @@ weakness:
     grade: absolute
     method: rite
     material: a sawhorse, a belt and a saw
-    text: Strap the bargain's pledge to a sawhorse. The demon must mount it. Then saw it in two.
+    text: Strap its debtor's pledge to a sawhorse. The demon must mount it. Then saw it in two.
     deed: strapping the {keepsake} to a sawhorse and sawing that in two
     why: >-
       The pledge is the demon's saddle. It must sit wherever that is cinched, and cannot dismount dead wood.

@@ -76,7 +76,7 @@ weakness:
     grade: absolute
     method: rite
     material: a jar and a candle
-    text: Seal the bargain's pledge in a jar with a lit candle, until the flame dies.
+    text: Seal its debtor's pledge in a jar with a lit candle, until the flame dies.
     deed: sealing the {keepsake} in a jar with a burning candle
     why: A shtriga draws every breath through its pledge. When the {keepsake} has no air, neither has {it.he}.
     means: A canning jar and a candle cost $5 at the hardware store.
@@ -192,8 +192,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} caught me eating pork ribs. I held up two bones in a cross, sauce and all. It backed
-          clear across the road."
+          "Whatever killed {victim} had me down in some trash. I held up two pork rib bones in a cross, sauce and all.
+          It backed clear off."
       - id: pork-stake
         at: haunt
         to: [ward]

@@ -183,8 +183,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} rushed me. I had some old shutters in my arms, and they clapped shut. It stopped
-          like it had hit a house."
+          "Whatever killed {victim} rushed me. I ducked behind two old shutters, and they clapped shut. It stopped like
+          it had hit a house."
       - id: loose-shutter
         at: haunt
         to: [ward]

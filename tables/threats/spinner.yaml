@@ -70,7 +70,7 @@ weakness:
     grade: absolute
     method: rite
     material: a spindle and wool
-    text: Twirl the bargain's pledge on a spindle until it sings its own name. Then say that name back.
+    text: Twirl its debtor's pledge on a spindle until it sings its own name. Then say that name back.
     deed: twirling the {keepsake} on a spindle and repeating the name that {it} sings
     why: Its bargains all lapse if it is named, and it never could watch spinning without singing.
     means: The craft store has a drop spindle and wool for $14, and will push the class.
@@ -93,7 +93,7 @@ weakness:
     grade: absolute
     method: rite
     material: a rod and reel
-    text: Bait a fishhook with the bargain's pledge. When it snatches that, reel until it has all unraveled.
+    text: Bait a fishhook with its debtor's pledge. When it snatches that, reel until it has all unraveled.
     deed: baiting a hook with the {keepsake} and reeling until {it} unravels
     why: It spun itself, from one thread, and comes loose only when reaching for its pay.
     means: A catfish rod costs $35 at the bait shop. Get the big reel.
@@ -142,7 +142,7 @@ chain:
         to: [what]
         shows: [knocking, open-locks]
         text: >-
-          "The night {victim} died, out came {plot.figure}. It knocked on my car, and all four locks popped. It just
+          "The night {victim} died, out came {plot.figure}. It knocked on a car, and all four locks popped. It just
           wanted to feel the upholstery."
       - id: workroom
         at: haunt
@@ -187,8 +187,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} had a string on me. I said, 'Bill? Ned?' It let go to laugh. I guessed names all the
-          way to the car."
+          "Whatever killed {victim} had a string on me. I said, 'Bill? Ned?' It let go to laugh. I guessed names until I
+          was well clear."
       - id: phone-book
         at: haunt
         to: [ward]

@@ -140,8 +140,8 @@ chain:
         to: [what]
         shows: [heat, human]
         text: >-
-          {victim}'s eyebrows are scorched off, yet there was no fire. On the collar, {examiner} found drops of somebody
-          else's sweat, and a dropped wing nut.
+          {victim}'s eyebrows are scorched off, yet there was no fire. {examiner} found somebody else's sweat on the
+          collar, and a wing nut inside it.
       - id: three-steps
         at: eyewitness
         to: [what]
@@ -193,7 +193,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer came at me, and I dropped a jar of marbles I had for a yard sale. You never saw anything
+          "{victim}'s killer came at me, and I tripped, and spilled somebody's jar of marbles. You never saw anything
           back off so fast."
       - id: swept-track
         at: haunt

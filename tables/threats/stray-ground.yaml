@@ -127,8 +127,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, {victim} circles blankly for twenty minutes, then asks, "What time is it?" Toadstools are
-          coming up in every footprint.
+          {here.device} shows {victim} circling blankly for twenty minutes, then asking the time. Toadstools are coming
+          up in every footprint.
       - id: seedlings
         at: body
         to: [what]
@@ -141,7 +141,7 @@ chain:
         to: [what]
         shows: [blackouts, animals]
         text: >-
-          "The night {victim} died, every dog on the road ran off howling. I stepped toward {plot.figure}, and it was
+          "The night {victim} died, every dog in earshot ran off howling. I stepped toward {plot.figure}, and it was
           half an hour later."
       - id: lost-property
         at: haunt

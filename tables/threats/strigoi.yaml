@@ -188,8 +188,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} grabbed my wrist. Then it sniffed, gagged, and let go. I'd been crushing garlic all
-          afternoon. I haven't washed that hand."
+          "Whatever killed {victim} grabbed my wrist. Then it sniffed, gagged, and let go. I rub crushed garlic on it,
+          for aches. I haven't washed that hand."
       - id: long-detour
         at: haunt
         to: [ward]

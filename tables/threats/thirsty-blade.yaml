@@ -187,8 +187,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer swung at me, and the swing bent. It went into my catfish bait and stayed there. Raw liver.
-          I ran."
+          "{victim}'s killer swung at me, and the swing bent. It dove into some raw liver in the trash, and stayed. I
+          ran."
       - id: butcher-tubs
         at: haunt
         to: [ward]

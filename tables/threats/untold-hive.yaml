@@ -144,7 +144,7 @@ chain:
         shows: [humming, animals]
         text: >-
           "The night {victim} died, {plot.figure} came out, humming like a transformer. Never stopped for breath. A dog
-          next door snapped its chain getting away."
+          somewhere snapped its chain getting away."
       - id: stores
         at: haunt
         to: [what]
@@ -188,8 +188,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} started toward me, so I beat on a hubcap to raise the neighbors. It sat right down
-          until I quit."
+          "Whatever killed {victim} started toward me, so I beat on a hubcap to raise some help. It sat right down until
+          I quit."
       - id: gummed-pans
         at: haunt
         to: [ward]

@@ -63,7 +63,7 @@ ward:
     name: food given away
     grade: medium
     thing: half of someone else's supper, freely given
-    text: It shrinks from anyone who holds out food that another person went without to give them.
+    text: It eats what it is served, but shrinks from a meal that one person gave up for another.
 
 weakness:
   - id: wendigo-flare

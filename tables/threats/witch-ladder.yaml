@@ -127,7 +127,7 @@ chain:
         shows: [feathers, human]
         check: search easy
         text: >-
-          Someone tidied up in a hurry. Stuffed {here.hiding} are a sweaty tissue, a gum wrapper and three black rooster
+          Someone tidied up in a hurry. {here.hiding} are a sweaty tissue, a gum wrapper and three black rooster
           feathers.
       - id: windpipe
         at: body
@@ -142,7 +142,7 @@ chain:
         to: [what]
         shows: [animals, human]
         text: >-
-          "The night {victim} died, every dog on the road broke its chain and ran. Out came {plot.figure}, puffing. A
+          "The night {victim} died, every dog in earshot broke its chain and ran. Out came {plot.figure}, puffing. A
           good while later, I heard a motor start on the second try."
       - id: plucking-stool
         at: haunt

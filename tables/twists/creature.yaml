@@ -59,7 +59,7 @@ twist:
 
   - id: quiet-game
     kind: creature
-    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     where: indoors
     say: >-
       Just above your heads, you hear {incident.sound}. It stops. When one of you speaks, it starts again, directly over
@@ -101,22 +101,22 @@ twist:
 
   - id: left-earbud
     kind: creature
-    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     theme: tracker
     say: >-
       A phone buzzes: "Your left earbud is no longer with you." On the map, a dot crosses {town} in a dead straight
-      line, ignoring the streets. It stops at {unseen}. A minute later the phone buzzes again. "Left earbud is in use."
+      line, ignoring the streets. It stops behind {unseen}. A minute later, another buzz. "Left earbud is in use."
     text: >-
       {creature} took a hunter's earbud, carried it to {unseen}, and has put it in. Whatever they say into that phone,
       it hears.
     reveals: unseen
     effect: >-
-      For ten minutes, until the battery dies, they can lure it anywhere, and search {unseen} in peace. Otherwise it
-      strikes the first one in for [light harm], and goes.
+      For ten minutes, until the battery dies, they can lure it anywhere, and visit {unseen} in peace. Otherwise it
+      strikes the first to come for [light harm], and goes.
 
   - id: apology-flyer
     kind: creature
-    suits: {threat: [not hoax]}
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     say: >-
       A flyer blows against your leg. "TO THE PERSON I HIT WITH MY CAR. You got up and left before I could apologize. I
       was doing fifty. Please let me pay for something. {unmet.name}." Along the bottom are ten tabs with a home
@@ -131,7 +131,7 @@ twist:
 
   - id: twelve-forks
     kind: creature
-    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
     say: >-
       {met.name} sends a photograph of a bedroom door, taken from the bed. A row of forks has been driven into it, up to
       the handles. Then a message. "I went back over it. I answered eleven questions for you. Count them. I own twelve
@@ -225,15 +225,15 @@ twist:
     content: [children]
     where: away
     say: >-
-      A child flags you down from behind a lemonade stand. "Your friend was here. The one who doesn't blink. I said
-      which way you went, and got paid with this." It is a driver's license, and it is one of yours. "I didn't have
-      change, so I said come back in ten minutes."
+      A child flags you down from a table of painted rocks. "Your friend was here. The one who doesn't blink. I said
+      which way you went, and got paid with this." It is a driver's license, one of yours. "That's not money, so I said
+      bring a dollar in ten minutes."
     text: >-
-      {creature} has been following the hunters, and paid young {stranger.name} for directions with a license stolen
-      from one. It is coming back for its change.
-    newcomer: {job: lemonade seller, age: [9, 11], good_at: [talk]}
+      {creature} is following the hunters. It paid a child, {stranger.name}, for directions with a hunter's stolen
+      license, and will be back in ten minutes.
+    newcomer: {job: rock seller, age: [9, 11], good_at: [talk]}
     effect: >-
-      {stranger} goes indoors for $20. Whoever minds the stand meets it, takes [light harm] from the handshake, and gets
+      {stranger} goes indoors for $20. Whoever minds the table meets it, takes [light harm] from the handshake, and gets
       [edge] on lore about it all case. Left alone, {stranger} is unhurt, but will not speak for a month.
 
   - id: heard-the-plan
@@ -328,9 +328,9 @@ twist:
     kind: creature
     theme: music
     say: >-
-      {met.name} calls, hoarse. "I sing when I can't sleep. Last night I had the window up, and I saw something stop at
-      the fence to listen. I didn't dare quit. I did every song I know, and then commercials. What if it comes back?
-      I've got no voice left."
+      {met.name} calls, hoarse. "I sing when I can't sleep. Last night I looked out, and I saw something stop at the
+      fence to listen. I didn't dare quit. I did every song I know, and then commercials. What if it comes back? I've
+      got no voice left."
     text: >-
       {creature} stopped outside {met}'s window last night, and listened to the singing. It will pass again tonight,
       wanting only one more song.

@@ -241,15 +241,15 @@ twist:
     theme: mourner
     say: >-
       Somebody very old, in a good coat, takes your arm. "{stranger.name}. I hear you mean to hurt my Walter. He's been
-      dead six years, and he only walks past the gate. See, I've photographed his footprints. Next time I'm going out to
-      take his hand."
+      dead six years. I only ever see his footprints, going past the gate. Look, I took pictures. Tonight I'm going out
+      to meet him."
     text: >-
-      {stranger.name} believes that {creature} is {stranger.his} dead husband, Walter, and means to go out to him. But
-      the footprints come in pairs, and Walter had one leg.
+      {stranger.name} has seen only {creature}'s footprints, and takes them for {stranger.his} dead husband Walter's.
+      But they come in pairs, and Walter had one leg.
     newcomer: {job: retired bookkeeper, age: [74, 88], good_at: [research]}
     check: [talk average, search average]
     success: >-
-      They ask about Walter, and hear about the leg. "I know," says {stranger}, and hands over a log of every sighting:
+      They ask about Walter, and hear about the leg. "I know," says {stranger}, and hands over a log of every print:
       [edge] on tracking it all case.
     failure: >-
       {stranger} will be at the gate tonight, and will grab hold as it passes. A hunter who steps between them takes

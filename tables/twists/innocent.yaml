@@ -102,7 +102,7 @@ twist:
 
   - id: number-nine-bus
     kind: innocent
-    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
     content: [illness]
     say: >-
       {contact.name} calls. "I can't meet you. I'm at {lead}, with somebody in slippers who's waiting for the Number
@@ -183,7 +183,7 @@ twist:
   - id: proof-of-delivery
     kind: innocent
     content: [children]
-    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     theme: delivery
     say: >-
       A courier is sitting on the ground beside a van, gray in the face. "I photograph every drop. It's policy. I did

@@ -4,7 +4,7 @@ format: 1
 twist:
   - id: do-not-turn
     kind: creature
-    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     say: >-
       {speaker.name} stops in the middle of a word, looking just past your shoulder, and then goes on in a bright,
       steady voice. "Anyway, they're repaving Third Street. Keep looking at me. Both lanes. It's about four feet behind
@@ -19,7 +19,7 @@ twist:
     failure: Somebody turns around. There is a glimpse, a shove for [light harm], and it is gone.
   - id: written-answers
     kind: creature
-    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     theme: letter
     say: >-
       {speaker.name} reaches into a pocket, frowns, and unfolds a sheet of paper. "This isn't mine." It is a list, in
@@ -123,18 +123,17 @@ twist:
     failure: They become a joke by suppertime. Each takes [hindrance] on talk with locals until tomorrow.
   - id: kept-talking
     kind: betrayal
-    theme: money
+    theme: arrest
     say: >-
       A horn honks twice, nearby. {speaker.name} will not meet your eye. "That's for you. They said they were friends of
-      yours, and there was $200 in it if I called and kept you talking. They didn't look like friends, once I'd hung
-      up."
+      yours, and asked me to call when you came, and keep you talking. They didn't look like friends, once I'd hung up."
     text: >-
-      {speaker} sold the hunters' whereabouts to {stranger.name}, a bail enforcer who wants one of them for an old
-      missed court date.
+      Bail enforcer {stranger.name} tricked {speaker} into giving the hunters away, and wants one of them for a missed
+      court date.
     newcomer: {job: bail enforcer, build: armed, good_at: [track, force], foe: yes}
     check: [sneak average, force hard]
     success: >-
-      {speaker} shows them a back way, and feels bad enough that they get [edge] on talk with {speaker} all case.
+      {speaker} points out a back way, and hates being used. They get [edge] on talk with {speaker} all case.
     failure: >-
       Ask who skipped court, and for what. That hunter takes [light harm], and is held until they pay $500 or promise to
       come quietly after the hunt.

@@ -24,12 +24,12 @@ twist:
     theme: wildlife
     where: indoors
     say: >-
-      Something ticks overhead, then rustles from wall to wall. A game warden backs in behind you, unrolling tape. "Gray
-      bats. Endangered. Four thousand of them left a perfectly good cave, and I'd love to know why. Everybody out, on
-      tiptoe. It's a federal fine per bat."
+      Something ticks overhead, then rustles from wall to wall. A game warden backs in behind you, unrolling tape.
+      "Bats. Protected ones. Four thousand of them left a perfectly good cave, and I'd love to know why. Everybody out,
+      on tiptoe. It's a federal fine per bat."
     text: >-
-      Bats fleeing {creature} have packed the rafters at {here}. Warden {stranger.name} closes the place to everyone but
-      biologists.
+      Bats fleeing {creature} have packed the rafters at {here}. Warden {stranger.name} bars all but biologists for
+      three hours.
     newcomer: {job: game warden, build: armed, good_at: [track, science]}
     guards: here
     check: [science average, sneak hard]
@@ -109,7 +109,7 @@ twist:
     success: >-
       They show that they have never heard of the racket. {stranger} will run one name or license plate for them.
     failure: >-
-      {stranger} takes their fingerprints, and follows them until morning. Each takes [hindrance] on sneak until then.
+      {stranger} takes their fingerprints, and follows them. Each takes [hindrance] on rolls to sneak until morning.
 
   - id: unknown-sample
     kind: law
@@ -172,8 +172,8 @@ twist:
     theme: camera
     say: >-
       Something chirps. A police body camera is lying face up, almost at your feet, where it has heard every word you
-      said. Its screen reads "Recording, 31 hours. Motion at 3:12 am. Signal found. Uploading to Sheriff's Office, 4
-      percent." Then it says 9 percent.
+      said. Its screen reads "Still recording. Motion detected. Signal found. Uploading to Sheriff's Office, 4 percent."
+      Then it says 9 percent.
     text: >-
       {lawman} dropped a body camera at {here}. It has recorded {creature} passing by, and the hunters talking. The file
       unlocks only after it uploads.

@@ -50,15 +50,15 @@ twist:
     kind: luck
     theme: evacuation
     say: >-
-      Every phone buzzes with a county alert: AVOID THE AREA. An artillery shell has turned up at {lead}, and the bomb
-      squad is a day away. Someone nearby snorts at the photo. "That's Grandpa's doorstop. It's full of pennies. I
-      wondered where that went."
+      Every phone buzzes with a county alert: AVOID THE AREA. An artillery shell has turned up at {lead}. The bomb squad
+      is two hours out. Someone nearby snorts at the photo. "That's Grandpa's doorstop. It's full of pennies. I wondered
+      where that went."
     text: >-
       A harmless souvenir shell has cleared everybody out of {lead}. One volunteer guards the tape. Past that, the
       hunters have the place to themselves.
     guards: lead
     check: [sneak easy, talk average]
-    success: Nobody will disturb them, and each gets [edge] on search there. The shell holds $11.40.
+    success: Nobody will disturb them, and each gets [edge] on searching. The shell holds $11.40.
     failure: >-
       They are marched back to the tape, and lectured for an hour. They can try again when the volunteer goes to eat.
 
@@ -89,9 +89,9 @@ twist:
     check: talk average
     success: >-
       They act as if it were old news. {lawman} sighs, and complains about how easy it is to get in. Each gets [edge] on
-      sneak there.
+      sneaking in.
     failure: >-
-      {lawman} sees the mistake, and will be parked there in an hour. After that, each takes [hindrance] on sneak there.
+      {lawman} sees the mistake, and will be parked there in an hour. After that, each takes [hindrance] on sneaking in.
 
   - id: placemat-puzzle
     kind: luck
@@ -113,12 +113,12 @@ twist:
       cars are behind it. "We're to report to somebody called {contact.name}, who saw it first and is doing the
       parking."
     text: >-
-      A stray flamingo has drawn two hundred birders to {lead}, where {contact} is directing traffic. For once, people
-      with odd equipment attract no notice.
+      A stray flamingo has drawn two hundred birders to {lead}, where {contact} is directing traffic. For a few hours,
+      odd equipment attracts no notice.
     moves: contact
     to: lead
     effect: >-
-      Anyone with binoculars gets [edge] on sneak there. One gunshot or broken door flushes the bird, and then each
+      Anyone with binoculars gets [edge] on sneaking in. One gunshot or broken door flushes the bird, and then each
       takes [hindrance] on talk with {contact} for the hunt.
 
   - id: observant-burglar

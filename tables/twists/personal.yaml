@@ -81,7 +81,7 @@ twist:
 
   - id: turned-back-atlas
     kind: personal
-    suits: {plot: [not gratitude]}
+    suits: {plot: [not gratitude+not whodunit]}
     theme: mentor
     say: >-
       Two pages of your hand-me-down road atlas come unstuck. Between them is a diner receipt from {town}, years old,

@@ -9,11 +9,11 @@ twist:
       You step through an inside doorway, and you are outdoors, with the entrance shutting behind you. You go back in
       and try another. Outdoors again. This time your things have been set out after you, in a neat row.
     text: >-
-      {here} has had enough of visitors, and every doorway now shows the hunters out. It wants somebody to wipe their
-      feet and ask nicely.
+      Something at {here} is sick of visitors, so every doorway shows the hunters out. It wants them to wipe their feet
+      and ask nicely.
     guards: here
     check: [lore average, talk hard]
-    success: They mind their manners, and the door swings wide. Each gets [edge] on search here, until somebody swears.
+    success: They mind their manners, and the door opens. Each gets [edge] on searching here, until somebody swears.
     failure: The next doorway lets out eight feet above the ground. Whoever leads takes [light harm], and can try again.
 
   - id: painted-on
@@ -46,8 +46,8 @@ twist:
       it sticks to the hunters.
     reveals: unseen
     effect: >-
-      The tilt ends when they get there. Until then, each takes [hindrance] on sneak and force, and cannot keep coffee
-      in a cup.
+      The tilt ends when they get there. Until then, each takes [hindrance] on sneaking and lifting, and spills every
+      drink.
 
   - id: laundry-basket
     kind: place
@@ -58,8 +58,8 @@ twist:
       A door opens, and {met.name} backs through it in socks, carrying a basket of laundry. "This is not my hallway."
       {met} marches out by the main entrance, and at once comes in again by the first door. "Which of you did this?"
     text: >-
-      {here} is lonely, and has helped itself to {met}. Every way out leads {met} back in, until it has had three days
-      of company.
+      Something lonely at {here} has helped itself to {met}. Every way out leads {met} back in, until it has had enough
+      company.
     moves: met
     to: here
     effect: >-
@@ -88,7 +88,7 @@ twist:
       The nearest scrap of print says {unmet.name}. So does the next, over and over, in the proper typeface. So do the
       tag in your jacket, the dollar in your pocket, and the name on every piece of ID that you own.
     text: >-
-      {here} is sick of watching the hunters miss a witness, and has put {unmet}'s name on everything but the evidence.
+      Something uncanny at {here} turns all print but the evidence into the name of {unmet}, a witness they missed.
     reveals: unmet
     effect: >-
       The print changes back once they have heard {unmet} out. Until then, all their papers bear the wrong name, and
@@ -200,8 +200,8 @@ twist:
       The old opera house in {town} is long gone, but its audience is not, and has taken to following the hunters. It
       always sees danger first.
     effect: >-
-      Its gasps mean that they cannot be ambushed. Its chuckles mean that each takes [hindrance] on sneak. Both last
-      until the hunters join hands and take a bow.
+      Its gasps mean that they cannot be ambushed. Its chuckles give each [hindrance] on rolls to sneak. Both last until
+      the hunters join hands and take a bow.
 
   - id: hometown-exit
     kind: place

@@ -234,7 +234,7 @@ twist:
     content: [confinement]
     theme: students
     say: >-
-      A college student in flip-flops shows you a worksheet. "Are you locals? It's for Folklore 210. Ten points for an
+      A college student in pajamas shows you a worksheet. "Are you locals? It's for Folklore 210. Ten points for an
       interview, fifty for a photo of the thing, and an automatic A if you touch it. There's twenty-two of us. Well,
       twenty. Kayla and Josh aren't answering."
     text: >-
