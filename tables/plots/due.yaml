@@ -1,6 +1,6 @@
 format: 1
 
-# A bargain come due. The idea: the small print is really there, in a scratch on the keepsake, and the prize is the debt.
+# The idea: the small print is really there, in a scratch on the keepsake, and the prize is the debt.
 plot:
   - id: due
     name: A bargain come due
@@ -11,8 +11,8 @@ plot:
     figure: "{threat.guise}"
     words:
       in_turn:
-        - I hope they were good years.
         - Don't mind me. I'm only here for the answer.
+        - I hope they were good years.
         - Nobody made them shake my hand.
         - It's all written down.
         - I said a life. I never said whose.
@@ -34,8 +34,8 @@ plot:
         job: philanthropist
         suits: {manner: [ambitious, brave, determined]}
         line: >-
-          The last survivor, and a {incident.jobs.leader} in {year}. Has done real good ever since, and thinks that it has
-          earned {leader.him} a longer life.
+          The last survivor, and a {incident.jobs.leader} in {year}. Has done real good ever since, and thinks that it
+          has earned {leader.him} a longer life.
       mate:
         age_then: [29, 42]
         dead: yes
@@ -44,7 +44,9 @@ plot:
       third:
         age_then: [22, 27]
         dead: yes
-        line: A survivor, who was a {incident.jobs.third} in {year}. Shook the creature's hand second, and died trying to undo the bargain.
+        line: >-
+          A survivor, who was a {incident.jobs.third} in {year}. Shook the creature's hand second, and died trying to
+          undo the bargain.
       pupil:
         age: [19, 22]
         part: next
@@ -70,15 +72,15 @@ plot:
         job: retired {incident.jobs.witness}
         suits: {manner: [wise, stoic, loner]}
         line: >-
-          Led the rescue in {year}. Would tell the hunters, "That was no miracle. Those three bought their way out, and
+          Found the three in {year}. Would tell the hunters, "That was no miracle. Those three bought their way out, and
           {lost} was the price. Ask {leader.name} why {leader.he} isn't scared."
       aide:
         age: [30, 58]
         job: foundation secretary
         suits: {manner: [vigilant, driven, cowardly]}
         line: >-
-          Types everything for {leader}, and tries not to read it. Would tell the hunters, "I've never known {leader.him}
-          to rehearse an award before."
+          Types everything for {leader}, and tries not to read it. Would tell the hunters, "I've never known
+          {leader.him} to rehearse an award before."
       spouse:
         older_than: {mate: [-4, 4]}
         family: mate
@@ -91,8 +93,8 @@ plot:
         job: private investigator
         suits: {manner: [cynical, vigilant, cowardly]}
         line: >-
-          Was hired to see whether anything came for {mate}. Would tell the hunters, "Something did, at {hour}. My client,
-          {leader.name}, only asked whether it was on time."
+          Was hired to see whether anything came for {mate}. Would tell the hunters, "Something did, at {hour}. My
+          client, {leader.name}, only asked whether it was on time."
       examiner:
         age: [32, 39]
         called: last
@@ -107,8 +109,8 @@ plot:
         job: sheriff
         suits: {manner: [hard-headed, aggressive, stoic]}
         line: >-
-          Would take a bullet for {leader}, and suspects {kin}. Would tell the hunters, "{kin.name} threatened the dead in
-          writing. Nobody gets near {leader.name} before {day.showdown}'s award."
+          Would take a bullet for {leader}, and suspects {kin}. Would tell the hunters, "{kin.name} threatened the dead
+          in writing. Nobody gets near {leader.name} before {day.showdown}'s award."
 
     scenes:
       - id: scene2
@@ -116,7 +118,10 @@ plot:
         suits: {place: [home]}
         victim: third
         carries: [scene, notes]
-        notes: Among {third}'s library books, a sheet of notepaper
+        notes:
+          in_turn:
+            - Among {third}'s library books, a sheet of notepaper
+            - In {third}'s wastebasket, a page
         start: yes
       - id: scene1
         draw: place
@@ -140,16 +145,16 @@ plot:
         carries: [eyewitness]
         victim: third
         about: >-
-          Found {kin.where}. {kin.he} wants something of {lost}'s to bury. {kin.he} found {third} dead, and fears
-          the blame. {kin.he} softens if asked about {lost}, who always {incident.habit}.
+          Found {kin.where}. {kin.he} wants something of {lost}'s to bury. {kin.he} lives near {third}, and found the
+          body. {kin.he} softens if asked about {lost}, who always {incident.habit}.
       - id: leader
         about: >-
-          At the {leader.last} Foundation. {leader.he} wants to live, and plays the victim: "{kin} blames us, and I'm next."
-          {leader.he} lies about {year}, saying that {incident.parting}.
+          At the {leader.last} Foundation. {leader.he} wants to live, and plays the victim: "{kin} blames us, and I'm
+          next." {leader.he} lies about {year}, saying that {incident.parting}.
       - id: pupil
         about: >-
-          Lives over {leader}'s garage. {pupil.he} has no family, wants to deserve {leader}'s kindness, and believes only
-          written proof against {leader.him}.
+          Lives over {leader}'s garage. {pupil.he} has no family, wants to deserve {leader}'s kindness, and believes
+          only written proof against {leader.him}.
       - id: engraver
         about: >-
           Runs the trophy shop. {engraver.he} wants the work admired, and lends nothing. The safe's combination is
@@ -165,8 +170,8 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          Led the rescue, and has studied folklore ever since. {witness.he} wants the truth told, and throws out anyone who
-          says "miracle."
+          Found the three survivors, and has studied folklore ever since. {witness.he} wants the truth told, and throws
+          out anyone who says "miracle."
       - id: aide
         length: long
         about: >-
@@ -175,40 +180,45 @@ plot:
       - id: spouse
         length: long
         carries: [notes]
-        notes: In {mate}'s glove box, a photocopy from {third}
+        notes:
+          in_turn:
+            - In {mate}'s glove box, a photocopy from {third}
+            - In {mate}'s unopened mail, a page from {third}
         about: >-
-          Found {spouse.where}. {spouse.he} wants the life insurance, so denies that {mate} saw it coming. {spouse.he} talks
-          once sure that nothing will reach the insurer.
+          Found {spouse.where}. {spouse.he} wants the life insurance, so denies that {mate} saw it coming. {spouse.he}
+          talks once sure that nothing will reach the insurer.
       - id: snoop
         length: long
         spare: yes
         carries: [eyewitness]
         victim: mate
         about: >-
-          Works out of a minivan. {snoop.he} was watching {mate}'s place for {leader}, and was paid to forget it.
-          {snoop.he} wants to sleep again, and breaks a confidence for $100.
+          Lives in a minivan, which was parked outside on the night {mate} died. {leader} paid {snoop.him} to watch, and
+          then to forget. {snoop.he} wants to sleep again, and breaks a confidence for $100.
       - id: hall
         length: long
         spare: yes
         word: venue
         name: "{gathering.venue}"
-        look: A photograph of {lost}, six feet high, leans against the wall. Two crosses of tape mark the floor, an arm's length apart.
+        look: >-
+          A photograph of {lost}, six feet high, leans against the wall. Two crosses of tape mark the floor, an arm's
+          length apart.
         access: Anyone carrying a stack of chairs is waved in. The night janitor is on one of {leader}'s scholarships.
-        absent: The programs have come. On {day.showdown}, {leader} presents an award to {pupil.name}.
+        absent: A box of programs says that on {day.showdown}, {leader} presents an award to {pupil.name}.
 
     truth: >-
-      In {year}, {incident.ordeal} Something offered a bargain: give it one life, and the other three get {years|words} years.
-      {lost.name} said no, so the others handed {lost.him} over. They kept {lost.his} {keepsake}, called the pledge because
-      the contract is scratched on it.
+      In {year}, {incident.ordeal} Something offered a bargain: give it one life, and the other three get {years|words}
+      years. {lost.name} said no, so the others handed {lost.him} over. They kept {lost.his} {keepsake}, called the
+      pledge because the contract is scratched on it.
 
 
-      Time is up. The creature is {threat.kind}. It has killed two survivors, {mate.name} and {third.name}. The last is a
-      beloved benefactor, {leader.name}. Whoever accepts the pledge dies in {leader.his} place, so on {day.showdown}
-      {leader.he} will award it to a student, {pupil.name}. If nobody accepts, {leader} dies. {weakness.deed} voids the
-      contract, but only with the creature present.
+      Time is up. The creature is {threat.kind}. It has killed two survivors, {mate.name} and {third.name}. The last is
+      a beloved benefactor, {leader.name}. Whoever accepts the pledge dies instead, and {leader} gets their remaining
+      years. On {day.showdown} {leader.he} will award it to a student, {pupil.name}. If nobody accepts, {leader} dies.
+      {weakness.deed} voids the contract, but only with the creature present.
     rules: >-
-      It collects one survivor every fourth night at {hour}, and fights whoever interferes. {leader} can pass on the debt
-      only on {day.showdown} night, to someone who freely says yes before witnesses.
+      It collects one survivor every fourth night at {hour}, anywhere, and fights whoever interferes. {leader} can pass
+      on the debt only on {day.showdown} night, to someone who freely says yes before witnesses.
 
     revelations:
       next:
@@ -216,7 +226,7 @@ plot:
         text: "{pupil} is to die in {leader}'s place, on {day.showdown} at {gathering.venue}."
       key:
         name: the pledge
-        text: The pledge is {lost}'s {keepsake}, now at {engraver}'s shop.
+        text: The pledge is {lost}'s {keepsake}, now at {engraver}'s trophy shop.
       past:
         name: the bargain
         text: The three survivors bought their lives with {lost}'s.
@@ -225,29 +235,28 @@ plot:
         text: If {pupil} says no, {leader} will offer the award to {kin}.
       mercy:
         name: it can be refused
-        text: If the award is refused aloud, or {leader} takes it back, only {leader} dies.
+        text: If everyone refuses the award, or {leader} takes it back, only {leader} dies.
 
     timeline:
       - day: read
-        text: "{leader} magnifies the scratch, and learns that the debt can be passed on."
-      - day: shop
-        text: "{leader} leaves the pledge with engraver {engraver.name}, for mounting."
+        text: "{leader} magnifies the contract, and learns that the debt can be passed on."
       - day: first
         text: "{it} kills {mate}."
       - day: second
         text: >-
-          {third} begs for the pledge, to void the contract. {leader} won't risk it. {third} dies.
+          {third} begs {leader} for the pledge, in vain. {it} kills {third}.
 
     opening: >-
       In {year}, three people survived {incident.name}. On {day.first.date} one of them, {mate.name}, was found
-      {scene1.found}, {threat.corpse}. On {day.second} a second, {third.name}, died the same way. The bodies are at {morgue}.
+      {scene1.found}, {threat.corpse}. On {day.second} a second, {third.name}, died the same way. The bodies are
+      at {morgue}.
     news:
       title: Second of "miracle three" dies
       text: >-
         {third.name}, {third.age}, was found dead {scene2.found} on {day.second} night, four days after {mate.name},
-        {mate.age}. In {year} the two lived through {incident.span} that doctors said should have killed them. A companion,
-        {lost.name}, was never found. Sheriff {sheriff.name} is withholding the last survivor's name and movements,
-        "although you all know who it is, and what this town owes."
+        {mate.age}. In {year} the two lived through {incident.span} that doctors said should have killed them. A
+        companion, {lost.name}, was never found. Sheriff {sheriff.name} is withholding the last survivor's name and
+        movements, "although you all know who it is, and what this town owes."
     wrong_answer: >-
       {kin} seems to be avenging {lost}, with {leader} next. {third}'s voicemail disproves it.
     refuted_by: next
@@ -263,8 +272,9 @@ plot:
         time: noon
         text: "{kin} is arrested for making threats. {leader} pays the bail, and invites {kin.him} to the award."
         stuck:
-          text: The engraver, {engraver}, reports a prowler, who said, "{plot.words}"
-          to: engraver
+          text: >-
+            {kin} asks them for a ride to {site}. "{leader} goes there at night."
+          to: site
       - day: showdown
         time: dusk
         text: "{engraver} delivers the award to {gathering}."
@@ -291,13 +301,13 @@ plot:
     if_they:
       sweep for EMF: "{threat.emf} at both death scenes and the trophy shop."
       search the web: The last survivor is {leader.name}, who funds forty scholarships.
-      stake out a house: "{leader} sleeps soundly. {it} watches {pupil}'s window, and leaves if approached."
+      stake out a house: "{it} watches {pupil}'s window, and leaves if approached."
       hold a séance: "{lost} says, \"I told them no. {leader} held me down.\""
       accuse the benefactor: >-
-        {leader} denies it. Shown proof: "One life, against all the good I do." The award goes ahead.
+        Even shown proof, {leader} goes ahead. "One life, against all the good I do."
       get the student away: "{leader} offers the award to {kin}."
       steal the pledge: >-
-        Theft moves no debt. {it} comes that night. Unless ended then, it returns the pledge to {leader}.
+        Theft moves no debt. That night, {it} comes to return it to {leader}.
       call the police: Sheriff {sheriff} suspects {kin}, and guards {leader}.
 
     showdown:
@@ -305,8 +315,8 @@ plot:
       day: showdown
       time: "{hour}"
       look: >-
-        {leader} holds out the {keepsake} on its plaque. "Do you take this, and all that goes with it?" {gathering.omen}
-        {threat.entrance}
+        {leader} holds out the {keepsake} on its plaque. "Do you take this, and all that goes with it?"
+        {gathering.omen} {threat.entrance}
       crowd: "{gathering.crowd}"
       features: "{gathering.features}"
       turns:
@@ -314,10 +324,11 @@ plot:
         - Whoever accepted ({leader}, if nobody did) {threat.onset}. Killing takes it three undisturbed turns.
         - "{threat.tactic}"
       surprise: >-
-        If {pupil} hesitates, {leader} turns to {kin}. "Then it should go to the family." {kin} is already reaching for it.
+        If {pupil} hesitates, {leader} turns to {kin}. "Then it should go to the family." {kin} is already
+        reaching for it.
       choice: >-
-        Voiding the contract saves everyone, even {leader}. Or get {pupil} and {kin} to refuse: {it} kills {leader}, and leaves.
-        Or read out {pupil}'s thank-you speech. Even after a yes, {leader} is shamed into taking the pledge back, and dies.
+        Voiding the contract saves everyone, even {leader}. Or get {pupil} and {kin} to refuse: {it} kills {leader}, and
+        leaves. Or read out {pupil}'s thank-you speech: even after a yes, {leader} takes the pledge back, and dies.
         "This is mine, I think."
       stage:
         text: Get the {keepsake} off the plaque that {leader} is clutching.
@@ -340,8 +351,8 @@ chain:
         must: yes
         misleads: "{kin} is taking revenge."
         text: >-
-          {here.surface}, a postcard from {kin.name}: "You left my {lost.brother} {lost} behind. Give back the {keepsake}, or
-          else."
+          {here.surface}, a postcard from {kin.name}: "You left my {lost.brother} {lost} behind. Give back the
+          {keepsake}, or else."
       - id: to-do
         at: scene2
         to: [leader]
@@ -351,23 +362,26 @@ chain:
         at: scene2
         to: [engraver]
         text: >-
-          A list of jewelers and pawnshops is headed "Where did {leader} take the {keepsake}?" All are crossed out but {engraver.name}, Trophies.
+          A list of jewelers and pawnshops is headed "Where did {leader} take the {keepsake}?" All are crossed out but
+          {engraver.name}, Trophies.
       - id: half-warning
         at: scene2
         to: [pupil]
         check: tech easy
         text: >-
-          An unsent text on {third}'s phone, to {pupil.name}: "You don't know me. Whatever {leader} gives you, don't"
+          An unsent text on {third}'s phone, to {pupil.name}: "You don't know me. Whatever {leader} gives you, don't
+          take it."
       - id: gas-receipts
         at: scene2
         to: [site]
         text: >-
-          A map has the way to {site} worn through. In the margin: "Went back. Asked for one more year. It laughed."
+          On a worn map, {third} has circled {site}, and written, "Went back. Asked for one more year. It laughed."
       - id: copy-card
         at: scene2
         to: [records, witness]
         text: >-
-          A note from {witness.name}, who led the rescue: "Others have escaped such bargains. Try the old papers at {records}."
+          A note from {witness.name}, who found the survivors: "Others have escaped such bargains. Try the
+          newspapers at {records}."
 
       - id: last-survivor
         at: morgue
@@ -381,17 +395,20 @@ chain:
         weight: 4
         note: This clears {kin}.
         text: >-
-          "The sheriff likes {kin.name} for it. But {mate} prepaid a funeral nine years ago, and booked it for this week."
+          "The sheriff likes {kin.name} for it. But {mate} prepaid a funeral nine years ago, and got the date of
+          death right."
       - id: physical
         at: morgue
         to: [pupil]
         text: >-
-          "{leader} had me give a student, {pupil.name}, a physical. Only asked how many years the kid had left."
+          "{leader} had me give a student, {pupil.name}, a physical. {leader.he} only wanted to know how long the kid
+          would live."
       - id: right-palms
         at: morgue
         to: [site]
         text: >-
-          Both right palms hold {incident.residue}, sealed under the skin for years. "There's one place you'd pick that up, and it's {site}."
+          Both right palms hold {incident.residue}, sealed under the skin for years. "There's one place you'd pick that
+          up, and it's {site}."
         handout:
           title: The pathology slip
           text: >-
@@ -416,59 +433,68 @@ chain:
         check: medicine average
         miss: "{examiner} notices by {day.eve}, and calls."
         text: >-
-          Their {year} charts show perfect health after {incident.span}. Rescuer {witness.name} disputed that, in a statement filed at {records}.
+          By their {year} charts, both should have died then. A doctor has added, "See the statement of rescuer
+          {witness.name}, at {records}."
       - id: business-card
         at: morgue
         to: [engraver]
         text: >-
-          In {third}'s pocket is a card for {engraver.name}, Trophies. On the back: "The {keepsake} is HERE. Opens at 9 tomorrow. Too late for me."
+          In {third}'s pocket is a card for {engraver.name}, Trophies. On the back: "The {keepsake} is HERE. Opens at 9
+          tomorrow. Too late for me."
 
       - id: calendars
         at: scene1
         to: [past]
         scare: riddle easy
         text: >-
-          {years|words} calendars count down to {day.first.date}. On the first is written, "What we got for {lost}. Don't waste it."
+          {years|words} calendars count down to {day.first.date}. On the first is written, "We gave it {lost}, and it
+          gave us these years."
       - id: not-my-turn
         at: scene1
         to: [leader, engraver]
         text: >-
-          A note from {leader.name}: "No, you can't have the {keepsake}. It's with {engraver.name}, the engraver. Be brave, old friend."
+          A note from {leader.name}: "No, you can't have the {keepsake}. Be brave, old friend." It is on the back of
+          {engraver.name}'s estimate for mounting one.
       - id: paid-lessons
         at: scene1
         to: [pupil]
         text: >-
-          A newsletter shows the third survivor, {leader.name}, with an arm around student {pupil.name}. {mate} has written across it, "Why isn't {leader} scared?"
+          A newsletter shows the third survivor, {leader.name}, with an arm around student {pupil.name}. {mate} has
+          written across it, "Why isn't {leader} scared?"
       - id: boots
         at: scene1
         to: [site]
         check: track easy
         text: >-
-          The visitor's prints come right up to {mate}, who never backed away. They leave {incident.residue}, which can only be from {site}.
+          The marks on the floor show that {mate} stood and waited. The visitor tracked in {incident.residue}, which can
+          only be from {site}.
       - id: apology
         at: scene1
         to: [witness, records]
         check: search easy
         text: >-
-          A stamped card to {witness.name}: "You should have left us there. What we told the paper is at {records}. None of it is so."
+          A stamped card to {witness.name}: "You should have left us there. What we told the paper is at {records}. None
+          of it is so."
       - id: labels
         at: scene1
         to: [spouse, snoop]
         text: >-
-          Everything has a label explaining it to {spouse.name}. One on the window says, "Minivan outside is {snoop.name}, a detective. Ignore."
+          {mate} stuck instructions on everything, for {mate.his} {spouse.husband}, {spouse.name}. One says, "Minivan
+          outside is {snoop.name}, a detective. Ignore."
 
       - id: sample
         at: site
         to: [next, pupil]
         scare: riddle average
         text: >-
-          Under a stone is a photo of {pupil.name}. On the back: "Instead of me? {day.showdown}, {gathering.venue}.
-          {leader}." Another hand has added, "Very nice."
+          A photo of {pupil.name} is propped up here. {leader} has written, "Take this one instead?
+          {day.showdown}, {gathering.venue}." Someone has answered, "Very nice."
       - id: forwarding
         at: site
         to: [key, engraver]
         text: >-
-          A note is wedged {site.spot}: "To our lender: your pledge, the {keepsake}, is safe with {engraver.name}, engraver. {leader}."
+          A note has been left {site.spot}: "To our lender: your pledge, the {keepsake}, is safe with {engraver.name},
+          engraver. {leader}."
       - id: relic
         at: site
         to: [leader]
@@ -480,24 +506,27 @@ chain:
         to: [past]
         check: search easy
         text: >-
-          Scratched low down, where someone lay: "It will save three of us if it can have one. I said no. They are whispering. {lost.initials}."
+          Scratched low down, where someone lay: "It will save three of us if it can have one. I said no. They are
+          whispering. {lost.initials}."
       - id: spade
         at: site
         to: [kin]
         text: >-
-          Years of small holes have been dug and refilled. A spade marked {kin.name|upper} waits by the next one.
+          Someone has searched here for years, chalking off each corner. A flyer says, "Still looking for
+          {lost}. Call {kin.name}."
       - id: wreath-crate
         at: site
         to: [leader]
         check: force average
         text: >-
-          A padlocked crate, pried open, holds a dead wreath for every year since {year}. Each card is signed
-          {leader.name}.
+          A rusted-shut locker holds rescue gear for four. Its plaque says, "Gift of {leader.name}, so that nobody has
+          to choose again."
       - id: measuring
         at: site
         to: [witness, records]
         text: >-
-          Survey flags, initialed by {witness.name}, stand everywhere. One says, "Not survivable. See my report at {records}."
+          Survey flags, initialed by {witness.name}, stand everywhere. One says, "Not survivable. See my report
+          at {records}."
 
       - id: voicemail
         at: kin
@@ -520,7 +549,8 @@ chain:
         at: kin
         to: [key, engraver]
         text: >-
-          "{third} said {lost}'s {keepsake} was the pledge on a loan. I've seen it in {engraver.name}'s trophy shop."
+          "{third} once let slip that {lost}'s {keepsake} was the pledge on a loan. I've seen it in {engraver.name}'s
+          trophy shop."
       - id: overheard
         at: kin
         to: [next, pupil]
@@ -538,12 +568,12 @@ chain:
         at: kin
         to: [mercy]
         text: >-
-          "{third} told me, 'If {leader} offers anyone a prize, they must say no, out loud. Then only {leader} dies.'"
+          "{third} texted me, too. '{leader} will try to give away a prize. If everybody says no, only {leader} dies.'"
       - id: one-friend
         at: kin
         to: [witness, records]
         text: >-
-          "{witness.name} led the rescue, and apologizes to me every Christmas. The clippings are at {records}."
+          "{witness.name} found the other three, and apologizes to me every Christmas. The clippings are at {records}."
 
       - id: protection
         at: leader
@@ -551,17 +581,20 @@ chain:
         weight: 2
         misleads: "{kin} is stalking {leader}."
         text: >-
-          "{kin.name} has never forgiven us for leaving {site} without {lost}. I'm all that's left. Would $2,000 keep you watching {kin.him}?"
+          "{kin.name} has never forgiven us for leaving {site} without {lost}. I'm all that's left. Would $2,000 keep
+          you watching {kin.him}?"
       - id: diary
         at: leader
         to: [next, pupil]
         text: >-
-          {leader}'s planner runs on for months. {day.showdown}: "Award to {pupil.name} at {gathering.venue}." {day.after}: "{pupil}'s funeral flowers."
+          {leader}'s planner runs on for months. {day.showdown}: "Award to {pupil.name} at {gathering.venue}."
+          {day.after}: "{pupil}'s funeral flowers."
       - id: empty-case
         at: leader
         to: [key, engraver]
         text: >-
-          A magnifying glass lies on an empty box, labeled "{lost}'s {keepsake}. Pledged {year}." Inside is a claim check from {engraver.name}.
+          A magnifying glass lies on an empty box, labeled "{lost}'s {keepsake}. Pledged {year}." Inside is a claim
+          check from {engraver.name}.
         handout:
           title: The claim check
           text: >-
@@ -598,7 +631,8 @@ chain:
         at: leader
         to: [mercy]
         text: >-
-          On a copy of {pupil}'s thank-you speech, {leader} has written, "Must not be read out. If I hear this, I'll take the award back and die myself."
+          {leader}'s diary: "{pupil} wrote me a thank-you speech. If I ever hear it read aloud, I'll take the award
+          back, and die myself."
       - id: second-card
         at: leader
         to: [secret, aide]
@@ -616,29 +650,32 @@ chain:
         handout:
           title: "{pupil}'s thank-you speech"
           text: >-
-            I had eleven addresses before I was eighteen. At every one, somebody was paid to have me, and I always knew how
-            much.
+            I had eleven addresses before I was eighteen. At every one, somebody was paid to have me, and I always knew
+            how much.
 
 
-            Then {leader.first} gave me a key. I kept waiting to find out what it would cost. I'm ashamed of that now. You
-            are the only person who ever wanted nothing from me, and I hope I live long enough to be like you.
+            Then {leader.first} gave me a key. I kept waiting to find out what it would cost. I'm ashamed of that now.
+            You are the only person who ever wanted nothing from me, and I hope I live long enough to be like you.
       - id: no-touching
         at: pupil
         to: [key, engraver]
         text: >-
-          "My award is {lost}'s own {keepsake}. {leader} calls it the pledge. It's at {engraver.name}'s shop, and I mustn't touch it early."
+          "My award is {lost}'s own {keepsake}. {leader} calls it the pledge. It's at {engraver.name}'s shop, and I
+          mustn't touch it early."
       - id: everything
         at: pupil
         to: [leader]
         text: >-
-          "{leader.name} paid for my teeth, my books, this room. Lately {leader.he} keeps asking what I'd like for dinner. Anything I want."
+          "{leader.name} paid for my teeth, my books, this room. Lately {leader.he} keeps asking what I'd like for
+          dinner. Anything I want."
       - id: picnic
         at: pupil
         to: [site]
         check: talk easy
         scare: creep easy
         text: >-
-          "{leader} drove me out to {site}, and had me turn around slowly. Somebody behind us said, 'Oh, there's plenty left in that one.'"
+          "{leader} drove me out to {site} one night, and had me turn around slowly. Somebody behind us said, 'Oh,
+          there's plenty left in that one.'"
       - id: shouter
         at: pupil
         to: [kin]
@@ -649,17 +686,19 @@ chain:
         at: pupil
         to: [mercy]
         text: >-
-          "I said 'No thanks' in rehearsal, as a joke. {leader} threw up, and said, 'That one word would kill me.'"
+          "I said 'No thanks' in rehearsal, as a joke. {leader} threw up, and said, 'If nobody says yes, I'm the
+          one who dies.'"
       - id: essay
         at: pupil
         to: [records, witness]
         text: >-
-          "I read up on the rescue at {records}, for my speech. {witness.name}, who led it, told me to leave town."
+          "I read up on the rescue at {records}, for my speech. {witness.name}, who was there, told me to leave town."
       - id: forms
         at: pupil
         to: [aide, hall]
         text: >-
-          "{aide.name} walked me through it at {hall}, and asked my favorite hymn. Then went and sat in the car."
+          "{aide.name} walked me through the ceremony at {hall}, asked my favorite hymn, and went out to cry in
+          the car."
 
       - id: small-print
         at: engraver
@@ -679,7 +718,7 @@ chain:
 
 
             The last of the three may give this pledge away, on the night that I come. Whoever accepts it, freely and
-            before witnesses, dies instead. But if
+            before witnesses, dies instead, and the giver has their years. But if the giver asks for it back
 
 
             (The rest has been rubbed smooth by a thumb.)
@@ -687,17 +726,20 @@ chain:
         at: engraver
         to: [next, pupil]
         text: >-
-          "The award's for {pupil.name}, {day.showdown} at {gathering.venue}. {leader} wanted it engraved with birth year, dash, this year. That's a headstone."
+          "The award's for {pupil.name}, {day.showdown} at {gathering.venue}. {leader} wants the kid's birth year on it,
+          a dash, and this year. That's a headstone."
       - id: work-order
         at: engraver
         to: [leader]
         text: >-
-          "{leader.name} ordered the plaque. Two screws and no glue, so the {keepsake} can change hands. And I'm not to polish out any scratches."
+          "{leader.name} ordered the plaque. Two screws and no glue, so the {keepsake} can change hands. And I'm not to
+          polish out any scratches."
       - id: customer
         at: engraver
         to: [kin]
         text: >-
-          "{kin.name} stands at my window every lunchtime. Offered me a truck for the {keepsake}. Cried, when I said no."
+          "{kin.name} stands at my window every lunchtime. Offered me a truck for the {keepsake}. Cried, when I
+          said no."
       - id: sweepings
         at: engraver
         to: [site]
@@ -708,7 +750,8 @@ chain:
         to: [mercy]
         check: lore easy
         text: >-
-          Contracts like this one need consent. If the award gets a spoken no, only the giver dies.
+          The contract on the {keepsake} is an old kind, which needs consent. If everyone refuses the award, only the
+          giver dies.
       - id: spare-plate
         at: engraver
         to: [secret, aide]
@@ -719,24 +762,27 @@ chain:
         at: records
         to: [leader, kin]
         text: >-
-          "{incident.headline}." Doctors were baffled, since {incident.miracle}. A photo shows {leader.name} refusing to face {kin.name}.
+          "{incident.headline}." Doctors were baffled, since {incident.miracle}. A photo shows {leader.name} refusing to
+          face {lost}'s {kin.brother}, {kin.name}.
       - id: first-words
         at: records
         to: [past]
         check: research average
         text: >-
-          A reporter's notebook has what {third} said under sedation: "We all shook its hand but {lost}. So it took {lost} for the deposit."
+          A reporter's notebook has what {third} said under sedation: "We all shook its hand but {lost}. So it took
+          {lost} for the deposit."
       - id: property-form
         at: records
         to: [key, engraver]
         text: >-
-          In {year}, {leader} signed for {lost}'s {keepsake} as "our pledge." A new clipping shows {engraver.name} mounting it on a plaque.
+          In {year}, {leader} signed for {lost}'s {keepsake} as "our pledge." A new clipping shows engraver
+          {engraver.name} mounting it on a plaque.
       - id: press-release
         at: records
         to: [next, pupil]
         text: >-
-          {leader} has already sent in a tribute to {pupil.name}, who died on {day.showdown} at {gathering.venue}. That
-          is still to come.
+          Among the newest clippings is a tribute that {leader} sent in early. It says that {pupil.name} died at
+          {gathering.venue}, this coming {day.showdown}.
         handout:
           title: The tribute
           text: >-
@@ -756,100 +802,114 @@ chain:
         at: records
         to: [site, witness]
         text: >-
-          A report by {witness.name} on {site} ends, "I heard four voices, after there were only three."
+          Rescuer {witness.name}'s report ends, "I found three people, but heard a fourth voice. It is still at {site}."
 
       - id: testimony
         at: witness
         to: [past]
         text: >-
-          {incident.testimony} {witness} shuts the door. "{mate} told me, years after. They traded {lost} to something, for
-          time."
+          {incident.testimony} {witness} shuts the door. "{mate} told me, years after. They traded {lost} to something,
+          for time."
       - id: closed-fist
         at: witness
         to: [key, engraver]
         text: >-
-          "Every bargain has a pledge, and {leader} came out clutching {lost}'s {keepsake}. It's at {engraver.name}'s shop now."
+          "Every bargain has a pledge, and {leader} came out clutching {lost}'s {keepsake}. It's at {engraver.name}'s
+          shop now."
       - id: old-trick
         at: witness
         to: [next, pupil]
         text: >-
-          "In the stories, the last debtor passes the debt to some youngster. That's {pupil.name}, {day.showdown}, at {gathering.venue}."
+          "In the stories, the last debtor passes the debt to some youngster. That's {pupil.name},
+          {day.showdown}, at {gathering.venue}."
       - id: no-thank-you
         at: witness
         to: [mercy]
         text: >-
-          "A debt like that can't be forced on you. Say no, good and loud, and it takes the one who owed."
+          "A debt like that can't be forced on you. If everybody says no, good and loud, it takes the one who owed."
       - id: other-callers
         at: witness
         to: [spouse, snoop]
         text: >-
-          "{spouse.name} lived with it, so ask there. And a detective, {snoop.name}, came wanting to know if such things are real."
+          "{spouse.name} lived with it, so ask there. And a detective, {snoop.name}, came wanting to know if such things
+          are real."
 
       - id: two-funerals
         at: aide
         to: [next, hall]
         text: >-
-          "{pupil.name} gets the award on {day.showdown}, at {hall}. So why did I book {pupil.him} a cemetery plot? {leader} canceled {leader.his} own."
+          "{pupil.name} gets the award on {day.showdown}, at {hall}. So why did I book {pupil.him} a cemetery plot?
+          {leader} canceled {leader.his} own."
       - id: plan-b
         at: aide
         to: [secret]
         text: >-
-          "There's a runner-up. {kin.name}, who never applied. {leader} said, 'Not two from one family, unless I have to.'"
+          "There's a runner-up. {kin.name}, who never applied. {leader} said, 'Not two from one family, unless I
+          have to.'"
       - id: invoices
         at: aide
         to: [snoop, spouse]
         text: >-
-          "We paid {snoop.name} to watch {mate} for one night. And I ordered {spouse.name}'s sympathy flowers the day before."
+          "We paid {snoop.name} to watch {mate} for one night. And I ordered {spouse.name}'s sympathy flowers
+          the day before."
       - id: insured
         at: aide
         to: [key, engraver]
         check: research easy
         text: >-
-          The foundation has insured one {keepsake} for a million dollars, while at {engraver.name}'s shop. It is listed as "pledge against a loan."
+          The foundation has insured one {keepsake} for a million dollars, while at {engraver.name}'s shop. It is listed
+          as "pledge against a loan."
 
       - id: anniversary
         at: spouse
         to: [past]
         text: >-
-          "{mate} never wore a seat belt. Said the years were bought and paid for, and {lost.name} was what they paid."
+          "{mate} never saw a doctor. Said the years were bought and paid for, and {lost.name} was what they paid."
       - id: quarrel
         at: spouse
         to: [secret, aide]
         text: >-
-          "{mate} said, just give {kin} the {keepsake}. {leader} said, 'I may, if my first choice turns it down.' {aide.name} was there."
+          "{mate} said, just give {kin} the {keepsake}. {leader} said, 'I may, if my first choice turns it down.'
+          {aide.name} was there."
       - id: custody
         at: spouse
         to: [key, engraver]
         text: >-
-          "They took turns keeping the {keepsake}. The pledge, they called it. This year {leader} wouldn't pass it on, and took it to {engraver.name}."
+          "They took turns keeping the {keepsake}. The pledge, they called it. This year {leader} wouldn't pass it on,
+          and took it to {engraver.name}."
       - id: minivan
         at: spouse
         to: [snoop]
         text: >-
-          "{mate} sent me to the movies that night. When I got back, {snoop.name}'s minivan was leaving across our lawn."
+          "{mate} sent me to the movies that night. When I got back, {snoop.name}'s minivan was leaving across
+          our lawn."
 
       - id: background-checks
         at: snoop
         to: [secret]
         text: >-
-          "{leader} had me check two people. Who'd miss them, and would they say yes. The student came first. {kin.name} is the backup."
+          "{leader} had me check two people. Who'd miss them, and would they say yes. The student came first. {kin.name}
+          is the backup."
       - id: report
         at: snoop
         to: [next, pupil]
         text: >-
-          "I phoned to say it came. {leader} said, 'Then it has to be {pupil.name},' and booked a slot for {day.showdown} at {gathering.venue}."
+          "I phoned to say it came. {leader} said, 'Then it has to be {pupil.name},' and confirmed the award for
+          {day.showdown} at {gathering.venue}."
       - id: tail
         at: snoop
         to: [site, aide]
         check: talk easy
         text: >-
-          "I tailed it as far as {site}. It's all in my report. {aide.name} signed for that, and hasn't looked well since."
+          "It left {incident.residue} behind, and I traced that to {site}. {aide.name} signed for my report, and hasn't
+          looked well since."
 
       - id: running-order
         at: hall
         to: [next, pupil]
         text: >-
-          {day.showdown}'s running order ends, "{hour}, {pupil.name} accepts. {leader} steps well back." An ambulance is booked, with no rush.
+          {day.showdown}'s running order ends, "{hour}, {pupil.name} accepts. {leader} steps well back." An ambulance is
+          booked, with no rush.
       - id: third-cross
         at: hall
         to: [secret]
@@ -859,7 +919,8 @@ chain:
         at: hall
         to: [aide, spouse]
         text: >-
-          A memo from {aide.name} says that everyone must sign in, "as witnesses." {spouse.name} has sent back a ticket, marked "I know what you three did."
+          A memo from {aide.name} says that everyone must sign in, "as witnesses." {spouse.name} has sent back a ticket,
+          marked "I know what you three did."
 
 beat:
   - id: due-practice
@@ -879,7 +940,7 @@ beat:
     text: >-
       {it} peers into the trophy shop, checking on its pledge.
     stuck:
-      text: The engraver, {engraver}, offers them $50 for an escort home.
+      text: The engraver, {engraver}, heard a prowler, and offers them $50 for an escort home.
       to: engraver
   - id: due-cocoa
     suits: {plot: [due]}

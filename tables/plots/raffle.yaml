@@ -35,7 +35,7 @@ plot:
         suits: {manner: [ambitious, determined, hard-headed]}
         line: >-
           The {incident.jobs.boss} in {year}. Can name everyone whom the luck has saved. Told the other eight Boosters
-          that the hidden ticket was {hand}'s.
+          that {boss.he} hid the first ticket to spare {hand}.
       hand:
         age_then: [26, 42]
         build: tough
@@ -89,8 +89,8 @@ plot:
         job: printer
         suits: {manner: [cynical, frank, driven]}
         line: >-
-          Prints the tickets, and is no Booster. Would tell the hunters, "Odd order this week. Ask {boss.name} about
-          it."
+          Prints the tickets, and is no Booster. Would tell the hunters, "Odd order this week. Ask {boss.name}
+          about it."
       doctor:
         age: [44, 64]
         called: last
@@ -151,7 +151,7 @@ plot:
         access: The key is under the mat.
         host: kin
         about: >-
-          {kin.he} once fell off the water tower, unhurt, and wants {kin.his} {winner.brother} found.
+          {kin.he} once fell off the water tower, unhurt, and wants {kin.his} {winner.brother} {winner} found.
       - id: site
         like: incident.site
         carries: [haunt]
@@ -159,8 +159,8 @@ plot:
         carries: [eyewitness]
         victim: medic
         about: >-
-          Found {newcomer.where}. {newcomer.he} was returning a dish when {medic} died. Shunned since, {newcomer.he}
-          talks to anyone.
+          Found {newcomer.where}. {newcomer.he} is {medic}'s nearest neighbor, and was outside that night. Shunned
+          since, {newcomer.he} talks to anyone.
       - id: boss
         carries: [notes]
         notes:
@@ -181,8 +181,8 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          Lives ten feet past the town line, reading about devils. Ashamed, {witness.he} talks once they tear up a
-          ticket.
+          Lives ten feet past the town line, reading about devils. Ashamed, {witness.he} talks once they swear
+          off the raffle.
       - id: agency
         length: long
         word: travel
@@ -196,9 +196,9 @@ plot:
             - Under {official}'s blotter, a sheet
             - Filed under Cancellations, a memo
         about: >-
-          A Booster, who forges the winners' mail. {official.he} wants to stay out of prison, and will trade the chair
-          for that.
-        absent: It is shut, as usual.
+          A Booster, who forges the winners' mail. {official.he} wants to stay out of prison, and will inform on {boss}
+          if promised that.
+        absent: It is shut. Blank Aruba postcards cover the desk.
       - id: records
         like: incident.records
         carries: [archive]
@@ -221,20 +221,21 @@ plot:
         host: doctor
         about: >-
           A Booster, who has not lost a young patient since {year}. {doctor.he} wants to be told that it was worth it,
-          and talks if asked about the oath.
-        absent: Every bed is empty.
+          and talks if reminded of a doctor's oath.
+        absent: Every bed is empty. The doctor, a Booster, credits clean living.
 
     truth: >-
       In {year}, {incident.deed} Something took that death as a first payment, and offered the town luck for one life a
-      year. It is {threat.kind}. The Boosters' raffle picks the life, and the winner "goes on a cruise."
+      year. It is {threat.kind}. The Boosters, a civic club, raffle off a "cruise," and the winner is the payment.
 
 
       This year {boss}, their chair, drew {boss.his} own name, hid it, and drew twice more. Both substitutes died, but
-      the creature is still owed. For {day.showdown}'s fresh draw, every ticket names a newcomer, {newcomer.name}.
-      The pledge is {lost}'s {keepsake}, inside the drum. {weakness.deed} ends this, but takes back all the luck.
+      the creature is still owed. For {day.showdown}'s fresh draw, every ticket names a newcomer, {newcomer.name}. The
+      bargain's pledge is {lost}'s {keepsake.full}, inside the raffle drum. {weakness.deed} voids the bargain, but
+      undoes all the luck.
     rules: >-
-      Anyone whose name is drawn and read out dies at {hour}, anywhere in the county. Only a public draw, on the first
-      try, pays for the year. A stuffed drum is allowed.
+      Anyone whose name is drawn and read out dies at {hour}, anywhere in the county. Only the first ticket of a public
+      draw pays for the year. A stuffed drum is allowed.
 
     revelations:
       next:
@@ -242,7 +243,7 @@ plot:
         text: "{newcomer} is to win the raffle and die, on {day.showdown} at {gathering.venue}."
       key:
         name: the pledge
-        text: The pledge is {lost}'s {keepsake}, inside the raffle drum.
+        text: The pledge is {lost}'s {keepsake.full}, inside the drum.
       past:
         name: the first payment
         text: "{boss} caused {lost}'s death, which began the town's luck."
@@ -255,11 +256,13 @@ plot:
 
     timeline:
       - day: drawn
-        text: "{boss} cheats. {it}, which usually collects discreetly, kills {teacher} at home."
+        text: >-
+          {boss} cheats, and tells the club that the hidden ticket was {hand}'s. {it} kills {teacher}
+          openly, in protest.
       - day: again
-        text: "{boss} tries a private draw. {it} kills {medic}, and demands a proper one."
+        text: "{boss} tries a private draw. {it} kills {medic}, and demands a public one."
       - day: stuffed
-        text: The nine Boosters, who always risked themselves too, stuff the drum.
+        text: The nine Boosters stuff the drum.
 
     opening: >-
       {town} is the luckiest town in {state}. Floods go around it. But on {day.drawn.date} {teacher.name}, the band
@@ -273,8 +276,8 @@ plot:
         call. They are our first sudden deaths since {year}. Sheriff {sheriff.name} asked residents to think about "who
         or what is new around here."
     wrong_answer: >-
-      {newcomer} has cursed the town's best people. The Boosters started that rumor, so that nobody will miss
-      {newcomer.him}.
+      {newcomer} has cursed the town's best people. The Boosters started that rumor, so that nobody will
+      miss {newcomer.him}.
     refuted_by: next
 
     countdown:
@@ -312,13 +315,13 @@ plot:
 
     if_they:
       sweep for EMF: "{threat.emf} where the two died, and near the drum."
-      search the web: "The luck dates from {year}."
+      search the web: "The luck began after {lost} died at {site}."
       hold a séance: Many voices ask when the boat leaves.
-      warn {newcomer}: Shown proof, {newcomer.he} flees. The Boosters pick a hunter.
-      swap the tickets: That works, if done after {boss} checks them at dusk on {day.showdown}.
+      warn {newcomer}: Shown proof, {newcomer.he} flees. The Boosters use a hunter's name.
+      swap the tickets: Easy, after {boss}'s check at dusk on {day.showdown}. Whoever is drawn still dies.
       steal the drum, or strike early: >-
-        Voiding needs {it} present. It comes for the drum at {hour}, and fights whoever interferes.
-      call the police: Sheriff {sheriff} is a Booster.
+        Voiding needs {it} present. It comes for the drum at {hour} that night.
+      call the police: Sheriff {sheriff}, a Booster, loses their evidence.
 
     showdown:
       where: "{gathering.venue}"
@@ -330,16 +333,16 @@ plot:
       crowd: "{gathering.crowd} {kin} sits beside {newcomer}."
       features: "{gathering.features}"
       turns:
-        - "{it} says, \"{plot.words}\" If nobody draws a name this turn, it will."
-        - Whoever was named {threat.onset}. Killing takes three turns.
+        - "{it} says, \"{plot.words}\" {boss} draws and reads, or else it does."
+        - Whoever is drawn {threat.onset}. Killing takes three turns.
         - "{threat.tactic}"
       surprise: >-
         A dozen neighbors link arms around the drum. They guessed the truth years ago.
       choice: >-
-        Void the bargain: the battery plant closes, and {kin}'s old fall breaks {kin.his} back. Or demand a draw among
-        the nine Boosters, which {it} will wait for. They agree on learning that {boss} hid {boss.his} own ticket, not
-        {hand}'s. Asked, the creature says so. Or have the room vote to abandon {town} forever, and the bargain lapses.
-        The vote carries if {kin} reads out the dead winners' names.
+        Void the bargain: the battery plant closes, and {kin}'s fall from the water tower finally breaks {kin.his} back.
+        Or demand a draw among the nine Boosters. They agree on learning whose ticket {boss} hid. Asked, {it} tells
+        them. Or call a vote to abandon {town}, which ends the bargain harmlessly. It carries if {kin} names the
+        vanished winners. The creature waits for a draw or a vote.
       stage:
         text: Break open the drum, and tear out the {keepsake}.
         check: force average
@@ -388,14 +391,14 @@ chain:
         to: [newcomer]
         misleads: "{newcomer} brought the curse."
         text: >-
-          A casserole dish lies smashed outside, with a note: "Thanks for the welcome. I hope you get all you deserve.
-          {newcomer.name}."
+          A casserole dish lies smashed outside, with a note: "Thanks for the welcome. I hope you get all you
+          deserve. {newcomer.name}."
       - id: stub
         at: scene2
         to: [clubhouse]
         text: >-
-          A raffle stub will not come out of {medic}'s wallet. It says, "Need not be present to win. Inquire at
-          {clubhouse}."
+          A raffle stub will not come out of {medic}'s wallet. It says, "Need not be present to win.
+          Inquire at {clubhouse}."
       - id: ask-about-aruba
         at: scene2
         to: [vacant]
@@ -454,8 +457,8 @@ chain:
         at: morgue
         to: [site]
         text: >-
-          "Whatever touched them left {incident.residue}. The last time this office saw that was {year}, on a body from
-          {site}."
+          "Whatever touched them left {incident.residue}. The last time this office saw that was {year}, on a
+          body from {site}."
       - id: two-caskets
         at: morgue
         to: [boss]
@@ -472,8 +475,8 @@ chain:
         at: morgue
         to: [vacant]
         text: >-
-          "{kin.name} calls monthly, asking if I have last year's raffle winner in a drawer. You'll find {kin.him} at
-          {vacant}."
+          "{kin.name} calls monthly, asking if I have last year's raffle winner in a drawer. You'll find
+          {kin.him} at {vacant}."
       - id: death-rate
         at: morgue
         to: [clinic, records]
@@ -486,8 +489,8 @@ chain:
         at: morgue
         to: [hand, witness]
         text: >-
-          "{hand.name} sat in my hallway all night, saying it should have been {hand.him}. {witness.name} came by, and
-          agreed."
+          "{hand.name} sat in my hallway all night, saying it should have been {hand.him}. {witness.name} came
+          by, and agreed."
 
       - id: voicemail
         at: scene1
@@ -498,20 +501,21 @@ chain:
           title: The voicemail
           text: >-
             "It's Dee, Marcus's mom. Congratulations, you lucky thing! Nobody deserves it more. Listen, this is silly,
-            but I was right up front with the syrup, and I'd swear {boss.name} pulled a ticket before yours. Went white
-            as a plate, had a little cough, and stuck a hand back in. Probably two were stuck together. Don't you dare
-            give it back. Bring me a shell!"
+            but I was right up front with the coffee urn, and I'd swear {boss.name} pulled a ticket before yours. Went
+            white as a plate, had a little cough, and stuck a hand back in. Probably two were stuck together. Don't you
+            dare give it back. Bring me a shell!"
       - id: itinerary
         at: scene1
         to: [site, agency]
         text: >-
-          On a half-packed suitcase lies an itinerary from {agency}. It has one line: "Shuttle to {site}, to meet your
-          connection."
+          On a half-packed suitcase lies an itinerary from {agency}. It has one line: "Shuttle to {site}, to
+          meet your connection."
       - id: call-home
         at: scene1
         to: [vacant]
         text: >-
-          A note from {kin.name}: "If you see my {winner.brother} down there, say call home. I'm at {vacant} every day."
+          A note from {kin.name}: "If you see my {winner.brother} down there, say call home." The return address
+          is {vacant}.
       - id: diary
         at: scene1
         to: [newcomer]
@@ -523,7 +527,8 @@ chain:
         to: [clubhouse]
         check: track easy
         text: >-
-          Nine people came to see {teacher} off, and got as far as the window. Their tracks run back to {clubhouse}.
+          Footprints show that nine people stood outside and watched {teacher} die. One dropped a key, tagged
+          for {clubhouse}.
       - id: early-sympathy
         at: scene1
         to: [past, witness]
@@ -587,8 +592,8 @@ chain:
         at: clubhouse
         to: [vacant, hand]
         text: >-
-          A chore chart: "Paint porch at {vacant}. Keep {kin.name} from asking questions. Shuttle and shovel,
-          {hand.name}."
+          A chore chart: "Paint porch at {vacant}. Keep {kin.name} from asking questions. Shuttle and
+          shovel, {hand.name}."
       - id: holdout
         at: clubhouse
         to: [witness]
@@ -625,8 +630,7 @@ chain:
             So glad that you are still on your feet. It makes it all worthwhile.
 
 
-            Sincerely,
-            your {winner.brother}, {winner.name}
+            Sincerely, your {winner.brother}, {winner.name}
       - id: same-suitcase
         at: vacant
         to: [next, newcomer]
@@ -649,14 +653,14 @@ chain:
         at: vacant
         to: [site, hand]
         text: >-
-          "I waved the shuttle off. {hand.name} turned left, and the airport's right. There's nothing that way but
-          {site}."
+          "I waved the shuttle off. {hand.name} turned left, and the airport's right. There's nothing that way
+          but {site}."
       - id: count-blessings
         at: vacant
         to: [boss, clinic]
         text: >-
-          "I fell ninety feet, and {clinic} couldn't find a bruise. When I ask about {winner}, {boss.name} reminds me of
-          that."
+          "I fell ninety feet, and {clinic} couldn't find a bruise. When I ask about {winner}, {boss.name}
+          reminds me of that."
       - id: pack-tonight
         at: vacant
         to: [mercy]
@@ -670,25 +674,25 @@ chain:
         to: [vacant]
         scare: creep average
         text: >-
-          In the weeds, blue suitcases stand like headstones on a row of mounds. The newest tag gives the address of
-          {vacant}.
+          On a patch of waste ground, blue suitcases stand like headstones on a row of mounds. The newest tag gives the
+          address of {vacant}.
       - id: staked-out
         at: site
         to: [next, newcomer]
         text: >-
-          Out back, a grave is marked with string. The stake says, "{newcomer.name}. Collect from {gathering.venue},
-          {day.showdown} night."
+          Well out of sight, a grave is marked out with string. The stake says, "{newcomer.name}. Collect from
+          {gathering.venue}, {day.showdown} night."
       - id: statement
         at: site
         to: [key, clubhouse]
         text: >-
-          A notice lies {site.spot}: "OVERDUE, one life. Pledge: {lost.name}'s {keepsake}, kept in the drum at
-          {clubhouse}."
+          A notice lies {site.spot}: "OVERDUE, one life. Pledge: {lost.name}'s {keepsake}, kept in the
+          drum at {clubhouse}."
       - id: cornerstone
         at: site
         to: [past]
         text: >-
-          {incident.proof_site} Someone has added, "Our luck began here."
+          {incident.proof_site} Nearby, someone has written, "Our luck began here."
       - id: pleading
         at: site
         to: [boss]
@@ -699,32 +703,32 @@ chain:
         to: [hand, clubhouse]
         check: track easy
         text: >-
-          One van has worn ruts here over many years. Where it parks lies a gas card: "{hand.name}, care of
-          {clubhouse}."
+          One van has worn ruts here over many years. Where it parks lies a gas card: "{hand.name}, care
+          of {clubhouse}."
       - id: fair-copy
         at: site
         to: [secret]
         text: >-
-          Results are chalked up, year by year. This year's line says, "Drawn: {boss.name}. Not read out. SPOILED."
+          Every raffle's result is chalked up here. This year's line says, "Drawn: {boss.name}. Not read out. SPOILED."
       - id: county-seal
         at: site
         to: [records, witness]
         text: >-
-          An old closure notice says that the {year} file is at {records}. Across it is written, "All lies. Ask
-          {witness.name}."
+          An old closure notice says that the {year} file is at {records}. Across it is written, "All
+          lies. Ask {witness.name}."
 
       - id: sure-thing
         at: newcomer
         to: [next]
         text: >-
-          "The Boosters bought me two thousand tickets for {day.showdown}, at {gathering.venue}. I know the last two
-          winners died, but it seemed rude to say no."
+          "The Boosters bought me two thousand tickets for {day.showdown}, at {gathering.venue}. {teacher} won and died
+          the same night, but it seemed rude to say no."
       - id: through-the-door
         at: newcomer
         to: [key, clubhouse]
         text: >-
-          "{medic}'s killer passed me, and said, 'Tell them at {clubhouse} that my pledge stays in their drum. The
-          {keepsake}. They'll know.'"
+          "{medic}'s killer passed me, and said, 'Tell them at {clubhouse} that my pledge stays in their drum.
+          The {keepsake.full}.'"
       - id: questionnaire
         at: newcomer
         to: [boss, clubhouse]
@@ -735,25 +739,25 @@ chain:
         at: newcomer
         to: [vacant]
         text: >-
-          "I asked about renting {vacant}. {kin.name} said the owner won last year's raffle, and that I should get in my
-          car."
+          "I asked about renting {vacant}. {kin.name} said the owner won last year's raffle, and that I should
+          get in my car."
       - id: followed-it
         at: newcomer
         to: [site]
         text: >-
-          "I drove after whoever came out of {medic}'s. I was doing fifty, and never gained. They walked into {site}."
+          "I saw {medic}'s killer again the next night, on foot. I did fifty and never gained, all the way to {site}."
       - id: measured
         at: newcomer
         to: [hand, witness]
         text: >-
-          "{hand.name} asked my height, and started crying. And someone called {witness.name} keeps leaving me bus
-          schedules."
+          "{hand.name} asked my height, and started crying. And someone called {witness.name} keeps leaving me
+          bus schedules."
       - id: spelling
         at: newcomer
         to: [printer, clinic]
         text: >-
-          "{printer.name} phoned to check how I spell my name. Then {clinic} sent me two pills, to take before the
-          raffle."
+          "{printer.name} phoned to check how I spell my name. Then {clinic} sent me two pills, to take before
+          the raffle."
 
       - id: index-card
         at: boss
@@ -771,21 +775,21 @@ chain:
         at: boss
         to: [secret]
         text: >-
-          {boss} opens a wallet to make change. Inside is a crumpled ticket, stamped FIRST DRAWN, with {boss.his} own
-          name on it.
+          {boss} opens {boss.his} wallet to find you a card. Inside is a crumpled raffle ticket, stamped FIRST DRAWN,
+          with {boss.his} own name on it.
       - id: jinx
         at: boss
         to: [newcomer, vacant]
         misleads: "{newcomer} is a jinx."
         text: >-
-          "I don't say that {newcomer.name} brought a curse. Others do. And stay away from {vacant}. {kin} imagines
-          things."
+          "I don't say that {newcomer.name} brought a curse. Others do. And stay away from {vacant}. {kin}
+          imagines things."
       - id: good-shoes
         at: boss
         to: [site]
         check: search easy
         text: >-
-          Under the desk are good shoes, caked with {incident.residue}, and a gate key labeled "{site}."
+          Under the desk are good shoes, caked with {incident.residue}, and a key tagged for {site}.
       - id: arithmetic
         at: boss
         to: [past]
@@ -811,8 +815,8 @@ chain:
         at: hand
         to: [past]
         text: >-
-          "{lost} died because I did what {boss} said. We were still standing there when somebody asked if we'd like
-          some good to come of it."
+          "{lost} died because I did what {boss} said. Afterward, somebody came and offered us luck for it. That was the
+          first payment."
       - id: run-sheet
         at: hand
         to: [next]
@@ -823,7 +827,8 @@ chain:
         at: hand
         to: [key]
         text: >-
-          "It wanted a pledge, so we gave it {lost}'s {keepsake}. I wired that into the drum myself. {keepsake.quirk}"
+          "It wanted a pledge, so I wired {lost}'s {keepsake} into the drum." {hand} hates to go near
+          the thing. {keepsake.quirk}
       - id: eight-of-nine
         at: hand
         to: [secret]
@@ -882,15 +887,15 @@ chain:
         at: agency
         to: [secret]
         text: >-
-          "I hold the drum steady, so I saw the first ticket. It said {boss.name}. {boss} told the club it was
-          {hand}'s."
+          "I hold the drum steady, so I saw the first ticket. It said {boss.name}. {boss} told the club
+          it was {hand}'s."
       - id: signed-it
         at: agency
         to: [past]
         check: talk average
         text: >-
-          "I wrote that {incident.lie}. It was {boss}'s doing. But the luck had already started, and I had two
-          mortgages."
+          "I wrote that {incident.lie}. It was {boss}'s doing. But the luck had already started, and I
+          had two mortgages."
       - id: pen-drawer
         at: agency
         to: [vacant, printer]
@@ -914,15 +919,15 @@ chain:
         to: [key]
         check: research easy
         text: >-
-          In a photo of the first raffle, {boss} hangs {lost}'s {keepsake} inside the drum. The caption calls it "our
-          pledge to a friend of the town."
+          In a photo of the first raffle, {boss} points to {lost}'s {keepsake}, inside the drum. The caption calls it
+          "our pledge to a friend of the town."
 
       - id: work-order
         at: printer
         to: [next]
         text: >-
-          The Boosters' rush order is for {day.showdown}'s draw at {gathering.venue}. Every ticket is to say
-          {newcomer.name}.
+          The Boosters' rush order is for {day.showdown}'s draw at {gathering.venue}. Every ticket is to
+          say {newcomer.name}.
         handout:
           title: The work order
           text: >-
@@ -972,8 +977,8 @@ chain:
         at: clinic
         to: [vacant, clubhouse]
         text: >-
-          "Thirty-one people have walked away from the unsurvivable. Break what's at {clubhouse}, and it catches up with
-          them. Go to {vacant}, and look at {kin.name} first."
+          "Thirty-one people have walked away from the unsurvivable. Wreck the raffle at {clubhouse}, and it catches up
+          with them. Go to {vacant}, and look at {kin.name} first."
 
 beat:
   - id: raffle-jinx
@@ -1004,7 +1009,7 @@ beat:
     suits: {plot: [raffle]}
     day: morrow
     time: noon
-    text: A forged postcard from Aruba reaches the school, signed by the dead {teacher}.
+    text: A forged postcard from Aruba reaches the school, signed {teacher}. It was mailed too soon.
     stuck:
       text: "{kin} has a dozen like it, at {vacant}."
       to: vacant

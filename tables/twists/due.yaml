@@ -32,8 +32,8 @@ twist:
     check: [talk average, sneak average]
     success: The body is back within the hour, and nobody need know. They get [edge] on their next talk with {kin}.
     failure: >-
-      Deputies fetch the body, let {kin} off for now, and put a guard on {morgue}. The hunters can try the guard once an
-      hour.
+      Deputies fetch the body, let {kin} off for now, and put a guard on {morgue}. The hunters can try the guard
+      once an hour.
 
   - id: due-bequeathed-cat
     suits: {plot: [due]}
@@ -57,16 +57,16 @@ twist:
     phase: middle
     needs: key
     say: >-
-      {engraver.name} gets hold of you, whispering. "The foundation ordered forty copies of that {keepsake}, as party
-      favors. I do very good work. I have just knocked the real one into the box, and stepped on my loupe. How are your
-      eyes?"
+      {engraver.name} gets hold of you, whispering. "The foundation ordered forty copies of that {keepsake}, as
+      party favors. I do very good work. I have just knocked the real one into the box, and stepped on my loupe.
+      How are your eyes?"
     text: >-
       {engraver} has dropped the pledge among forty perfect copies, and wants help sorting them. A yes to a copy would
       move no debt.
     check: [search average, lore average]
     success: >-
-      They find it first, by its scratch, and can palm a copy or the real one. If the real one leaves the shop, {it}
-      comes for it that night.
+      They find it first, by its scratch. If they hand {engraver} a copy, the real one goes to the award among the
+      favors, and {leader} cannot pass on the debt. If they steal it, {it} comes for it that night.
     failure: >-
       {engraver} finds it first, counts the copies twice, and moves a cot into the shop. They take [hindrance] on
       sneaking in there from now on.
@@ -82,16 +82,16 @@ twist:
       library, so I know what the prize is. I've got five weeks, and that kid has sixty years. Get me on that stage. I'd
       like to win something."
     text: >-
-      {stranger.name}, who is dying, wants the award in {pupil}'s place. {leader} would gain only five weeks, and so must
-      be shown a forged clean bill of health.
+      {stranger.name}, who is dying, wants the award in {pupil}'s place. {leader} would gain only five weeks, so the
+      hunters must forge a clean bill of health.
     newcomer: {job: cab driver, age: [48, 60], build: frail, good_at: [talk]}
     check: [medicine average, talk hard]
     success: >-
-      {leader} will offer it to {stranger} first, who says yes, and dies unless the contract is voided. {stranger}
+      {leader} offers the award first to {stranger}, who says yes, and dies unless the contract is voided. {stranger}
       gets two hunters backstage, as nurses.
     failure: >-
-      {leader} phones the real doctor, and learns how much the hunters know. They take [hindrance] on getting into
-      {gathering.venue}.
+      {leader} phones the real doctor, and learns how much the hunters know. They take [hindrance] on getting
+      into {gathering.venue}.
 
   - id: due-happy-news
     suits: {plot: [due]}
@@ -107,8 +107,8 @@ twist:
       {leader} has promised $80,000 to someone whom a hunter loves. It is paid on {day.after}, if {leader} is alive and
       still admired.
     effect: >-
-      A hunter who says "Turn it down" is hung up on, and gets [reward]. Otherwise they take [hindrance] on rolls against
-      {leader}, and the money is real.
+      A hunter who says "Turn it down" is hung up on, and gets [reward]. Otherwise they take [hindrance] on rolls
+      against {leader}, and the money is real.
 
   - id: due-hold-this
     suits: {plot: [due]}
@@ -133,12 +133,12 @@ twist:
     needs: [next, key]
     say: >-
       Just before the award, somebody with a clicker stops beside you. "{stranger.name}, fire marshal. This place is
-      eleven over. {leader} says that every one of them has to stay and watch, or it doesn't count. Funny thing to say.
-      I can't clear the room unless somebody complains."
+      eleven people over its limit. {leader} says that every one of them has to stay and watch, or it doesn't count.
+      Funny thing to say. I can't clear the room unless somebody complains."
     text: >-
-      One complaint, and the fire marshal empties {gathering.venue} of all but {leader} and {pupil}. A yes needs
-      witnesses, but any hunter who stays is one.
+      One complaint, and the fire marshal empties {gathering.venue}. {leader} slips back in with {pupil}. A yes needs
+      witnesses, but any hunter who follows is one.
     newcomer: {job: fire marshal, age: [40, 62], good_at: [search]}
     effect: >-
-      If they complain and leave, {pupil}'s yes is void, and {leader} dies. If they complain and stay, the yes counts,
-      but they have no crowd or sheriff in the way.
+      If they complain and stay out, {pupil}'s yes is void, and {leader} dies. If they complain and follow, the yes
+      counts, but the crowd, the sheriff and {kin} are all outside.

@@ -26,8 +26,7 @@ twist:
     say: >-
       {boss.name} falls into step beside you, and holds out a door key. "There's a house free on Alder Street. Everybody
       has someone they worry about. Bring yours here to live. Nobody gets hurt in {town}, not so much as a stubbed toe.
-      All we
-      ask is that you're a good neighbor."
+      All we ask is that you're a good neighbor."
     text: >-
       {boss} offers one hunter a home under the town's luck, for someone they love. The offer is real, and lasts as long
       as the raffle.
@@ -50,7 +49,7 @@ twist:
     scare: creep average
     effect: >-
       A hunter who agrees starts the showdown beside the drum, and can stall it for a turn with any point of order. If
-      that hunter lies, its first attack is on them.
+      that hunter lies, {it} attacks them first.
 
   - id: raffle-gaming-permit
     suits: {plot: [raffle]}
@@ -70,8 +69,8 @@ twist:
       {stranger} agrees to watch the real draw instead, and there orders the sheriff back. They get [edge] on reaching
       the drum.
     failure: >-
-      A hunter has to tackle {stranger} in mid-syllable. That costs three hours in a cell, and a thank-you pie from the
-      Boosters.
+      A hunter has to tackle {stranger} in mid-syllable. That costs three hours in a cell, and a thank-you pie
+      from the Boosters.
 
   - id: raffle-half-a-heart
     suits: {plot: [raffle]}
@@ -88,9 +87,9 @@ twist:
       wants an honest answer.
     newcomer: {job: battery plant worker, age: [24, 38]}
     effect: >-
-      Told the truth, {stranger} takes Josie to a city hospital, and returns to second any vote to abandon {town}. Lied
-      to,
-      {stranger} guards the drum, and they take [hindrance] on reaching it.
+      Told the truth, {stranger} takes Josie to a city hospital, where surgeons can save her if the luck is undone, and
+      returns to second any vote to abandon {town}. Lied to, {stranger} guards the drum, and they take [hindrance] on
+      reaching it.
 
   - id: raffle-second-drum
     suits: {plot: [raffle]}
@@ -98,18 +97,18 @@ twist:
     phase: middle
     needs: [key, clubhouse]
     say: >-
-      A flatbed is unloading at {clubhouse}. Two brass raffle drums come off it, on loan from the Elks and Saint Anne's,
-      and are wheeled inside. You hear somebody drop a handful of bolts into each. A Booster locks up, sees you, and
-      waves.
+      A flatbed is unloading at {clubhouse}. Two brass raffle drums come off it, on loan from the Elks and Saint
+      Anne's, and are wheeled inside. You hear somebody drop a handful of bolts into each. A Booster locks up,
+      sees you, and waves.
     text: >-
-      The Boosters have borrowed two matching drums as decoys, and made all three rattle. Only the real one holds the
-      {keepsake}.
+      The Boosters have borrowed two matching drums as decoys, and made all three rattle. Only the real one
+      holds the {keepsake}.
     check: [search average, sneak average]
     success: >-
       Only one drum sheds {incident.residue}. They mark it unseen, and the Boosters stop watching them.
     failure: >-
-      They cannot tell which is which. Stealing the drum means taking all three, and the Boosters post a guard until the
-      draw.
+      They cannot tell which is which. Stealing the drum means taking all three, and the Boosters post a guard
+      until the draw.
 
   - id: raffle-cold-feet
     suits: {plot: [raffle]}
@@ -118,16 +117,15 @@ twist:
     needs: [vacant]
     say: >-
       {kin.name} will not look at you. "I couldn't feel my legs this morning. Ten minutes. {boss} came and sat with me,
-      and
-      said that it'll clear up as soon as the raffle's over." A long breath. "I told {boss.him} everything I know about
-      you. I was so scared."
+      and said that it'll clear up as soon as the raffle's over." A long breath. "I told {boss.him} everything I know
+      about you. I was so scared."
     text: >-
-      {kin}, afraid that the old fall is catching up, has told the Boosters about the hunters. Two deputies will search
-      them at the door.
+      {kin}, afraid that the old fall is catching up, has told the Boosters about the hunters. Their gear must get past
+      two deputies at the door.
     check: [talk average, sneak hard]
     success: >-
-      Their gear gets in. If they forgave {kin}, {kin.he} carries it past the deputies in a cake box, and they get
-      [reward].
+      Their gear gets in. If they forgave {kin}, {kin.he} carries it past the deputies in a cake box, and they
+      get [reward].
     failure: >-
       Their gear is locked in the coatroom. Fetching it costs one hunter the first turn.
 
@@ -140,8 +138,8 @@ twist:
       "I know what's in that drum. We've lost our mill, our school and eleven people to the highway. One a year? We'd be
       glad to. You just look the other way."
     text: >-
-      {stranger.name}, mayor of the next town over, means to steal the drum during the confusion, and take the bargain
-      home.
+      {stranger.name}, mayor of the next town over, means to steal the drum during the confusion, and take the
+      bargain home.
     newcomer: {job: mayor, age: [45, 68], good_at: [talk]}
     check: talk hard
     success: >-
