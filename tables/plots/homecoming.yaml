@@ -7,7 +7,8 @@ plot:
   - id: homecoming
     name: The one who came back
     tags: [deaths, dead-return]
-    suits: {threat: [impostor], weakness: [body], incident: [ordeal]}
+    # In the barge and the attic, water lay between the survivors and anywhere that the bones could be.
+    suits: {threat: [impostor], weakness: [body], incident: [ordeal+not oyster-barge+not church-attic]}
     content: [confinement]
     years_ago: [5, 9]
     creature_is: lost
@@ -29,9 +30,9 @@ plot:
     ended:
       one_of:
         - suits: {threat: [not rider]}
-          text: The town believes that they murdered its miracle.
+          text: The town believes that the hunters murdered its miracle.
         - suits: {threat: [rider]}
-          text: Robin wakes, and the town accuses them of making {lost} disappear.
+          text: Robin wakes, and the town accuses the hunters of making {lost} disappear.
     departure:
       one_of:
         - suits: {threat: [not rider]}
@@ -82,15 +83,16 @@ plot:
         job: stonecutter
         suits: {manner: [wise, frank]}
         line: >-
-          Cut a headstone for {lost}. If asked: "{parent} hasn't told me to break it up. Wouldn't you, if yours came home?"
+          Cut a headstone for {lost}. If asked: "{parent} hasn't told me to break it up. Wouldn't you, if yours
+          came home?"
       spouse:
         older_than: {mate: [-4, 4]}
         family: mate
         partner: mate
         suits: {manner: [brave, cynical, driven]}
         line: >-
-          {mate}'s {spouse.widower}. If asked: "We had {lost} to dinner. {mate} asked about the old days, turned white, and
-          went out back."
+          {mate}'s {spouse.widower}. If asked: "We had {lost} to dinner. {mate} asked about the old days, turned white,
+          and went out back."
       sweetheart:
         older_than: {lost: [-3, 3]}
         suits: {manner: [instinctive, frank, quiet]}
@@ -108,15 +110,16 @@ plot:
         job: sign painter
         suits: {manner: [cowardly, instinctive, fearless]}
         line: >-
-          Painted the welcome banners, and saw {mate}'s killer leave. If pressed: "Orange jacket, hood up, walking toward
-          {parent}'s street."
+          Painted the welcome banners, and saw {mate}'s killer leave. If pressed: "Orange jacket, hood up, walking
+          toward {parent}'s street."
       examiner:
         age: [42, 62]
         called: last
         job: medical examiner
         suits: {manner: [frank, cynical, vigilant]}
         line: >-
-          Is being pushed to blame {leader}. If asked: "Both died at about {hour}, and I can't see how {leader} could have done it."
+          Is being pushed to blame {leader}. If asked: "Both died at about {hour}, and I can't see how {leader} could
+          have done it."
       sheriff:
         age: [40, 60]
         called: last
@@ -125,8 +128,8 @@ plot:
         job: sheriff
         suits: {manner: [hard-headed, ambitious, stoic]}
         line: >-
-          Drove the homecomer down Main Street, and wept. If asked: "A neighbor saw an orange rescue jacket. {leader} was
-          given one in {year}, and has no alibi. Leave {lost} in peace."
+          Drove the homecomer down Main Street, and wept. If asked: "A neighbor saw an orange rescue jacket. {leader}
+          was given one in {year}, and has no alibi. Leave {lost} in peace."
 
     scenes:
       - id: scene2
@@ -165,7 +168,8 @@ plot:
         victim: third
         notes: A page of research that {mate} left with {leader}
         about: >-
-          {leader.he} is at home, writing a will. {leader.he} saw {third}'s killer leave, and talks to anyone who doubts {lost}.
+          {leader.he} is at home, writing a will. {leader.he} saw {third}'s killer leave, and talks to anyone
+          who doubts {lost}.
       - id: parent
         about: >-
           {parent.he} loves the impostor, and swears to any alibi. Over the photo albums, {parent.he} lets things slip.
@@ -173,7 +177,7 @@ plot:
         length: standard
         spare: yes
         about: >-
-          {witness.he} led the rescue, and asks everyone how {witness.he} missed a living person.
+          {witness.he} led the rescue, and wants to know what {witness.he} missed.
       - id: elder
         length: standard
         spare: yes
@@ -196,8 +200,8 @@ plot:
         length: long
         spare: yes
         about: >-
-          Works behind a wall of bowling trophies. {engraver.he} took $200 to forget one order, and wants to give it back.
-          {engraver.he} talks if they mention the two deaths.
+          Works behind a wall of bowling trophies. {engraver.he} took $200 to forget one order, and wants to give it
+          back. {engraver.he} talks if they mention the two deaths.
       - id: printer
         length: long
         spare: yes
@@ -208,13 +212,14 @@ plot:
           that is a motive. {printer.he} talks if they promise to leave the money out of it.
 
     truth: >-
-      In {year}, {incident.ordeal} {lost.name}, scouting nearby, was pinned by rubble and called for hours. {leader.name},
-      {mate.name} and {third.name} dared not help. They let {lost.him} die, hid the spot and lied.
+      In {year}, {incident.ordeal} {lost.name} went off alone, was pinned by rubble within earshot, and called
+      all night. {leader.name}, {mate.name} and {third.name} dared not help. When the calls stopped, they hid
+      the spot and lied.
 
 
-      The {lost} who just came home is {threat.kind}. It copied the face from the bones. The survivors could
-      expose it only by confessing. It killed {mate} and {third} for asking trick questions. {leader} will confront it on
-      {day.showdown}, at {site}. End it by {weakness.deed}. It must also leave if {lost}'s {parent.father},
+      The {lost} who just came home is {threat.kind}. It copied the face from the bones. The survivors could expose it
+      only by confessing. {mate} and {third} tried trick questions instead, and it killed them. {leader} will confront
+      it on {day.showdown}, at {site}. End it by {weakness.deed}. It must also leave if {lost}'s {parent.father},
       {parent.name}, who invited it in, calls it a stranger and buries the bones.
     rules: >-
       It attacks anyone who tests its story, that night at {hour}. It is saving {leader} to take the blame.
@@ -241,24 +246,25 @@ plot:
       - day: note
         text: "As every year, {parent} leaves {lost} a note at {site}: \"Come home. No questions asked.\""
       - day: home
-        text: The creature comes. {parent} is not fooled, but has {lost}'s missing {keepsake} copied, to convince the town.
+        text: >-
+          The creature comes. {parent} is not fooled, but has {lost}'s missing {keepsake} copied, to convince the town.
       - day: first
         text: "{mate} questions it at dinner, and dies that night."
       - day: second
         text: "{third} questions it too, and dies that night."
 
     opening: >-
-      A month ago {lost.name}, missing since {incident.name}, walked into town with no memory. Two of the three other survivors have just died.
-      On {day.second}, {third.name} was found {scene2.found},
-      {threat.corpse}. {mate.name} went the same way four nights before, {scene1.found}. Both bodies are at {morgue}.
-      Police are seeking someone in an orange jacket.
+      A month ago {lost.name}, missing since {incident.name}, walked into town with no memory. Of the three who were
+      rescued back then, two have just died. On {day.second}, {third.name} was found {scene2.found}, {threat.corpse}.
+      {mate.name} went the same way four nights before, {scene1.found}. Both bodies are at {morgue}. Police are seeking
+      someone in an orange jacket.
     news:
       title: Second death shadows homecoming
       text: >-
         {third.name}, {third.age}, died at home on {day.second} night, four days after {mate.name}, {mate.age}. Both
-        survived {incident.name} in {year}. Sheriff {sheriff.name} would like to hear from anyone who saw an orange jacket.
-        The deaths come a month after the return of {lost.name}, whose memory doctors hope will mend. "I'm told we were
-        close," said {lost}, who is baking for both funerals. The bodies remain at {morgue}.
+        survived {incident.name} in {year}. Sheriff {sheriff.name} would like to hear from anyone who saw an orange
+        jacket. The deaths come a month after the return of {lost.name}, whose memory doctors hope will mend. "I'm told
+        we were close," said {lost}, who is baking for both funerals. The bodies remain at {morgue}.
     wrong_answer: >-
       Rescuers gave each survivor an orange jacket, so police suspect {leader}, who burned {leader.hers} years ago.
       The killer wears the one meant for {lost}, which {parent} kept.
@@ -267,7 +273,7 @@ plot:
     countdown:
       - day: opening
         time: night
-        text: "{incident.echo}"
+        text: "{incident.echo} The real {lost} is restless."
         stuck:
           text: "{lost} invites them over for pie."
           to: lost
@@ -289,8 +295,8 @@ plot:
         actor: lost
         victim: leader
         instead: >-
-          {it} waits by the bones, and nobody comes. It puts up its hood, and goes after the hunter who has asked the most
-          questions.
+          {it} waits by the bones, and nobody comes. It puts up its hood, and goes after the hunter who has asked the
+          most questions.
       - day: last
         text: "The missing {leader} is blamed. Rescuer {witness.name} questions {lost}, and dies."
 
@@ -305,10 +311,10 @@ plot:
       test {lost}: It guesses wrong, and apologizes. At {hour} it attacks, hooded, and flees if resisted.
       watch {parent}'s house: At 3 am {lost} slips out in the orange jacket, bound for {site}.
       hold a séance: The real {lost} asks, "Who's that in my room?"
-      strike early: Run the showdown in {parent}'s kitchen.
+      strike early: Run the showdown in {parent}'s kitchen. Only fetching {leader} and the bones can end it peacefully.
       tell {parent}: "\"I know.\" Only {leader}'s confession, beside the bones, moves {parent.him}."
       report the bones: Sheriff {sheriff} stalls until next week.
-      take the bones: It comes for them at {hour}. Run the showdown there.
+      take the bones: It comes to get them back at {hour}. Run the showdown there.
 
     showdown:
       where: "{site}"
@@ -326,8 +332,8 @@ plot:
         {parent} steps in front of it. "I've known since the first night. It says good morning to me. What have you got
         that's better?"
       choice: >-
-        Destroy it while {parent} watches. Or keep {leader} alive to show the real {keepsake} and confess:
-        "{lost} called for you all night. We let {lost.him} die." {parent} tells it, "You're a stranger," and it surrenders.
+        Destroy it while {parent} watches. Or keep {leader} alive to show the real {keepsake} and confess: "{lost}
+        called for you all night. We let {lost.him} die." {parent} tells it, "You're a stranger," and it surrenders.
       stage:
         text: Get {parent} to let go of its sleeve.
         check: talk average
@@ -356,11 +362,12 @@ chain:
             TO ASK {lost.name|upper} (be casual!!)
 
 
-            What we ate the first night. The song that {mate} wouldn't stop singing. Which of us owes the other five
-            dollars.
+            What we ate the first night. The song that {mate} wouldn't stop singing. Which of us owes the other
+            five dollars.
 
 
-            Could just be the amnesia. Looked it up, and people do lose habits. One man in Ohio woke up liking jazz.
+            We never did go back and look. Could be amnesia, and people do lose habits. One man in Ohio woke up
+            liking jazz.
 
 
             Go after two. Take muffins. Sit near the door.
@@ -394,12 +401,13 @@ chain:
         at: scene2
         to: [parent]
         text: >-
-          An untouched casserole has a card from {parent.name}, dated {day.second.short}: "Please stop asking my {lost.son} things. Please."
+          An untouched casserole has a card from {parent.name}, dated {day.second.short}: "Please stop asking my
+          {lost.son} things. Please."
       - id: photocopies
         at: scene2
         to: [records]
         text: >-
-          A receipt from {records} shows that {third} copied the {year} rescue file there, the day before dying.
+          A receipt from {records} shows that {third} copied the {year} rescue file there, shortly before dying.
         handout:
           title: The copy receipt
           text: >-
@@ -435,14 +443,16 @@ chain:
         to: [witness]
         check: search easy
         text: >-
-          {here.hiding} are nine drafts of a letter to {witness.name}. None gets past "You looked so hard, and we let you."
+          {here.hiding} are nine drafts of a letter to {witness.name}. None gets past "We let you search the
+          wrong place."
 
       - id: orange-thread
         at: morgue
         to: [leader]
         misleads: It is {leader}'s jacket.
         text: >-
-          Both victims had orange nylon under their nails. "It's from the jackets that rescuers gave the survivors. Only {leader.name} is still alive."
+          Both victims had orange nylon under their nails. "It's from the jackets that rescuers gave the survivors. Only
+          {leader.name} is still alive."
       - id: grit
         at: morgue
         to: [site]
@@ -452,7 +462,8 @@ chain:
         at: morgue
         to: [lost]
         text: >-
-          "{lost.name} brought flowers for both, the sweetheart. Asked whether either had left anything in writing, to help with the memory."
+          "{lost.name} brought flowers for both, the sweetheart. Asked whether either had left anything in writing, to
+          help with the memory."
       - id: dental-chart
         at: morgue
         to: [parent]
@@ -465,7 +476,8 @@ chain:
         check: medicine average
         miss: "{examiner} notices overnight, and calls."
         text: >-
-          Both had ground their teeth flat. "It began after {witness.name} rescued them. That file's at {records}."
+          Both had ground their teeth flat. "Their dentist dates it from {year}, when {witness.name} rescued them. The
+          rescue file's at {records}."
         handout:
           title: The dentist's fax
           text: >-
@@ -489,41 +501,48 @@ chain:
         at: scene1
         to: [lost]
         text: >-
-          {mate}'s calendar ends on {day.first.date}: "{lost.name} to dinner. Be friendly. Ask about the dog." {mate} never had a dog.
+          {mate}'s calendar ends on {day.first.date}: "{lost.name} to dinner. Be friendly. Ask about the dog. (There was
+          no dog.)"
       - id: workbook
         at: scene1
         to: [past]
         check: search easy
         text: >-
-          {here.hiding} is a therapy workbook. Under My Worst Moment: "{lost} died eight feet away, begging. None of us moved. Then we lied."
+          {here.hiding} is a therapy workbook. Under My Worst Moment: "{lost} died eight feet away, begging. None of us
+          moved. Then we lied."
       - id: quarrel
         at: scene1
         to: [leader]
         misleads: "{leader} came to kill."
         text: >-
-          A police form records a shouting match here, the day before the death. {leader.name} was heard to say, "You'll get us all killed."
+          A police form records a shouting match here, the day before the death. {leader.name} was heard to say, "You'll
+          get us all killed."
       - id: unpaid-banner
         at: scene1
         to: [printer, spouse]
         text: >-
-          A bill from {printer.name} says, "Coming {day.first} night for my money." Across it {spouse.name} has written, "What did you SEE?"
+          A bill from {printer.name} says, "Coming {day.first} night for my money." Across it {spouse.name} has written,
+          "What did you SEE?"
       - id: yearly-gift
         at: scene1
         to: [parent]
         text: >-
-          Stubs show that {mate} secretly paid {parent.name}'s heating bill for {years|words} years. The newest is marked, "Must warn {parent.him}."
+          Stubs show that {mate} secretly paid {parent.name}'s heating bill for {years|words} years. The newest is
+          marked, "Must warn {parent.him}."
       - id: sketch-map
         at: scene1
         to: [site]
         text: >-
-          A new shovel and a headlamp lie on a sketch map of {site}. {mate} has written, "Go and see if {lost.he}'s still there."
+          A new shovel and a headlamp lie on a sketch map of {site}. {mate} has written, "Go and see if {lost.he}'s
+          still there."
 
       - id: statement
         at: records
         to: [leader, parent]
         must: yes
         text: >-
-          In the {year} file, {leader.name} says that {incident.parting}. The other survivors use identical words. Next of kin: {parent.name}.
+          In the {year} file, {leader.name} says that {incident.parting}. The other survivors use identical words. Next
+          of kin: {parent.name}.
         handout:
           title: The statement
           text: >-
@@ -554,14 +573,14 @@ chain:
         at: records
         to: [key]
         text: >-
-          Fresh ink crosses {third}'s old statement: "Whoever came home is not {lost}. I saw {lost.him} dead."
+          Fresh ink crosses {third}'s old statement: "Whoever came home is not {lost}. I listened to {lost.him} die."
       - id: waiver
         at: records
         to: [next]
         content: [suicide]
         text: >-
-          {leader.name} has filed a trespass waiver, to meet {lost} at {site} on {day.showdown} at {hour}, and does not
-          expect to return.
+          Clipped to the rescue file is a new trespass waiver. {leader.name} will meet {lost} at {site} on
+          {day.showdown} at {hour}, and does not expect to return.
         handout:
           title: The waiver
           text: >-
@@ -594,33 +613,39 @@ chain:
         at: records
         to: [lost]
         text: >-
-          The visitors' book shows {lost.name} reading the whole file on {lost.himself}, five days running. The early signatures look like practice.
+          The visitors' book shows {lost.name} reading the whole file on {lost.himself}, five days running. The early
+          signatures look like practice.
       - id: classified
         at: records
         to: [parent, site]
         text: >-
-          Every year the paper pictures {parent.name} leaving the same note at {site}: "Come home. No questions asked." This year's went up three days before the homecoming.
+          Every year the paper pictures {parent.name} leaving the same note at {site}: "Come home. No questions asked."
+          This year's went up three days before the homecoming.
       - id: search-grid
         at: records
         to: [witness]
         check: research easy
         text: >-
-          {witness.name}'s search map leaves one square blank. The margin says, "All three swear {lost} went the other way. They begged me not to look here."
+          {witness.name}'s search map leaves one square blank. The margin says, "All three swear {lost} went the other
+          way. They begged me not to look here."
       - id: retraction
         at: records
         to: [past]
         text: >-
-          An unsigned letter to the editor, never printed: "{lost} did not just vanish. Three of us watched {lost.him} die, and were too scared to help."
+          An unsigned letter to the editor, never printed: "{lost} did not just vanish. Three of us listened to
+          {lost.him} die, too scared to help."
       - id: trophy-ad
         at: records
         to: [engraver]
         text: >-
-          Someone has cut the {keepsake} out of {lost}'s file photo. On the back is penciled, "{engraver.name}, opens at 7."
+          Someone has cut the {keepsake} out of {lost}'s file photo. On the back is penciled, "{engraver.name},
+          opens at 7."
       - id: engagement
         at: records
         to: [sweetheart]
         text: >-
-          {lost}'s engagement notice names {sweetheart.name}, who signed out this same page last week, along with every old photograph.
+          {lost}'s engagement notice names {sweetheart.name}, who signed out this same page last week, along with every
+          old photograph.
 
       - id: remains
         at: site
@@ -628,35 +653,39 @@ chain:
         must: yes
         scare: shock average
         text: >-
-          Fresh footprints lead to {site.inner}. A skeleton under rubble has a {keepsake.full}, {keepsake.mark}. Scratched
+          Fresh tracks lead to {site.inner}. A skeleton under rubble has a {keepsake.full}, {keepsake.mark}. Scratched
           beside it: "THEY CAN HEAR ME. THEY WON'T COME." {threat.likeness.trace}
       - id: supplies
         at: site
         to: [next, leader]
         text: >-
-          A lantern waits under a tarp, tagged: "If I am found here, I came {day.showdown} night to face it. {leader.name}."
+          A lantern waits under a tarp, tagged: "If I am found here, I came {day.showdown} night to face
+          {lost}. {leader.name}."
       - id: pact
         at: site
         to: [past]
         text: >-
-          {site.spot} is a pact in a sandwich bag, signed by all three: "We were scared and we let {lost} die. Whoever tells, tells on everyone."
+          {site.spot} is a pact in a sandwich bag, signed by all three: "We were scared and we let {lost} die. Whoever
+          tells, tells on everyone."
       - id: standing-offer
         at: site
         to: [parent]
         text: >-
-          A laminated note is wired up at the way in: "Come home. No questions asked. {parent.name}." Someone has added, "Thank you."
+          A laminated note is wired up at the way in: "Come home. No questions asked. {parent.name}." Someone has added,
+          "Thank you."
       - id: side-path
         at: site
         to: [parent]
         check: track easy
         text: >-
-          A side path has been worn by one visitor, over years. It ends at a kneeling pad marked {parent.name}.
+          One visitor has worn a path here, over years. It ends at a kneeling pad marked {parent.name}.
       - id: rehearsal-notes
         at: site
         to: [lost]
         check: track easy
         text: >-
-          Fresh tracks come and go from town. Beside them, {lost.name|upper} has been written in the dirt two hundred times, improving.
+          Fresh tracks come and go from town. Beside them, {lost.name|upper} has been written in the dust two hundred
+          times, like someone practicing a signature.
 
       - id: invitation
         at: lost
@@ -687,33 +716,40 @@ chain:
         to: [site]
         check: search easy
         text: >-
-          "I couldn't ever go back to {site}," says {lost}. The new shoes by the door have {incident.residue} in the treads.
+          "I couldn't ever go back to {site}," says {lost}. Caught in {lost.his} pants cuffs, you notice
+          {incident.residue}.
       - id: alibi
         at: lost
         to: [parent]
         text: >-
-          "I was home both those nights, playing cribbage. Ask {parent.dad}." In the kitchen, {parent.name} drops a dish.
+          "I was home both those nights, playing cribbage. Ask {parent.dad}." In the kitchen, {parent.name}
+          drops a dish.
       - id: coached
         at: lost
         to: [secret]
         check: sneak average
         text: >-
-          Flash cards are tucked under the cushion, in {parent}'s writing. One says, "The real {lost} was allergic to walnuts. Don't eat them in company."
+          Flash cards are tucked under a sofa cushion, in {parent}'s writing. One says, "The real {lost} was allergic to
+          walnuts. Don't eat them in company."
       - id: leverage
         at: lost
         to: [past]
+        note: It has no such dream, but has read what is scratched by the bones.
         text: >-
-          "I have this dream where I'm stuck, and calling, and those three just sit there until I stop. I told {leader}, and {leader.he} threw up."
+          "I have this dream where I'm stuck, and calling, and those three just sit there until I stop. I told {leader},
+          and {leader.he} threw up."
       - id: gift-box
         at: lost
         to: [engraver]
         text: >-
-          {lost} keeps the {keepsake} in a new box, from the shop of {engraver.name}. "Only a cleaning," {lost.he} says, before you ask.
+          {lost} keeps the {keepsake} in a new box, from the shop of {engraver.name}. "Only a cleaning," {lost.he} says,
+          before you ask.
       - id: old-flame
         at: lost
         to: [sweetheart, witness]
         text: >-
-          "Everyone's been so good. Only {sweetheart.name} won't come back, and {witness.name} keeps wanting me to point at a map."
+          "Everyone's been so good. Only {sweetheart.name} won't come back, and {witness.name} keeps wanting me to point
+          at a map."
 
       - id: appointment
         at: leader
@@ -731,57 +767,66 @@ chain:
         check: talk hard
         miss: "{leader.he} saves it for the showdown."
         text: >-
-          "{lost} was pinned, eight feet in. Any of us could have crawled to {lost.him}. We each waited for the others. {lost.he} died at dawn, and we lied."
+          "{lost} was pinned, eight feet in. Any of us could have crawled to {lost.him}. We each waited for the others.
+          {lost.he} died at dawn, and we lied."
       - id: burn-barrel
         at: leader
         to: [parent, witness]
         text: >-
-          "I burned my orange jacket in {year}. But {witness.name} brought four to the rescue, and gave {lost}'s to {parent.name}."
+          "I burned my orange jacket in {year}. But {witness.name} brought four to the rescue, and gave {lost}'s
+          to {parent.name}."
       - id: tried-telling
         at: leader
         to: [secret]
         text: >-
-          "I went to warn {parent}. I hadn't got a word out when {parent.he} said, 'You took one from me. You can leave me this one.'"
+          "I went to warn {parent}. I hadn't got a word out when {parent.he} said, 'I know what it is. I've lost one, so
+          leave me this one.'"
       - id: the-test
         at: leader
         to: [lost]
         text: >-
           "They each asked {lost.name} one trick question, and died that night. Go and look, but don't get clever."
 
-      - id: tooth
+      - id: eyebrow
         at: parent
         to: [key]
         scare: creep easy
         text: >-
-          Every old photo shows {lost}'s chipped front tooth. The smile in the next room is perfect. "I suppose it grew back," says {parent}.
+          Every old photo shows a deep scar through {lost}'s eyebrow. The face in the next room has none. "I suppose it
+          wore off," says {parent}.
       - id: spare-jacket
         at: parent
         to: [key]
         check: search easy
         text: >-
-          An orange rescue jacket hangs in {lost}'s closet, still damp from the wash. One sleeve has been clawed open. {third}'s house key is in the pocket.
+          An orange rescue jacket hangs in {lost}'s closet, still damp from the wash. One sleeve has been clawed open.
+          {third}'s house key is in the pocket.
       - id: calendar
         at: parent
         to: [next]
         text: >-
-          "{leader.name} wants {lost} at {site} on {day.showdown} night. {lost} says not to worry, {leader} won't bother us after that."
+          "{leader.name} wants {lost} at {site} on {day.showdown} night. {lost} says not to worry, {leader} won't bother
+          us after that."
       - id: first-night
         at: parent
         to: [secret]
         check: talk hard
         miss: "{parent.he} warns it about them."
         text: >-
-          "I knew it wasn't {lost} before it had its shoes off. But I'd written no questions asked, and it was so pleased with the room."
+          "I knew it wasn't {lost} before it had wiped its feet. But I'd written no questions asked, and it was so
+          pleased with the room."
       - id: slipping
         at: parent
         to: [mercy]
         text: >-
-          "{lost} made me promise never to call {lost.him} a stranger, or hold a burial. Otherwise {lost.he}'d have to leave."
+          "{lost} made me promise never to call {lost.him} a stranger, or hold a burial. Otherwise {lost.he}'d
+          have to leave."
       - id: canceled-stone
         at: parent
         to: [elder, engraver]
         text: >-
-          Two bills are on the refrigerator. {elder.name} wants paying for a headstone. {engraver.name}'s says only "Rush job, as discussed," and is dated {day.copy.short}.
+          Two bills are on the refrigerator. {elder.name} wants paying for a headstone. {engraver.name}'s says only
+          "Rush job, as discussed," and is dated {day.copy.short}.
       - id: night-walks
         at: parent
         to: [site, records]
@@ -798,18 +843,21 @@ chain:
         at: witness
         to: [past]
         text: >-
-          {incident.testimony} {witness.he} taps the map. "They pointed me the wrong way. They'd let {lost} die."
+          {incident.testimony} {witness.he} sighs. "Last week {third} told me the rest. They sat and let {lost} die,
+          then pointed me the wrong way."
       - id: old-bones
         at: witness
         to: [next]
         text: >-
-          "{leader.name} asked how you move old bones without breaking them. It's for {day.showdown} night, at {site}. Then {leader.he} said goodbye."
+          "{leader.name} asked how you move old bones without breaking them. It's for {day.showdown} night, at {site}.
+          Then {leader.he} said goodbye."
       - id: no-service
         at: witness
         to: [mercy, elder]
         check: talk average
         text: >-
-          "{elder.name} says things borrow the faces of the unburied. They leave if the family buries the body and calls them a stranger. I laughed."
+          "{elder.name} says things borrow the faces of the unburied. They leave if the family buries the body and calls
+          them a stranger. I laughed."
       - id: dinner-guest
         at: witness
         to: [spouse]
@@ -820,17 +868,20 @@ chain:
         at: elder
         to: [mercy]
         text: >-
-          "A borrowed face stays on by being loved. Let {parent} call it a stranger and put the real one in the ground, and it has to move along."
+          "A borrowed face stays on by being loved. Let {parent} call it a stranger and put the real one in the ground,
+          and it has to move along."
       - id: own-stone
         at: elder
         to: [key]
         text: >-
-          "{lost} came by to see {lost.his} own stone. Patted it, and said, 'Poor thing, {lost.he} was so cold when I found {lost.him}.' Then, 'I was, I mean.'"
+          "{lost} came by to see {lost.his} own stone. Patted it, and said, 'Poor thing, {lost.he} was so cold when I
+          found {lost.him}.' Then, 'I was, I mean.'"
       - id: conscience
         at: elder
         to: [past]
         text: >-
-          "{third} wanted words added to {lost}'s stone: WE COULD HAVE REACHED YOU. Paid cash, cried, and canceled in the morning."
+          "{third} wanted words added to {lost}'s stone: WE COULD HAVE REACHED YOU. Paid cash, cried, and canceled in
+          the morning."
       - id: keep-it
         at: elder
         to: [secret]
@@ -847,67 +898,79 @@ chain:
         at: spouse
         to: [key]
         text: >-
-          "Over the pie, {mate} said, 'Remember the dog we had with us?' {lost} said it was coming back now, dear old thing. There was no dog. {mate} said, 'I saw you die.'"
+          "Over the pie, {mate} said, 'Remember the dog we had with us?' {lost} said it was coming back now, dear old
+          thing. There was no dog. {mate} said, 'I heard you die.'"
       - id: nightmares
         at: spouse
         to: [past]
         text: >-
-          "{mate} told me once, drunk. {lost} was stuck and calling, and all three sat there until it stopped. Then they covered up the hole."
+          "{mate} told me once, drunk. {lost} was stuck and calling, and all three sat there until it stopped. Then they
+          covered up the hole."
       - id: under-the-table
         at: spouse
         to: [secret, printer]
         text: >-
-          "{parent} was feeding {lost} the answers all through dinner. You don't do that if you believe it. {printer.name} came by later, and hasn't met my eye since."
+          "{parent} was feeding {lost} the answers all through dinner. You don't do that if you believe it.
+          {printer.name} came by later, and hasn't met my eye since."
       - id: asking-around
         at: spouse
         to: [sweetheart, engraver]
         text: >-
-          "{mate} had been going around with questions. To {sweetheart.name}, about old times, and to {engraver.name}, about that {keepsake}."
+          "{mate} had been going around with questions. To {sweetheart.name}, about old times, and to {engraver.name},
+          about that {keepsake}."
 
       - id: not-the-one
         at: sweetheart
         to: [key]
         check: talk average
         text: >-
-          "{lost} lost half a toe to a mower at fifteen. That one came to the door barefoot, and I counted. Toes don't come back."
+          "{lost} had my name tattooed on one wrist. I looked, when that one poured the coffee. No ink and no scar.
+          That's somebody else's arm."
       - id: be-kind
         at: sweetheart
         to: [secret]
         text: >-
-          "I told {parent} that something was off. {parent.he} went on drying a plate. 'Of course it is, dear. Do you want me to have nobody?'"
+          "I told {parent} that something was off. {parent.he} went on drying a plate. 'Of course it is, dear. Do you
+          want me to have nobody?'"
       - id: memorial
         at: sweetheart
         to: [mercy]
         text: >-
-          "I overheard {lost} begging {parent}. 'Never call me a stranger, and never bury anyone under my name. I'd have to go.'"
+          "I overheard {lost} begging {parent}. 'Never call me a stranger, and never bury anyone under my name. I'd have
+          to go.'"
       - id: shop-door
         at: sweetheart
         to: [engraver]
         text: >-
-          "I gave {lost} that {keepsake}, and it doesn't look the way I remember. {engraver.name} would know, and hides when I come in."
+          "I saw that {keepsake} every day for two years, and it doesn't look the way I remember. {engraver.name} would
+          know, and hides when I come in."
 
       - id: rush-job
         at: engraver
         to: [secret]
         text: >-
-          "{parent} was here at dawn on {day.copy.date}, wanting that {keepsake} copied from a photo. I asked why {lost} would need a fake. {parent} said, '{lost} wouldn't.'"
+          "{parent} was here at dawn on {day.copy.date}, wanting that {keepsake} copied from a photo. I asked where the
+          real one was. {parent} said, 'With the real {lost}.'"
       - id: fitting
         at: engraver
         to: [key]
         text: >-
-          "That {keepsake} is a fake. I made it. When {lost} bent to look, {lost.his} face slipped, and {lost.he} pushed it back up."
+          "That {keepsake} is a fake. I made it. When {lost} came to collect it, {lost.his} face slipped, and {lost.he}
+          pushed it back up."
 
       - id: followed
         at: printer
         to: [key, parent]
         text: >-
-          "I followed the killer from {mate}'s. That orange jacket went in at {parent.name}'s back door, under my own banner. A light came on in {lost}'s room."
+          "I followed the killer from {mate}'s. That orange jacket went in at {parent.name}'s back door, under my own
+          banner. A light came on in {lost}'s room."
       - id: last-sign
         at: printer
         to: [next]
         content: [suicide]
         text: >-
-          "{leader.name} ordered a grave marker for {day.showdown} night, at {site}. Paid with {leader.his} truck. Said {leader.he} won't be needing it."
+          "{leader.name} ordered a grave marker for {day.showdown} night, at {site}. Paid with {leader.his} truck. Said
+          {leader.he} won't be needing it."
 
 beat:
   - id: homecoming-planted-wallet

@@ -7,6 +7,7 @@ plot:
     name: Somebody is feeding it
     tags: [deaths, dead-return, travelers-vanish, strangers]
     suits: {threat: [changed], weakness: [body], incident: [ordeal]}
+    # `suicide` is plot-wide because the next victim means to die, which the secret and the showdown both rest on.
     content: [animals, cannibalism, confinement, suicide]
     years_ago: [2, 3]
     creature_is: lost
@@ -22,7 +23,12 @@ plot:
         age_then: [23, 31]
         job: former {incident.jobs.lost}
         suits: {manner: [quiet]}
-        line: Never found in {year}. Is {lost.himself} for a few minutes a day.
+        line:
+          one_of:
+            - suits: {threat: [not turned]}
+              text: Never found in {year}. Is {lost.himself} for a few minutes a day.
+            - suits: {threat: [turned]}
+              text: Never found in {year}. Looks human by day, but is too hungry to think for all but a few minutes.
       parent:
         older_than: {lost: [29, 37]}
         family: lost
@@ -31,7 +37,7 @@ plot:
         good_at: [talk]
         job: volunteer for everything
         suits: {manner: [wise, brave]}
-        line: "{lost}'s {parent.father}, who has given {lost.him} seven strangers to eat."
+        line: "{lost}'s {parent.father}, who has fed {lost.him} seven strangers' lives."
       leader:
         age_then: [36, 52]
         part: next
@@ -50,15 +56,15 @@ plot:
         job: former {incident.jobs.mate}
         suits: {manner: [cowardly, cynical]}
         line: >-
-          One of the three rescued. If asked: "{lost} was calling to us, that last night. {leader} heard it too, and still told the
-          searchers to quit. I kept my mouth shut."
+          One of the three rescued. If asked: "{lost} was calling to us, that last night. {leader} heard it too, and
+          still told the searchers to quit. I kept my mouth shut."
       witness:
         age_then: [34, 56]
         job: "{incident.jobs.witness}"
         suits: {manner: [determined, frank, stoic]}
         line: >-
-          Led the rescue. If asked: "I quit because {leader} swore that {lost} was dead. {parent} phoned me daily for five
-          months, and then one morning said that I could stop looking."
+          Led the rescue. If asked: "I quit because {leader} swore that {lost} was dead. {parent} phoned me daily for
+          five months, and then one morning said that I could stop looking."
       first:
         age: [34, 66]
         dead: yes
@@ -75,21 +81,22 @@ plot:
         suits: {manner: [frank, driven, cynical]}
         job: mail carrier
         line: >-
-          {lost}'s older {sibling.brother}. If asked: "{parent.dad} hasn't let me in the house since I tried the cellar door.
-          I'm not even invited to the birthday."
+          {lost}'s older {sibling.brother}. If asked: "{parent.dad} hasn't let me in the house since I tried the cellar
+          door. I'm not even invited to the birthday."
       elder:
         age: [76, 88]
         job: retired farm vet
         suits: {manner: [wise, frank]}
         line: >-
-          If asked: "Before the travelers it was calves, and it was never coyotes. Every carcass had green yarn around its neck."
+          If asked: "Before the travelers it was calves, and it was never coyotes. Every carcass had green yarn around
+          its neck."
       clerk:
         age: [22, 50]
         job: gas station clerk
         suits: {manner: [cowardly, instinctive, quiet]}
         line: >-
-          Means well. If asked: "When a traveler's stuck and alone, I phone {parent}, who takes them a little something. Seven so
-          far. They never stop back to say thanks."
+          Means well. If asked: "When a traveler's stuck and alone, I phone {parent}, who takes them a little something.
+          Seven so far. They never stop back to say thanks."
       examiner:
         age: [34, 62]
         called: last
@@ -104,8 +111,8 @@ plot:
         job: sheriff
         suits: {manner: [hard-headed, aggressive, ambitious]}
         line: >-
-          If asked: "{third} had five missing people's cars, and was seen near both bodies. And you leave {parent} alone. I got
-          through my divorce on {parent.his} soup."
+          If asked: "{third} found both bodies, and has five strangers' cars out back. And you leave {parent} alone. I
+          got through my divorce on {parent.his} soup."
 
     scenes:
       - id: scene2
@@ -139,23 +146,24 @@ plot:
         carries: [eyewitness]
         victim: second
         about: >-
-          Sleeps in the wrecker, and wants to save just one traveler. {third.he} saw {second}'s killer leave, and hates
-          to admit that it was {lost}. Mentioning yarn gets {third.him} talking.
+          Found in the wrecker, or later in jail. {third.he} saw {second}'s killer leave, and at first denies
+          recognizing {lost}. Mentioning yarn gets {third.him} talking.
       - id: parent
         carries: [notes]
         notes: In the recipe box, a plea in {lost}'s writing
         about: >-
-          At home, baking. {parent.he} cannot let {lost} starve, and says that {lost.he} is dead. Of the gifts: "I do that for
+          At home, baking. {parent.he} says that {lost} is dead. Of the gifts: "I do that for
           everybody. Now eat. Who knows that you're here?"
       - id: leader
         about: >-
-          At home, selling off the furniture. {leader.he} has guessed what the supper is for, and means to go, as a penance.
-          Any kind word about {lost} gets {leader.him} talking.
+          At home, selling off the furniture. {leader.he} has guessed what the supper is for, and means to go, as a
+          penance. Any kind word about {lost} gets {leader.him} talking.
       - id: witness
         length: standard
         spare: yes
         about: >-
-          Led the search, and still wants to find {lost}. {witness.he} talks to anyone who will hold the other end of a map.
+          Led the search, and still wants to find {lost}. {witness.he} talks to anyone who will hold the other
+          end of a map.
       - id: elder
         length: standard
         spare: yes
@@ -167,13 +175,13 @@ plot:
         carries: [notes]
         notes: Left at {sibling}'s door one night, a page in {lost}'s writing
         about: >-
-          {lost}'s older {sibling.brother}, out on the mail route. {sibling.he} wants to be asked home, and says that the family
-          is fine until someone mentions the birthday.
+          {lost}'s older {sibling.brother}, out on the mail route. {sibling.he} wants to be asked home, and says that
+          the family is fine until someone mentions the birthday.
       - id: mate
         length: long
         about: >-
-          The third survivor, living behind four locks. {mate.he} fears being {parent}'s next guest, and remembers nothing
-          until someone offers to stand guard overnight.
+          The third survivor, living behind four locks. {mate.he} fears being {parent}'s next guest, and remembers
+          nothing until someone offers to stand guard overnight.
       - id: clerk
         length: long
         spare: yes
@@ -188,22 +196,22 @@ plot:
         word: auction
         name: the livestock auction
         look: Plywood bleachers rise around a sawdust ring. The lunch window sells pie by the half.
-        access: The bookkeeper is in until four, and loves to be asked about prices. At night, go in by the loading chute.
+        access: >-
+          The bookkeeper is in until four, and loves to be asked about prices. At night, go in by the loading chute.
         absent: The bookkeeper says that {parent} bought a calf a week until ten months ago, and owns no pasture.
 
     truth: >-
-      In {year}, {incident.ordeal} Three were rescued. The fourth, {lost.name}, had gone missing.
-      Survivor {leader.name} heard {lost.him} calling, yet swore that {lost.he} was dead. The search ended. Months later {lost} came home as {threat.kind}.
+      In {year}, {incident.ordeal} Three were rescued. One, {leader.name}, had heard the missing {lost.name} calling,
+      yet swore that {lost} was dead. The search ended. Months later {lost} came home as {threat.kind}.
 
 
-      {lost}'s {parent.father} {parent.name}, the kindest person in town, hides {lost.him} in the cellar and feeds
-      {lost.him} travelers. {parent.he} marks each victim with a gift, tied with yarn from {lost}'s old green sweater. Now
-      travelers are staying away, so {leader} will be the meal at {lost}'s birthday supper on {day.showdown}.
-      {weakness.deed} ends this. So does {parent} telling {lost.him} to stop.
+      Only taking a life eases the hunger. {lost}'s {parent.father} {parent.name}, the kindest person in town, keeps
+      {lost.him} in the cellar and supplies travelers. {parent.he} marks each victim with a gift, tied with yarn from
+      {lost}'s old green sweater. Now travelers are staying away, so {leader} will be the meal at {lost}'s birthday
+      supper on {day.showdown}. {weakness.deed} ends this. So does {parent} telling {lost.him} to stop.
     rules: >-
-      {lost} obeys {parent}, and hunts only when sent. {lost.he} smells out the latest gift's yarn, and at {hour}
-      kills whoever has it, and anyone in the way. {parent} hides the bodies at {site}, where {lost} was lost
-      and likes to linger.
+      {lost} hunts only when told to by {parent}, who does the driving. At {hour} {lost} smells out the nearest green
+      yarn, and kills whoever has it. They hide the bodies at {site}, where {lost} lingers.
 
     revelations:
       next:
@@ -227,20 +235,22 @@ plot:
         text: >-
           {lost} kills {first.name}. {third.name}, another of the rescued, calls 911 before {parent} can hide the body.
       - day: second
-        text: "{parent} brings {second.name} a casserole. {lost} kills {second.him}, and {third} again raises the alarm."
+        text: >-
+          {parent} brings {second.name} a casserole. {lost} kills {second}, and {third} again raises the alarm.
       - day: invited
         text: "{parent} invites {leader} to the supper."
 
     opening: >-
-      Five travelers have vanished near {town} in ten months. Now two have been found. {first.name} died last week
-      {scene1.found}. On {day.second} night it was {second.name}, {scene2.found}, {threat.corpse}. The bodies are at {morgue}.
+      Five travelers have vanished near {town} in ten months. Now two more have turned up dead. {first.name} died last
+      week {scene1.found}. On {day.second} night it was {second.name}, {scene2.found}, {threat.corpse}. The bodies are
+      at {morgue}.
     news:
       title: Second visitor dead; motorists keep driving
       text: >-
-        {second.name}, {second.age}, a visitor from out of state, was found dead {scene2.found} on {day.second}. Another,
-        {first.name}, {first.age}, died on {day.first.date}. Sheriff {sheriff.name} is seeking a tow truck seen near
-        both, and denies any link to five cars found abandoned in the past year. Hardly a traveler has stopped all week.
-        Neighbors are taking up a collection to send the bodies home from {morgue}.
+        {second.name}, {second.age}, a visitor from out of state, was found dead {scene2.found} on {day.second}.
+        Another, {first.name}, {first.age}, died on {day.first.date}. Sheriff {sheriff.name} has questioned the tow
+        truck driver who found both, and will not discuss five cars abandoned in the past year. Hardly a traveler has
+        stopped all week. Neighbors are taking up a collection to send the bodies home from {morgue}.
     wrong_answer: >-
       {third} stalked both victims, and has five missing people's cars. In fact {third.he} towed the abandoned cars,
       found yarn in each, and tried to warn these two.
@@ -256,14 +266,16 @@ plot:
       - day: eve
         time: noon
         text: >-
-          Sheriff {sheriff} jails {third}, but allows visits. Afraid of the hunters, {parent} leaves them a pie tied with
+          Sheriff {sheriff} jails {third} on suspicion. Afraid of the hunters, {parent} leaves them a pie tied with
           green yarn.
         stuck:
           text: The tin is marked {parent.name|upper}.
           to: parent
       - day: eve
         time: "{hour}"
-        text: "{lost} attacks whoever has the pie's yarn. After one turn, {parent}, parked nearby, panics and honks to call {lost.him} off."
+        text: >-
+          {lost} attacks whoever has the pie's yarn. After one turn, {parent}, parked nearby, panics and honks to call
+          {lost.him} off.
       - day: showdown
         time: evening
         text: "{parent} seats {leader} with {leader.his} back to the cellar door."
@@ -277,8 +289,8 @@ plot:
         actor: parent
         victim: leader
         instead: >-
-          {parent} has sent the green bow to {third}, on a slice of cake. {third} gets one call through to the hunters, as
-          {lost} starts on the door.
+          {parent} has sent the green bow to {third}'s cell, on a slice of cake. {third} gets one call through to the
+          hunters, as {lost} starts on the jail's back door.
       - day: last
         text: "{parent} bails {third} out, with a gift. {third} dies that night."
 
@@ -291,11 +303,16 @@ plot:
     if_they:
       sweep for EMF: "{threat.emf} near the yarn and in {parent}'s kitchen."
       search the web: "{third} comes up as one of three survivors. The story is at {records}."
-      stake out {parent}'s house: At 3 am {parent.he} is on the cellar steps, reading aloud.
+      stake out {parent}'s house: At 3 am {parent} is reading aloud on the cellar steps.
       get rid of the yarn: It works. {lost} goes home hungry.
       hold a séance: Seven voices say how nice {parent} was.
       get {leader} out of town: "{leader.he} comes back. If {leader.he} cannot, {third} is the meal."
-      strike early: "{parent} pleads, then unbolts the cellar. Start the showdown at turn 3, without guests."
+      strike early:
+        one_of:
+          - suits: {threat: [not bearsark+not lobison+not loup-garou]}
+            text: "{parent} pleads, then unbolts the cellar. Start the showdown at turn 3, without guests."
+          - suits: {threat: [bearsark, lobison, loup-garou]}
+            text: By day {lost} is human, with no beast to end. By night, start the showdown at turn 3.
       call the police: "{sheriff} adores {parent}, and tells {parent.him} who has been asking."
 
     showdown:
@@ -304,7 +321,7 @@ plot:
       time: "{hour}"
       look: >-
         {parent} ties a green bow on {leader}'s wrist, carries in the cake, and puts out the lights. Under the singing,
-        a bolt slides. {threat.entrance}
+        {parent.he} unbolts the cellar. {threat.entrance}
       crowd: Five neighbors in paper hats, expecting a memorial.
       features:
         - An oak table, heavy enough to pin someone.
@@ -318,8 +335,8 @@ plot:
         If they shield {leader}, {parent} puts on the half-unraveled sweater, offering {parent.himself} instead.
         {lost} turns toward the yarn, weeping.
       choice: >-
-        Destroy {lost} while {parent} fights them. Or shame {parent.him} into asking what {lost} wants.
-        {lost} says, "No more, {parent.dad}," and {parent} tells {lost.him} to stop.
+        Destroy {lost} while {parent} fights them. Or ask {lost} what {lost.he} wants: "No more, {parent.dad}." Hearing
+        it before the neighbors, {parent} tells {lost.him} to stop.
       stage:
         text: Talk {parent} into standing aside.
         check: talk average
@@ -328,7 +345,8 @@ plot:
     aftermath:
       Ended by force: "{parent} confesses to clear {third}. The town blames the hunters instead."
       Told to stop: >-
-        {lost} walks back to where {lost.he} was lost, and dies. {incident.peace} {parent} confesses to all seven deaths.
+        {lost} walks back to where {lost.he} was lost, and dies. {incident.peace} {parent} confesses to all
+        seven deaths.
       Failed: "{third} takes the blame. {parent} puts up a sign by the highway: ROOM, FREE TO TRAVELERS."
       Loose end: "{incident.loose_end}"
 
@@ -342,14 +360,14 @@ chain:
         must: yes
         misleads: "{third} is the killer."
         text: >-
-          {here.surface} is a note, on {third.name}'s towing receipt: "I KNOW WHERE YOU'RE STOPPING."
+          {here.surface} is a death threat, scrawled on {third.name}'s towing receipt.
         handout:
           title: The towing receipt
           text: >-
             {town|upper} WRECKER, 24 HOURS. Driver: {third.name}. Date: {day.second.short}.
 
 
-            I KNOW WHERE YOU'RE STOPPING. YOU SHOULD NOT HAVE RUN FROM ME. THE LAST ONE RAN TOO.
+            I KNOW WHERE YOU'LL BE TONIGHT. YOU SHOULD NOT HAVE RUN FROM ME. THE LAST ONE RAN TOO.
 
 
             YOU TOOK SOMETHING YOU SHOULDN'T HAVE. GET RID OF IT BY {hour|upper} OR YOU'RE DEAD.
@@ -361,16 +379,17 @@ chain:
         to: [parent]
         must: yes
         text: >-
-          A casserole has its lid tied on with crinkled green yarn. The card says, "Nobody should eat alone so far from home. {parent.name}."
+          A casserole has its lid tied on with crinkled green yarn. The card says, "Nobody should eat alone so far from
+          home. {parent.name}."
         handout:
           title: The back of the card
           text: >-
-            Chicken and rice. It's hot now, but if you nod off first, 350 for twenty minutes. I left out the onions,
+            Chicken and rice. It's hot now, but just as good cold, and I've put in a fork. I left out the onions,
             since you mentioned.
 
 
-            It was so nice to hear about your trip. You looked worn out, so do stay in tonight. Excuse the yarn, but
-            that lid has never fit. Don't trouble to wash the dish, as I'll be by for it.
+            It was so nice to hear about your trip. You looked worn out, so promise me you won't leave town tonight.
+            Excuse the yarn, but that lid has never fit. Don't trouble to wash the dish, as I'll be by for it.
 
 
             God bless,
@@ -381,24 +400,26 @@ chain:
         at: scene2
         to: [records]
         text: >-
-          An unmailed postcard: "Got a gift tied with green yarn! It matches the sweater on a MISSING poster at {records}."
+          An unmailed postcard: "Got a gift tied with green yarn! It matches the sweater on a MISSING
+          poster at {records}."
       - id: leavings
         at: scene2
         to: [site]
         check: search easy
         text: >-
-          {here.hiding}, you find {incident.residue}. A deputy remembers that from the {year} rescue at {site}.
+          Where the killer stood, you find {incident.residue}. A deputy remembers that from the {year} rescue at {site}.
       - id: vet-card
         at: scene2
         to: [elder]
         text: >-
-          A note is stuck to the police tape: "Same as those dead calves. I told you it would get to people. {elder.name}, D.V.M."
+          A note is stuck to the police tape: "Same as those dead calves. I told you it would get to people.
+          {elder.name}, D.V.M."
       - id: sign-in
         at: scene2
         to: [leader, witness]
         text: >-
-          A deputy's log lists two gawkers, {leader.name} and {witness.name}. One asked questions, and one measured
-          things.
+          A deputy logged two visitors. {leader.name} asked how it feels to die this way. {witness.name}
+          measured the tracks.
         handout:
           title: The deputy's log
           text: >-
@@ -425,14 +446,15 @@ chain:
         to: [third]
         misleads: "{third} attacked {second}."
         text: >-
-          {second} had engine grease on one sleeve. "{third.name} grabbed {second.him} in a parking lot that afternoon. Six people saw."
+          {second} had engine grease on one sleeve. "{third.name} grabbed {second.him} in a parking lot that afternoon.
+          Six people saw."
       - id: swab
         at: morgue
         to: [records]
         check: medicine average
         miss: The state lab phones on {day.eve}.
         text: >-
-          A stray hair on each body matches {lost.name}, missing since {year}. The file went to {records}.
+          A stray hair on each body matches {lost.name}, missing since {year}. The search file ended up at {records}.
         handout:
           title: The lab report
           text: >-
@@ -459,7 +481,8 @@ chain:
         at: morgue
         to: [site]
         text: >-
-          {examiner} combed the same stuff off both bodies: {incident.residue}. "I last saw that on the survivors from {site}."
+          {examiner} combed the same stuff off both bodies: {incident.residue}. "I last saw that on the
+          survivors from {site}."
       - id: x-rays
         at: morgue
         to: [leader]
@@ -470,13 +493,15 @@ chain:
         to: [witness, elder]
         check: talk easy
         text: >-
-          "{witness.name} checks every body I get, looking for somebody. This time the old vet, {elder.name}, came too, and had seen calves killed this way."
+          "{witness.name} checks every body I get, looking for somebody. This time the old vet, {elder.name}, came too,
+          and had seen calves killed this way."
 
       - id: button
         at: scene1
         to: [parent]
         text: >-
-          {first}'s spare coat has one button sewn on with green yarn. In the pocket: "No charge! Safe travels. {parent.name}."
+          {first}'s spare coat has one button sewn on with green yarn. In the pocket: "No charge! Safe
+          travels. {parent.name}."
       - id: closer
         at: scene1
         to: [third]
@@ -488,32 +513,34 @@ chain:
         at: scene1
         to: [records, witness]
         text: >-
-          Dropped where {first} died is a {year} MISSING flyer, the face rubbed away by a thumb. "Tips to {witness.name}, care of {records}."
+          Dropped where {first} died is a {year} MISSING flyer, the face rubbed away by a thumb. "Tips to
+          {witness.name}, care of {records}."
       - id: tarp
         at: scene1
         to: [site]
         check: track easy
         text: >-
-          Somebody meant to move the body. In the weeds are a tarp, a garden cart, and a road map worn through at {site}.
+          Somebody meant to move the body. In the weeds are a tarp, a garden cart, and a county map with {site} circled.
       - id: gas-slip
         at: scene1
         to: [clerk, barn]
         text: >-
-          {here.surface} is a gas receipt: "Sit tight, I'm sending somebody nice. {clerk.name}." Someone has tracked in a lot tag from {barn}.
+          {here.surface} is a gas receipt: "Sit tight, I'm sending somebody nice. {clerk.name}." The killer dropped a
+          calf's ear tag, from {barn}.
 
       - id: clipping
         at: records
         to: [leader, parent]
         must: yes
         text: >-
-          "{incident.report}" A later story has the search ending on {leader}'s advice, though {lost}'s {parent.father} {parent.name} objected.
-          Its photo shows {lost} in a green sweater.
+          "{incident.report}" Later the search was dropped for good, on {leader}'s word. {lost}'s {parent.father}
+          {parent.name} protested, holding up {lost}'s green sweater.
       - id: notice
         at: records
         to: [next]
         text: >-
-          Today's paper: "{parent.name} will mark missing {lost.son} {lost}'s birthday at home, late {day.showdown}. All is
-          forgiven, and {leader.name} is especially wanted. We could not have supper otherwise."
+          Today's paper: "{parent.name} will mark missing {lost.son} {lost}'s birthday at home, late {day.showdown}.
+          {leader.name} is forgiven, and must come. There will be no supper without {leader.him}."
       - id: weekly-ad
         at: records
         to: [key, parent]
@@ -537,22 +564,26 @@ chain:
         to: [past, mate]
         check: research average
         text: >-
-          {leader} told the searchers that {lost} was certainly dead. A withdrawn statement by {mate.name} says, "{lost} called to us the last night. {leader} heard it too."
+          {leader} told the searchers that {lost} was certainly dead. A withdrawn statement by {mate.name} says, "{lost}
+          called to us the last night. {leader} heard it too."
       - id: blotter
         at: records
         to: [third, site]
         text: >-
-          The police column lists five abandoned cars, all towed by survivor {third.name}. After each, someone reported a lantern at {site}.
+          The police column lists five abandoned cars, all towed by survivor {third.name}. After each, someone reported
+          a lantern at {site}.
       - id: stock-losses
         at: records
         to: [elder, barn]
         text: >-
-          Months after the search, calves began vanishing. The vet, {elder.name}, wrote in to say it was not coyotes. Then a mystery buyer turned up at {barn}.
+          Months after the search, calves began vanishing. The vet, {elder.name}, wrote in to say it was not coyotes.
+          Then a mystery buyer turned up at {barn}.
       - id: probate
         at: records
         to: [secret]
         text: >-
-          A new legal notice has {leader.name} settling all debts "before my death on {day.showdown}," and leaving the rest to the lost travelers' families.
+          A new legal notice has {leader.name} settling all debts "before my death on {day.showdown}," and leaving the
+          rest to the lost travelers' families.
 
       - id: graves
         at: site
@@ -560,12 +591,13 @@ chain:
         scare: riddle average
         text: >-
           Five graves of heaped stone have flowers, in jars labeled "From the kitchen of {parent.name}." One
-          has a note: "Forgive us. It is so hard to keep {lost.first} down cellar when {lost.he}'s hungry."
+          has a note: "Forgive us. It is so hard to keep {lost.first} in our cellar when {lost.he}'s hungry."
       - id: eighth-hole
         at: site
         to: [next, leader]
         text: >-
-          An empty grave has its marker already painted: {leader.name|upper}, {day.showdown.date}. In it lies a bakery slip: "Birthday cake, deliver that night to {parent.name}."
+          An empty grave has its marker already painted: {leader.name|upper}, {day.showdown.date}. In it lies a bakery
+          slip: "Birthday cake, deliver that night to {parent.name}."
       - id: relic
         at: site
         to: [records]
@@ -576,42 +608,47 @@ chain:
         to: [past, leader]
         check: search easy
         text: >-
-          Scratched {site.spot}: "CALLED ALL NIGHT. {leader.name|upper} HEARD ME, AND TOLD THEM I WAS DEAD."
+          {site.spot} is a scrawl, signed {lost.first}: "I CALLED ALL NIGHT. {leader.name|upper} HEARD ME, AND TOLD THEM
+          I WAS DEAD."
       - id: bed
         at: site
         to: [mercy]
         text: >-
-          Chalked over a hollow the size of a body: "I WANT TO LIE DOWN AND STOP. I WILL WHEN {parent.dad|upper} SAYS I CAN."
+          Chalked beside a nest of blankets: "I WANT TO STOP. I WILL WHEN {parent.dad|upper} SAYS I CAN.
+          {lost.first|upper}."
       - id: winch-marks
         at: site
         to: [third]
         misleads: "{third} has a lair here."
         text: >-
-          Where you park, a truck has sat many nights. Coffee cups and blank receipts from {third.name}'s towing service litter the spot.
+          Where you park, a truck has sat many nights. Coffee cups and blank receipts from {third.name}'s towing service
+          litter the spot.
       - id: cart-ruts
         at: site
         to: [parent]
         check: track average
         text: >-
-          Fresh cart ruts come in heavy and go out light. Beside them lies an oven mitt, marked {parent.name}.
+          Old cart ruts come in heavy and go out light. Beside them lies an oven mitt, marked {parent.name}.
       - id: flagging
         at: site
         to: [witness]
         text: >-
-          Survey flags mark a line of footprints leading out. Each flag is signed {witness.name}, and dated five months after the search.
+          Survey flags mark a line of footprints leading out. Each flag is signed {witness.name}, and dated five months
+          after the search.
 
       - id: warning
         at: third
         to: [next, leader]
         must: yes
         text: >-
-          "I was warning them! All five who vanished had green yarn in their cars. Now {leader.name} has some, on an invitation to
-          {parent}'s, {day.showdown} night."
+          "I was warning them! All five who vanished had green yarn in their cars. Now {leader.name} has some, on an
+          invitation to {parent}'s, {day.showdown} night."
       - id: followed-it
         at: third
         to: [key, parent]
         text: >-
-          "I followed it till dawn. It went down the cellar steps at {parent.name}'s, and somebody held the door. How could I tell anyone? {parent} bought me this truck."
+          "A car picked it up, and I followed. {parent.name} led it down the cellar steps by the hand, calling it
+          {lost.first}. How could I tell anyone? {parent} bought me this truck."
       - id: four-of-us
         at: third
         to: [site, records]
@@ -622,12 +659,14 @@ chain:
         to: [mercy]
         check: talk average
         text: >-
-          "For a second it knew me. It said, 'I want to quit, but I can't till {parent.dad} says. Get {parent.dad} to say.'"
+          "It was {lost}, and {lost.he} knew me. Said, 'I want to quit, but I can't till {parent.dad} says. Get
+          {parent.dad} to say.'"
       - id: last-night
         at: third
         to: [past, mate]
         text: >-
-          "Our last night trapped, I heard {lost} calling. {leader} said it was nothing, then told the searchers to quit. Ask {mate.name}."
+          "Our last night trapped, I heard {lost} calling. {leader} said it was nothing, then told the searchers to
+          quit. Ask {mate.name}."
       - id: tried-leader
         at: third
         to: [secret]
@@ -638,26 +677,29 @@ chain:
         at: parent
         to: [next, leader]
         text: >-
-          The table is laid for {day.showdown} night, {lost}'s birthday. One card is tied with green yarn: {leader.name}. That place has no plate.
+          The table is laid for {day.showdown} night, {lost}'s birthday. One card is tied with green yarn:
+          {leader.name}. That place has no plate.
       - id: sweater
         at: parent
         to: [key]
         scare: creep average
         text: >-
-          In the mending basket is a green sweater, unraveled to the armpits. From the cellar, hoarsely: "{parent.dad}? Who's that? Are they for me?"
+          In the mending basket is a green sweater, unraveled to the armpits. From the cellar, hoarsely: "{parent.dad}?
+          Who's that? Are they for me?"
       - id: came-back
         at: parent
         to: [key]
         check: search easy
         text: >-
-          {parent} wears a {keepsake.full}, {keepsake.mark}. Asked, {parent.he} blurts, "{lost} vanished with it, and brought it home," then backs against the cellar door.
+          From {parent}'s apron falls a {keepsake.full}, {keepsake.mark}. Asked, {parent.he} blurts, "{lost} vanished
+          with it, and brought it home," then backs against the cellar door.
       - id: good-days
         at: parent
         to: [mercy]
         check: search average
         text: >-
           {parent}'s diary says that {lost}, when briefly {lost.himself}, begs to be told to stop, and would obey.
-          {parent} changes the subject.
+          {parent} never says it.
         handout:
           title: The diary
           text: >-
@@ -684,40 +726,47 @@ chain:
         at: parent
         to: [sibling, clerk]
         text: >-
-          Two numbers are on the refrigerator: "{sibling.name} (do NOT let drop by)" and "{clerk.name}, gas station (calls about travelers)."
+          Two numbers are on the refrigerator: "{sibling.name} (do NOT let drop by)" and "{clerk.name}, gas station
+          (calls about travelers)."
       - id: scrapbook
         at: parent
         to: [records]
         text: >-
-          "My {lost.first} always {incident.habit}. I gave my clippings about the search to {records}. I don't need them now."
+          "My {lost.first} always {incident.habit}. I gave my clippings about the search to {records}. I don't
+          need them now."
 
       - id: invitation
         at: leader
         to: [next, parent]
         text: >-
-          An invitation, threaded with green yarn: "{lost}'s birthday, {day.showdown}, my house. Cake at {hour}, the minute you last saw {lost.him}. It can't happen without you. {parent.name}."
+          An invitation, threaded with green yarn: "{lost}'s birthday, {day.showdown}, my house. Cake at {hour}, the
+          minute you last saw {lost.him}. It can't happen without you. {parent.name}."
       - id: mowing
         at: leader
         to: [key, parent]
         text: >-
-          "I do chores for {parent.name}. Last month, at the cellar window, {lost} said my name. Then {parent} hung a curtain."
+          "I do chores for {parent.name}. Last month, at the cellar window, {lost} said my name. Then {parent}
+          hung a curtain."
       - id: heard
         at: leader
         to: [past]
         check: talk average
         miss: "{leader.he} says it at the supper."
         text: >-
-          "It's true that {incident.parting}. But later I heard {lost.him} calling, and I swore {lost.he} was dead. I wanted to go home."
+          "It's true that {incident.parting}. But later I heard {lost.him} calling, and I swore {lost.he} was dead. I
+          wanted to go home."
       - id: disconnect
         at: leader
         to: [secret]
         text: >-
-          The phone is being cut off on {day.after}. "I know what {parent} is serving. Better me than somebody with kids in the car."
+          The phone is being cut off on {day.after}. "I know what {parent} is serving. Better me than somebody with kids
+          in the car."
       - id: the-others
         at: leader
         to: [third, site]
         text: >-
-          "{third.name} never hurt anyone. We came out of the same trouble. Go look at {site}, and see who leaves flowers."
+          "{third.name} never hurt anyone. We came out of the same trouble. Go look at {site}, and see who
+          leaves flowers."
       - id: afterward
         at: leader
         to: [mate, sibling]
@@ -733,109 +782,129 @@ chain:
         at: witness
         to: [past]
         text: >-
-          "{leader} swore to me {lost} was dead, so I quit. Last year {leader.he} turned up drunk and said, 'I could hear {lost.him}.'"
+          "{leader} swore to me {lost} was dead, so I quit. Last year {leader.he} turned up drunk and said, 'I could
+          hear {lost.him}.'"
       - id: stopped-calling
         at: witness
         to: [key, parent]
         text: >-
-          "{parent.name} phoned me daily for five months. Then one morning, 'You can stop looking.' That week {parent.he} bricked up half the cellar."
+          "{parent.name} phoned me daily for five months. Then one morning, 'You can stop looking.' That week
+          {parent.he} bought a cellar door that bolts from outside."
       - id: guest
         at: witness
         to: [next]
         text: >-
-          "{parent} never forgave {leader} for ending the search. Now {parent.he} wants me to get {leader} to supper there, {day.showdown} night. Says no ride home is needed."
+          "{parent} never forgave {leader} for ending the search. Now {parent.he} wants me to get {leader} to supper
+          there, {day.showdown} night. Says no ride home is needed."
       - id: pins
         at: witness
         to: [site, elder]
         text: >-
-          Red pins are missing calves, from {elder.name}'s list. Black pins are missing people. Every trail that {witness} has followed passes {site}.
+          Red pins are missing calves, from {elder.name}'s list. Black pins are missing people. Every trail that
+          {witness} has followed passes {site}.
 
       - id: house-call
         at: elder
         to: [key, parent]
         text: >-
-          "{parent.name} asked me what would quiet a big dog in a cellar. I asked how big. 'Well, you remember {lost},' {parent.he} said, and hung up."
+          "{parent.name} asked me what would quiet a big dog in a cellar. I asked how big. '{lost}'s size,' {parent.he}
+          said, and hung up."
       - id: weaning
         at: elder
         to: [mercy]
         text: >-
-          "A hand-fed thing obeys whoever feeds it. If that person says lie down and die, it will. The trouble is getting them to say it."
+          "A hand-fed thing obeys whoever feeds it. If that person says lie down and die, it will. The trouble is
+          getting them to say it."
       - id: calves
         at: elder
         to: [barn, witness]
         text: >-
-          "Before travelers it was calves, each with green yarn on. First stolen, then bought at {barn}. I gave {witness.name} the list."
+          "Before travelers it was calves, each with green yarn on. First stolen, then bought at {barn}. I gave
+          {witness.name} the list."
 
       - id: locked-out
         at: sibling
         to: [key]
         text: >-
-          "I went down the cellar for pickles, and {parent.dad} slapped me and changed the locks. I'd heard {lost} cough. I know that cough."
+          "I went down the cellar for pickles, and {parent.dad} slapped me and changed the locks. I'd heard {lost}
+          cough. I know that cough."
       - id: always-minded
         at: sibling
         to: [mercy]
         text: >-
-          "{lost} once sat still for eleven stitches because {parent.dad} said to. Whatever {lost.he} is now, one word from {parent.dad} would stop {lost.him}."
+          "{lost} once sat still for eleven stitches because {parent.dad} said to. Whatever {lost.he} is now, one word
+          from {parent.dad} would stop {lost.him}."
       - id: deed
         at: sibling
         to: [secret, mate]
         text: >-
-          "{leader} signed a car over to me. Said {parent.dad} needs {leader.him} for one meal, and it's only fair. {mate.name} witnessed it."
+          "{leader} signed a car over to me. Said {parent.dad} needs {leader.him} for one meal, and it's only fair.
+          {mate.name} witnessed it."
       - id: savings
         at: sibling
         to: [barn, elder]
         check: research easy
         text: >-
-          {parent}'s bank statements show $31,000 spent at {barn}, and sedatives from {elder.name}. The money ran out ten months ago.
+          {parent}'s bank statements show $31,000 spent at {barn}, and sedatives from {elder.name}. The money ran out
+          ten months ago.
 
       - id: hush
         at: mate
         to: [past]
         text: >-
-          "{lost} called for an hour, that last night. {leader} said, 'Nobody heard that.' Next day {leader.he} told the searchers to go home."
+          "{lost} called for an hour, that last night. {leader} said, 'Nobody heard that.' Next day {leader.he} told the
+          searchers to go home."
       - id: goodbye
         at: mate
         to: [secret]
         text: >-
-          "{leader} came to say goodbye. {leader.he} knows {leader.he}'s the supper. Said if {leader.he} goes quietly, {parent} might not need me."
+          "{leader} came to say goodbye. {leader.he} knows {leader.he}'s the supper. Said if {leader.he} goes quietly,
+          {parent} might not need me."
       - id: regrets
         at: mate
         to: [next, sibling]
         text: >-
-          "{leader}'s invited to {parent}'s on {day.showdown} night, with green yarn on the card. I'm down for the week after. {sibling.name} isn't invited, and that's family."
+          "{leader}'s invited to {parent}'s on {day.showdown} night, with green yarn on the card. I'm down for the week
+          after. {sibling.name} isn't invited, and that's family."
 
       - id: strays
         at: clerk
         to: [parent]
         text: >-
-          "When somebody's stuck and alone, I call {parent.name}. Jump starts, hot meals. I've called seven times, and... oh. Oh, no."
+          "When somebody's stuck and alone, I call {parent.name}. Jump starts, hot meals. I've called seven times,
+          and... oh. Oh, no."
       - id: ride-home
         at: clerk
         to: [key]
         check: talk easy
         text: >-
-          "A car picked the killer up. I heard, 'Wipe your chin, {lost.first}. Straight down cellar when we get home.' It sounded like {parent}, but it can't have been."
+          "A car picked the killer up. I heard, 'Watch your head, {lost.first}. Straight down to the cellar when we get
+          home.' It sounded like {parent}, but it can't have been."
       - id: caller
         at: clerk
         to: [secret, mate]
         text: >-
-          "{leader.name} told me to quit sending people to {parent}. Said {leader.he}'d be the next meal {leader.himself}. {mate.name} sat in the car and cried."
+          "{leader.name} told me to quit sending people to {parent}. Said {leader.he}'d be the next meal
+          {leader.himself}. {mate.name} sat in the car and cried."
 
       - id: ledger
         at: barn
         to: [key, parent]
         text: >-
-          {parent.name} bought a calf a week until ten months ago, and owns no pasture. Each slip says, "Deliver live, to cellar door. Ignore singing."
+          {parent.name} bought a calf a week until ten months ago, and owns no pasture. Each slip says, "Deliver live,
+          to cellar door. Ignore singing."
       - id: credit
         at: barn
         to: [secret, sibling]
         text: >-
-          {leader.name} tried to pay off {parent}'s account, after {sibling.name} refused. Asked if {parent} needed more meat, {leader} said, "I'm seeing to that myself, {day.showdown}."
+          {parent}'s unpaid bill went to {sibling.name}, but {leader.name} settled it. Offered one more calf, {leader}
+          said, "No need. On {day.showdown}, I'm the calf."
       - id: inspector
         at: barn
         to: [elder, clerk]
         text: >-
-          A notice from {elder.name} begs sellers to ask where their calves go. Below it: "Stranded? Alone? Tell {clerk.name} at the gas station."
+          A notice from {elder.name} begs sellers to ask where their calves go. Below it: "Stranded? Alone? Tell
+          {clerk.name} at the gas station."
 
 beat:
   - id: kept-empty-highway
@@ -872,7 +941,7 @@ beat:
     day: eve
     time: noon
     text: >-
-      {third} is jailed. {parent} rigs a raffle, so that the hunters win a pie tied with green yarn.
+      {third} is arrested. Fearing the hunters, {parent} rigs a raffle. They win a pie tied with green yarn.
     stuck:
       text: The tin must go back to {parent}.
       to: parent
