@@ -1,8 +1,9 @@
-"""Rewrites the generated hunts in examples/, and the command output in docs/.
+"""Rewrites the generated hunts in examples/, the schemas, and the command output in docs/.
 
 python scripts/make_examples.py
 """
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -17,8 +18,12 @@ HUNTS = {
 }
 
 if __name__ == "__main__":
+    os.environ["COLDTRAIL_TABLES"] = os.devnull  # not the developer's own
     for name, options in HUNTS.items():
         command = [sys.executable, "-m", "coldtrail", "new", *options.split(), "--force", "--out", EXAMPLES / name]
         subprocess.run(command, check=True)
+    for kind in ("case", "party", "tables"):
+        out = EXAMPLES.parent / "schemas" / f"{kind}.schema.json"
+        subprocess.run([sys.executable, "-m", "coldtrail", "schema", kind, "--force", "--out", out], check=True)
     for page in PAGES:
         page.write_text(with_fresh_output(page.read_text(encoding="utf-8")), encoding="utf-8")

@@ -13,6 +13,7 @@ from coldtrail.cli.main import app
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+os.environ["COLDTRAIL_TABLES"] = os.devnull  # not the developer's own
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
 

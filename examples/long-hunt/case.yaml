@@ -1,6 +1,6 @@
 # A coldtrail case. Edit freely, then run `coldtrail check` and `coldtrail render` on it.
 format: 1
-title: Two Tugs
+title: Total Darkness
 tagline: >-
   Three people survived the unsurvivable. Two have just died, and the third is giving out a prize.
 
@@ -8,73 +8,72 @@ tagline: >-
 seed: quarry
 version: '0.1.0'
 plot: due
-incident: breakwater-light
+incident: show-cave
+frame: road
 hard_part: research
 length: long
 danger: deadly
 system: cortex
-content: [drowning, possession]
+content: [confinement]
 
 # The story
 setting:
-  town: Jewett Corner
-  state: New Hampshire
-  region: new-england
+  town: Halvard
+  state: Iowa
+  region: midwest
   population: 5850
-  date: '2027-03-04'
-  weather: The dirt roads are soft, and the brooks are loud.
+  date: '2027-05-05'
+  weather: >-
+    Showers cross the fields, visible ten minutes before they arrive.
 sought: finding the pledge that sealed the bargain
 truth: >-
-  In 2008, a gale threw four people from a capsized boat onto the harbor light. They roped together, in sight of
-  shore. Something offered a bargain: give it one life, and the other three get nineteen years. Aaron Sweeney said
-  no, so the others handed him over. They kept his bracelet, called the pledge because the contract is scratched
-  on it.
+  In 2008, four workers at Marvel Caverns were changing bulbs after hours when the creek rose and sealed them in.
+  Something offered a bargain: give it one life, and the other three get nineteen years. Aaron Sweeney said no,
+  so the others handed him over. They kept his name badge, called the pledge because the contract is scratched on
+  it.
 
 
-  Time is up. The creature is a rider, a demon in a stolen body. It has killed two survivors, Denise Mathews and
-  Ryan Durham. The last is a beloved benefactor, Valerie Garner. Whoever accepts the pledge dies in her place, so
-  on Saturday she will award it to a student, Miguel Vargas. If nobody accepts, Valerie dies. Strapping the bracelet
-  to a sawhorse and sawing that in two voids the contract, but only with the creature present.
+  Time is up. The creature is a bottle imp, the spiritus familiaris of German legend. It has killed two survivors,
+  Denise Mathews and Ryan Durham. The last is a beloved benefactor, Valerie Garner. Whoever accepts the pledge dies
+  instead, and Valerie gets their remaining years. On Friday she will award it to a student, Miguel Vargas. If nobody
+  accepts, Valerie dies. Selling the imp the name badge for half a cent voids the contract, but only with the creature
+  present.
 rules: >-
-  It collects one survivor every fourth night at 10:45 pm, and fights whoever interferes. Valerie can pass on the
-  debt only on Saturday night, to someone who freely says yes before witnesses.
+  It collects one survivor every fourth night at 11:10 pm, anywhere, and fights whoever interferes. Valerie can
+  pass on the debt only on Friday night, to someone who freely says yes before witnesses.
 timeline:
-- when: Fri Feb 12
+- when: Thu Apr 15
   text: >-
-    Valerie magnifies the scratch, and learns that the debt can be passed on.
-- when: Tue Feb 23
+    Valerie magnifies the contract, and learns that the debt can be passed on.
+- when: Thu Apr 29
+  text: The imp kills Denise.
+- when: Mon May 3
   text: >-
-    Valerie leaves the pledge with engraver Jeff Byrd, for mounting.
-- when: Fri Feb 26
-  text: The rider kills Denise.
-- when: Tue Mar 2
-  text: >-
-    Ryan begs for the pledge, to void the contract. Valerie won't risk it. Ryan dies.
+    Ryan begs Valerie for the pledge, in vain. The imp kills Ryan.
 opening:
-  when: Thursday, March 4
+  when: Wednesday, May 5
   text: >-
-    The driver on the next stool adds forty miles to her route to miss Jewett Corner. She says that people in Jewett
-    Corner keep seeing somebody running the county roads at three in the morning, flat out, in street shoes. Then
-    she slides her newspaper down the counter.
+    Three mornings running, your road atlas has lain open at Halvard, even when locked in the trunk. One phone call
+    tells you that people in Halvard keep seeing somebody going through their recycling at night, holding each jar
+    up to the streetlight. A second gets you the rest.
 
 
-    In 2008, three people survived the stranding at Cormorant Light. On February 26 one of them, Denise Mathews,
-    was found in her schoolhouse home, folded backward at the waist, spine broken, heels behind the head. On Tuesday
-    a second, Ryan Durham, died the same way. The bodies are at the veterinary school lab.
-  note: >-
-    She is on channel 19 all week, and knows every road in Ashcombe County.
+    In 2008, three people survived the Marvel Caverns flood. On April 29 one of them, Denise Mathews, was found
+    in her schoolhouse home, black-lipped from a poison that matches nothing on file. On Monday a second, Ryan Durham,
+    died the same way. The bodies are at the veterinary school lab.
+  note: The atlas was a dead hunter's. It has nothing more to tell.
 wrong_answer: >-
   Sarah seems to be avenging Aaron, with Valerie next. Ryan's voicemail disproves it.
 countdown:
-- when: Thu Mar 4, night
+- when: Wed May 5, night
   hour: 12
   text: >-
-    All over town, blind cords, clotheslines and dog leashes give two tugs.
+    Every basement in town smells of limestone, and every faucet drips in time.
   stuck:
     text: >-
       Valerie sends a fruit basket, and asks for protection from Sarah.
     points_to: [valerie]
-- when: Fri Mar 5, noon
+- when: Thu May 6, noon
   hour: 17
   text: >-
     Valerie promises Sarah something of Aaron's to bury, if she comes to the award.
@@ -82,26 +81,25 @@ countdown:
     text: >-
       Sarah shows them the invitation. "Years of nothing, and now the front row. Why?"
     points_to: [sarah]
-- when: Sat Mar 6, dusk
+- when: Fri May 7, dusk
   hour: 37
-  text: >-
-    Jeff delivers the award to the lifeboat fund's chowder night.
+  text: Jeff delivers the award to the rescue squad's fish fry.
   stuck:
     text: >-
       Miguel invites them along. "Valerie says that tonight I take her place."
     points_to: [next]
-- when: Sat Mar 6, 10:45 pm
+- when: Fri May 7, 11:10 pm
   hour: 41
   text: >-
-    Miguel says, "I do." The rider wrenches the life out of Miguel during the applause.
+    Miguel says, "I do." The imp poisons Miguel during the applause.
   actor: valerie
   victim: miguel
   instead: >-
-    Valerie offers the award to Sarah, and then to any hunter in reach. The rider walks up the room, to collect
-    from whoever says yes, or else from Valerie.
-- when: Wed Mar 10
+    Valerie offers the award to Sarah, and then to any hunter in reach. The imp walks up the room, to collect from
+    whoever says yes, or else from Valerie.
+- when: Tue May 11
   hour: 91
-  text: Valerie asks the rider what a second student would buy.
+  text: Valerie asks the imp what a second student would buy.
 
 # The trail
 start: [condo, schoolhouse, lab]
@@ -131,28 +129,22 @@ places:
     Rubber boots pass for a student ID. After hours, a tired resident holds the door.
   host: burnett
   about: He helps anyone who will keep Valerie alive.
-- id: light
-  name: Cormorant Light
-  aka: [light]
+- id: caverns
+  name: Marvel Caverns
+  aka: [caverns]
   look: >-
-    An iron tower ends half a mile of granite blocks. Every pane is gone, and the door is bent outward.
+    A headless concrete dinosaur guards a boarded gift shop. Behind it, steps go down into the hill.
   access: >-
-    The fenced breakwater is a twenty-minute walk. Any real wind puts waves across it.
-- id: lifeboat
-  name: the old lifeboat house
-  aka: [lifeboat]
+    The gate's padlock is already cut. Phones quit at the ninetieth step.
+  uncanny: >-
+    Uncanny: visitors dwell on someone they failed. Whoever tells the others about it feels it lift.
+- id: bureau
+  name: the county tourism bureau
+  aka: [bureau]
   look: >-
-    Name boards from wrecks cover the walls. Dry bags hold the crew's logs, and local papers back to 1884.
+    Racks of brochures for things that have closed. Scrapbooks hold every local news story since 1902.
   access: >-
-    Someone is varnishing something until dusk. The slipway doors do not meet the ground.
-- id: venue
-  name: the pier pavilion
-  aka: [venue]
-  look: >-
-    A photograph of Aaron, six feet high, leans against the wall. Two crosses of tape mark the floor, an arm's length
-    apart.
-  access: >-
-    Anyone carrying a stack of chairs is taken for staff. The night janitor is on one of Valerie's scholarships.
+    Staffed from ten to three. The restroom window does not latch.
 people:
 - id: sarah
   name: Sarah Sweeney
@@ -164,9 +156,9 @@ people:
     Aaron's sister. Looks like an avenger, and is Valerie's second choice.
   manner: Aggressive; cracks one knuckle at a time while you talk.
   about: >-
-    Found in the ambulance bay, reheating the same burrito. She wants something of Aaron's to bury. She found Ryan
-    dead, and fears the blame. She softens if asked about Aaron, who always gave two tugs on a person's sleeve instead
-    of saying hello.
+    Found in the ambulance bay, reheating the same burrito. She wants something of Aaron's to bury. She lives near
+    Ryan, and found the body. She softens if asked about Aaron, who always counted heads out loud on leaving any
+    room.
   build: ordinary
 - id: valerie
   name: Valerie Garner
@@ -176,12 +168,12 @@ people:
   job: philanthropist
   part: culprit
   line: >-
-    The last survivor, and a charter skipper in 2008. Has done real good ever since, and thinks that it has earned
-    her a longer life.
+    The last survivor, and a head guide in 2008. Has done real good ever since, and thinks that it has earned her
+    a longer life.
   manner: Brave; holds one shaking hand still with the other.
   about: >-
     At the Garner Foundation. She wants to live, and plays the victim: "Sarah blames us, and I'm next." She lies
-    about 2008, saying that Aaron went down to shut the door, and the rope came back light.
+    about 2008, saying that Aaron waded off after a draft, and his light went around a corner.
   build: ordinary
   good_at: [talk]
 - id: miguel
@@ -207,7 +199,7 @@ people:
   job: engraver
   part: carrier
   line: >-
-    Is mounting the bracelet on the award plaque. Safe, because merely holding it moves no debt.
+    Is mounting the name badge on the award plaque. Safe, because merely holding it moves no debt.
   manner: Cynical; answers any promise with a flat "Sure, sure."
   about: >-
     Runs the trophy shop. He wants the work admired, and lends nothing. The safe's combination is engraved on the
@@ -217,15 +209,15 @@ people:
   aka: [Paula]
   age: 70
   pronouns: she/her
-  job: retired lifeboat coxswain
+  job: retired rescue diver
   line: >-
-    Led the rescue in 2008. Would tell the hunters, "That was no miracle. Those three bought their way out, and
+    Found the three in 2008. Would tell the hunters, "That was no miracle. Those three bought their way out, and
     Aaron was the price. Ask Valerie Garner why she isn't scared."
   manner: >-
     Stoic; takes any news with one nod, and thanks you for coming.
   about: >-
-    Led the rescue, and has studied folklore ever since. She wants the truth told, and throws out anyone who says
-    "miracle."
+    Found the three survivors, and has studied folklore ever since. She wants the truth told, and throws out anyone
+    who says "miracle."
 - id: karina
   name: Karina Juarez
   aka: [Karina]
@@ -251,11 +243,26 @@ people:
   manner: Quiet; fades out just before the end of a sentence.
   about: >-
     Found head and shoulders inside the post office ceiling. He wants the life insurance, so denies that Denise
-    saw it coming. He talks once sure that the hunters are not from the insurer.
+    saw it coming. He talks once sure that nothing will reach the insurer.
+- id: natalie
+  name: Natalie Krueger
+  aka: [Natalie]
+  age: 42
+  pronouns: she/her
+  job: private investigator
+  line: >-
+    Was hired to see whether anything came for Denise. Would tell the hunters, "Something did, at 11:10 pm. My client,
+    Valerie Garner, only asked whether it was on time."
+  manner: >-
+    Cowardly; adds "You never heard that from me," even to directions.
+  about: >-
+    Lives in a minivan, which was parked outside on the night Denise died. Valerie paid her to watch, and then to
+    forget. She wants to sleep again, and breaks a confidence for $100.
 revelations:
 - id: what
   name: what it is
-  text: It is a rider, a demon in a stolen body.
+  text: >-
+    It is a bottle imp, the spiritus familiaris of German legend.
   requires: 2
 - id: past
   name: the bargain
@@ -266,153 +273,155 @@ revelations:
 - id: next
   name: Miguel is next
   text: >-
-    Miguel is to die in Valerie's place, on Saturday at the pier pavilion.
+    Miguel is to die in Valerie's place, on Friday at the squad's truck bay.
 - id: key
   name: the pledge
-  text: The pledge is Aaron's bracelet, now at Jeff's shop.
+  text: The pledge is Aaron's name badge, now at Jeff's trophy shop.
 - id: ward
   name: what holds it off
   text: >-
-    Throw burrs on it, and the body bucks. It can do nothing else until it has picked them off, and it will not
-    cross a line of them.
+    It was bottled through a funnel. Point the wide end at it, and it must grab something and hang on.
 - id: how
   name: how to end it
   text: >-
-    Strap the bargain's pledge to a sawhorse. The demon must mount it. Then saw it in two.
+    Sell it a debtor's pledge for half a cent. Nobody can sell lower, and Hell takes the last buyer.
 - id: mercy
   name: it can be refused
   text: >-
-    If the award is refused aloud, or Valerie takes it back, only Valerie dies.
+    If everyone refuses the award, or Valerie takes it back, only Valerie dies.
 lineup:
   reveals: what
-  answer: rider
-  opening: [broken]
+  answer: bottle-imp
+  opening: [poisoned]
   candidates:
-  - id: draugr
-    name: Draugr
-    signs: [broken, counting, animals, cold, grave-dirt, heavy]
-  - id: fetch
-    name: Fetch
-    signs: [broken, bad-picture, borrowed-voice, cold, glass, two-places]
-  - id: rider
-    name: Rider
-    signs: [broken, sulfur, borrowed-voice, animals, static, blackouts]
-  - id: tallyman
-    name: Tallyman
-    signs: [broken, sulfur, bad-picture, counting, clocks, heat]
+  - id: bottle-imp
+    name: Bottle imp
+    signs: [poisoned, glass, sulfur, wax, sour, bad-picture]
+  - id: curse-tablet
+    name: Lead-writer
+    signs: [poisoned, human, grave-dirt, wet, rust, bad-picture]
+  - id: revenant
+    name: Revenant
+    signs: [poisoned, rot, grave-dirt, knocking, insects, sour]
+  - id: untold-hive
+    name: Untold hive
+    signs: [poisoned, insects, wax, humming, animals, counting]
   sign_names:
-    broken: broken bones
-    counting: counting
-    animals: frightened animals
-    cold: cold
-    grave-dirt: grave dirt
-    heavy: great weight
-    bad-picture: spoiled pictures
-    borrowed-voice: borrowed voices
+    poisoned: poison
     glass: cracked glass
-    two-places: a double
     sulfur: sulfur
-    static: a voice in the wires
-    blackouts: lost time
-    clocks: stopped clocks
-    heat: scorching
+    wax: wax
+    sour: spoiled food
+    bad-picture: spoiled pictures
+    human: a living hand
+    grave-dirt: grave dirt
+    wet: standing water
+    rust: rust
+    rot: a smell of rot
+    knocking: knocking
+    insects: insects
+    humming: humming
+    animals: frightened animals
+    counting: counting
 clues:
 - id: postcard
   at: condo
   text: >-
-    On the breakfast bar, a postcard from Sarah Sweeney: "You left my brother Aaron behind. Give back the bracelet,
+    On the breakfast bar, a postcard from Sarah Sweeney: "You left my brother Aaron behind. Give back the name badge,
     or else."
   points_to: [sarah]
   misleads: Sarah is taking revenge.
   refuted_by: [next]
-- id: shop-list
-  at: condo
-  text: >-
-    A list of jewelers and pawnshops is headed "Where did Valerie take the bracelet?" All are crossed out but Jeff
-    Byrd, Trophies.
-  points_to: [jeff]
-- id: gas-receipts
-  at: condo
-  text: >-
-    A map has the way to Cormorant Light worn through. In the margin: "Went back. Asked for one more year. It laughed."
-  points_to: [light]
 - id: copy-card
   at: condo
   text: >-
-    A note from Paula Morrison, who led the rescue: "Others have escaped such bargains. Try the old papers at the
-    old lifeboat house."
-  points_to: [lifeboat, paula]
-- id: not-velcro
+    A note from Paula Morrison, who found the survivors: "Others have escaped such bargains. Try the newspapers
+    at the county tourism bureau."
+  points_to: [bureau, paula]
+- id: this-end
   at: condo
   text: >-
-    Among Ryan's library books, a sheet of notepaper has a cocklebur taped to it. "Throw these ON it. It has to
-    stop and get every one off. Velcro does not work."
+    Among Ryan's library books, a sheet of notepaper has a drawing of a kitchen funnel, with an arrow at the wide
+    end. "THIS SIDE TOWARD IT. Can't advance. Feels the suction."
   points_to: [ward]
-- id: half-warning
+- id: fisheye
   at: condo
   text: >-
-    An unsent text on Ryan's phone, to Miguel Vargas: "You don't know me. Whatever Valerie gives you, don't"
-  points_to: [miguel]
+    On the video intercom, Ryan's visitor comes out as a green smear, though all else is sharp. The floor where
+    it stood is spotted with red wax.
+  points_to: [what]
   check:
   - {approach: tech, difficulty: easy}
-- id: calendars
+  shows: [bad-picture, wax]
+- id: not-my-turn
   at: schoolhouse
   text: >-
-    Nineteen calendars count down to February 26. On the first is written, "What we got for Aaron. Don't waste it."
-  points_to: [past]
-  scare: {kind: riddle, difficulty: easy}
+    A note from Valerie Garner: "No, you can't have the name badge. Be brave, old friend." It is on the back of
+    Jeff Byrd's estimate for mounting one.
+  points_to: [valerie, jeff]
 - id: labels
   at: schoolhouse
   text: >-
-    Everything has a label explaining it to Wesley Mathews. One on the window says, "Minivan outside is Natalie
+    Denise stuck instructions on everything, for her husband, Wesley Mathews. One says, "Minivan outside is Natalie
     Krueger, a detective. Ignore."
-  points_to: [wesley]
-- id: yellow-spit
+  points_to: [wesley, natalie]
+- id: handshake
   at: schoolhouse
   text: >-
-    Someone stood over Denise long enough to spit, twice. Both spots have dried to a yellow crust, and the whole
-    place smells of sulfur.
+    Red sealing wax is smeared on the door at the height of a handshake. More has dripped in a line to where Denise
+    fell.
   points_to: [what]
-  shows: [sulfur]
+  shows: [wax]
 - id: apology
   at: schoolhouse
   text: >-
-    A stamped card to Paula Morrison: "You should have left us there. What we told the paper is at the old lifeboat
-    house. None of it is so."
-  points_to: [paula, lifeboat]
+    A stamped card to Paula Morrison: "You should have left us there. What we told the paper is at the county tourism
+    bureau. None of it is so."
+  points_to: [paula, bureau]
   check:
   - {approach: search, difficulty: easy}
-- id: property-bag
+- id: prepaid
   at: lab
   text: >-
-    Ryan's phone is sealed in a property bag, its battery dead. As you lean over the body, the phone says, "That
-    one's finished with."
-  points_to: [what]
-  shows: [static]
+    "The sheriff likes Sarah Sweeney for it. But Denise prepaid a funeral nine years ago, and got the date of death
+    right."
+  points_to: [sarah]
+  note: This clears Sarah.
+- id: physical
+  at: lab
+  text: >-
+    "Valerie had me give a student, Miguel Vargas, a physical. She only wanted to know how long the kid would live."
+  points_to: [miguel]
+- id: right-palms
+  at: lab
+  text: >-
+    Both right palms hold orange cave clay, sealed under the skin for years. "There's one place you'd pick that
+    up, and it's Marvel Caverns."
+  points_to: [caverns]
 - id: old-charts
   at: lab
   text: >-
-    Their 2008 charts show perfect health after five days. Rescuer Paula Morrison disputed that, in a statement
-    filed at the old lifeboat house.
-  points_to: [lifeboat, paula]
+    By their 2008 charts, both should have died then. A doctor has added, "See the statement of rescuer Paula Morrison,
+    at the county tourism bureau."
+  points_to: [bureau, paula]
   check:
   - {approach: medicine}
-  miss: Burnett notices by Friday, and calls.
+  miss: Burnett notices by Thursday, and calls.
 - id: relic
-  at: light
+  at: caverns
   text: >-
-    A rope with four waist loops hangs from the stairs. Rescuers cut three open. The fourth is still knotted, and
-    too small to slip over anyone's shoulders. A fresh wreath is signed Valerie Garner.
+    Above the mud line are four sets of initials in lamp soot, with the days tallied under each. The marks under
+    AS stop at three. A fresh wreath is signed Valerie Garner.
   points_to: [valerie]
-- id: left-nests
-  at: light
+- id: vinegar
+  at: caverns
   text: >-
-    The dust is full of tracks, raccoon, rat and fox, all leaving at a run. A stray cat that followed you here screams
-    and bolts.
+    Teenagers stashed a party here yesterday, by the receipt. The wine is already vinegar, and the pizza has spoiled
+    in its box.
   points_to: [what]
-  shows: [animals]
+  shows: [sour]
 - id: vote
-  at: light
+  at: caverns
   text: >-
     Scratched low down, where someone lay: "It will save three of us if it can have one. I said no. They are whispering.
     AS."
@@ -420,47 +429,29 @@ clues:
   check:
   - {approach: search, difficulty: easy}
 - id: wreath-crate
-  at: light
+  at: caverns
   text: >-
-    A padlocked crate, pried open, holds a dead wreath for every year since 2008. Each card is signed Valerie Garner.
+    A rusted-shut locker holds rescue gear for four. Its plaque says, "Gift of Valerie Garner, so that nobody has
+    to choose again."
   points_to: [valerie]
   check:
   - {approach: force}
 - id: voicemail
   at: sarah
   text: >-
-    Sarah plays Ryan's voicemail from Tuesday: "Something sold the three of us nineteen years. Aaron said no, so
-    we paid with him. Mine run out tonight. Come over."
+    Sarah plays Ryan's last voicemail. Something sold the three survivors nineteen years. Aaron said no, so they
+    paid with him.
   points_to: [past]
-- id: habit
+- id: quart-low
   at: sarah
   text: >-
-    "Valerie Garner came back from Cormorant Light without my brother, and got a street named after her."
-  points_to: [light, valerie]
-- id: said-no
-  at: sarah
-  text: >-
-    "Ryan told me, 'If Valerie offers anyone a prize, they must say no, out loud. Then only Valerie dies.'"
-  points_to: [mercy]
-- id: all-fine
-  at: sarah
-  text: >-
-    "The night Ryan died, somebody came out and said, 'Everything's fine in there.' In Ryan's voice. I watched the
-    mouth move, and it wasn't Ryan's."
-  points_to: [what]
-  shows: [borrowed-voice]
-- id: protection
-  at: valerie
-  text: >-
-    "Sarah Sweeney has never forgiven us for leaving Cormorant Light without Aaron. I'm all that's left. Would $2,000
-    keep you watching her?"
-  points_to: [sarah, light]
-  misleads: Sarah is stalking Valerie.
-  refuted_by: [next]
+    "Ryan's killer came at me, and all I could find to grab was an old funnel. It saw the wide end, and hugged a
+    post till I left."
+  points_to: [ward]
 - id: diary
   at: valerie
   text: >-
-    Valerie's planner runs on for months. Saturday: "Award to Miguel Vargas at the pier pavilion." Sunday: "Miguel's
+    Valerie's planner runs on for months. Friday: "Award to Miguel Vargas at the squad's truck bay." Saturday: "Miguel's
     funeral flowers."
   points_to: [next, miguel]
 - id: shortlist
@@ -470,50 +461,44 @@ clues:
   points_to: [miguel]
   check:
   - {approach: research, difficulty: easy}
-- id: second-card
-  at: valerie
-  text: >-
-    In Valerie's coat are two cue cards, typed by Karina Juarez. The second begins, "If refused: turn to Sarah."
-  points_to: [secret, karina]
-  check:
-  - {approach: sneak}
 - id: rehearsal
   at: miguel
   text: >-
-    "Saturday, the pier pavilion, just before 10:45 pm. Valerie asks if I take the award, and her place. I say,
+    "Friday, the squad's truck bay, just before 11:10 pm. Valerie asks if I take the award, and her place. I say,
     'I do.' I wrote a thank-you speech, but she can't bear to hear it."
   points_to: [next]
 - id: no-touching
   at: miguel
   text: >-
-    "My award is Aaron's own bracelet. Valerie calls it the pledge. It's at Jeff Byrd's shop, and I mustn't touch
+    "My award is Aaron's own name badge. Valerie calls it the pledge. It's at Jeff Byrd's shop, and I mustn't touch
     it early."
   points_to: [key, jeff]
 - id: only-yes
   at: miguel
   text: >-
-    "I said 'No thanks' in rehearsal, as a joke. Valerie threw up, and said, 'That one word would kill me.'"
+    "I said 'No thanks' in rehearsal, as a joke. Valerie threw up, and said, 'If nobody says yes, I'm the one who
+    dies.'"
   points_to: [mercy]
 - id: forms
   at: miguel
   text: >-
-    "Karina Juarez walked me through it at the pier pavilion, and asked my favorite hymn. Then went and sat in the
-    car."
-  points_to: [karina, venue]
+    "Karina Juarez walked me through the ceremony at the squad's truck bay, asked my favorite hymn, and went out
+    to cry in the car."
+  points_to: [karina]
 - id: picnic
   at: miguel
   text: >-
-    "Valerie drove me out to Cormorant Light, and had me turn around slowly. Somebody behind us said, 'Oh, there's
-    plenty left in that one.'"
-  points_to: [light]
+    "Valerie drove me out to Marvel Caverns one night, and had me turn around slowly. Somebody behind us said, 'Oh,
+    there's plenty left in that one.'"
+  points_to: [caverns]
   check:
   - {approach: talk, difficulty: easy}
   scare: {kind: creep, difficulty: easy}
 - id: small-print
   at: jeff
   text: >-
-    On the bench is Aaron's bronze boat-shackle bracelet, stamped AS HOLD FAST. Now and then it gives two sharp
-    tugs, toward deep water. Under a loupe, one scratch is writing: "This pledge secures..."
+    On the bench is Aaron's enamel name badge, lettered ASK ME, I'M AARON. It glows faintly for a minute whenever
+    a light goes out. Under a loupe, one scratch is writing: "This pledge secures..."
   points_to: [key]
 - id: spare-plate
   at: jeff
@@ -523,88 +508,108 @@ clues:
 - id: last-line
   at: jeff
   text: >-
-    Contracts like this one need consent. If the award gets a spoken no, only the giver dies.
+    The contract on the name badge is an old kind, which needs consent. If everyone refuses the award, only the
+    giver dies.
   points_to: [mercy]
   check:
   - {approach: lore, difficulty: easy}
-- id: property-form
-  at: lifeboat
+- id: estate-sale
+  at: bureau
   text: >-
-    In 2008, Valerie signed for Aaron's bracelet as "our pledge." A new clipping shows Jeff Byrd mounting it on
-    a plaque.
-  points_to: [key, jeff]
-- id: main-street
-  at: lifeboat
-  text: >-
-    In 1926 a carpenter strapped a devil's pledge to a sawhorse. It bolted down Main Street. He sawed it in two,
-    and that finished the devil.
+    At a 1932 farm auction, a debtor sold his pledge back to the lender for half a cent. The buyer, unable to resell,
+    went screaming through the ground.
   points_to: [how]
-- id: old-trick
+- id: first-words
+  at: bureau
+  text: >-
+    A reporter's notebook has what Ryan said under sedation: "We all shook its hand but Aaron. So it took Aaron
+    for the deposit."
+  points_to: [past]
+  check:
+  - {approach: research}
+- id: testimony
   at: paula
   text: >-
-    "In the stories, the last debtor passes the debt to some youngster. That's Miguel Vargas, Saturday, at the pier
-    pavilion."
-  points_to: [next, miguel]
+    "I came up expecting bodies. They were sitting in a row in the dark, and not one of them asked me about Aaron."
+    Paula shuts the door. "Denise told me, years after. They traded Aaron to something, for time."
+  points_to: [past]
+- id: no-thank-you
+  at: paula
+  text: >-
+    "A debt like that can't be forced on you. If everybody says no, good and loud, it takes the one who owed."
+  points_to: [mercy]
 - id: other-callers
   at: paula
   text: >-
     "Wesley Mathews lived with it, so ask there. And a detective, Natalie Krueger, came wanting to know if such
     things are real."
-  points_to: [wesley]
-- id: cockleburs
+  points_to: [wesley, natalie]
+- id: bottom-price
   at: paula
   text: >-
-    "What does a burr do under a saddle? Well, then. If a devil's riding somebody, throw a handful on them, and
-    stand clear of the feet."
-  points_to: [ward]
+    "An imp can't pass up a markdown. Sell it the bargain's pledge for half a cent. It can't ever sell lower, so
+    the Devil takes it."
+  points_to: [how]
+  needs: [what]
 - id: two-funerals
   at: karina
   text: >-
-    "Miguel Vargas gets the award on Saturday, at the pier pavilion. So why did I book him a cemetery plot? Valerie
+    "Miguel Vargas gets the award on Friday, at the squad's truck bay. So why did I book him a cemetery plot? Valerie
     canceled her own."
-  points_to: [next, venue]
+  points_to: [next]
 - id: plan-b
   at: karina
   text: >-
     "There's a runner-up. Sarah Sweeney, who never applied. Valerie said, 'Not two from one family, unless I have
     to.'"
   points_to: [secret]
-- id: anniversary
+- id: custody
   at: wesley
   text: >-
-    "Denise never wore a seat belt. Said the years were bought and paid for, and Aaron Sweeney was what they paid."
-  points_to: [past]
-- id: cut-here
+    "They took turns keeping the name badge. The pledge, they called it. This year Valerie wouldn't pass it on,
+    and took it to Jeff Byrd."
+  points_to: [key, jeff]
+- id: arithmetic
   at: wesley
   text: >-
-    In Denise's glove box, a photocopy from Ryan shows a sawhorse wearing a belt, with a dotted line through its
-    middle. "Strap its pledge here. It HAS to get on. Then cut here."
+    In Denise's glove box, a photocopy from Ryan works a sum downward from a dollar. "Last buyer goes to Hell. So
+    sell IT the pledge. Half a cent. No coin smaller!"
   points_to: [how]
-- id: third-cross
-  at: venue
+- id: background-checks
+  at: natalie
   text: >-
-    A third cross of tape, by the front row, is marked "Sarah Sweeney, if Miguel says no."
+    "Valerie had me check two people. Who'd miss them, and would they say yes. The student came first. Sarah Sweeney
+    is the backup."
   points_to: [secret]
-- id: sign-in
-  at: venue
+- id: snapshot
+  at: natalie
   text: >-
-    A memo from Karina Juarez says that everyone must sign in, "as witnesses." Wesley Mathews has sent back a ticket,
-    marked "I know what you three did."
-  points_to: [karina, wesley]
-- id: teasels
+    "I got three pictures of whoever came out, the night Denise died. Look. All ruined, like I shot them through
+    the bottom of a bottle."
+  points_to: [what]
+  shows: [bad-picture]
+- id: tail
+  at: natalie
+  text: >-
+    "It left orange cave clay behind, and I traced that to Marvel Caverns. Karina Juarez signed for my report, and
+    hasn't looked well since."
+  points_to: [caverns, karina]
+  check:
+  - {approach: talk, difficulty: easy}
+- id: woodcut
   at: anywhere
   text: >-
-    A 1688 herbal recommends burdock for boils and devils. "Cast the burs upon his coat, and the rider shall have
-    much ado to keep his seat."
+    A Nuremberg woodcut shows an apothecary aiming a funnel like a blunderbuss. His imp clings to the doorframe,
+    legs streaming out behind.
   points_to: [ward]
   needs: [what]
   check:
   - {approach: lore, difficulty: easy}
-- id: trestle
+- id: half-heller
   at: anywhere
   text: >-
-    A Tyrolean museum lists half a sawhorse. Villagers ended a rider by strapping its pledge on, letting it mount,
-    and sawing. Innsbruck has the other half.
+    In a Saxon tale, a carter sells the imp its own pledge for half the smallest coin, and Hell collects the imp.
+    Half a cent would do here.
   points_to: [how]
   needs: [what]
   check:
@@ -617,7 +622,7 @@ extras:
   aka: [Aaron]
   age: 35
   pronouns: he/him
-  job: boat rigger
+  job: cave guide
   dead: true
   line: >-
     Refused the bargain in 2008. The other three paid for it with his life.
@@ -626,7 +631,7 @@ extras:
   aka: [Denise]
   age: 51
   pronouns: she/her
-  job: former deckhand
+  job: former electrician
   dead: true
   line: >-
     A survivor. Shook the creature's hand first, and so died first.
@@ -638,18 +643,7 @@ extras:
   job: deeds clerk
   dead: true
   line: >-
-    A survivor, who was a schoolteacher in 2008. Shook the creature's hand second, and died trying to undo the bargain.
-- id: natalie
-  name: Natalie Krueger
-  aka: [Natalie]
-  age: 42
-  pronouns: she/her
-  job: private investigator
-  line: >-
-    Was hired to see whether anything came for Denise. Would tell the hunters, "Something did, at 10:45 pm. My client,
-    Valerie Garner, only asked whether it was on time."
-  manner: >-
-    Cowardly; adds "You never heard that from me," even to directions.
+    A survivor, who was a ticket seller in 2008. Shook the creature's hand second, and died trying to undo the bargain.
 - id: burnett
   name: Jalen Burnett
   aka: [Burnett]
@@ -667,213 +661,251 @@ extras:
   job: sheriff
   line: >-
     Would take a bullet for Valerie, and suspects Sarah. Would tell the hunters, "Sarah Sweeney threatened the dead
-    in writing. Nobody gets near Valerie Garner before Saturday's award."
+    in writing. Nobody gets near Valerie Garner before Friday's award."
   manner: >-
     Hard-headed; when doubted, says the same thing again, slower.
   build: armed
   good_at: [search, talk]
+elsewhere:
+- id: venue
+  name: the squad's truck bay
+  about: >-
+    A box of programs says that on Friday, Valerie presents an award to Miguel Vargas.
 answers:
   happened: It collected on a bargain from 2008.
-  what: The rider.
-  does: It wrenches the life out of people.
-  hurts: >-
-    Ended with a sawhorse, a belt and a saw. Held off by a handful of burrs.
+  what: The imp.
+  does: It poisons its victim.
+  hurts: Ended with a price tag. Held off by a kitchen funnel.
   went: To watch Miguel, and the trophy shop.
   wants: One more life, and it is not fussy whose.
   hidden: Three people paid with Aaron.
 if_they:
   sweep for EMF: >-
-    The needle bucks and fights like a hooked fish at both death scenes and the trophy shop.
+    The needle starts high and keeps dropping at both death scenes and the trophy shop.
   search the web: >-
     The last survivor is Valerie Garner, who funds forty scholarships.
-  stake out a house: >-
-    Valerie sleeps soundly. The rider watches Miguel's window, and leaves if approached.
+  stake out a house: The imp watches Miguel's window, and leaves if approached.
   hold a séance: Aaron says, "I told them no. Valerie held me down."
   accuse the benefactor: >-
-    Valerie denies it. Shown proof: "One life, against all the good I do." The award goes ahead.
+    Even shown proof, Valerie goes ahead. "One life, against all the good I do."
   get the student away: Valerie offers the award to Sarah.
   steal the pledge: >-
-    Theft moves no debt. The rider comes that night. Unless ended then, it returns the pledge to Valerie.
+    Theft moves no debt. That night, the imp comes to return it to Valerie.
   call the police: Sheriff Cardenas suspects Sarah, and guards Valerie.
 showdown:
-  where: the pier pavilion
-  when: Saturday, 10:45 pm
+  where: the squad's truck bay
+  when: Friday, 11:10 pm
   look: >-
-    Valerie holds out the bracelet on its plaque. "Do you take this, and all that goes with it?" A wet rope slides
-    in under the door, draws tight, and jerks twice. Every phone says, "Here I am." Then you are all standing in
-    a ring, around somebody smiling.
-  crowd: Ninety diners on a pier, a hundred yards from land.
+    Valerie holds out the name badge on its plaque. "Do you take this, and all that goes with it?" The lights go
+    out. It is so dark that you cannot find your hand. A cork squeaks. A crack runs across every phone screen, and
+    small legs begin ticking against glass.
+  crowd: Seventy people on folding chairs, with both bay doors down.
   features: >-
-    A line-throwing gun, loaded for a demonstration. A twenty-gallon kettle on a gas ring. Storm shutters held up
-    by one pin.
+    Two propane fryers, at full boil. A winch with a hundred feet of cable. A rack of floodlights.
   turns:
   - >-
-    The rider says, "I hope they were good years." Unless stopped, Miguel accepts.
+    The imp says, "Don't mind me. I'm only here for the answer." Unless stopped, Miguel accepts.
   - >-
-    Whoever accepted (Valerie, if nobody did) is lifted by the jaw and bent slowly backward. Killing takes it three
+    Whoever accepted (Valerie, if nobody did) gags on something bitter, lips turning black. Killing takes it three
     undisturbed turns.
   - >-
-    The rider begs for help in a loved one's voice, and breaks the arm that reaches.
+    The imp offers one hunter $1,000 to step aside, then $500, and stings whoever laughs.
   surprise: >-
     If Miguel hesitates, Valerie turns to Sarah. "Then it should go to the family." Sarah is already reaching for
     it.
   choice: >-
-    Voiding the contract saves everyone, even Valerie. Or get Miguel and Sarah to refuse: the rider kills Valerie,
-    and leaves. Or read out Miguel's thank-you speech. Even after a yes, Valerie is shamed into taking the pledge
-    back, and dies. "This is mine, I think."
+    Voiding the contract saves everyone, even Valerie. Or get Miguel and Sarah to refuse: the imp kills Valerie,
+    and leaves. Or read out Miguel's thank-you speech: even after a yes, Valerie takes the pledge back, and dies.
+    "This is mine, I think."
 threat:
-  id: rider
-  family: demon
-  name: The rider
-  kind: a rider, a demon in a stolen body
+  id: bottle-imp
+  family: bargainer
+  name: The imp
+  kind: a bottle imp, the spiritus familiaris of German legend
   look: >-
-    A sunburned hitchhiker in a borrowed suit, mouth rubbed raw at the corners. The eyes turn first, and haul the
-    head after.
+    A shiny-faced salesman in a checked suit. The body is sealing wax, and the real imp scrabbles in a flask behind
+    the necktie.
   limits: >-
-    The demon cannot change bodies at will, must feed and rest this one, and must guess at memories.
+    The imp must uncork itself to sting, and cannot pass anything marked down without a look.
   tactic: >-
-    The rider begs for help in a loved one's voice, and breaks the arm that reaches.
+    The imp offers one hunter $1,000 to step aside, then $500, and stings whoever laughs.
   profile:
-    body: host
-    resistance: fast-healing
-    might: 4
-    speed: 4
-    toughness: 2
-    senses: 3
-    cunning: 4
+    body: flesh
+    resistance: invulnerable
+    might: 2
+    speed: 3
+    toughness: 4
+    senses: 2
+    cunning: 5
     will: 3
-    good_at: [talk, force]
-    attack: {name: Wrench, kind: blow}
+    good_at: [talk, search]
+    attack: {name: Free sample, kind: claw}
     powers:
-    - name: Take the reins
-      kind: possession
+    - name: No returns
+      kind: blink
       text: >-
-        The demon briefly steers one person nearby, who remembers nothing.
-    - name: Anybody's voice
-      kind: mimicry
+        Thrown out, shut in or left behind, it turns up at somebody's elbow.
+    - name: Buyer's remorse
+      kind: drain
       text: >-
-        The rider speaks in any voice it has heard, even through phones.
+        Whoever has taken anything from its hand sickens each turn, until they sell that.
     minion:
-      name: Led horse
-      kind: thrall
-      attack: Blind tackle
+      name: Empties
+      kind: swarm
+      attack: Broken necks
       text: >-
-        Passersby trot behind it, heads down. They will wake sore, and ask what day it is.
+        Dozens of bottles come rolling after it, breaking themselves to get an edge.
   ward:
-    id: rider-burrs
-    name: a handful of burrs
-    grade: medium
-    thing: a bag of burrs or thistle heads
+    id: bottle-imp-funnel
+    name: a kitchen funnel
+    grade: serious
+    thing: a funnel, the wider the better
     text: >-
-      Throw burrs on it, and the body bucks. It can do nothing else until it has picked them off, and it will not
-      cross a line of them.
+      It was bottled through a funnel. Point the wide end at it, and it must grab something and hang on.
   weakness:
-    id: rider-sawhorse
-    name: a change of horses
+    id: bottle-imp-sale
+    name: a half-cent sale
     grade: absolute
     method: rite
-    material: a sawhorse, a belt and a saw
-    deed: strapping the bracelet to a sawhorse and sawing that in two
+    material: a price tag
+    deed: selling the imp the name badge for half a cent
     why: >-
-      The pledge is the demon's saddle. It must sit wherever that is cinched, and cannot dismount dead wood.
+      The bargain goes with the pledge, always at a loss. Whoever cannot resell pays for everything.
     means: >-
-      Any building site has a sawhorse and saw. Somebody gives up a belt.
+      Yard sale tags cost $2. The imp has a half cent, minted in 1851.
     end: >-
-      The body drops like a coat off a hook. The sawhorse's halves take a few steps apart, swearing, and fall over.
+      It beams at its purchase. Then it turns to each of you. "Quarter of a cent? Anyone?" Something below pulls
+      the cork.
 aftermath:
   Voided: >-
     Valerie lives to ninety, beloved. Miguel mails back the scholarship.
   Paid: >-
-    Valerie dies, and the scholarships stop. Sarah buries the bracelet. Cormorant Light shines for one full turn,
-    with no lamp in it.
+    Valerie dies, and the scholarships stop. Sarah buries the name badge. A slab comes down across the cave mouth,
+    and the creek runs clear at last.
   Failed: >-
     At Miguel's funeral, Valerie announces that the award will be annual.
   Loose end: >-
-    A photograph taken from shore on the fourth day shows five people on the tower.
+    The rescue map shows a passage beyond the chamber, marked in pencil "voices, did not pursue."
 twists:
-- id: every-label
-  kind: place
+- id: protected-roost
+  kind: law
+  theme: wildlife
   phase: early
   at: condo
-  until: [karina]
   say: >-
-    The nearest scrap of print says Karina Juarez. So does the next, over and over, in the proper typeface. So do
-    the tag in your jacket, the dollar in your pocket, and the name on every piece of ID that you own.
+    Something ticks overhead, then rustles from wall to wall. A game warden backs in behind you, unrolling tape.
+    "Bats. Protected ones. Four thousand of them left a perfectly good cave, and I'd love to know why. Everybody
+    out, on tiptoe. It's a federal fine per bat."
   text: >-
-    Ryan Durham's condo is sick of watching the hunters miss a witness, and has put Karina's name on everything
-    but the evidence.
-  effect: >-
-    The print changes back once they have heard Karina out. Until then, all their badges bear one local's name,
-    and each takes [hindrance] on talk with officials.
-  reveals: [karina]
+    Bats fleeing the imp have packed the rafters at Ryan Durham's condo. Warden Ian Villarreal bars all but biologists
+    for three hours.
+  check:
+  - {approach: science}
+  - {approach: sneak, difficulty: hard}
+  success: >-
+    They get back in, and are lent a stray in a shoebox. It frets at danger, giving [edge] on noticing the next
+    ambush.
+  failure: >-
+    The whole roost drops at once. Whoever rolled takes [light harm]. It settles in an hour, for another try.
+  newcomers:
+  - name: Ian Villarreal
+    pronouns: he/him
+    age: 34
+    job: game warden
+    build: armed
+    good_at: [track, science]
+  guards: condo
+  salvage: >-
+    An insurance adjuster went through Ryan Durham's condo with a camera and a recorder, and will trade the lot
+    for a ride.
 - id: due-happy-news
   kind: personal
   theme: money
   phase: middle
   needs: [valerie]
   say: >-
-    One of you: who back home needs money worst, and what for? That person is on the phone, laughing and crying.
-    "Eighty thousand dollars! I never even applied! They said you put in a word. It just needs somebody called Valerie
-    Garner to sign, on Sunday."
+    One of you: which loved one needs money worst, and why? That person is on the phone, laughing and crying. "Eighty
+    thousand dollars! I never even applied! They said you put in a word. It just needs somebody called Valerie Garner
+    to sign, on Saturday."
   text: >-
-    Valerie has promised $80,000 to someone whom a hunter loves. It is paid on Sunday, if Valerie is alive and still
-    admired.
+    Valerie has promised $80,000 to someone whom a hunter loves. It is paid on Saturday, if Valerie is alive and
+    still admired.
   effect: >-
     A hunter who says "Turn it down" is hung up on, and gets [reward]. Otherwise they take [hindrance] on rolls
     against Valerie, and the money is real.
-- id: thank-you-thermos
+- id: due-hold-this
   kind: betrayal
-  theme: drugged
   phase: showdown
-  needs: [next, miguel]
+  needs: [next, key, valerie]
   say: >-
-    Somebody has left a thermos with your gear, and a note from Miguel Vargas: "For a long night. You've done enough."
-    Pick whoever drinks the most coffee. It is very good, and a little chalky. Halfway down the second cup, you
-    notice how far away your feet are.
+    At the squad's truck bay, with everyone looking, Valerie comes straight to one of you. She is gray, and shaking.
+    "You were right. I can't do it to that child. Will you take this thing off my hands? The whole wretched business?
+    Please. Just say you will."
   text: >-
-    Miguel means to get through this alone, with nobody else hurt and nobody watching, and has put sleeping pills
-    in the hunters' coffee.
-  check:
-  - {approach: medicine}
-  - {approach: science}
-  success: >-
-    Charcoal and a brisk walk fix it in time. Ashamed, Miguel will obey one order in the fight, at once and without
-    arguing.
-  failure: >-
-    That hunter arrives on time, but takes [hindrance] on every roll until first hurt. A friend can oblige, for
-    [light harm].
+    At the award, Valerie pretends to repent, and begs a hunter to take the pledge. Any yes, before all those witnesses,
+    moves the debt to that hunter.
+  effect: >-
+    On a yes, that hunter holds the pledge, gets [reward], and is the one the imp comes for. Snatching it without
+    a word moves nothing. On a no, Valerie turns to Miguel.
 handouts:
-- title: 'The Jewett Corner Monitor: Second of "miracle three" dies'
+- title: 'The Halvard Gazette: Second of "miracle three" dies'
   text: >-
-    Ryan Durham, 43, was found dead in his condominium on Tuesday night, four days after Denise Mathews, 51. In
-    2008 the two lived through five days that doctors said should have killed them. A companion, Aaron Sweeney,
-    was never found. Sheriff Vince Cardenas is withholding the last survivor's name and movements, "although you
-    all know who it is, and what this town owes."
+    Ryan Durham, 43, was found dead in his condo on Monday night, four days after Denise Mathews, 51. In 2008 the
+    two lived through six days that doctors said should have killed them. A companion, Aaron Sweeney, was never
+    found. Sheriff Vince Cardenas is withholding the last survivor's name and movements, "although you all know
+    who it is, and what this town owes."
+  kind: clipping
 - title: >-
-    From the hunters' journal: what breaks bones with more than human strength
+    From the hunters' journal: what kills with a poison that no test can name
   text: >-
-    DRAUGR. The Icelandic sagas tell of people too stubborn to stay dead, who got up in their own bodies and went
-    on keeping what was theirs. A draugr is always hungry, holds a grudge like a deed to land, and likes to wrestle.
-    Signs: animals panic or flee; cold lingers where it has been; it counts and sorts small things; it sheds grave
-    dirt; it weighs far more than it should.
+    BOTTLE IMP. German soldiers passed around a sealed flask, holding something not quite a spider and not quite
+    a scorpion. It brings luck, cannot be thrown away, and can only be sold for less than it cost. Signs: food spoils
+    overnight; glass and mirrors crack; it leaves sulfur; it leaves wax; pictures of it come out spoiled.
 
 
-    FETCH. In Ireland, to meet someone's double in the morning means a long life for them, and to meet it at night
-    means the other thing. Most fetches fade within the hour, but now and then one finds that it likes having a
-    face. Signs: cold lingers where it has been; glass and mirrors crack; it speaks in other people's voices; pictures
-    of it come out spoiled; someone is seen in two places at once.
+    LEAD-WRITER. In Roman Britain, people scratched their complaints on lead and sank them in graves and wells,
+    for the powers below to judge. That court still sits, hears only one side, and has one sentence. Signs: it sheds
+    grave dirt; metal rusts overnight; pictures of it come out spoiled; someone living was there, who sweats, drives
+    and drops things; water stands where none should be.
 
 
-    RIDER. Country exorcists in Europe wrote of a devil that waits where people get lost, until one of them would
-    say yes to anything. It goes home in that body, and uses it as hard as a hired horse. Signs: animals panic or
-    flee; it leaves sulfur; it speaks in other people's voices; it speaks through phones and radios; people near
-    it lose minutes.
+    REVENANT. William of Newburgh wrote in the 1190s of corpses that went from door to door, swollen huge, fouling
+    the air. Such a one refused to let go of its last breath, and now swallows other people's. Signs: food spoils
+    overnight; insects gather; it knocks before it comes; it sheds grave dirt; it smells of rotten meat.
 
 
-    TALLYMAN. In English mill towns the tallyman sold on credit and called on Fridays, and some streets had the
-    same one for two hundred years. It delivers exactly what was asked for, and it has never lost a bill. Signs:
-    clocks stop; it counts and sorts small things; it leaves sulfur; pictures of it come out spoiled; things scorch
-    with no fire.
+    UNTOLD HIVE. In England and New England, bees were counted as family, and took offense if left out of its news.
+    One hive whose keeper never came back has built a new one, and stores people against the winter. Signs: a hum
+    or thin music goes with it; animals panic or flee; insects gather; it counts and sorts small things; it leaves
+    wax.
+  kind: journal
+- title: The pathology slip
+  text: >-
+    Specimens A (Mathews) and B (Durham), each from the right palm.
+
+
+    Foreign matter under healed skin: orange cave clay. No scar shows how it got in. Judging by the tissue around
+    it, both have carried it for about nineteen years. It lies just where you would take hold to shake hands.
+
+
+    Compared with our reference drawer. One match, Marvel Caverns.
+
+
+    Whoever keeps putting yogurt in the specimen refrigerator, I know who you are.
+
+
+    Jalen Burnett
+  clue: right-palms
+- title: The voicemail
+  text: >-
+    Monday, 1 minute 4 seconds.
+
+
+    "Sarah, it's Ryan. I got your postcard. Don't hang up, or, well, you can't. We didn't lose Aaron. Something
+    came and made us an offer, nineteen years each, for one of us. Aaron told it no. And then we three all sort
+    of looked at each other. I spent mine on nothing, you know? I watched a lot of television. Get down, cat. Anyway,
+    it runs out tonight. Come over, and you can hit me."
+  clue: voicemail
 - title: Miguel's thank-you speech
   text: >-
     I had eleven addresses before I was eighteen. At every one, somebody was paid to have me, and I always knew
@@ -885,7 +917,7 @@ handouts:
   clue: rehearsal
 - title: The scratch, magnified
   text: >-
-    THIS PLEDGE secures nineteen years of life, lent to three. Received as deposit, one boat rigger, unwilling.
+    THIS PLEDGE secures nineteen years of life, lent to three. Deposit received, with thanks.
 
 
     When the years are up, I collect one life every fourth night, in the order that they shook my hand. Nothing
@@ -893,8 +925,35 @@ handouts:
 
 
     The last of the three may give this pledge away, on the night that I come. Whoever accepts it, freely and before
-    witnesses, dies instead. If it is refused or taken back, I collect the giver.
+    witnesses, dies instead, and the giver has their years. But if the giver asks for it back
+
+
+    (The rest has been rubbed smooth by a thumb.)
   clue: small-print
+around_town:
+  standing: >-
+    The hunters know nobody in Halvard. By their second morning, everyone knows what they drive and which room they
+    are in.
+  history: >-
+    Halvard borrowed a fortune to dig a canal, and finished it the year the railroad came. The dry locks are now
+    a skate park.
+  bystanders:
+  - name: Marquis Guidry
+    pronouns: he/him
+    age: 28
+    job: animal control officer
+    about: >-
+      Found lying beside a porch with an open can of tuna. Wants a home for a three-legged hound before the week
+      is up.
+    says: Get low, look bored, and don't smile. Works on people too.
+  - name: Hector Cavazos
+    pronouns: he/him
+    age: 28
+    job: band director
+    about: >-
+      Found in the high school band room, straightening a trombone. Wants a truck and two strong backs, to move
+      the timpani tonight.
+    says: Stop. From the beginning, and this time don't rush.
 
 # Numbers
 party:
@@ -984,27 +1043,28 @@ party:
 stats:
   encounter:
     threat:
-      template: demon
-      attributes: {agility: d12+d2, strength: d12+d2, vitality: d8, alertness: d8, intelligence: d10, willpower: d10}
-      skills: {Athletics: d6, Athletics/Dodge: d8, Discipline: d4, Influence: d6, Influence/Persuasion: d8, Perception: d6,
-        Unarmed Combat: d6, Unarmed Combat/Brawling: d10}
+      template: hardened
+      attributes: {agility: d12, strength: d10, vitality: d12, alertness: d6, intelligence: d12, willpower: d10}
+      skills: {Athletics: d6, Discipline: d4, Influence: d6, Influence/Persuasion: d8, Perception: d6, Perception/Search: d8,
+        Unarmed Combat: d6, Unarmed Combat/Clawing: d10}
       attack:
-        name: Wrench
-        skill: Unarmed Combat/Brawling
-        damage: d6 B
-        per_turn: 2
-      threshold: 70
+        name: Free sample
+        skill: Unarmed Combat/Clawing
+        damage: d4 W
+        per_turn: 3
+      threshold: 65
     minion:
-      attributes: {agility: d6, strength: d8, vitality: d6, alertness: d4, intelligence: d6, willpower: d6}
-      skills: {Athletics: d2, Perception: d4, Unarmed Combat: d6}
-      attack: {name: Blind tackle, damage: d4 B}
-    minions: 1
+      template: swarm
+      attributes: {agility: d6, strength: d2, vitality: d2, alertness: d6, intelligence: d2, willpower: d2}
+      skills: {Perception: d4, Unarmed Combat: d2}
+      attack: {name: Broken necks, damage: d4 S}
+    minions: 2
   fights: 1000
   fight:
-    unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.896}
-    armed: {win: 0.452, hunter_down: 0.893, health_lost: 0.824}
-    ambush: {win: 0.71, hunter_down: 0.686, health_lost: 0.638}
-  measured_for: f80f85db
+    unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.931}
+    armed: {win: 0.398, hunter_down: 0.926, health_lost: 0.86}
+    ambush: {win: 0.742, hunter_down: 0.699, health_lost: 0.609}
+  measured_for: '1c27827a'
   cast:
     sarah:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d6}
@@ -1024,18 +1084,18 @@ stats:
 origin:
   entries:
     plot: due
-    threat: rider
-    weakness: rider-sawhorse
-    ward: rider-burrs
-    incident: breakwater-light
-    region: new-england
-    month: march
+    threat: bottle-imp
+    weakness: bottle-imp-sale
+    ward: bottle-imp-funnel
+    incident: show-cave
+    region: midwest
+    month: may
     trouble: sightings
     frame: road
-    hook: truckers
+    hook: omen
     wording: standard
-  county: Ashcombe
-  paper: Monitor
+  county: Aldrich
+  paper: Gazette
   years_ago: 19
   roles:
     lost: aaron
@@ -1054,31 +1114,27 @@ origin:
     scene2: condo
     scene1: schoolhouse
     morgue: lab
-    site: light
-    records: lifeboat
+    site: caverns
+    records: bureau
     hall: venue
-  drawn: {scene2: garden-condo, scene1: old-schoolhouse, morgue: vet-school, site: breakwater-light, records: breakwater-light,
+  drawn: {scene2: garden-condo, scene1: old-schoolhouse, morgue: vet-school, site: show-cave, records: show-cave,
     third: deeds-clerk, kin: paramedic, spouse: electrician}
   clues:
     postcard: due-trail/postcard
-    shop-list: due-trail/shop-list
-    half-warning: due-trail/half-warning
-    gas-receipts: due-trail/gas-receipts
     copy-card: due-trail/copy-card
+    prepaid: due-trail/prepaid
+    physical: due-trail/physical
+    right-palms: due-trail/right-palms
     old-charts: due-trail/old-charts
-    calendars: due-trail/calendars
+    not-my-turn: due-trail/not-my-turn
     apology: due-trail/apology
     labels: due-trail/labels
     relic: due-trail/relic
     vote: due-trail/vote
     wreath-crate: due-trail/wreath-crate
     voicemail: due-trail/voicemail
-    habit: due-trail/habit
-    said-no: due-trail/said-no
-    protection: due-trail/protection
     diary: due-trail/diary
     shortlist: due-trail/shortlist
-    second-card: due-trail/second-card
     rehearsal: due-trail/rehearsal
     no-touching: due-trail/no-touching
     picnic: due-trail/picnic
@@ -1087,105 +1143,105 @@ origin:
     small-print: due-trail/small-print
     last-line: due-trail/last-line
     spare-plate: due-trail/spare-plate
-    property-form: due-trail/property-form
-    old-trick: due-trail/old-trick
+    first-words: due-trail/first-words
+    testimony: due-trail/testimony
+    no-thank-you: due-trail/no-thank-you
     other-callers: due-trail/other-callers
     two-funerals: due-trail/two-funerals
     plan-b: due-trail/plan-b
-    anniversary: due-trail/anniversary
-    third-cross: due-trail/third-cross
-    sign-in: due-trail/sign-in
-    yellow-spit: rider-signs/yellow-spit
-    property-bag: rider-signs/property-bag
-    all-fine: rider-signs/all-fine
-    left-nests: rider-signs/left-nests
-    cockleburs: rider-burrs-lore/cockleburs
-    not-velcro: rider-burrs-lore/not-velcro
-    teasels: rider-burrs-lore/teasels
-    main-street: rider-sawhorse-lore/main-street
-    cut-here: rider-sawhorse-lore/cut-here
-    trestle: rider-sawhorse-lore/trestle
+    custody: due-trail/custody
+    background-checks: due-trail/background-checks
+    tail: due-trail/tail
+    fisheye: bottle-imp-signs/fisheye
+    handshake: bottle-imp-signs/handshake
+    snapshot: bottle-imp-signs/snapshot
+    vinegar: bottle-imp-signs/vinegar
+    quart-low: bottle-imp-funnel-lore/quart-low
+    this-end: bottle-imp-funnel-lore/this-end
+    woodcut: bottle-imp-funnel-lore/woodcut
+    bottom-price: bottle-imp-sale-lore/bottom-price
+    estate-sale: bottle-imp-sale-lore/estate-sale
+    arithmetic: bottle-imp-sale-lore/arithmetic
+    half-heller: bottle-imp-sale-lore/half-heller
 
 # For each generated text: its hash as generated, and whom it mentions.
 provenance:
-  title: '242c3983'
+  title: '59c88639'
   tagline: '6db5dbd7'
-  setting.town: cc32756c town
-  setting.weather: e74224aa
+  setting.town: 753411cf town
+  setting.weather: '033d042b'
   sought: '00c62e92'
-  truth: 2f5da411 aaron denise ryan valerie miguel
-  rules: fa35fcd4 valerie
-  timeline.0.when: '8640e87f'
-  timeline.0.text: f822f93d valerie
-  timeline.1.when: '15758985'
-  timeline.1.text: 6da3951e valerie jeff
-  timeline.2.when: '0beb4fe4'
-  timeline.2.text: 8e6fe484 denise
-  timeline.3.when: '39359fba'
-  timeline.3.text: 4b375103 ryan valerie
-  opening.text: a6fbc187 town denise schoolhouse ryan lab
-  opening.note: a2575846
+  truth: 017d7684 aaron denise ryan valerie miguel
+  rules: ea9e08b6 valerie
+  timeline.0.when: f3f35125
+  timeline.0.text: 05ade761 valerie
+  timeline.1.when: f876009b
+  timeline.1.text: edd35edd denise
+  timeline.2.when: '83f034cc'
+  timeline.2.text: 727f9f38 ryan valerie
+  opening.text: 0e4bbcad town denise schoolhouse ryan lab
+  opening.note: c600304b
   wrong_answer: 176a0582 sarah aaron valerie ryan
-  countdown.0.when: '5efdf989'
-  countdown.0.text: '1b7d3e42'
+  countdown.0.when: '95d56ca0'
+  countdown.0.text: '7a7ab6be'
   countdown.0.stuck.text: 44dcd987 valerie sarah
-  countdown.1.when: '9483f465'
+  countdown.1.when: f966f66f
   countdown.1.text: 47142cde valerie sarah aaron
   countdown.1.stuck.text: d455342d sarah
-  countdown.2.when: '6007145c'
-  countdown.2.text: 6dca21b3 jeff
+  countdown.2.when: c06d35ee
+  countdown.2.text: 22e0fd35 jeff
   countdown.2.stuck.text: 519f9998 miguel valerie
-  countdown.3.when: '2fe93fd3'
-  countdown.3.text: d3980c6f miguel
-  countdown.3.instead: 59be7b09 valerie sarah
-  countdown.4.when: '0b122a7c'
-  countdown.4.text: 2357da3f valerie
+  countdown.3.when: '77de054e'
+  countdown.3.text: d3aefb43 miguel
+  countdown.3.instead: 473ebd07 valerie sarah
+  countdown.4.when: '36c01376'
+  countdown.4.text: 58b2f23e valerie
   answers.happened: '67feaed2'
   answers.went: 8179ca68 miguel
   answers.wants: '80ee128c'
   answers.hidden: 6f8f0a2f aaron
-  answers.what: '5275e1b4'
-  answers.does: '591af1c1'
-  answers.hurts: '6b5cb4c7'
-  if_they.sweep for EMF: '1757afc7'
+  answers.what: '3a3d86b5'
+  answers.does: '11e65b67'
+  answers.hurts: ba3e1115
+  if_they.sweep for EMF: '34f25aeb'
   if_they.search the web: 6a3029dd valerie
-  if_they.stake out a house: 93d7b119 valerie miguel
+  if_they.stake out a house: 81cb8ea6 miguel
   if_they.hold a séance: 6013e0f6 aaron valerie
-  if_they.accuse the benefactor: a198b85f valerie
+  if_they.accuse the benefactor: e266ddff valerie
   if_they.get the student away: 3b0a7f7a valerie sarah
-  if_they.steal the pledge: cfd52f12 valerie
+  if_they.steal the pledge: 6b0c3b69 valerie
   if_they.call the police: 66634c3e cardenas sarah valerie
-  showdown.where: '9f956fb0'
-  showdown.when: '32b361bf'
-  showdown.look: aea034cf valerie
-  showdown.crowd: '623dcc0c'
-  showdown.features: '95167a41'
+  showdown.where: '7e8dd02e'
+  showdown.when: e05dd73a
+  showdown.look: 3f4a2898 valerie
+  showdown.crowd: '2709289b'
+  showdown.features: '2034704e'
   showdown.surprise: 69ed7f24 miguel valerie sarah
-  showdown.choice: c01bb1d8 valerie miguel sarah
-  showdown.turns.0: e1b34ce4 miguel
-  showdown.turns.1: 617f9645 valerie
-  showdown.turns.2: d78f8d7f
-  threat.kind: '8eae015e'
-  threat.look: '99d0ac7f'
-  threat.limits: '3ab7fa38'
-  threat.tactic: d78f8d7f
-  threat.name: '1c3d8116'
-  threat.profile.powers.0.text: '4f498def'
-  threat.profile.powers.1.text: '1e536ee2'
-  threat.profile.minion.text: bc752092
-  threat.ward.name: '0c2f9684'
-  threat.ward.thing: d2c82c6c
-  threat.ward.text: '18945c22'
-  threat.weakness.name: b32eccd1
-  threat.weakness.material: '5bd03cb3'
-  threat.weakness.deed: d807ac6c
-  threat.weakness.why: '3e9db2d7'
-  threat.weakness.means: f4d09c3f
-  threat.weakness.end: '709fd619'
+  showdown.choice: 6fd05c2d valerie miguel sarah
+  showdown.turns.0: fc42b968 miguel
+  showdown.turns.1: 68d232e0 valerie
+  showdown.turns.2: '247ddde1'
+  threat.kind: '143270a7'
+  threat.look: '6aad3828'
+  threat.limits: f3946e92
+  threat.tactic: '247ddde1'
+  threat.name: '4ec83ed0'
+  threat.profile.powers.0.text: '64dfd99a'
+  threat.profile.powers.1.text: '3ebe8a7d'
+  threat.profile.minion.text: '3f68e68a'
+  threat.ward.name: '4a9a6b0e'
+  threat.ward.thing: '4e5a6744'
+  threat.ward.text: '43b8fcc4'
+  threat.weakness.name: '7217bb68'
+  threat.weakness.material: deab1bf2
+  threat.weakness.deed: '8d434ec5'
+  threat.weakness.why: '05c1d421'
+  threat.weakness.means: c4b09fed
+  threat.weakness.end: '9619223d'
   aftermath.Voided: 010c18d5 valerie miguel
-  aftermath.Paid: 832a4391 valerie sarah
+  aftermath.Paid: fd90edc6 valerie sarah
   aftermath.Failed: a1430c29 miguel valerie
-  aftermath.Loose end: '050e0714'
+  aftermath.Loose end: '1b8b2372'
   places.condo.name: 2107f911 condo ryan
   places.condo.look: f895d1f7 condo
   places.condo.access: 3d6fa4ba condo
@@ -1196,25 +1252,23 @@ provenance:
   places.lab.look: e1fd8b06 lab
   places.lab.access: f15316fe lab
   places.lab.about: a7dec442 burnett valerie
-  places.light.name: b481a2f5 light
-  places.light.look: 98beb2a4 light
-  places.light.access: f11a32e0 light
-  places.lifeboat.name: 3710492f lifeboat
-  places.lifeboat.look: 3c98ef05 lifeboat
-  places.lifeboat.access: 61890a1c lifeboat
-  places.venue.name: 9f956fb0 venue
-  places.venue.look: 86fdf91f venue aaron
-  places.venue.access: 5c761819 venue valerie
+  places.caverns.name: 2723c5f0 caverns
+  places.caverns.look: f23a1f9d caverns
+  places.caverns.access: 9fd1fbf5 caverns
+  places.caverns.uncanny: '861d3135'
+  places.bureau.name: a299f526 bureau
+  places.bureau.look: a8cc97d4 bureau
+  places.bureau.access: 79fe5291 bureau
   people.sarah.name: e356bbd5 sarah
   people.sarah.job: f6c792d7 sarah
   people.sarah.line: b5b5280e aaron sarah valerie
   people.sarah.manner: fd988a1c
-  people.sarah.about: d29bc931 sarah aaron ryan
+  people.sarah.about: 24a275f8 sarah aaron ryan
   people.valerie.name: 229c32ba valerie
   people.valerie.job: e6797003 valerie
-  people.valerie.line: 981b1901 valerie
+  people.valerie.line: ce04a0e8 valerie
   people.valerie.manner: e434aa32
-  people.valerie.about: 8d97eccd valerie sarah aaron
+  people.valerie.about: 21aa53fa valerie sarah aaron
   people.miguel.name: 0e4480b0 miguel
   people.miguel.job: f71fcd95 miguel
   people.miguel.line: 46a1b6f3 valerie
@@ -1222,14 +1276,14 @@ provenance:
   people.miguel.about: 9313b28f valerie miguel
   people.jeff.name: 84701552 jeff
   people.jeff.job: a0a7f94f jeff
-  people.jeff.line: '7e06d016'
+  people.jeff.line: '961e6109'
   people.jeff.manner: '97751d87'
   people.jeff.about: e56c0bd9 jeff
   people.paula.name: 4d4a6082 paula
-  people.paula.job: 391dba38 paula
-  people.paula.line: 090a8f12 aaron valerie
+  people.paula.job: 5cc54cb6 paula
+  people.paula.line: 6954e495 aaron valerie
   people.paula.manner: f6806941
-  people.paula.about: 90a2e512 paula
+  people.paula.about: d01f3a18 paula
   people.karina.name: 3c47b0ff karina
   people.karina.job: f8e7d1c3 karina
   people.karina.line: 40e3e113 valerie
@@ -1239,107 +1293,119 @@ provenance:
   people.wesley.job: f2a95525 wesley
   people.wesley.line: e6e1b7d2 denise wesley valerie
   people.wesley.manner: '27637b2e'
-  people.wesley.about: 574b5a19 wesley denise
+  people.wesley.about: af4feb00 wesley denise
+  people.natalie.name: b0867b57 natalie
+  people.natalie.job: 1d11f75a natalie
+  people.natalie.line: 8bb5f35b denise valerie
+  people.natalie.manner: a5c280dd
+  people.natalie.about: 48d6aa69 denise valerie natalie
   revelations.what.name: '63ba9a46'
-  revelations.what.text: fd5683ff
+  revelations.what.text: '5c2da926'
   revelations.past.name: ee46e822
   revelations.past.text: a00c7a63 aaron
   revelations.secret.name: a48d3fd1
   revelations.secret.text: c26c7eab miguel valerie sarah
   revelations.next.name: a9bf23be miguel
-  revelations.next.text: dd61b94f miguel valerie
+  revelations.next.text: 4590193c miguel valerie
   revelations.key.name: '41bf379f'
-  revelations.key.text: 52393e7b aaron jeff
+  revelations.key.text: 26a145eb aaron jeff
   revelations.ward.name: '61cac5d6'
-  revelations.ward.text: '18945c22'
+  revelations.ward.text: '43b8fcc4'
   revelations.how.name: '31dd561b'
-  revelations.how.text: f2370883
+  revelations.how.text: '683590dd'
   revelations.mercy.name: d5ab661a
-  revelations.mercy.text: d33b8307 valerie
-  clues.postcard.text: 94e5657a condo sarah aaron
+  revelations.mercy.text: fb47456c valerie
+  clues.postcard.text: 1fde75a8 condo sarah aaron
   clues.postcard.misleads: 1ac3c6db sarah
-  clues.shop-list.text: bcc58618 valerie jeff
-  clues.gas-receipts.text: 4a2fafbf light
-  clues.copy-card.text: e176d94d paula lifeboat
-  clues.not-velcro.text: 0d045657 condo ryan
-  clues.half-warning.text: 90501437 ryan miguel valerie
-  clues.calendars.text: a21cd0d8 aaron
-  clues.labels.text: 52f0f7ff wesley natalie
-  clues.yellow-spit.text: 1e44e337 denise
-  clues.apology.text: ea7f556e paula lifeboat
-  clues.property-bag.text: 1f05ea6b ryan
-  clues.old-charts.text: 1a6d7663 paula lifeboat
-  clues.old-charts.miss: de0037ea burnett
-  clues.relic.text: b0d837bc valerie
-  clues.left-nests.text: b13defb8
+  clues.copy-card.text: ebd978b4 paula bureau
+  clues.this-end.text: 1b660021 condo ryan
+  clues.fisheye.text: 7c5df273 condo ryan
+  clues.not-my-turn.text: 407508e8 valerie jeff
+  clues.labels.text: aa9bddba denise wesley natalie
+  clues.handshake.text: 2b1ece2c denise
+  clues.apology.text: 9dc95dbf paula bureau
+  clues.prepaid.text: 9ee52df1 sarah denise
+  clues.prepaid.note: 4c76b9a6 sarah
+  clues.physical.text: 4f84ef07 valerie miguel
+  clues.right-palms.text: 73ee5f27 caverns
+  clues.old-charts.text: 1d915b64 paula bureau
+  clues.old-charts.miss: f4b12374 burnett
+  clues.relic.text: f6af9d87 aaron valerie
+  clues.vinegar.text: dc29f44a
   clues.vote.text: 54260499 aaron
-  clues.wreath-crate.text: bdf4b138 valerie
-  clues.voicemail.text: 372eb60c sarah ryan aaron
-  clues.habit.text: 6fa62030 valerie light aaron
-  clues.said-no.text: c709b8aa ryan valerie
-  clues.all-fine.text: cc1c9867 ryan
-  clues.protection.text: 0606c8ef sarah light aaron
-  clues.protection.misleads: 2e5ea345 sarah valerie
-  clues.diary.text: a6165994 valerie miguel
+  clues.wreath-crate.text: 4ed938d3 valerie
+  clues.voicemail.text: 8eb8ba71 sarah ryan aaron
+  clues.quart-low.text: 56854310 ryan
+  clues.diary.text: 304dcfe8 valerie miguel
   clues.shortlist.text: 6df6005d miguel
-  clues.second-card.text: 647d961e valerie karina sarah
-  clues.rehearsal.text: 21c93472 valerie
-  clues.no-touching.text: 94e6d1d0 aaron valerie jeff
-  clues.only-yes.text: 5f2f0287 valerie
-  clues.forms.text: 2379acd1 karina venue
-  clues.picnic.text: 5ead3df0 valerie light
-  clues.small-print.text: 791513ba aaron
+  clues.rehearsal.text: 059b6a82 valerie
+  clues.no-touching.text: ddd58b5f aaron valerie jeff
+  clues.only-yes.text: 9f91e61d valerie
+  clues.forms.text: d56fbad3 karina venue
+  clues.picnic.text: f406b1df valerie caverns
+  clues.small-print.text: 59e4fcb4 aaron
   clues.spare-plate.text: 77638879 karina sarah
-  clues.last-line.text: '8d422d2a'
-  clues.property-form.text: 77138e5e valerie aaron jeff
-  clues.main-street.text: df5655a5
-  clues.old-trick.text: a696ffe2 miguel
+  clues.last-line.text: bc5afa96
+  clues.estate-sale.text: '0387cda1'
+  clues.first-words.text: 31358f51 ryan aaron
+  clues.testimony.text: 18456776 aaron paula denise
+  clues.no-thank-you.text: '79541f7f'
   clues.other-callers.text: e3d2baf3 wesley natalie
-  clues.cockleburs.text: '82542e43'
-  clues.two-funerals.text: 0c6bce5b miguel venue valerie
+  clues.bottom-price.text: f308fb48
+  clues.two-funerals.text: 54880448 miguel venue valerie
   clues.plan-b.text: 04ece7a0 sarah valerie
-  clues.anniversary.text: b82c3d18 denise aaron
-  clues.cut-here.text: 7cabeb3f wesley denise ryan
-  clues.third-cross.text: cf4369f5 sarah miguel
-  clues.sign-in.text: bfd2aa3a karina wesley
-  clues.teasels.text: c98fefc8
-  clues.trestle.text: '34b8c005'
-  handouts.0.title: 484ab225 town
-  handouts.0.text: b67134c3 ryan condo denise aaron cardenas
-  handouts.1.title: cfb30512
-  handouts.1.text: '60a1a7de'
-  handouts.2.title: 28ee3f2c miguel
-  handouts.2.text: d983a412 valerie
-  handouts.3.title: d3f42493
-  handouts.3.text: '14ad9a36'
+  clues.custody.text: 7d79622c valerie jeff
+  clues.arithmetic.text: a415409a wesley denise ryan
+  clues.background-checks.text: e46104ca valerie sarah
+  clues.snapshot.text: c3fffbf4 denise
+  clues.tail.text: 73d8fc53 caverns karina
+  clues.woodcut.text: '5590874c'
+  clues.half-heller.text: e9dd9f96
+  handouts.0.title: 4b5aef0a town
+  handouts.0.text: 82359825 ryan condo denise aaron cardenas
+  handouts.1.title: '170ee61b'
+  handouts.1.text: '845995ce'
+  handouts.2.title: '05890b78'
+  handouts.2.text: bb12cdbd denise ryan caverns burnett
+  handouts.3.title: fc553486
+  handouts.3.text: 22f47b41 sarah ryan aaron
+  handouts.4.title: 28ee3f2c miguel
+  handouts.4.text: d983a412 valerie
+  handouts.5.title: d3f42493
+  handouts.5.text: '255b442f'
+  around_town.standing: a14bc129 town
+  around_town.history: 7099d309 town
+  around_town.bystanders.0.about: '1eb73b7b'
+  around_town.bystanders.0.says: '41d61211'
+  around_town.bystanders.1.about: '05ce52ad'
+  around_town.bystanders.1.says: acad6fd0
   extras.aaron.name: d79961e6 aaron
-  extras.aaron.job: 5158f334 aaron
+  extras.aaron.job: d8ced04e aaron
   extras.aaron.line: c8c25d86 aaron
   extras.denise.name: 3649772b denise
-  extras.denise.job: ad3ccd37 denise
+  extras.denise.job: 01f42761 denise
   extras.denise.line: '7f662d82'
   extras.ryan.name: de61f144 ryan
   extras.ryan.job: ddca93cb ryan
-  extras.ryan.line: '0bb787b7'
-  extras.natalie.name: b0867b57 natalie
-  extras.natalie.job: 1d11f75a natalie
-  extras.natalie.line: 4097a898 denise valerie
-  extras.natalie.manner: a5c280dd
+  extras.ryan.line: b185cd18
   extras.burnett.name: 59da916f burnett
   extras.burnett.job: 9a27f03c burnett
   extras.burnett.line: a70c131e valerie
   extras.burnett.manner: '77fc2b2e'
   extras.cardenas.name: b7594fd8 cardenas
   extras.cardenas.job: 7c051122 cardenas
-  extras.cardenas.line: 0f419fec valerie sarah
+  extras.cardenas.line: d66f24e4 valerie sarah
   extras.cardenas.manner: '952a5ad1'
-  twists.every-label.say: 06c9e3ee karina
-  twists.every-label.text: f5a0b1cc condo karina
-  twists.every-label.effect: 6a25d0cb karina
-  twists.due-happy-news.say: 0be58ac7 valerie
-  twists.due-happy-news.text: 36457383 valerie
+  elsewhere.venue.name: 7e8dd02e venue
+  elsewhere.venue.about: 967bfa97 valerie miguel
+  twists.protected-roost.say: f16828d6
+  twists.protected-roost.text: 9fd37d6b condo
+  twists.protected-roost.success: babaf86b
+  twists.protected-roost.failure: '322ba201'
+  twists.protected-roost.salvage: 707db25f condo
+  twists.due-happy-news.say: 1c818c4e valerie
+  twists.due-happy-news.text: ebc5f036 valerie
   twists.due-happy-news.effect: cb8db901 valerie
-  twists.thank-you-thermos.say: 7f365834 miguel
-  twists.thank-you-thermos.text: a668890b miguel
-  twists.thank-you-thermos.success: 256f9e12 miguel
-  twists.thank-you-thermos.failure: e391e74e
+  twists.due-hold-this.say: c31c4f6c valerie
+  twists.due-hold-this.text: bc3d2074 valerie
+  twists.due-hold-this.effect: e5831056 valerie miguel

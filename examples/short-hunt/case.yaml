@@ -1,6 +1,6 @@
 # A coldtrail case. Edit freely, then run `coldtrail check` and `coldtrail render` on it.
 format: 1
-title: No Vacancy
+title: One to Ten
 tagline: >-
   Both of the dead were only passing through. Both had just been shown a great kindness.
 
@@ -8,99 +8,96 @@ tagline: >-
 seed: kettle
 version: '0.1.0'
 plot: kept
-incident: motel-mudslide
+incident: air-ambulance
+frame: road
 hard_part: apply
 length: short
 danger: standard
 system: cortex
-content: [animals, confinement]
+content: [animals, cannibalism, confinement, fire, insects, suicide]
 
 # The story
 setting:
-  town: Iverson Beach
-  state: California
-  region: west-coast
+  town: Ivarson
+  state: Oregon
+  region: pacific-northwest
   population: 6650
-  date: '2027-02-10'
-  weather: Gulls sit out the wind on the ball field.
+  date: '2027-09-08'
+  weather: Dew stays on the spiderwebs until noon.
 sought: finding who is hiding it, and where
 truth: >-
-  In 2024, a mudslide carried off a motel office and buried it, with four people inside. Crews dug where it had
-  stood. Three were rescued. The fourth, Rachel Montoya, had gone missing. Survivor Phil Morales heard her calling,
-  yet swore that she was dead. The search ended. Months later Rachel came home as a nachzehrer, the shroud-chewer
-  of German lore.
+  In 2024, an air ambulance crashed and burned beside an abandoned ranger school, stranding three crew and their
+  patient. Three were rescued. One, Phil Morales, had heard the missing Rachel Montoya calling, yet swore that Rachel
+  was dead. The search ended. Months later Rachel came home as a nachzehrer, the shroud-chewer of German lore.
 
 
-  Rachel's father Jeff Montoya, the kindest person in town, hides her in the cellar and feeds her travelers. He
-  marks each victim with a gift, tied with yarn from Rachel's old green sweater. Now travelers are staying away,
-  so Phil will be the meal at Rachel's birthday supper on Friday. Holding Rachel face down with a brick between
-  her jaws ends this. So does Jeff telling her to stop.
+  Only taking a life eases the hunger. Rachel's father Jeff Montoya, the kindest person in town, keeps her in the
+  cellar and supplies travelers. He marks each victim with a gift, tied with yarn from Rachel's old green sweater.
+  Now travelers are staying away, so Phil will be the meal at Rachel's birthday supper on Friday. Holding Rachel
+  face down with a brick between her jaws ends this. So does Jeff telling her to stop.
 rules: >-
-  Rachel obeys Jeff, and hunts only when sent. She smells out the latest gift's yarn, and at 11:30 pm kills whoever
-  has it, and anyone in the way. Jeff hides the bodies at the Fern Court Motel, where Rachel was lost and likes
-  to linger.
+  Rachel hunts only when told to by Jeff, who does the driving. At 11:20 pm Rachel smells out the nearest green
+  yarn, and kills whoever has it. They hide the bodies at Tamarack Ranger School, where Rachel lingers.
 timeline:
-- when: Thu Feb 4
+- when: Thu Sep 2
   text: >-
     Rachel kills Hector Chandler. Fatima Evans, another of the rescued, calls 911 before Jeff can hide the body.
-- when: Mon Feb 8
+- when: Mon Sep 6
   text: >-
-    Jeff brings Lisa Rocha a casserole. Rachel kills her, and Fatima again raises the alarm.
-- when: Tue Feb 9
+    Jeff brings Lisa Rocha a casserole. Rachel kills Lisa, and Fatima again raises the alarm.
+- when: Tue Sep 7
   text: Jeff invites Phil to the supper.
 opening:
-  when: Wednesday, February 10
+  when: Wednesday, September 8
   text: >-
-    Your water pump dies outside Iverson Beach, and the part is days away. The tow driver makes conversation: half
-    of Iverson Beach is being woken at night by a desk bell, rung under a pillow. You ask one polite question, and
-    get all of this.
+    You clipped the first item for a laugh: somebody who was mourned in 2024 has been seen out walking. The second
+    is from the same paper, and you did not laugh at that one.
 
 
-    Five travelers have vanished near Iverson Beach in ten months. Now two have been found. Hector Chandler died
+    Five travelers have vanished near Ivarson in ten months. Now two more have turned up dead. Hector Chandler died
     last week in the back of his moving van. On Monday night it was Lisa Rocha, in a room at the bed-and-breakfast,
     with eleven bites in a neat row up one arm. The bodies are at the courthouse morgue trailer.
-  note: >-
-    The tow driver lends them a former hearse. Everyone in town knows it by sight.
+  note: One intern typed both items, and noticed nothing.
 wrong_answer: >-
   Fatima stalked both victims, and has five missing people's cars. In fact she towed the abandoned cars, found yarn
   in each, and tried to warn these two.
 countdown:
-- when: Wed Feb 10, night
+- when: Wed Sep 8, night
   hour: 12
   text: >-
-    Phones ring all over town at six in the morning, and a tired voice apologizes. This is a harmless echo of 2024.
+    People all over town wake with their small cuts neatly bandaged. This is a harmless echo of 2024.
   stuck:
     text: A tow truck follows them, flashing its lights.
     points_to: [fatima]
-- when: Thu Feb 11, noon
+- when: Thu Sep 9, noon
   hour: 17
   text: >-
     Jeff hands the hunters a pie tied with green yarn. Fatima lunges for it, and is jailed for assault.
   stuck:
     text: Fatima yells, "Visit me! I'll explain!"
     points_to: [fatima]
-- when: Thu Feb 11, 11:30 pm
+- when: Thu Sep 9, 11:20 pm
   hour: 27
   text: >-
     Rachel attacks whoever has the pie's yarn. After one turn, Jeff, parked nearby, panics and honks to call her
     off.
-- when: Fri Feb 12, evening
+- when: Fri Sep 10, evening
   hour: 37
   text: Jeff seats Phil with his back to the cellar door.
   stuck:
     text: >-
       Phil begs them to adopt a cat. "I'm going to Jeff's tonight, and I won't be back."
     points_to: [next]
-- when: Fri Feb 12, 11:30 pm
+- when: Fri Sep 10, 11:20 pm
   hour: 41
   text: >-
     Rachel gnaws the life out of Phil. The guests all owe Jeff, and keep quiet.
   actor: jeff
   victim: phil
   instead: >-
-    Jeff has sent the green bow to Fatima, on a slice of cake. Fatima gets one call through to the hunters, as Rachel
-    starts on the door.
-- when: Tue Feb 16
+    Jeff has sent the green bow to Fatima's cell, on a slice of cake. Fatima gets one call through to the hunters,
+    as Rachel starts on the jail's back door.
+- when: Tue Sep 14
   hour: 91
   text: Jeff bails Fatima out, with a gift. Fatima dies that night.
 
@@ -124,21 +121,23 @@ places:
   access: >-
     Visitors sign a clipboard that nobody reads. At night, the compressor drowns out a hacksaw.
   host: maldonado
-  about: He hopes that they have come to claim the bodies.
-- id: district
-  name: the soil conservation district
-  aka: [district]
+  about: He hopes that they can trace the victims' families.
+- id: resthome
+  name: the county rest home
+  aka: [resthome]
   look: >-
-    Air photos show the same hills, a little lower each year. Local newspapers fill the bottom map drawers.
+    The sunroom shelves hold every local paper. The residents have corrected the obituaries in pen.
   access: >-
-    Open weekdays until four. The building has settled, and the side door no longer shuts.
-- id: slide
-  name: the Fern Court Motel
-  aka: [slide]
+    Visiting ends at seven. Nobody stops a person carrying flowers.
+- id: school
+  name: Tamarack Ranger School
+  aka: [school]
   look: >-
-    A neon sign stands knee-high among young alders. Beside it, a shored trench slopes down to a door marked OFFICE.
+    Log classrooms stand among rows of labeled trees. An airplane's tail juts from the dormitory.
   access: >-
-    The highway was moved, and the old one is barricaded. Stakes mark where the hill still creeps.
+    The footbridge is down to one beam. Beyond it, follow the broken treetops.
+  uncanny: >-
+    Uncanny: every surface here is as warm as skin. Thermal cameras show nothing at all.
 people:
 - id: fatima
   name: Fatima Evans
@@ -151,8 +150,8 @@ people:
   manner: >-
     Driven; inks reminders on one wrist, and has reached the elbow.
   about: >-
-    Sleeps in the wrecker, and wants to save just one traveler. She saw Lisa's killer leave, and hates to admit
-    that it was Rachel. Mentioning yarn gets her talking.
+    Found in the wrecker, or later in jail. She saw Lisa's killer leave, and at first denies recognizing Rachel.
+    Mentioning yarn gets her talking.
 - id: jeff
   name: Jeff Montoya
   aka: [Jeff]
@@ -160,11 +159,11 @@ people:
   pronouns: he/him
   job: volunteer for everything
   part: culprit
-  line: Rachel's father, who has given her seven strangers to eat.
+  line: Rachel's father, who has fed her seven strangers' lives.
   manner: Brave; holds one shaking hand still with the other.
   about: >-
-    At home, baking. He cannot let Rachel starve, and says that she is dead. Of the gifts: "I do that for everybody.
-    Now eat. Is anyone expecting you home?"
+    At home, baking. He says that Rachel is dead. Of the gifts: "I do that for everybody. Now eat. Who knows that
+    you're here?"
   build: ordinary
   good_at: [talk]
 - id: phil
@@ -172,7 +171,7 @@ people:
   aka: [Phil]
   age: 41
   pronouns: he/him
-  job: former motel owner
+  job: former medevac pilot
   part: next
   line: One of the three rescued. Gave up on Rachel, and is next.
   manner: Stoic; calls the very worst things "not ideal."
@@ -205,12 +204,12 @@ lineup:
   - id: nachzehrer
     name: Nachzehrer
     signs: [bitten, grave-dirt, paralysis, rot, insects, chewed-cloth]
+  - id: rat-king
+    name: Rat king
+    signs: [bitten, knots, chewed-cloth, climbs, sour, animals]
   - id: passing-vampire
     name: Vampire
     signs: [bitten, bloodless, climbs, paralysis, eyeshine, bad-picture]
-  - id: winter-wendigo
-    name: Wendigo
-    signs: [bitten, cold, climbs, rot, borrowed-voice, long-stride]
   sign_names:
     bitten: bites
     grave-dirt: grave dirt
@@ -218,18 +217,18 @@ lineup:
     rot: a smell of rot
     insects: insects
     chewed-cloth: chewed cloth
-    bloodless: missing blood
+    knots: knots
     climbs: climbing
+    sour: spoiled food
+    animals: frightened animals
+    bloodless: missing blood
     eyeshine: eyeshine
     bad-picture: spoiled pictures
-    cold: cold
-    borrowed-voice: borrowed voices
-    long-stride: a long stride
 clues:
 - id: tow-ticket
   at: guestroom
   text: >-
-    On the lace runner is a note, on Fatima Evans's towing receipt: "I KNOW WHERE YOU'RE STOPPING."
+    On the lace runner is a death threat, scrawled on Fatima Evans's towing receipt.
   points_to: [fatima]
   misleads: Fatima is the killer.
   refuted_by: [key]
@@ -249,71 +248,68 @@ clues:
 - id: leavings
   at: guestroom
   text: >-
-    Under the biggest doll's skirt, you find blue mud and pink soap flakes. A deputy remembers that from the 2024
-    rescue at the Fern Court Motel.
-  points_to: [slide]
+    Where the killer stood, you find brown tamarack needles. A deputy remembers that from the 2024 rescue at Tamarack
+    Ranger School.
+  points_to: [school]
   check:
   - {approach: search, difficulty: easy}
-- id: evidence-bag
+- id: trace
   at: morgue
   text: >-
-    Maldonado holds up Lisa's shirt, chewed to lace, and hurries it back into three bags. "The body's fresh. That
-    rotten-meat smell is the spit."
+    Maldonado combed the same stuff off both bodies: brown tamarack needles. "I last saw that on the survivors from
+    Tamarack Ranger School."
+  points_to: [school]
+- id: soil-report
+  at: morgue
+  text: >-
+    Maldonado combed soil out of Lisa's hair. The lab found casket varnish, embalming fluid and lily pollen, and
+    asks which grave it was taken from.
   points_to: [what]
-  shows: [chewed-cloth, rot]
-- id: swab
-  at: morgue
-  text: >-
-    A stray hair on each body matches Rachel Montoya, missing since 2024. The file went to the soil conservation
-    district.
-  points_to: [district]
-  check:
-  - {approach: medicine}
-  miss: The state lab phones on Thursday.
+  shows: [grave-dirt]
 - id: clipping
-  at: district
+  at: resthome
   text: >-
-    "A culvert crew has dug Phil Morales, Kristen Soto and Fatima Evans out of the Fern Court slide. Clerk Rachel
-    Montoya, 25, is still unaccounted for." A later story has the search ending on Phil's advice, though Rachel's
-    father Jeff Montoya objected. Its photo shows Rachel in a green sweater.
+    "Pilot Phil Morales, medic Kristen Soto and patient Fatima Evans have been found alive. Nurse Rachel Montoya,
+    25, who treated them, has not." Later the search was dropped for good, on Phil's word. Rachel's father Jeff
+    Montoya protested, holding up Rachel's green sweater.
   points_to: [phil, jeff]
-- id: weekly-ad
-  at: district
+- id: notice
+  at: resthome
   text: >-
-    Jeff Montoya ran a weekly ad, "Rachel, come home," for five months. Then it changed: "Wanted: steel cellar door,
-    and live calves."
+    Today's paper: "Jeff Montoya will mark missing daughter Rachel's birthday at home, late Friday. Phil Morales
+    is forgiven, and must come. There will be no supper without him."
+  points_to: [next]
+- id: weekly-ad
+  at: resthome
+  text: >-
+    Jeff Montoya advertised for Rachel to come home, weekly for five months. Then the ad changed, to ask for a steel
+    cellar door and live calves.
   points_to: [key, jeff]
+- id: statement
+  at: resthome
+  text: >-
+    Phil told the searchers that Rachel was certainly dead. A withdrawn statement by Kristen Soto says, "Rachel
+    called to us the last night. Phil heard it too."
+  points_to: [past]
+  check:
+  - {approach: research}
 - id: graves
-  at: slide
+  at: school
   text: >-
     Five graves of heaped stone have flowers, in jars labeled "From the kitchen of Jeff Montoya." One has a note:
-    "Forgive us. It is so hard to keep Rachel down cellar when she's hungry."
+    "Forgive us. It is so hard to keep Rachel in our cellar when she's hungry."
   points_to: [key, jeff]
   scare: {kind: riddle}
-- id: bed
-  at: slide
+- id: relic
+  at: school
   text: >-
-    Chalked over a hollow the size of a body: "I WANT TO LIE DOWN AND STOP. I WILL WHEN DAD SAYS I CAN."
-  points_to: [mercy]
-- id: olive-pits
-  at: slide
-  text: >-
-    A smell of rotten meat leads to a wallow of graveyard earth. It is full of coffin handles, pushed to one side
-    like olive pits.
-  points_to: [what]
-  shows: [grave-dirt, rot]
-- id: scratched
-  at: slide
-  text: >-
-    Scratched in a pigeonhole behind the front desk: "CALLED ALL NIGHT. PHIL MORALES HEARD ME, AND TOLD THEM I WAS
-    DEAD."
-  points_to: [past, phil]
-  check:
-  - {approach: search, difficulty: easy}
+    Four pulses are charted on a classroom blackboard. Day by day, three get stronger. The one headed "Rachel (me)"
+    gets weaker by the same amount. A card on a wreath says, "Read their story at the county rest home."
+  points_to: [resthome]
 - id: cart-ruts
-  at: slide
+  at: school
   text: >-
-    Fresh cart ruts come in heavy and go out light. Beside them lies an oven mitt, marked Jeff Montoya.
+    Old cart ruts come in heavy and go out light. Beside them lies an oven mitt, marked Jeff Montoya.
   points_to: [jeff]
   check:
   - {approach: track}
@@ -323,28 +319,37 @@ clues:
     "I was warning them! All five who vanished had green yarn in their cars. Now Phil Morales has some, on an invitation
     to Jeff's, Friday night."
   points_to: [next, phil]
-- id: four-of-us
+- id: fly-veil
   at: fatima
   text: >-
-    "This started at the Fern Court Motel. Four of us were trapped, and only three came home. The whole story's
-    at the soil conservation district."
-  points_to: [slide, district]
-- id: last-night
-  at: fatima
-  text: >-
-    "Our last night trapped, I heard Rachel calling. Phil said it was nothing, then told the searchers to quit.
-    Ask Kristen Soto."
-  points_to: [past]
+    "Something came out the night Lisa died, in flies as thick as a veil. One walked across my lip, and I couldn't
+    lift a hand, or anything else."
+  points_to: [what]
+  shows: [insects, paralysis]
 - id: place-cards
   at: jeff
   text: >-
     The table is laid for Friday night, Rachel's birthday. One card is tied with green yarn: Phil Morales. That
     place has no plate.
   points_to: [next, phil]
+- id: scrapbook
+  at: jeff
+  text: >-
+    "My Rachel always took a person's pulse while shaking hands. I gave my clippings about the search to the county
+    rest home. I don't need them now."
+  points_to: [resthome]
+- id: good-days
+  at: jeff
+  text: >-
+    Jeff's diary says that Rachel, when briefly herself, begs to be told to stop, and would obey. Jeff never says
+    it.
+  points_to: [mercy]
+  check:
+  - {approach: search}
 - id: invitation
   at: phil
   text: >-
-    An invitation, threaded with green yarn: "Rachel's birthday, Friday, my house. Cake at 11:30 pm, the minute
+    An invitation, threaded with green yarn: "Rachel's birthday, Friday, my house. Cake at 11:20 pm, the minute
     you last saw her. It can't happen without you. Jeff Montoya."
   points_to: [next, jeff]
 - id: mowing
@@ -360,7 +365,7 @@ extras:
   aka: [Rachel]
   age: 28
   pronouns: she/her
-  job: former night clerk
+  job: former flight nurse
   line: Never found in 2024. Is herself for a few minutes a day.
   manner: Quiet; gets yes, no and maybe out of one "Mm."
 - id: kristen
@@ -368,7 +373,7 @@ extras:
   aka: [Kristen]
   age: 39
   pronouns: she/her
-  job: former log truck driver
+  job: former paramedic
   line: >-
     One of the three rescued. If asked: "Rachel was calling to us, that last night. Phil heard it too, and still
     told the searchers to quit. I kept my mouth shut."
@@ -406,8 +411,8 @@ extras:
   pronouns: she/her
   job: sheriff
   line: >-
-    If asked: "Fatima had five missing people's cars, and was seen near both bodies. And you leave Jeff alone. I
-    got through a year of chemotherapy on his soup."
+    If asked: "Fatima found both bodies, and has five strangers' cars out back. And you leave Jeff alone. I got
+    through my divorce on his soup."
   manner: Aggressive; cracks one knuckle at a time while you talk.
   build: armed
   good_at: [search, talk]
@@ -418,18 +423,18 @@ elsewhere:
 answers:
   happened: Each victim accepted a gift.
   what: The nachzehrer.
-  does: It gnaws the life out of people.
+  does: It gnaws the life out of its victim.
   hurts: >-
     Ended with a brick and wire. Held off by mothballs or camphor.
-  went: To the Fern Court Motel, then home to Jeff's cellar.
+  went: To Tamarack Ranger School, then home to Jeff's cellar.
   wants: To be fed, and to be good.
   hidden: That Rachel came back.
 if_they:
   sweep for EMF: >-
     The needle works up and down like a jaw near the yarn and in Jeff's kitchen.
   search the web: >-
-    Fatima comes up as one of three survivors. The story is at the soil conservation district.
-  stake out Jeff's house: At 3 am he is on the cellar steps, reading aloud.
+    Fatima comes up as one of three survivors. The story is at the county rest home.
+  stake out Jeff's house: At 3 am Jeff is reading aloud on the cellar steps.
   get rid of the yarn: It works. Rachel goes home hungry.
   hold a séance: Seven voices say how nice Jeff was.
   get Phil out of town: He comes back. If he cannot, Fatima is the meal.
@@ -438,17 +443,17 @@ if_they:
   call the police: Nichols adores Jeff, and tells him who has been asking.
 showdown:
   where: Jeff's house
-  when: Friday, 11:30 pm
+  when: Friday, 11:20 pm
   look: >-
-    Jeff ties a green bow on Phil's wrist, carries in the cake, and puts out the lights. Under the singing, a bolt
-    slides. First the smell, then a slow, wet smacking. You would turn, but your neck is in no hurry.
+    Jeff ties a green bow on Phil's wrist, carries in the cake, and puts out the lights. Under the singing, he unbolts
+    the cellar. First the smell, then a slow, wet smacking. You would turn, but your neck is in no hurry.
   crowd: Five neighbors in paper hats, expecting a memorial.
   features: >-
     An oak table, heavy enough to pin someone. A gas range, with a pan of hot lard. Steep cellar stairs, behind
     a door with three bolts.
   turns:
   - >-
-    Rachel stops behind Phil's chair, and repeats something from 2024: "This is your wake-up call."
+    Rachel stops behind Phil's chair, and repeats something from 2024: "On a scale of one to ten, how bad is it?"
   - >-
     Phil, who will not run, goes rigid as the teeth start up one sleeve.
   - >-
@@ -457,8 +462,8 @@ showdown:
     If they shield Phil, Jeff puts on the half-unraveled sweater, offering himself instead. Rachel turns toward
     the yarn, weeping.
   choice: >-
-    Destroy Rachel while Jeff fights them. Or shame him into asking what Rachel wants. Rachel says, "No more, Dad,"
-    and Jeff tells her to stop.
+    Destroy Rachel while Jeff fights them. Or ask Rachel what she wants: "No more, Dad." Hearing it before the neighbors,
+    Jeff tells her to stop.
   stages:
   - text: Talk Jeff into standing aside.
     check:
@@ -480,7 +485,7 @@ threat:
   name: Rachel Montoya
   kind: a nachzehrer, the shroud-chewer of German lore
   look: >-
-    A woman in a mud-stiffened cardigan, collar and cuffs eaten away. The left eye never shuts. The jaw never stops.
+    A woman in a torn flight suit, collar and cuffs eaten away. The left eye never shuts. The jaw never stops.
   limits: >-
     Rachel never runs, and must always be chewing cloth. She beds down in earth stolen from graves.
   tactic: >-
@@ -533,35 +538,30 @@ aftermath:
   Ended by force: >-
     Jeff confesses to clear Fatima. The town blames the hunters instead.
   Told to stop: >-
-    Rachel walks back to where she was lost, and dies. The half-buried sign at Fern Court buzzes, and lights up
-    the word VACANCY. Jeff confesses to all seven deaths.
+    Rachel walks back to where she was lost, and dies. The blackboard at Tamarack is wiped clean, except for the
+    words "Off duty." Jeff confesses to all seven deaths.
   Failed: >-
     Fatima takes the blame. Jeff puts up a sign by the highway: ROOM, FREE TO TRAVELERS.
   Loose end: >-
-    Diggers found one more car than the motel had guests. Its hood was warm.
+    The school's graduates still meet yearly. They paid to have that valley left off the air charts.
 twists:
-- id: act-of-god
-  kind: rival
-  theme: money
+- id: kept-spare-sofa
+  kind: luck
   phase: early
-  until: [fatima]
+  until: [key, jeff]
   say: >-
-    A person in a gray raincoat opens a binder. "Great Plains Mutual. We've insured against this sort of thing since
-    1871. We just don't like to pay. Sign here, saying that the victims brought it on themselves, and I'll tell
-    you who else to see." A thumb fails to cover the name: Fatima Evans.
+    Somebody steers a college kid up to you by the backpack. A volunteer's badge says Jeff Montoya. "This child's
+    car has died, and nobody knows where he is, and he wants my sofa. Would you run him to the bus? It's forty miles.
+    Here's gas money. Now, please. Before I think about it."
   text: >-
-    Investigator Lauren Ishikawa knows that monsters exist, and wants a statement that voids the victims' life insurance.
-    Her file leads to Fatima.
+    Jeff has been handed a perfect victim, Owen Kovach, and is trying not to. He begs the hunters to drive him out
+    of town.
   effect: >-
-    Signing buys the file, and [edge] on talk with Fatima. It costs the families $100,000 each. Refusing earns [reward],
-    but Lauren reports the hunters' credit cards tonight.
+    The drive takes two hours, earns [reward], and yields this: "He asked what I weigh, then cried." Otherwise Owen
+    gets the sofa, and wears a second green bow at Friday's supper.
   newcomers:
-  - name: Lauren Ishikawa
-    pronouns: she/her
-    age: 29
-    job: insurance investigator
-    good_at: [research, talk]
-  reveals: [fatima]
+  - {name: Owen Kovach, pronouns: he/him, age: 22, job: college student}
+  reveals: [jeff]
 - id: kept-four-minutes
   kind: creature
   phase: middle
@@ -575,33 +575,35 @@ twists:
     over, in the same voice.
   effect: >-
     Time the call. "Use the coal chute. Dad naps at two." They get [edge] on sneaking in. At four minutes: "When
-    are you coming?" Any answer makes it [hindrance] instead.
-- id: kept-passed-along
-  kind: betrayal
+    are you coming?" If they answer, they take [hindrance] on it instead.
+- id: kept-answering-machine
+  kind: weakness
   phase: showdown
-  needs: [next, key, fatima, phil]
+  needs: [next, key, jeff]
   say: >-
-    As the singing starts, Fatima bursts in through the kitchen, half a handcuff swinging. She hugs Phil, hard.
-    She hugs each of you. "You people have guns and everything," she sobs, and goes out the window. Phil is staring
-    at a bare wrist.
+    With Rachel halfway across the room, the kitchen phone rings. The machine picks up, in Jeff's warmest voice:
+    "Now you wait right there, dear, and I'll be with you in a minute." Rachel stops with one foot in the air. Beep.
+    Somebody wants to discuss the gutters. The foot comes down.
   text: >-
-    Fatima escapes custody, crashes the supper, and plants Phil's green bow on the best-armed hunter. She means
-    to save somebody at last.
+    At the showdown, Rachel obeys the greeting on Jeff's answering machine. The number is on the refrigerator, and
+    Jeff is already heading for the plug.
   check:
-  - {approach: search}
+  - {approach: force}
+  - {approach: talk, difficulty: hard}
   success: >-
-    That hunter finds it in time, down the back of their collar, and can lead Rachel anywhere with it. Everyone
-    gets [edge] on their next roll against her.
+    They keep Jeff from the plug. A hunter who spends a turn dialing costs Rachel a turn. After three calls, the
+    tape is full.
   failure: >-
-    Rachel walks past Phil, and finds it first. That hunter takes [heavy harm]. Phil will fight them to get it back.
+    They get one such call through. Then Jeff yanks the cord, and says, "Don't mind anyone but the real me, dear."
 handouts:
 - title: >-
-    The Iverson Beach Breeze: Second visitor dead; motorists keep driving
+    The Ivarson Leader: Second visitor dead; motorists keep driving
   text: >-
     Lisa Rocha, 64, a visitor from out of state, was found dead in a room at the bed-and-breakfast on Monday. Another,
-    Hector Chandler, 48, died on February 4. Sheriff Tina Nichols is seeking a tow truck seen near both, and denies
-    any link to five cars found abandoned in the past year. Hardly a traveler has stopped all week. Neighbors are
-    taking up a collection to send the bodies home from the courthouse morgue trailer.
+    Hector Chandler, 48, died on September 2. Sheriff Tina Nichols has questioned the tow truck driver who found
+    both, and will not discuss five cars abandoned in the past year. Hardly a traveler has stopped all week. Neighbors
+    are taking up a collection to send the bodies home from the courthouse morgue trailer.
+  kind: clipping
 - title: 'From the hunters'' journal: what kills with its teeth'
   text: >-
     NACHZEHRER. German sextons used to listen at the ground for it: one of the dead, sent off in a hurry, who woke
@@ -611,30 +613,101 @@ handouts:
     it: Wedge a brick between its teeth, wire the jaw tight, and hold it face down until it stops.
 
 
-    VAMPIRE. Daylight only tires this kind, and it needs no invitation, though it usually gets one. It lives by
-    studying people, and is often remembered as a wonderful listener. Signs: it comes and goes by walls and roofs;
-    its eyes throw back the light; onlookers cannot move; pictures of it come out spoiled; too little blood is left.
+    RAT KING. German millers sometimes pried up a floor and found a Rattenkönig: thirty rats, joined at the tails
+    and fed by the rest. With three hundred, it learns to stand upright and collect taxes. Signs: animals panic
+    or flee; food spoils overnight; hair and cords are found knotted; it chews cloth to rags; it comes and goes
+    by walls and roofs. To hold it off: Pipe any tune. Each rat dances to it differently, and the body cannot take
+    a step. To end it: Crown just one of its rats with a gold ring, and hail that one as king. The rest revolt.
+
+
+    VAMPIRE. This kind walks by day, and some eat, work and sleep without suspecting what they are. It hunts by
+    studying people, and is remembered as a wonderful listener. Signs: it comes and goes by walls and roofs; its
+    eyes throw back the light; onlookers cannot move; pictures of it come out spoiled; too little blood is left.
     To hold it off: Blood from a corpse, splashed in its mouth or carried in on a point, leaves it sick and slow.
     Any undertaker has some. To end it: Take off its head. It sees any swing coming, so stretch a steel wire and
     make it run.
-
-
-    WENDIGO. Anishinaabe and Cree people tell of the wendigo as a warning against greed: it is what anyone may become
-    who feeds on others. It grows by the size of each meal, so it is never any less starved. Signs: cold lingers
-    where it has been; it comes and goes by walls and roofs; it smells of rotten meat; it speaks in other people's
-    voices; its tracks are yards apart. To hold it off: It shrinks from anyone who holds out food that another person
-    went without to give them. To end it: It burns only from within. Let it snatch and swallow a lit road flare
-    packed in suet.
+  kind: journal
 - title: The towing receipt
   text: >-
-    IVERSON BEACH WRECKER, 24 HOURS. Driver: Fatima Evans. Date: 2/8.
+    IVARSON WRECKER, 24 HOURS. Driver: Fatima Evans. Date: 9/6.
 
 
-    I KNOW WHERE YOU'RE STOPPING. YOU SHOULD NOT HAVE RUN FROM ME. THE LAST ONE RAN TOO.
+    I KNOW WHERE YOU'LL BE TONIGHT. YOU SHOULD NOT HAVE RUN FROM ME. THE LAST ONE RAN TOO.
 
 
-    YOU TOOK SOMETHING YOU SHOULDN'T HAVE. GET RID OF IT BY 11:30 PM OR YOU'RE DEAD.
+    YOU TOOK SOMETHING YOU SHOULDN'T HAVE. GET RID OF IT BY 11:20 PM OR YOU'RE DEAD.
+
+
+    No charge for mileage. We appreciate your business!
   clue: tow-ticket
+- title: The back of the card
+  text: >-
+    Chicken and rice. It's hot now, but just as good cold, and I've put in a fork. I left out the onions, since
+    you mentioned.
+
+
+    It was so nice to hear about your trip. You looked worn out, so promise me you won't leave town tonight. Excuse
+    the yarn, but that lid has never fit. Don't trouble to wash the dish, as I'll be by for it.
+
+
+    God bless,
+
+
+    Jeff Montoya
+  clue: casserole
+- title: Three classified ads
+  text: >-
+    RACHEL, the porch light is on and nobody is cross. Call collect. Dad. (Runs 22 weeks.)
+
+
+    THANK YOU, St. Jude, for a favor received. Please cancel my other notice. JM.
+
+
+    WANTED: Steel door to fit cellar, must bolt from outside. Old mattresses, for the walls. Calves, any breed,
+    must be living. Also long westerns, for reading aloud. Will trade preserves. Phone first, do not just drop by.
+    Jeff Montoya.
+  clue: weekly-ad
+- title: The diary
+  text: >-
+    Did the altar flowers. Soup to the Hendersons.
+
+
+    A good day, six whole minutes. Rachel knew me, and asked if we still had the blue bicycle. Then it was the same
+    old thing. "Tell me to quit, Dad. You only have to say it, and I'll lie down." And she would, too. She always
+    minded.
+
+
+    I had my mouth open to do it. Then I said, doesn't your hair need cutting.
+
+
+    Out of brown sugar.
+  clue: good-days
+around_town:
+  standing: >-
+    The hunters know nobody in Ivarson. By their second morning, everyone knows what they drive and which room they
+    are in.
+  history: >-
+    When the Hayashi family was interned in 1942, one neighbor worked their orchard and banked every cent for them.
+    Nobody else did likewise, and the museum now says so.
+  bystanders:
+  - name: Xavier Nunley
+    pronouns: he/him
+    age: 34
+    job: electrician
+    about: >-
+      Found head and shoulders inside the post office ceiling. Wants to learn what one switch in the courthouse
+      does.
+    says: >-
+      Don't touch that. Or that. Put your hands in your pockets, and go on.
+  - name: Jill Vang
+    pronouns: she/her
+    age: 58
+    job: bookkeeper
+    about: >-
+      Found upstairs at the lumberyard, hunting a missing $11. Wants the missing $11, and will not accept it as
+      a gift.
+    says: >-
+      About? I don't have 'about.' Was it forty, or was it forty-one?
 
 # Numbers
 party:
@@ -718,15 +791,15 @@ origin:
     threat: nachzehrer
     weakness: nachzehrer-brick
     ward: nachzehrer-camphor
-    incident: motel-mudslide
-    region: west-coast
-    month: february
-    trouble: noise
+    incident: air-ambulance
+    region: pacific-northwest
+    month: september
+    trouble: dead-return
     frame: road
-    hook: stumbling
+    hook: three-clippings
     wording: standard
-  county: Estero
-  paper: Breeze
+  county: Ebey
+  paper: Leader
   years_ago: 3
   roles:
     lost: rachel
@@ -741,92 +814,93 @@ origin:
     scene2: guestroom
     scene1: van
     morgue: morgue
-    records: district
-    site: slide
+    records: resthome
+    site: school
   drawn:
     scene2: bed-and-breakfast
     scene1: moving-truck
     morgue: refrigerated-trailer
-    records: motel-mudslide
-    site: motel-mudslide
+    records: air-ambulance
+    site: air-ambulance
   clues:
     tow-ticket: kept-trail/tow-ticket
     casserole: kept-trail/casserole
     leavings: kept-trail/leavings
-    swab: kept-trail/swab
+    trace: kept-trail/trace
     clipping: kept-trail/clipping
+    notice: kept-trail/notice
     weekly-ad: kept-trail/weekly-ad
+    statement: kept-trail/statement
     graves: kept-trail/graves
-    scratched: kept-trail/scratched
-    bed: kept-trail/bed
+    relic: kept-trail/relic
     cart-ruts: kept-trail/cart-ruts
     warning: kept-trail/warning
-    four-of-us: kept-trail/four-of-us
-    last-night: kept-trail/last-night
     place-cards: kept-trail/place-cards
+    good-days: kept-trail/good-days
+    scrapbook: kept-trail/scrapbook
     invitation: kept-trail/invitation
     mowing: kept-trail/mowing
     coat-hook: nachzehrer-signs/coat-hook
-    evidence-bag: nachzehrer-signs/evidence-bag
-    olive-pits: nachzehrer-signs/olive-pits
+    fly-veil: nachzehrer-signs/fly-veil
+    soil-report: nachzehrer-signs/soil-report
 
 # For each generated text: its hash as generated, and whom it mentions.
 provenance:
-  title: '00e40add'
+  title: '772827d3'
   tagline: '115070c9'
-  setting.town: 166981a3 town
-  setting.weather: fd2afab1
+  setting.town: 352f2833 town
+  setting.weather: '189a0b5c'
   sought: '9efc6f64'
-  truth: 04c120e5 rachel phil jeff
-  rules: 0b052c3d rachel jeff slide
-  timeline.0.when: '4e5d8e6a'
+  truth: a20cba3d phil rachel jeff
+  rules: 30474b8b rachel jeff school
+  timeline.0.when: d1840ea1
   timeline.0.text: 38929391 rachel hector fatima jeff
-  timeline.1.when: '4df109d2'
-  timeline.1.text: 1b67dd69 jeff lisa rachel fatima
-  timeline.2.when: b28816f7
+  timeline.1.when: f0255646
+  timeline.1.text: 4d9b8aae jeff lisa rachel fatima
+  timeline.2.when: e939b4b3
   timeline.2.text: 4cfd6b1f jeff phil
-  opening.text: 01484f4a town hector van lisa guestroom morgue
-  opening.note: '11e06672'
+  opening.text: 9b32668e town hector van lisa guestroom morgue
+  opening.note: '0ba2fc0e'
   wrong_answer: b2769eb1 fatima
-  countdown.0.when: '62b027aa'
-  countdown.0.text: c7abf04e
+  countdown.0.when: facbf635
+  countdown.0.text: ff14272b
   countdown.0.stuck.text: '0b59f35b'
-  countdown.1.when: b6091e73
+  countdown.1.when: a3158612
   countdown.1.text: e9afb9d6 jeff fatima
   countdown.1.stuck.text: c6e93c10 fatima
-  countdown.2.when: eda1b6eb
+  countdown.2.when: '109432fd'
   countdown.2.text: 8bb6ec61 rachel jeff
-  countdown.3.when: '45b6dee2'
+  countdown.3.when: '2fc5398b'
   countdown.3.text: 685abe3d jeff phil
   countdown.3.stuck.text: 40532c6a phil jeff
-  countdown.4.when: '83b62ce9'
+  countdown.4.when: '994a4ce5'
   countdown.4.text: 8ad39370 rachel phil jeff
-  countdown.4.instead: 30c14b95 jeff fatima rachel
-  countdown.5.when: '886ef554'
+  countdown.4.instead: abceb659 jeff fatima rachel
+  countdown.5.when: '4b7bdd91'
   countdown.5.text: 4dc70bb5 jeff fatima
   answers.happened: ef8d1a0d
-  answers.went: 2a183193 slide jeff
+  answers.went: a4dcb829 school jeff
   answers.wants: cc80e654
   answers.hidden: b2c04751 rachel
   answers.what: '3abe0bbf'
-  answers.does: '7824e40e'
+  answers.does: '39a05c66'
   answers.hurts: '92b161ee'
   if_they.sweep for EMF: 2b2aead3 jeff
-  if_they.search the web: 29c17c2d fatima district
-  if_they.stake out Jeff's house: 96b8c62b jeff
+  if_they.search the web: ad913b34 fatima resthome
+  if_they.stake out Jeff's house: 9e3c31de jeff
   if_they.get rid of the yarn: b5850f8e rachel
   if_they.hold a séance: d0c33b46 jeff
   if_they.get Phil out of town: 63be1a18 phil fatima
   if_they.strike early: 779689d3 jeff
   if_they.call the police: 979f0cee nichols jeff
   showdown.where: dbd59170 jeff
-  showdown.when: bcd6e6b5
-  showdown.look: ae8b30d6 jeff phil
+  showdown.when: '15107cb4'
+  showdown.look: c620e043 jeff phil
   showdown.crowd: '0844f317'
   showdown.features: '23f003cb'
   showdown.surprise: 66961bd9 phil jeff rachel
-  showdown.choice: 1b510c9a rachel jeff
-  showdown.turns.0: bcd7b1a6 rachel phil
+  showdown.choice: be4e32b1 rachel jeff
+  showdown.turns.0: 3ae7c267 rachel phil
   showdown.turns.1: 43f5ef69 phil
   showdown.turns.2: eb7acb15 rachel
   showdown.stages.0.text: e45ae682 jeff
@@ -836,7 +910,7 @@ provenance:
   showdown.stages.2.text: 0bc8ff58 rachel
   showdown.stages.2.miss: c111f60f rachel
   threat.kind: e3ed5c7d
-  threat.look: 8d348ebc rachel
+  threat.look: 74b39974 rachel
   threat.limits: c948105f rachel
   threat.tactic: eb7acb15 rachel
   threat.name: a31df74b rachel
@@ -853,34 +927,35 @@ provenance:
   threat.weakness.means: '70054904'
   threat.weakness.end: d0b65840
   aftermath.Ended by force: da4641e7 jeff fatima
-  aftermath.Told to stop: f4600e85 rachel jeff
+  aftermath.Told to stop: a5353b80 rachel jeff
   aftermath.Failed: ba768175 fatima jeff
-  aftermath.Loose end: f6f2068d
+  aftermath.Loose end: '645f3ef7'
   places.guestroom.name: 798b7cf7 guestroom lisa
   places.guestroom.look: 9565cd2c guestroom
   places.guestroom.access: 7c10b5f3 guestroom
   places.morgue.name: 0332f373 morgue
   places.morgue.look: 6c90eaac morgue
   places.morgue.access: b45b9d6d morgue
-  places.morgue.about: 7b1108f8 maldonado
-  places.district.name: f4237af4 district
-  places.district.look: 5f9ecd00 district
-  places.district.access: 51835fc3 district
-  places.slide.name: 4b8e1238 slide
-  places.slide.look: 602ffe4c slide
-  places.slide.access: de2585e2 slide
+  places.morgue.about: 4beea221 maldonado
+  places.resthome.name: db68c6bb resthome
+  places.resthome.look: 7cb72e47 resthome
+  places.resthome.access: 97c9954a resthome
+  places.school.name: 46612294 school
+  places.school.look: 595a9103 school
+  places.school.access: 733d5799 school
+  places.school.uncanny: '3040a74b'
   people.fatima.name: 8263a7a1 fatima
   people.fatima.job: 9178405f fatima
   people.fatima.line: '656a4922'
   people.fatima.manner: '54fe6833'
-  people.fatima.about: 938c27a9 fatima lisa rachel
+  people.fatima.about: 67ee7c38 fatima lisa rachel
   people.jeff.name: fd2602ca jeff
   people.jeff.job: 1cf013a8 jeff
-  people.jeff.line: a54c3d53 rachel jeff
+  people.jeff.line: fea084c4 rachel jeff
   people.jeff.manner: e434aa32
-  people.jeff.about: 7c08bd1e jeff rachel
+  people.jeff.about: ad4ff6be jeff rachel
   people.phil.name: adfef2aa phil
-  people.phil.job: 682238f5 phil
+  people.phil.job: b74ab312 phil
   people.phil.line: 534666ae rachel
   people.phil.manner: '23ba555e'
   people.phil.about: 6410d544 phil rachel
@@ -894,39 +969,51 @@ provenance:
   revelations.key.text: ba9f881e jeff rachel
   revelations.mercy.name: 645eac58 jeff
   revelations.mercy.text: 42a8e49b rachel jeff
-  clues.tow-ticket.text: 5397e1cc guestroom fatima
+  clues.tow-ticket.text: 1eac3274 guestroom fatima
   clues.tow-ticket.misleads: e2f596ac fatima
   clues.casserole.text: 9e808fd0 jeff
   clues.coat-hook.text: 1334d971 lisa
-  clues.leavings.text: cb44c101 guestroom slide
-  clues.evidence-bag.text: 131a4f0c maldonado lisa
-  clues.swab.text: f42c125c rachel district
-  clues.swab.miss: '16389c0b'
-  clues.clipping.text: e066cb7c phil kristen fatima rachel jeff
-  clues.weekly-ad.text: 9a3dc4d1 jeff rachel
-  clues.graves.text: e469b28d jeff rachel
-  clues.bed.text: 191f070e jeff
-  clues.olive-pits.text: e8c2323a
-  clues.scratched.text: 96e5ccb8 slide phil
-  clues.cart-ruts.text: caa69d47 jeff
+  clues.leavings.text: 54303bed school
+  clues.trace.text: 293eb6bd maldonado school
+  clues.soil-report.text: 2501de76 maldonado lisa
+  clues.clipping.text: e609b9da phil kristen fatima rachel jeff
+  clues.notice.text: e6347ebc jeff rachel phil
+  clues.weekly-ad.text: 0bdea43d jeff rachel
+  clues.statement.text: 5fa62964 phil rachel kristen
+  clues.graves.text: 515b7573 jeff rachel
+  clues.relic.text: d904923d rachel resthome
+  clues.cart-ruts.text: 0182c006 jeff
   clues.warning.text: 24fff5ac phil jeff
-  clues.four-of-us.text: 58ba7dc8 slide district
-  clues.last-night.text: 27273907 rachel phil kristen
+  clues.fly-veil.text: 0eaa9ab5 lisa
   clues.place-cards.text: f2cb2991 rachel phil
-  clues.invitation.text: f2bbd220 rachel jeff
+  clues.scrapbook.text: 5e6f2a2f rachel resthome
+  clues.good-days.text: 092a3b13 jeff rachel
+  clues.invitation.text: 5ccb4d59 rachel jeff
   clues.mowing.text: 8d650eed jeff rachel
-  handouts.0.title: 6f4b1e2d town
-  handouts.0.text: a767781c lisa guestroom hector nichols morgue
+  handouts.0.title: 2f9b4522 town
+  handouts.0.text: 3ed32a41 lisa guestroom hector nichols morgue
   handouts.1.title: '25663362'
-  handouts.1.text: '743dbd2e'
+  handouts.1.text: '63cf1d98'
   handouts.2.title: '05b39fbe'
-  handouts.2.text: ba90d6dc town fatima
+  handouts.2.text: 0360290b town fatima
+  handouts.3.title: a6766ac7
+  handouts.3.text: 9f7d0bdc jeff
+  handouts.4.title: '543f26ff'
+  handouts.4.text: fd818389 rachel jeff
+  handouts.5.title: '4b67e88b'
+  handouts.5.text: ef90b428 rachel jeff
+  around_town.standing: e42c7aa9 town
+  around_town.history: '439e0151'
+  around_town.bystanders.0.about: '87be6b1c'
+  around_town.bystanders.0.says: '67ecc261'
+  around_town.bystanders.1.about: '09e39e3b'
+  around_town.bystanders.1.says: '51d76630'
   extras.rachel.name: a31df74b rachel
-  extras.rachel.job: 7fc5df19 rachel
+  extras.rachel.job: 02a8a6f4 rachel
   extras.rachel.line: cc6b3584 rachel
   extras.rachel.manner: '7fc4038c'
   extras.kristen.name: bc010f21 kristen
-  extras.kristen.job: 86d4d865 kristen
+  extras.kristen.job: 2bc95871 kristen
   extras.kristen.line: e769a28e rachel phil
   extras.kristen.manner: d51cc13e
   extras.hector.name: 8403a115 hector
@@ -941,17 +1028,17 @@ provenance:
   extras.maldonado.manner: aecce1f4
   extras.nichols.name: 74c556c0 nichols
   extras.nichols.job: 7c051122 nichols
-  extras.nichols.line: b9641463 fatima jeff
+  extras.nichols.line: dd099742 fatima jeff
   extras.nichols.manner: fd988a1c
   elsewhere.van.name: 0fbc96f9 van hector
   elsewhere.van.about: b2a05087 jeff
-  twists.act-of-god.say: 8a4c5128 fatima
-  twists.act-of-god.text: d1f34243 fatima
-  twists.act-of-god.effect: 9570a456 fatima
+  twists.kept-spare-sofa.say: b9758026 jeff
+  twists.kept-spare-sofa.text: 2e4486b1 jeff
+  twists.kept-spare-sofa.effect: 3af32a0c jeff
   twists.kept-four-minutes.say: c17eb860 jeff rachel
   twists.kept-four-minutes.text: 7fa02ce5 rachel
-  twists.kept-four-minutes.effect: 044fc9f7 jeff
-  twists.kept-passed-along.say: a1c50d17 fatima phil
-  twists.kept-passed-along.text: 38ce01a4 fatima phil
-  twists.kept-passed-along.success: f7dc7db5 rachel
-  twists.kept-passed-along.failure: 2198385d rachel phil
+  twists.kept-four-minutes.effect: eaccf3c3 jeff
+  twists.kept-answering-machine.say: a3e602fd rachel jeff
+  twists.kept-answering-machine.text: 5f4d3b7e rachel jeff
+  twists.kept-answering-machine.success: 0724be54 jeff rachel
+  twists.kept-answering-machine.failure: efe96c10 jeff

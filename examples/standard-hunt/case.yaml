@@ -1,6 +1,6 @@
 # A coldtrail case. Edit freely, then run `coldtrail check` and `coldtrail render` on it.
 format: 1
-title: Drift
+title: A Good Sport
 tagline: >-
   It only wants to know who was to blame. It is asking the wrong person.
 
@@ -8,96 +8,99 @@ tagline: >-
 seed: lantern
 version: '0.1.0'
 plot: leash
-incident: duster-strip
+incident: tire-yard
+frame: road
 hard_part: acquire
 length: standard
 danger: standard
 system: cortex
+content: [confinement, fire]
 
 # The story
 setting:
-  town: Rudd Creek
-  state: Oregon
-  region: pacific-northwest
+  town: Rio Manso
+  state: California
+  region: west-coast
   population: 5470
-  date: '2027-05-13'
-  weather: The river runs high and green under a pale sky.
+  date: '2027-08-12'
+  weather: >-
+    The mornings are gray, and the afternoons smell of dust and fennel.
 sought: finding who is steering the dead woman, and how
 truth: >-
-  In 2004, Craig Delgado sent pilot Patricia Contreras up by night with banned pesticide. Fearing a raid, Craig
-  had Jill Russo black out the airstrip. Patricia circled, ran dry, and crashed.
+  In 2004, scrapyard foreman Craig Delgado hazed new hire Patricia Contreras, having Jill Russo trap her in stacked
+  tires with a smoke bomb. The whole stack caught fire.
 
 
-  Patricia is back as a knocker, the ghost of someone killed at work, but cannot remember who was to blame, and
-  believes whoever holds her grasshopper pin. Craig has it, and has had Patricia kill two innocents who were blocking
-  the sale of the Killdeer airstrip. Next is Ethan Stevens, Patricia's grown son, whom she will not recognize. Hoisting
-  the grasshopper pin in a bucket and calling the shift over ends this. So does letting Patricia kill Craig.
+  Patricia is back as an aufhocker, the "leap-upon" ghost of German roads, but cannot remember who was to blame,
+  and believes whoever holds her gauge. Craig has it, and has had Patricia kill two innocents who were blocking
+  the sale of Big Wheel Salvage. Next is Ethan Stevens, Patricia's grown son, whom she will not recognize. Making
+  Patricia take a worn walking stick that bears the gauge ends this. So does letting Patricia kill Craig.
 rules: >-
-  Every fourth night, where she died, Patricia asks whoever holds the grasshopper pin, "Who was it?" At 11:15 pm
-  she goes to kill the person named, and anyone who interferes. A new holder is asked at once, anywhere, and Patricia
-  goes straight for the new name.
+  Every fourth night, where she died, Patricia asks whoever holds the gauge, "Who was it?" At 9:25 pm she goes to
+  kill the person named, and anyone who interferes. A new holder is asked at once, anywhere, and Patricia goes straight
+  for the new name.
 timeline:
-- when: Sat Apr 24
+- when: Sat Jul 24
   text: Ethan sues to stop Craig from selling to a developer.
-- when: Fri May 7
+- when: Fri Aug 6
   text: >-
-    Craig digs up the grasshopper pin. That night Patricia asks, and Craig names Keisha Adkins, whose land the developer
-    needs. Keisha dies.
-- when: Sun May 9
+    Craig digs up the gauge. That night Patricia asks, and Craig names Keisha Adkins, whose land the developer needs.
+    Keisha dies.
+- when: Sun Aug 8
   text: >-
     Miguel Becker, surveying for Craig, finds proof of the old crime and tells him.
-- when: Tue May 11
+- when: Tue Aug 10
   text: >-
     Patricia asks again. Craig names Miguel, who dies. Jill plants a forged confession.
 opening:
-  when: Thursday, May 13
+  when: Thursday, August 12
   text: >-
-    It is four inches on page nine, under a tire ad, and the reporter thinks it is funny: people in Rudd Creek are
-    finding bitter yellow spray dust in rooms that they keep locked. The last paragraph is not funny.
+    It is four inches on page nine, under a tire ad, and the reporter thinks it is funny: half of Rio Manso is being
+    woken at night by big tires dropping, one on another. The last paragraph is not funny.
 
 
-    Surveyor Miguel Becker was found in his model train shed on Tuesday night, with ninety broken bones, and not
-    a button out of place. Keisha Adkins died the same way four nights before, in her pawnshop's back room. Both
+    Surveyor Miguel Becker was found in his model train shed on Tuesday night, bent double, strangled from behind
+    by the crook of an arm. Keisha Adkins died the same way four nights before, in her pawnshop's back room. Both
     bodies are at the veterinary school lab. Miguel left a note confessing that the pair once killed someone.
   note: The reporter, told to drop it, will swap notes for lunch.
 wrong_answer: >-
   The victims killed Patricia, and poor Craig is next. But neither lived here in 2004.
 countdown:
-- when: Thu May 13, night
+- when: Thu Aug 12, night
   hour: 12
   text: Patricia lingers under Ethan's window, not knowing why.
   stuck:
     text: Ethan asks them, "Was that you in my yard?"
     points_to: [ethan]
-- when: Fri May 14, noon
+- when: Fri Aug 13, noon
   hour: 17
   text: A judge denies Ethan's plea to delay the demolition.
   stuck:
     text: Ethan asks them where to buy chain.
     points_to: [ethan]
-- when: Sat May 15, dusk
+- when: Sat Aug 14, dusk
   hour: 37
   text: Ethan starts a sit-in, to stop the demolition at dawn.
   stuck:
     text: >-
-      Jill phones, drunk: "Ethan Stevens dies tonight, at the Killdeer airstrip."
+      Jill phones, drunk: "Ethan Stevens dies tonight, at Big Wheel Salvage."
     points_to: [next]
-- when: Sat May 15, 11:15 pm
+- when: Sat Aug 14, 9:25 pm
   hour: 41
   text: >-
-    Patricia brings an unseen roof down on Ethan, and only then sees who it is.
+    Patricia rides down and throttles Ethan, and only then sees who it is.
   actor: craig
   victim: ethan
   instead: >-
     Craig names the hunter who has asked the most questions. Patricia starts walking, and only a new holder of the
-    grasshopper pin can change the name.
-- when: Wed May 19
+    gauge can change the name.
+- when: Wed Aug 18
   hour: 91
   text: Craig names a hunter.
 
 # The trail
 start: [trainshed, pawnshop, lab]
-goals: [what, past, next, key, how]
+goals: [what, next, key, how]
 losses: 2
 places:
 - id: trainshed
@@ -123,31 +126,31 @@ places:
     Rubber boots pass for a student ID. After hours, a tired resident holds the door.
   host: hatfield
   about: Hatfield helps anyone who doubts the confession.
-- id: weeds
-  name: the weed control office
-  aka: [weeds]
+- id: air
+  name: the air quality office
+  aka: [air]
   look: >-
-    Pressed thistles hang in frames. Forty years of spray permits share the shelves with the local paper.
-  access: >-
-    The clerk is out on the roads until noon, and leaves the side door open.
-- id: airstrip
-  name: the Killdeer airstrip
-  aka: [airstrip]
+    Filters hang in rows, white to black. Local newspapers are filed beneath them.
+  access: Weekdays. Visitors who cough are seen first.
+- id: salvage
+  name: Big Wheel Salvage
+  aka: [salvage]
   look: >-
-    A white X is painted at each end of the runway. Behind the hangar, a yellow plane lies folded where nothing
-    grows.
+    Steel tire cords cover thirty black acres, like hair. The retread shop stands untouched in the middle.
   access: >-
-    A farm lane runs right to it. The neighbor reports any headlights.
+    The county's warning signs are the only fence. Loose wire goes through thin soles.
+  uncanny: >-
+    Uncanny: anyone left alone here sits down and gives up, until called by name.
 people:
 - id: craig
   name: Craig Delgado
   aka: [Craig]
   age: 65
   pronouns: he/him
-  job: former flying service owner
+  job: former yard foreman
   part: culprit
   line: >-
-    Caused Patricia's death, still owns the Killdeer airstrip, and tells Patricia whom to kill.
+    Caused Patricia's death, still owns Big Wheel Salvage, and tells Patricia whom to kill.
   manner: Cowardly; starts nodding before you have said anything.
   about: >-
     At home, hugging a zippered bank bag. Craig lies: "Those two killed Patricia, and I covered for them. I'm next."
@@ -159,10 +162,10 @@ people:
   aka: [Jill]
   age: 59
   pronouns: she/her
-  job: former chemical loader
+  job: former forklift driver
   line: >-
-    Carried out the order that killed Patricia. Now drives Craig to the Killdeer airstrip every fourth night, and
-    planted the confession.
+    Carried out the order that killed Patricia. Now drives Craig to Big Wheel Salvage every fourth night, and planted
+    the confession.
   manner: Cowardly; shows both palms whenever a voice is raised.
   about: >-
     Washing Craig's car. Jill waited outside while Miguel died, then planted the confession. She talks if warned
@@ -177,7 +180,7 @@ people:
   job: nurse
   part: next
   line: >-
-    Patricia's son, born Ethan Contreras and nicknamed Pickle. Took a new surname when adopted. Is suing to stop
+    Patricia's son, born Ethan Contreras and nicknamed Doodlebug. Took a new surname when adopted. Is suing to stop
     the sale.
   manner: Brave; takes one deep breath, says "Okay," and goes on.
   about: >-
@@ -189,7 +192,7 @@ people:
   aka: [Susan]
   age: 74
   pronouns: she/her
-  job: former crash investigator
+  job: former arson investigator
   line: >-
     Signed the false report in 2004, and is found on the driving range. If promised protection: "I wrote what Craig
     told me to. The two who just died had nothing to do with it."
@@ -197,68 +200,68 @@ people:
     Vigilant; quotes what you said five minutes ago, word for word.
   about: >-
     On the driving range. Susan signed the false report, is reading up on the dead, and talks if offered protection.
-- id: tyler
-  name: Tyler Blackwell
-  aka: [Tyler]
-  age: 47
-  pronouns: he/him
-  job: former field flagger
+- id: darlene
+  name: Darlene Hughes
+  aka: [Darlene]
+  age: 80
+  pronouns: she/her
+  job: headstone carver
   line: >-
-    Saw what happened in 2004, and finally told Miguel where to look. If promised secrecy: "It was Craig's doing.
-    The proof is still out at the Killdeer airstrip, until they tear it down."
-  manner: Quiet; gets yes, no and maybe out of one "Mm."
+    Cut Patricia's stone. Tells anyone: "The dead don't know who killed them. They have to ask, and somebody is
+    answering."
+  manner: >-
+    Wise; hears out any plan, then gently asks, "And after that?"
   about: >-
-    Hiding behind the car wash. Tyler saw Craig cause Patricia's death, tipped off Miguel, and talks if promised
-    secrecy.
+    In a yard of blank headstones. Darlene has two rush orders, and talks to whoever holds the stencil.
 revelations:
 - id: what
   name: what it is
-  text: It is a knocker, the ghost of someone killed at work.
+  text: It is an aufhocker, the "leap-upon" ghost of German roads.
 - id: past
   name: Craig's guilt
   text: Craig was to blame for Patricia's death.
 - id: next
   name: Ethan is next
-  text: Ethan is next, on Saturday night at the Killdeer airstrip.
+  text: Ethan is next, on Saturday night at Big Wheel Salvage.
 - id: key
-  name: the grasshopper pin
-  text: It is tied to the grasshopper pin, and Craig holds that.
+  name: the gauge
+  text: It is tied to the gauge, and Craig holds that.
   requires: 2
 - id: how
   name: how to end it
   text: >-
-    Put its keepsake in a bucket, hoist that overhead by rope, and call the end of the shift.
+    Fasten its keepsake to a well-used walking stick, and beat it with that until it takes the stick.
 - id: mercy
   name: the bedtime game
   text: Patricia would know Ethan by their old bedtime game.
 lineup:
   reveals: what
-  answer: knocker
-  opening: [broken]
+  answer: aufhocker
+  opening: [choked]
   candidates:
-  - id: knocker
-    name: Knocker
-    signs: [broken, clocks, static, glass, grave-dirt, knocking]
-  - id: rider
-    name: Rider
-    signs: [broken, sulfur, borrowed-voice, animals, static, blackouts]
-  - id: tallyman
-    name: Tallyman
-    signs: [broken, sulfur, bad-picture, counting, clocks, heat]
+  - id: aufhocker
+    name: Aufhocker
+    signs: [choked, heavy, handprint, cold, grave-dirt, paralysis]
+  - id: hand-of-glory
+    name: Hand of glory
+    signs: [choked, wax, paralysis, blackouts, human, open-locks]
+  - id: stray-ground
+    name: Stray sod
+    signs: [choked, growth, blackouts, grave-dirt, animals, counting]
   sign_names:
-    broken: broken bones
-    clocks: stopped clocks
-    static: a voice in the wires
-    glass: cracked glass
+    choked: strangling
+    heavy: great weight
+    handprint: a handprint
+    cold: cold
     grave-dirt: grave dirt
-    knocking: knocking
-    sulfur: sulfur
-    borrowed-voice: borrowed voices
-    animals: frightened animals
+    paralysis: paralysis
+    wax: wax
     blackouts: lost time
-    bad-picture: spoiled pictures
+    human: a living hand
+    open-locks: opened locks
+    growth: strange growth
+    animals: frightened animals
     counting: counting
-    heat: scorching
 clues:
 - id: confession
   at: trainshed
@@ -269,87 +272,102 @@ clues:
   misleads: The victims were guilty.
   refuted_by: [key]
   note: Craig typed it, and Jill planted it.
-- id: dead-air
+- id: last-steps
   at: trainshed
   text: >-
-    The layout's overhead camera recorded three slow knocks, and Miguel asking who is there. A switched-off phone
-    answers, "Was it you?" Then the recording ends.
+    Miguel's last nine steps are pressed into the floor, each deeper, as if under half a ton. Cemetery soil and
+    plastic petals lie along both sides.
   points_to: [what]
-  check:
-  - {approach: tech, difficulty: easy}
-  shows: [static, knocking]
+  shows: [heavy, grave-dirt]
 - id: offers
   at: pawnshop
   text: >-
-    Five rising offers from Craig Delgado for Keisha's land beside the Killdeer airstrip, all used as coasters.
-  points_to: [craig, airstrip]
-- id: crazed
-  at: pawnshop
-  text: >-
-    Every piece of glass near where Keisha lay has cracked from the top down. A tumbler that looks whole falls in
-    two when you touch it.
-  points_to: [what]
-  shows: [glass]
-- id: complaint
-  at: pawnshop
-  text: >-
-    Keisha kept a nuisance diary: "Jill Russo cut my fence. Susan McGrath dropped by to say accidents happen."
-  points_to: [jill, susan]
-  check:
-  - {approach: research, difficulty: easy}
+    Five rising offers from Craig Delgado for Keisha's land beside Big Wheel Salvage, all used as coasters.
+  points_to: [craig, salvage]
 - id: tattoo
   at: lab
   text: >-
-    "Miguel confessed to a killing here in 2004," says Hatfield, and shows you a Navy tattoo: INDIAN OCEAN 2004.
-    "Look that death up at the weed control office."
-  points_to: [weeds]
-- id: both-ears
+    Hatfield's notes show that Miguel spent 2004 at sea. "So who got killed here? Look it up at the air quality
+    office."
+  points_to: [air]
+- id: stone-order
   at: lab
   text: >-
-    Miguel died indoors, with both ears full of soil that Hatfield has matched to the cemetery. The wristwatch stopped
-    at 11:15 pm, without a scratch on it.
-  points_to: [what]
-  shows: [grave-dirt, clocks]
+    "Darlene Hughes came to check the spellings for the headstones. Took one look, and said, 'Somebody set the dead
+    on these two.'"
+  points_to: [darlene]
+- id: early-lilies
+  at: lab
+  text: >-
+    Lilies have come for Miguel: "So sorry. Craig Delgado." The florist's slip is stamped four hours before the
+    death.
+  points_to: [craig]
+  check:
+  - {approach: search, difficulty: easy}
+  scare: {kind: riddle, difficulty: easy}
+- id: old-report
+  at: lab
+  text: >-
+    Hatfield has pulled Patricia Contreras's file. Its injuries do not fit the report, which Susan McGrath signed
+    on the word of Jill Russo.
+  points_to: [susan, jill]
+  check:
+  - {approach: medicine}
 - id: who-was-there
-  at: weeds
+  at: air
   text: >-
-    An old clipping: "Pilot Patricia Contreras, 32, struck the windbreak beside Killdeer Field at 11:15 pm. The
-    wreck did not burn, and the owner will not bill the family." Neither Keisha nor Miguel is mentioned. Craig Delgado
-    and Jill Russo swore that Patricia had taken the plane for a joyride. Susan McGrath signed the report.
+    An old clipping: "Patricia Contreras, 32, died at Big Wheel Salvage when fire erupted at 9:25 pm. Officials
+    expect it to burn for months." Neither Keisha nor Miguel is mentioned. Craig Delgado and Jill Russo swore that
+    Patricia had been burning stolen wire. Susan McGrath signed the report.
   points_to: [jill, craig, susan]
-- id: groundbreaking
-  at: weeds
+- id: objectors
+  at: air
   text: >-
-    Patricia's grasshopper pin is listed as never found. A news photo shows Craig digging it up, hours before Keisha
-    died.
-  points_to: [key]
-- id: docked
-  at: weeds
+    A legal notice lists three objectors to the sale of Big Wheel Salvage: Keisha, Miguel and Ethan Stevens. Only
+    Ethan is alive, and plans a sit-in there on Saturday night.
+  points_to: [next, ethan]
+- id: mail-carrier
+  at: air
   text: >-
-    In 1913 quarrymen hoisted a dead man's keepsake in a bucket and called his shift over. The accidents stopped.
-    The company docked them the hour.
+    In 1899 a postman wired a dead tramp's medal to his own worn cane, and thrashed "the thing on the parson's back."
+    It took the cane and left forever.
   points_to: [how]
+- id: exhibit
+  at: air
+  text: >-
+    An evidence envelope from Patricia Contreras's death holds a burned smoke bomb, and Craig Delgado's receipt
+    for it. The scene inventory lists no wire.
+  points_to: [past]
+  check:
+  - {approach: research}
 - id: one-more
-  at: airstrip
+  at: salvage
   text: >-
     The demolition crew's noise monitor caught two voices on Tuesday evening. "Who was it?" Then a whisper: "Sorry,
     there was one more. Miguel Becker." A car chimes: "Connected to Craig Delgado's phone."
   points_to: [craig]
   scare: {kind: creep}
 - id: at-heel
-  at: airstrip
+  at: salvage
   text: >-
-    Under the windbreak, a fresh hole holds the imprint of a grasshopper pin, and Craig's dropped business card.
-    One set of footprints arrives. Two leave.
+    In the cinders, a fresh hole holds the imprint of a gauge, and Craig's dropped business card. One set of footprints
+    arrives. Two leave.
   points_to: [key]
-- id: sign-in
-  at: airstrip
+- id: traced
+  at: salvage
   text: >-
-    The wreckers' sign-in sheet shows that Miguel brought a guide on Sunday. The name is scribbled out, but pressed
-    through: Tyler Blackwell.
-  points_to: [tyler]
+    A lawsuit is stapled up at the way in: Ethan Stevens against Craig Delgado. Dirty fingers have traced "Ethan"
+    over and over.
+  points_to: [ethan]
+- id: resting-place
+  at: salvage
+  text: >-
+    One ledge here, at about the height of a person's shoulders, is so cold that your fingers stick to it. It overlooks
+    the way in.
+  points_to: [what]
+  shows: [cold]
 - id: site-trailer
-  at: airstrip
+  at: salvage
   text: >-
     The wreckers' trailer is locked. Inside, their contract promises a bonus for speed, from the owner, Craig Delgado.
   points_to: [craig]
@@ -358,87 +376,63 @@ clues:
 - id: bank-bag
   at: craig
   text: >-
-    In the bank bag you glimpse a green enamel grasshopper pin, engraved PC 1,000 HOURS. Laid flat, it creeps around
-    to face the nearest lamp. Craig zips it away. "It was Patricia's. It helps us talk. Pray, I mean."
+    In the bank bag you glimpse a chrome tire gauge, scratched PC. Its stem slides out whenever anybody says "just
+    kidding." Craig zips it away. "It was Patricia's. It helps us talk. Pray, I mean."
   points_to: [key]
-- id: good-news
-  at: craig
-  text: >-
-    Craig's planner lies open. Keisha and Miguel are crossed off on the nights they died. Saturday says "Ethan Stevens,
-    at the Killdeer airstrip. Order wreath."
-  points_to: [next]
-- id: look-it-up
-  at: craig
-  text: >-
-    "No need to bother Susan McGrath, or dig around at the weed control office. Really. I'd take it as a kindness."
-  points_to: [weeds, susan]
-- id: driver
+- id: like-a-dog
   at: jill
   text: >-
-    "Tuesday I drove Craig out to the Killdeer airstrip, and that night Miguel died. We go again Saturday. He keeps
-    rehearsing a name: 'Ethan Stevens.'"
-  points_to: [next, ethan]
-- id: not-a-scratch
+    "Craig holds up that gauge of Patricia's, and Patricia comes like a dog. Whoever's holding it, she believes."
+  points_to: [key]
+- id: sized-up
   at: jill
   text: >-
-    "If it was after the guilty, I'd be dead. So would Susan McGrath. The truth is that the runway lights were shut
-    off while Patricia was trying to land. Craig gave the order."
-  points_to: [past, susan]
+    "After Miguel died, a sooty woman in brand-new work gloves limped out and sized up my shoulders. I couldn't
+    stir. There's still ice on the spot where it stood."
+  points_to: [what]
+  shows: [paralysis, cold]
 - id: bedtime
   at: ethan
   text: >-
     "Patricia Contreras was my mother. She'd never know me now, except by our bedtime game: 'Who's still up?' And
-    I'd say, 'Nobody but Pickle.'"
+    I'd say, 'Nobody but Doodlebug.'"
   points_to: [mercy]
 - id: sit-in
   at: ethan
   text: >-
-    "Three of us were blocking that sale, and I'm what's left. Saturday night I'm chaining myself up at the Killdeer
-    airstrip. Craig asked what time."
+    "Three of us were blocking that sale, and I'm what's left. Saturday night I'm chaining myself up at Big Wheel
+    Salvage. Craig asked what time."
   points_to: [next]
-- id: swap
-  at: ethan
-  text: >-
-    "I saw Mom's grasshopper pin in Craig Delgado's bag, and offered to drop the suit for it. Craig said, 'I'm still
-    using it.'"
-  points_to: [key, craig]
-- id: insurance
+- id: title-clear
   at: susan
   text: >-
-    Susan has kept the report's first draft, as insurance. It says that the runway lights were shut off while Patricia
-    was trying to land, and blames Craig.
-  points_to: [past]
-- id: work-order
+    "I told Craig that Ethan Stevens could tie up the sale for years. Craig said, 'That ends Saturday night, out
+    at Big Wheel Salvage.'"
+  points_to: [next, ethan]
+- id: property-list
   at: susan
   text: >-
-    A scorecard in Susan's golf bag is a work order. "Load its keepsake in bucket. Hoist overhead by rope. Call
-    end of shift, LOUD. Job overdue since 2004."
+    "The morning after Keisha died, Craig asked me whether Patricia's gauge was on any evidence list. Then patted
+    that bank bag."
+  points_to: [key]
+- id: milk-name
+  at: darlene
+  text: >-
+    "Patricia won't know Ethan grown. But I carved their bedtime game on the stone: 'Who's still up? Nobody but
+    Doodlebug.' The dead remember such things."
+  points_to: [mercy]
+- id: own-two-feet
+  at: darlene
+  text: >-
+    "Tie its keepsake to an old walking stick, and whale on it till it grabs the stick. Then it's got to walk to
+    Judgment like everybody else."
   points_to: [how]
-- id: saw-it
-  at: tyler
-  text: >-
-    "Patricia kept calling for lights. Craig made Jill leave them off, and turned the radio down. We all stood there
-    and heard the engine quit."
-  points_to: [past]
-- id: overheard
-  at: tyler
-  text: >-
-    "I spied on Craig Tuesday, and heard him name Miguel. Then: 'Ethan Stevens on Saturday, right here at the Killdeer
-    airstrip, and I'm done.'"
-  points_to: [next]
-- id: pet-name
-  at: tyler
-  text: >-
-    "I babysat Ethan Stevens, Patricia's kid. Every night Patricia asked, 'Who's still up?' and got, 'Nobody but
-    Pickle.' She'd know those words anywhere."
-  points_to: [mercy, ethan]
-  check:
-  - {approach: talk, difficulty: easy}
-- id: hoistman
+  needs: [what]
+- id: stick-badges
   at: anywhere
   text: >-
-    A Butte hoistman recalls one extra trip after every death. He raised the man's keepsake in a bucket, and called
-    the shift. "Else they stay on."
+    German hikers nail badges to their sticks. A Harz guidebook says why: a worn staff bearing an aufhocker's keepsake
+    will beat it off the road for good.
   points_to: [how]
   needs: [what]
   check:
@@ -451,7 +445,7 @@ extras:
   aka: [Patricia]
   age: 32
   pronouns: she/her
-  job: crop duster
+  job: tire sorter
   dead: true
   line: Died in 2004, and believes whatever she is told about it.
 - id: miguel
@@ -462,7 +456,7 @@ extras:
   job: land surveyor
   dead: true
   line: >-
-    Found proof of the old crime at the Killdeer airstrip. The second victim, and innocent.
+    Found proof of the old crime at Big Wheel Salvage. The second victim, and innocent.
 - id: keisha
   name: Keisha Adkins
   aka: [Keisha]
@@ -471,7 +465,7 @@ extras:
   job: small-business owner
   dead: true
   line: >-
-    Owned the land next to the Killdeer airstrip, and would not sell. The first victim, and innocent.
+    Owned the land next to Big Wheel Salvage, and would not sell. The first victim, and innocent.
 - id: hatfield
   name: Irene Hatfield
   aka: [Hatfield]
@@ -495,160 +489,149 @@ extras:
   good_at: [search]
 answers:
   happened: It was given two innocent names.
-  what: The knocker.
-  does: It brings an unseen roof down on people.
+  what: The aufhocker.
+  does: It rides down and throttles its victim.
   hurts: >-
-    Ended with a bucket and a rope. Held off by a share of lunch.
-  went: Back to the Killdeer airstrip, or to Craig's heel.
+    Ended with a walking stick. Held off by a doll riding piggyback.
+  went: Back to Big Wheel Salvage, or to Craig's heel.
   wants: To know who was to blame.
   hidden: What Craig did in 2004.
 if_they:
   sweep for EMF: >-
-    The needle trembles like a prop taking weight where the two died, and beside Craig.
+    The needle drags, as if uphill, where the two died, and beside Craig.
   search the web: Both victims moved here after 2004.
   guard or accuse Craig: He weeps, admits nothing, and slips out on Saturday.
-  hold a séance: A voice asks, "Who has my grasshopper pin?"
+  hold a séance: A voice asks, "Who has my gauge?"
   warn Ethan: >-
     He won't leave town without proof. If he goes, Craig names a hunter.
   strike early: >-
-    If they take the grasshopper pin, Patricia comes, and attacks unless answered. Run the showdown there. Ethan
-    comes if phoned.
+    If they take the gauge, Patricia comes, and attacks unless answered. Run the showdown there. Ethan comes if
+    phoned.
   call the police: >-
     Sheriff Ayers likes the confession, and gives Craig a deputy.
 showdown:
-  where: the Killdeer airstrip
-  when: Saturday, 11:15 pm
+  where: Big Wheel Salvage
+  when: Saturday, 9:25 pm
   look: >-
-    Three knocks come up through your soles. Grit sifts down from nothing, and everyone ducks without knowing why.
+    Dragging steps come up behind you, whichever way you face. Your shoulders ache. Someone sighs against your neck.
     It asks, "Who was it?" A bag unzips, and Craig answers. "Sorry. There was one more. Ethan Stevens."
   crowd: >-
     Ethan is chained to a bulldozer, among five friends. One has the key. Jill waits in Craig's car.
   features: >-
-    A breaker that lights the whole runway. A loading truck with a long auger arm. A rinse pit under rotten plywood.
+    A leaning stack of tractor tires. A hydraulic shear with a foot pedal. A drum of foam that the firefighters
+    left.
   turns:
   - Patricia starts for Ethan. Craig backs away, pistol out.
-  - Ethan buckles at the knees under a load that nobody can see.
+  - Ethan staggers forward with two gray arms around the neck.
   - >-
-    Patricia knocks beside whoever is giving the orders, and drops an unseen weight there.
+    Patricia leaps on whoever turns away first, and steers that hunter into the rest.
   surprise: >-
-    Once a hunter takes the grasshopper pin, the next name that player says becomes the target, even a friend's,
-    shouted in warning. Until then, Patricia keeps after Ethan.
+    Once a hunter takes the gauge, the next name that player says becomes the target, even a friend's, shouted in
+    warning. Until then, Patricia keeps after Ethan.
   choice: >-
-    Disarmed, Craig kneels. "I sent her up, and I put the lights out. The fine would have been two thousand dollars."
-    The hunters can name Craig, or end Patricia unanswered. Or Ethan can call out his old bedtime answer, "Nobody
-    but Pickle." Then Patricia knows him, and will rest or kill as he asks. Ethan wants Craig dead, unless promised
-    a trial.
+    Disarmed, Craig kneels. "It was my joke. I saw flames, and I took the picture first." The hunters can name Craig,
+    or end Patricia unanswered. Or Ethan can call out his old bedtime answer, "Nobody but Doodlebug." Then Patricia
+    knows him, and will rest or kill as he asks. Ethan wants Craig dead, unless promised a trial.
 threat:
-  id: knocker
+  id: aufhocker
   family: ghost
   name: Patricia Contreras
-  kind: a knocker, the ghost of someone killed at work
+  kind: an aufhocker, the "leap-upon" ghost of German roads
   look: >-
-    A woman in a split flight helmet, stooped as if under a low roof and crusted with bitter yellow spray dust.
-    The knuckles are flat.
+    A sooty woman in brand-new work gloves, footsore and swaying. The arms have stretched to the knees from hanging
+    on.
   limits: >-
-    Patricia must knock three times before doing harm, then waits a moment. The quick can dodge.
+    Patricia can kill only from a person's back, and between backs can only limp and leap.
   tactic: >-
-    Patricia knocks beside whoever is giving the orders, and drops an unseen weight there.
+    Patricia leaps on whoever turns away first, and steers that hunter into the rest.
   profile:
     body: spirit
     resistance: dispersible
-    might: 4
-    speed: 2
-    toughness: 3
-    senses: 3
+    might: 5
+    speed: 1
+    toughness: 4
+    senses: 2
     cunning: 2
     will: 3
-    good_at: [force, tech]
-    attack: {name: Roof fall, kind: force}
+    good_at: [force, sneak]
+    attack: {name: Hang on tight, kind: blow}
     powers:
-    - name: Kick the props
-      kind: telekinesis
-      text: Something stacked, hung or parked falls where she points.
-    - name: Through the seam
+    - name: Leap up
       kind: blink
+      text: Patricia lands on any back that is turned to her.
+    - name: Leaden legs
+      kind: paralysis
       text: >-
-        Patricia enters any wall or floor, and emerges where it knocks.
+        One onlooker feels every mile that she has walked, and cannot move.
     minion:
-      name: Old-timer
+      name: Straggler
       kind: shade
-      attack: Swung shovel
+      attack: Ankle drag
       text: >-
-        Others killed on the job have come out in sympathy, in a century's worth of overalls.
+        Others who died along the county's roads crawl after her, hoping for a lift.
   ward:
-    id: knocker-crust
-    name: a share of lunch
+    id: aufhocker-passenger
+    name: a doll riding piggyback
     grade: serious
-    thing: a packed lunch, half eaten
+    thing: a big doll or teddy bear, with straps
     text: >-
-      Throw it the crust of something that you have been eating. It must take its break, and fades until the crust
-      is gone.
+      It cannot mount a back where a doll is riding. Shove the doll at it, and it gives up its place.
   weakness:
-    id: knocker-hoist
-    name: the last hoist
+    id: aufhocker-stick
+    name: its own walking stick
     grade: absolute
     method: rite
-    material: a bucket and a rope
+    material: a walking stick
     deed: >-
-      hoisting the grasshopper pin in a bucket and calling the shift over
-    why: >-
-      Nobody told Patricia to knock off. She has been on shift since 2004, awaiting the ride up.
+      making Patricia take a worn walking stick that bears the gauge
+    why: With a stick of her own, she has no claim on anyone's back.
     means: >-
-      Any garage has a bucket and rope. Haul over a branch or stepladder.
+      The senior center has a barrel of unclaimed canes. Take the most worn.
     end: >-
-      The rope goes light. The figure straightens, and squints as if at daylight. Later, from high up, come two
-      knocks for thanks.
+      A gray hand catches the stick. The figure leans on it, tries a step, and sets off. You hear the tapping for
+      a long time.
 aftermath:
   They name Craig: >-
-    Patricia kills him, and is free. Two rows of lights shine at Killdeer Field. Tires chirp once, and roll to a
-    stop. Five witnesses heard who gave the name.
+    Patricia kills him, and is free. The town stops smelling of rubber. Nobody had known that it still did. Five
+    witnesses heard who gave the name.
   They end Patricia: >-
     Patricia goes, still asking. Craig lives, and hires a lawyer.
   Laid to rest by Ethan: >-
     The two sit together until dawn. Jill testifies, and both victims are cleared.
   Failed: Craig closes the sale, and starts naming people for a fee.
   Loose end: >-
-    The hangar's ledger shows sixty drums of the banned spray. Nineteen went to someone who owns no land.
+    Under the ashes, firefighters found a much older stack of tires. It had a skeleton in it.
 twists:
-- id: not-your-turn
-  kind: creature
+- id: wrong-thread
+  kind: betrayal
   phase: early
-  at: trainshed
+  until: [darlene]
   say: >-
-    Whoever is in front is yanked backward by the collar, hard enough to pop a button. Where that foot was about
-    to land, a stripped power cable lies humming in a puddle. Behind you, something lets go, and smooths the collar
-    flat. All your friends are in plain view.
+    Three texts from Irene Hatfield. "They're nice, but people like that get you killed. I kept your name out of
+    it." Then: "If they come, you never heard of Darlene Hughes. Say you're there about the gutters." Then, after
+    a full minute: "Please disregard."
   text: >-
-    At Miguel Becker's train shed, the knocker has just saved a hunter's life. It keeps to its own order of business,
-    and that hunter's turn has not come.
-  scare: {kind: shock}
+    Hatfield left Darlene out of the story, to keep one person safe, and has just sent the warning to the hunters
+    by mistake.
   effect: >-
-    Its first attack is on that hunter. Ask if they thank it. If so, that attack misses, and it expects the same
-    courtesy. A hunter who then spares it for a turn gets [reward].
-- id: spare-juror
+    If they first promise Hatfield to guard Darlene tonight, they get [edge] on talk with both today. If they just
+    show up, they lose an hour to gutters.
+  reveals: [darlene]
+- id: leash-kindly-bail
   kind: law
-  theme: court
+  theme: arrest
   phase: middle
-  needs: [tyler]
+  needs: [key, ethan, craig]
   say: >-
-    A call from Tyler Blackwell, in a whisper. "I hear you want me. I went to renew my plates, and they put me on
-    a jury. We're locked up at the Elks lodge. They let in lunch and the pill nurse, and that's..." A bailiff says,
-    "Whose phone is that?"
+    A collect call from the county jail. "It's Ethan. The sheriff has decided I'm the avenger. Bail is $20,000,
+    and here's the funny part. Craig Delgado is on the way over to pay it. I'm suing that man. Why would he care
+    if I'm out by Saturday?"
   text: >-
-    A judge who was one juror short grabbed Tyler from the courthouse hallway. The jury is sequestered for nine
-    days, over a stolen bull.
-  check:
-  - {approach: sneak}
-  - {approach: medicine}
-  success: >-
-    They get in with the sandwiches or the blood pressure cuff, and have ten minutes with Tyler in the coatroom.
-  failure: >-
-    The judge fines one hunter $300 for tampering, or jails that hunter for three hours. Another can try at the
-    next meal.
-  guards: tyler
-  salvage: >-
-    A deputy visited Tyler Blackwell earlier, and nobody read the report. A clerk now emails it to you by mistake,
-    with transcript and photographs.
+    Sheriff Ayers has arrested Ethan for both deaths. Craig is hurrying to post bail, because Ethan dying in a cell
+    would be hard to explain.
+  effect: >-
+    If they get there first and pledge their car, Ethan obeys one order at the showdown. If they call him a flight
+    risk, he stays locked up, and Craig names a hunter instead.
 - id: leash-namesake
   kind: innocent
   phase: showdown
@@ -663,47 +646,48 @@ twists:
   check:
   - {approach: talk}
   success: >-
-    The dentist goes home or, if told everything, offers to drive slow laps of the Killdeer airstrip. That draws
-    Patricia off for two turns, and then the Buick stalls.
+    The dentist goes home or, if told everything, offers to drive slow laps of Big Wheel Salvage. That draws Patricia
+    off for two turns, and then the Buick stalls.
   failure: >-
     The dentist stays, and stands nearest. A hunter must spend the first turn hauling the dentist clear, or take
     [heavy harm] stepping between.
 handouts:
-- title: 'The Rudd Creek Chronicle: Dead pair tied to 2004 tragedy'
+- title: 'The Rio Manso Tribune: Dead pair tied to 2004 tragedy'
   text: >-
-    A note found with Miguel Becker, 50, links him and the late Keisha Adkins to the crash at Killdeer Field, Sheriff
-    Andre Ayers said. "Somebody is settling up," the sheriff added. The two died on May 7 and May 11, each at 11:15
-    pm. A memorial potluck has been canceled for lack of interest. Deputies have finished with Miguel Becker's train
-    shed, and the bodies remain at the veterinary school lab.
-- title: >-
-    From the hunters' journal: what breaks bones with more than human strength
+    A note found with Miguel Becker, 50, links him and the late Keisha Adkins to the Big Wheel tire fire, Sheriff
+    Andre Ayers said. "Somebody is settling up," the sheriff added. The two died on August 6 and August 10, each
+    at 9:25 pm. A memorial potluck has been canceled for lack of interest. Deputies have finished with Miguel Becker's
+    train shed, and the bodies remain at the veterinary school lab.
+  kind: clipping
+- title: 'From the hunters'' journal: what strangles'
   text: >-
-    KNOCKER. Cornish miners brought the knockers to America, where they became tommyknockers: dead workmates who
-    rap on the rock before it falls. One that died of somebody's carelessness still gives the warning, and then
-    supplies the fall. Signs: clocks stop; glass and mirrors crack; it knocks before it comes; it sheds grave dirt;
-    it speaks through phones and radios. To hold it off: Throw it the crust of something that you have been eating.
-    It must take its break, and fades until the crust is gone.
+    AUFHOCKER. German travelers told of the dead who never reached home, and who jump on a living back to be carried.
+    The load grows with every step, and the arms tighten for fear of being dropped. Signs: cold lingers where it
+    has been; it sheds grave dirt; it weighs far more than it should; its hand leaves a stain; onlookers cannot
+    move. To hold it off: It cannot mount a back where a doll is riding. Shove the doll at it, and it gives up its
+    place.
 
 
-    RIDER. Country exorcists in Europe wrote of a devil that waits where people get lost, until one of them would
-    say yes to anything. It goes home in that body, and uses it as hard as a hired horse. Signs: animals panic or
-    flee; it leaves sulfur; it speaks in other people's voices; it speaks through phones and radios; people near
-    it lose minutes. To hold it off: Throw burrs on it, and the body bucks. It can do nothing else until it has
-    picked them off, and it will not cross a line of them.
+    HAND OF GLORY. English burglars pickled a hanged man's hand and set a candle in it, to open doors and keep a
+    household still. The hand remembers how its owner died, and likes to show people. Signs: it leaves wax; locks
+    open for it; onlookers cannot move; people near it lose minutes; someone living was there, who sweats, drives
+    and drops things. To hold it off: The hand takes a ringing alarm clock for morning. Thrust one at it, and it
+    flinches and lets go.
 
 
-    TALLYMAN. In English mill towns the tallyman sold on credit and called on Fridays, and some streets had the
-    same one for two hundred years. It delivers exactly what was asked for, and it has never lost a bill. Signs:
-    clocks stop; it counts and sorts small things; it leaves sulfur; pictures of it come out spoiled; things scorch
-    with no fire. To hold it off: It dares not be in anyone's debt. Hold out a wrapped gift and say "No charge,"
-    and it must back away.
+    STRAY SOD. In Ireland, whoever steps on the stray sod can walk a small field all night and never find the gate.
+    It starts over an unmarked grave, and an old one grows a figure to go out and fetch more. Signs: animals panic
+    or flee; grass and toadstools spring up where it has been; it counts and sorts small things; it sheds grave
+    dirt; people near it lose minutes. To hold it off: It cannot steer anyone whose shoes are on the wrong feet,
+    and shrinks from their kick.
+  kind: journal
 - title: The confession
   text: >-
     To whom it may concern:
 
 
-    Keisha Adkins and I were to blame for the crash at Killdeer Field in 2004. Now Patricia Contreras has come for
-    her, and I am sure that I deserve the same.
+    Keisha Adkins and I were to blame for the Big Wheel tire fire in 2004. Now Patricia Contreras has come for her,
+    and I am sure that I deserve the same.
 
 
     I only pray that it spares Craig Delgado, who knew nothing, and has done so much for this town.
@@ -714,6 +698,68 @@ handouts:
 
     Miguel Becker (typed)
   clue: confession
+- title: The autopsy notes
+  text: >-
+    Miguel Becker, 50. External exam. Sunburned neck, pencil callus, one bad knee.
+
+
+    Left forearm: tattoo of a sea turtle in a sailor hat, lettered INDIAN OCEAN 2004. That is the year of the killing
+    in the confession.
+
+
+    Phoned the Navy. On hold fifty minutes. Decedent was aboard a supply ship from January to December, with no
+    home leave.
+
+
+    Told sheriff. Sheriff says that people can fly.
+
+
+    The old story should be at the air quality office. Also, we are out of large gloves.
+  clue: tattoo
+- title: The legal notice
+  text: >-
+    NOTICE OF SALE AND DEMOLITION. In the matter of Big Wheel Salvage, with all fixtures, easements and debris.
+    Objections were received from:
+
+
+    (1) Keisha Adkins, adjoining owner. Withdrawn, deceased.
+
+
+    (2) Miguel Becker, licensed surveyor. Withdrawn, deceased.
+
+
+    (3) Ethan Stevens, plaintiff. Outstanding.
+
+
+    Objector (3) gives notice of a peaceful assembly on the premises, Saturday from dusk until removed, and has
+    been advised that the county does not supply toilets. Publication fee $31.50, paid.
+  clue: objectors
+around_town:
+  standing: >-
+    The hunters know nobody in Rio Manso. By their second morning, everyone knows what they drive and which room
+    they are in.
+  history: >-
+    A fault runs under Third Street, and moves the curb half an inch a year. The same two neighbors have been in
+    court over a fence since 1978.
+  bystanders:
+  - name: Alicia Nunley
+    pronouns: she/her
+    age: 45
+    job: wrestling coach
+    about: >-
+      Found at the high school gym, mopping the mats. Wants a heavyweight talked out of quitting, by someone with
+      scars.
+    says: >-
+      Is that a reason or an excuse? Take a lap and think about it.
+  - name: Nancy Ashcraft
+    pronouns: she/her
+    age: 62
+    job: barber
+    about: >-
+      Found at the barbershop, reading in the customer's chair. Wants one customer under sixty, and will cut for
+      free to get one.
+    says: >-
+      Chin down. You didn't hear it from me, and he didn't say it in this chair.
 
 # Numbers
 party:
@@ -785,21 +831,21 @@ stats:
   encounter:
     threat:
       template: ghost
-      attributes: {alertness: d8, intelligence: d6, willpower: d8}
-      skills: {Athletics: d6, Discipline: d4, Perception: d6, Tech: d6, Tech/Electronics: d8, Unarmed Combat: d6,
-        Unarmed Combat/Hurling: d8}
-      traits: {Spirit: d10}
+      attributes: {alertness: d6, intelligence: d6, willpower: d8}
+      skills: {Athletics: d6, Covert: d6, Covert/Stealth: d8, Discipline: d4, Perception: d4, Unarmed Combat: d6,
+        Unarmed Combat/Brawling: d8}
+      traits: {Spirit: d12}
       attack:
-        name: Roof fall
-        skill: Unarmed Combat/Hurling
+        name: Hang on tight
+        skill: Unarmed Combat/Brawling
         per_turn: 2
       threshold: 50
   fights: 1000
   fight:
-    unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.899}
-    armed: {win: 0.749, hunter_down: 0.466, health_lost: 0.535}
-    ambush: {win: 0.871, hunter_down: 0.296, health_lost: 0.373}
-  measured_for: e6d64fc6
+    unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.896}
+    armed: {win: 0.673, hunter_down: 0.553, health_lost: 0.603}
+    ambush: {win: 0.829, hunter_down: 0.383, health_lost: 0.456}
+  measured_for: b5b34261
   cast:
     craig:
       attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d8}
@@ -820,18 +866,18 @@ stats:
 origin:
   entries:
     plot: leash
-    threat: knocker
-    weakness: knocker-hoist
-    ward: knocker-crust
-    incident: duster-strip
-    region: pacific-northwest
-    month: may
-    trouble: leavings
+    threat: aufhocker
+    weakness: aufhocker-stick
+    ward: aufhocker-passenger
+    incident: tire-yard
+    region: west-coast
+    month: august
+    trouble: noise
     frame: road
     hook: news-item
     wording: standard
-  county: Three Forks
-  paper: Chronicle
+  county: Stockard
+  paper: Tribune
   years_ago: 23
   roles:
     lost: patricia
@@ -841,125 +887,123 @@ origin:
     surveyor: miguel
     holdout: keisha
     official: susan
-    witness: tyler
+    elder: darlene
     examiner: hatfield
     sheriff: ayers
     scene2: trainshed
     scene1: pawnshop
     morgue: lab
-    records: weeds
-    site: airstrip
-  drawn: {scene2: train-shed, scene1: pawnshop, morgue: vet-school, records: duster-strip, site: duster-strip, kin: clinic-nurse}
+    records: air
+    site: salvage
+  drawn: {scene2: train-shed, scene1: pawnshop, morgue: vet-school, records: tire-yard, site: tire-yard, kin: clinic-nurse}
   clues:
     confession: leash-trail/confession
     tattoo: leash-trail/tattoo
+    early-lilies: leash-trail/early-lilies
+    old-report: leash-trail/old-report
+    stone-order: leash-trail/stone-order
     offers: leash-trail/offers
-    complaint: leash-trail/complaint
     who-was-there: leash-trail/who-was-there
-    groundbreaking: leash-trail/groundbreaking
+    objectors: leash-trail/objectors
+    exhibit: leash-trail/exhibit
     one-more: leash-trail/one-more
     at-heel: leash-trail/at-heel
+    traced: leash-trail/traced
     site-trailer: leash-trail/site-trailer
-    sign-in: leash-trail/sign-in
     bank-bag: leash-trail/bank-bag
-    good-news: leash-trail/good-news
-    look-it-up: leash-trail/look-it-up
-    driver: leash-trail/driver
-    not-a-scratch: leash-trail/not-a-scratch
+    like-a-dog: leash-trail/like-a-dog
     bedtime: leash-trail/bedtime
     sit-in: leash-trail/sit-in
-    swap: leash-trail/swap
-    insurance: leash-trail/insurance
-    saw-it: leash-trail/saw-it
-    overheard: leash-trail/overheard
-    pet-name: leash-trail/pet-name
-    dead-air: knocker-signs/dead-air
-    both-ears: knocker-signs/both-ears
-    crazed: knocker-signs/crazed
-    docked: knocker-hoist-lore/docked
-    work-order: knocker-hoist-lore/work-order
-    hoistman: knocker-hoist-lore/hoistman
+    title-clear: leash-trail/title-clear
+    property-list: leash-trail/property-list
+    milk-name: leash-trail/milk-name
+    last-steps: aufhocker-signs/last-steps
+    sized-up: aufhocker-signs/sized-up
+    resting-place: aufhocker-signs/resting-place
+    own-two-feet: aufhocker-stick-lore/own-two-feet
+    mail-carrier: aufhocker-stick-lore/mail-carrier
+    stick-badges: aufhocker-stick-lore/stick-badges
 
 # For each generated text: its hash as generated, and whom it mentions.
 provenance:
-  title: '8b4c8240'
+  title: '10f008e4'
   tagline: '8ef034cc'
-  setting.town: 3b28b263 town
-  setting.weather: c6358910
+  setting.town: de86994f town
+  setting.weather: fd6f4623
   sought: 5cb6fcc3 patricia
-  truth: b8ce7f55 craig patricia jill airstrip ethan
-  rules: bf9f53e5 patricia
-  timeline.0.when: ac7ae8e2
+  truth: 6c8e88ae craig patricia jill salvage ethan
+  rules: 739fbc46 patricia
+  timeline.0.when: '4632bcd2'
   timeline.0.text: 72a026f0 ethan craig
-  timeline.1.when: '31b6099a'
-  timeline.1.text: 76faee99 craig patricia keisha
-  timeline.2.when: '99cb3b35'
+  timeline.1.when: df42dda6
+  timeline.1.text: 18c92058 craig patricia keisha
+  timeline.2.when: '504b9f4c'
   timeline.2.text: 38f1e4a9 miguel craig
-  timeline.3.when: '36c01376'
+  timeline.3.when: a2efd274
   timeline.3.text: 965b813a patricia craig miguel jill
-  opening.text: c0ba57e2 town miguel trainshed keisha pawnshop lab
+  opening.text: ccf1550c town miguel trainshed keisha pawnshop lab
   opening.note: '6cfbec40'
   wrong_answer: 922fd4ee patricia craig
-  countdown.0.when: d2c33251
+  countdown.0.when: '3af1214e'
   countdown.0.text: 27322301 patricia ethan
   countdown.0.stuck.text: bd52a65c ethan
-  countdown.1.when: '86c2f738'
+  countdown.1.when: '278e6661'
   countdown.1.text: d5f286f7 ethan
   countdown.1.stuck.text: 17f4c01e ethan
-  countdown.2.when: '9fed8e33'
+  countdown.2.when: '5bb5ee23'
   countdown.2.text: fa18afda ethan
-  countdown.2.stuck.text: 8a41bc93 jill ethan airstrip
-  countdown.3.when: d19194a3
-  countdown.3.text: ca32e941 patricia ethan
-  countdown.3.instead: cc8cb4fe craig patricia
-  countdown.4.when: ebddf7ea
+  countdown.2.stuck.text: 311ee413 jill ethan salvage
+  countdown.3.when: '491d2fb7'
+  countdown.3.text: 4a4f1fed patricia ethan
+  countdown.3.instead: 10cc3e51 craig patricia
+  countdown.4.when: c917e642
   countdown.4.text: c48f9122 craig
   answers.happened: eb4dda2a
-  answers.went: c9194b75 airstrip craig
+  answers.went: 060ef194 salvage craig
   answers.wants: c5db5102
   answers.hidden: 251fe257 craig
-  answers.what: '0177fd8d'
-  answers.does: ed91a6dd
-  answers.hurts: '1b1870ba'
-  if_they.sweep for EMF: 276240bd craig
+  answers.what: d9a7cb4e
+  answers.does: '88191255'
+  answers.hurts: '8abdc7c1'
+  if_they.sweep for EMF: 6a9a1d5e craig
   if_they.search the web: '1f6f3e0e'
   if_they.guard or accuse Craig: a6e56958 craig
-  if_they.hold a séance: '9fca260d'
+  if_they.hold a séance: '7915381a'
   if_they.warn Ethan: d7bbe138 ethan craig
-  if_they.strike early: 9a7429d7 patricia ethan
+  if_they.strike early: b940cb62 patricia ethan
   if_they.call the police: 4d09f735 ayers craig
-  showdown.where: 7c3c448f airstrip
-  showdown.when: '83f835f0'
-  showdown.look: b61195df craig ethan
+  showdown.where: 25d99384 salvage
+  showdown.when: d38ae3bd
+  showdown.look: bb957ebb craig ethan
   showdown.crowd: 29299212 ethan jill craig
-  showdown.features: 27c42bfe airstrip
-  showdown.surprise: 93d2c2a2 patricia ethan
-  showdown.choice: 8e5769f2 craig patricia ethan
+  showdown.features: d0419b72 salvage
+  showdown.surprise: 81f920c6 patricia ethan
+  showdown.choice: 2cf8ffc4 craig patricia ethan
   showdown.turns.0: 2da70ac2 patricia ethan craig
-  showdown.turns.1: 4fb3141b ethan
-  showdown.turns.2: d9adb467 patricia
-  threat.kind: '91e90f19'
-  threat.look: afc15941 patricia
-  threat.limits: ce9f4617 patricia
-  threat.tactic: d9adb467 patricia
+  showdown.turns.1: 847ed1cc ethan
+  showdown.turns.2: afe27428 patricia
+  threat.kind: '1fe5099d'
+  threat.look: 296e69b8 patricia
+  threat.limits: 236b9971 patricia
+  threat.tactic: afe27428 patricia
   threat.name: 57daac70 patricia
-  threat.profile.powers.0.text: 842f9f59 patricia
-  threat.profile.powers.1.text: 75cf5214 patricia
-  threat.profile.minion.text: '30618d74'
-  threat.ward.name: '8c967000'
-  threat.ward.thing: '42ed6db0'
-  threat.ward.text: '6ff54ffe'
-  threat.weakness.name: '711bf1ed'
-  threat.weakness.material: '62279417'
-  threat.weakness.deed: '7eec3624'
-  threat.weakness.why: 724025ee patricia
-  threat.weakness.means: '60888dfe'
-  threat.weakness.end: '85d33256'
-  aftermath.They name Craig: b0fd3a0a patricia craig
+  threat.profile.powers.0.text: 08a9d645 patricia
+  threat.profile.powers.1.text: e991559e patricia
+  threat.profile.minion.text: 4e38e0ce patricia
+  threat.ward.name: '4faa1ac2'
+  threat.ward.thing: '46b0738b'
+  threat.ward.text: '0f08e6ea'
+  threat.weakness.name: d5a66a3f
+  threat.weakness.material: e062e05b
+  threat.weakness.deed: 3d41fc2f patricia
+  threat.weakness.why: c2c0b53a patricia
+  threat.weakness.means: '1b813af7'
+  threat.weakness.end: d22ed7aa
+  aftermath.They name Craig: ca048ebc patricia craig
   aftermath.They end Patricia: b25e3149 patricia craig
   aftermath.Laid to rest by Ethan: c514fa7a jill
   aftermath.Failed: 8c699eb9 craig
-  aftermath.Loose end: f1ca6707
+  aftermath.Loose end: '2f63507a'
   places.trainshed.name: ea19074f trainshed miguel
   places.trainshed.look: ee7cfc5f trainshed
   places.trainshed.access: f20153de trainshed
@@ -970,94 +1014,103 @@ provenance:
   places.lab.look: e1fd8b06 lab
   places.lab.access: f15316fe lab
   places.lab.about: 63d4ec67 hatfield
-  places.weeds.name: 71b5c13d weeds
-  places.weeds.look: 9ddaa427 weeds
-  places.weeds.access: 77a12371 weeds
-  places.airstrip.name: 7c3c448f airstrip
-  places.airstrip.look: 2c65c2d2 airstrip
-  places.airstrip.access: bf3cbe4d airstrip
+  places.air.name: 1f10b520 air
+  places.air.look: 2a434576 air
+  places.air.access: a47af205 air
+  places.salvage.name: 25d99384 salvage
+  places.salvage.look: c553948b salvage
+  places.salvage.access: 3da6cd22 salvage
+  places.salvage.uncanny: '71f3686b'
   people.craig.name: 4f6729ae craig
-  people.craig.job: 56e61769 craig
-  people.craig.line: 32a9d40d patricia airstrip
+  people.craig.job: 825ab248 craig
+  people.craig.line: 5f7485e2 patricia salvage
   people.craig.manner: b7c0be5d
   people.craig.about: bef149de craig patricia
   people.jill.name: 1cdb97a6 jill
-  people.jill.job: 6c12d7bb jill
-  people.jill.line: 35a78212 patricia craig airstrip
+  people.jill.job: 5a79fc90 jill
+  people.jill.line: 8c86675b patricia craig salvage
   people.jill.manner: '58379e70'
   people.jill.about: e3c1ca01 craig jill miguel
   people.ethan.name: 5840936d ethan
   people.ethan.job: 781e5116 ethan
-  people.ethan.line: 5ea7bca6 patricia ethan
+  people.ethan.line: 5d819df4 patricia ethan
   people.ethan.manner: '86892bdd'
   people.ethan.about: 7136dd12 ethan miguel
   people.susan.name: 11bda8fc susan
-  people.susan.job: 5559e160 susan
+  people.susan.job: a7e13fd5 susan
   people.susan.line: a7555299 craig
   people.susan.manner: '34384044'
   people.susan.about: ed6bba47 susan
-  people.tyler.name: 47da92ba tyler
-  people.tyler.job: ac0c325a tyler
-  people.tyler.line: 7ebc70fc miguel craig airstrip
-  people.tyler.manner: '7fc4038c'
-  people.tyler.about: 3330375d tyler craig patricia miguel
+  people.darlene.name: 65394cce darlene
+  people.darlene.job: 94b83dbe darlene
+  people.darlene.line: d2b0d8d2 patricia
+  people.darlene.manner: '438f2303'
+  people.darlene.about: 50138b57 darlene
   revelations.what.name: '63ba9a46'
-  revelations.what.text: '1ea19538'
+  revelations.what.text: '994d626a'
   revelations.past.name: 39f14982 craig
   revelations.past.text: 9f0d8b47 craig patricia
   revelations.next.name: 4a0255d8 ethan
-  revelations.next.text: 8268ff0f ethan airstrip
-  revelations.key.name: '8a2a643c'
-  revelations.key.text: ea1e9b28 craig
+  revelations.next.text: 3e52a7e6 ethan salvage
+  revelations.key.name: '3eca4208'
+  revelations.key.text: 6837a63d craig
   revelations.how.name: '31dd561b'
-  revelations.how.text: d2cde6aa
+  revelations.how.text: '92f538f1'
   revelations.mercy.name: '585d2652'
   revelations.mercy.text: 21952ce1 patricia ethan
   clues.confession.text: 7c5e42fb trainshed miguel patricia craig
   clues.confession.misleads: b6fa0add
   clues.confession.note: a8a99687 craig jill
-  clues.dead-air.text: f6d3d6de trainshed miguel
-  clues.offers.text: 84cecde8 craig keisha airstrip
-  clues.crazed.text: f43532cb keisha
-  clues.complaint.text: 7623352c keisha jill susan
-  clues.tattoo.text: 27f71f83 miguel hatfield weeds
-  clues.both-ears.text: c825a854 miguel hatfield
-  clues.who-was-there.text: 6aee3649 patricia keisha miguel craig jill susan
-  clues.groundbreaking.text: f9a5d28a patricia craig keisha
-  clues.docked.text: c61c9dc7
+  clues.last-steps.text: ea3755a4 miguel
+  clues.offers.text: 7fe19609 craig keisha salvage
+  clues.tattoo.text: e00299d0 hatfield miguel air
+  clues.stone-order.text: 2ae9d1c7 darlene
+  clues.early-lilies.text: d4c42d7e miguel craig
+  clues.old-report.text: 61f99cc4 hatfield patricia susan jill
+  clues.who-was-there.text: 70fb2e53 patricia keisha miguel craig jill susan
+  clues.objectors.text: 4f3e2df8 salvage keisha miguel ethan
+  clues.mail-carrier.text: d834a7d9
+  clues.exhibit.text: 3e783634 patricia craig
   clues.one-more.text: ab26ecce miguel craig
-  clues.at-heel.text: 31cb4b23 airstrip craig
-  clues.sign-in.text: 31e277b5 miguel tyler
+  clues.at-heel.text: 2b1b268b salvage craig
+  clues.traced.text: ffad3299 ethan craig
+  clues.resting-place.text: '80075495'
   clues.site-trailer.text: 539126ca craig
-  clues.bank-bag.text: dff1efb3 patricia craig
-  clues.good-news.text: 54b95421 craig keisha miguel ethan airstrip
-  clues.look-it-up.text: eae25faf susan weeds
-  clues.driver.text: 83a12160 craig airstrip miguel ethan
-  clues.not-a-scratch.text: af8ecac9 susan patricia craig
-  clues.bedtime.text: 7fed19e4 patricia ethan
-  clues.sit-in.text: b8a3c3ee airstrip craig
-  clues.swap.text: 0ca540f7 patricia craig
-  clues.insurance.text: e1c776d7 susan patricia craig
-  clues.work-order.text: 7728270a susan
-  clues.saw-it.text: 855b7d8a patricia craig jill
-  clues.overheard.text: 0e173317 craig miguel ethan airstrip
-  clues.pet-name.text: c4d534ba ethan patricia
-  clues.hoistman.text: cbaab68b
-  handouts.0.title: b3170ee4 town
-  handouts.0.text: c3d13b00 miguel keisha ayers trainshed lab
-  handouts.1.title: cfb30512
-  handouts.1.text: a05dfec5
+  clues.bank-bag.text: bca1c28b patricia craig
+  clues.like-a-dog.text: 344832a9 craig patricia
+  clues.sized-up.text: 74426483 miguel patricia
+  clues.bedtime.text: e88ea6b3 patricia ethan
+  clues.sit-in.text: 21fb51ad salvage craig
+  clues.title-clear.text: d9dcbc24 craig ethan salvage
+  clues.property-list.text: 30ff0eb1 keisha craig patricia
+  clues.milk-name.text: e471f855 patricia ethan
+  clues.own-two-feet.text: '9b59c933'
+  clues.stick-badges.text: b1b2dd11
+  handouts.0.title: fb14baaa town
+  handouts.0.text: f2cf156a miguel keisha ayers trainshed lab
+  handouts.1.title: '55302b92'
+  handouts.1.text: e30b09f9
   handouts.2.title: '200f3617'
-  handouts.2.text: d2aa1154 keisha patricia craig miguel
+  handouts.2.text: fca215c0 keisha patricia craig miguel
+  handouts.3.title: '2cc51fef'
+  handouts.3.text: 00e552e7 miguel air
+  handouts.4.title: ed96ecfe
+  handouts.4.text: 82c022a1 salvage keisha miguel ethan
+  around_town.standing: 916b0134 town
+  around_town.history: '7983714b'
+  around_town.bystanders.0.about: c88a448b
+  around_town.bystanders.0.says: '61cadfd7'
+  around_town.bystanders.1.about: ae663fe7
+  around_town.bystanders.1.says: '07416a11'
   extras.patricia.name: 57daac70 patricia
-  extras.patricia.job: 69f33422 patricia
+  extras.patricia.job: 48294bdd patricia
   extras.patricia.line: 14c7a433 patricia
   extras.miguel.name: 6527fc05 miguel
   extras.miguel.job: 564e9e31 miguel
-  extras.miguel.line: f759e720 airstrip
+  extras.miguel.line: 4d8178de salvage
   extras.keisha.name: 3a994b9e keisha
   extras.keisha.job: 8ee3eec3 keisha
-  extras.keisha.line: 29b99110 airstrip
+  extras.keisha.line: 3c906671 salvage
   extras.hatfield.name: 65e2d301 hatfield
   extras.hatfield.job: 9a27f03c hatfield
   extras.hatfield.line: a94ebd3e
@@ -1066,15 +1119,13 @@ provenance:
   extras.ayers.job: 7c051122 ayers
   extras.ayers.line: 5497165d patricia
   extras.ayers.manner: '23ba555e'
-  twists.not-your-turn.say: '4144521f'
-  twists.not-your-turn.text: fa7028a7 trainshed
-  twists.not-your-turn.effect: c4ca3a19
-  twists.spare-juror.say: 4b9c784b tyler
-  twists.spare-juror.text: bec7f549 tyler
-  twists.spare-juror.success: a3933512 tyler
-  twists.spare-juror.failure: '5c10cbdf'
-  twists.spare-juror.salvage: 00a7aba2 tyler
+  twists.wrong-thread.say: b34ecd45 hatfield darlene
+  twists.wrong-thread.text: a6b4a307 hatfield darlene
+  twists.wrong-thread.effect: 042dcbc6 hatfield darlene
+  twists.leash-kindly-bail.say: 2e62344d ethan craig
+  twists.leash-kindly-bail.text: 4ab9ac9a ayers ethan craig
+  twists.leash-kindly-bail.effect: 92a97a24 ethan craig
   twists.leash-namesake.say: d08caba4 ethan
   twists.leash-namesake.text: be12c21f ethan patricia
-  twists.leash-namesake.success: bef89266 airstrip patricia
+  twists.leash-namesake.success: 6649c98c salvage patricia
   twists.leash-namesake.failure: cd880886

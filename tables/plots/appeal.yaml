@@ -48,6 +48,7 @@ plot:
           the disguise, and means to take the blame.
       hand:
         age_then: [23, 34]
+        off_stage: yes
         job: prisoner and former {incident.jobs.hand}
         suits: {manner: [stoic, quiet, frank]}
         line: >-

@@ -32,8 +32,7 @@ plot:
         line: Died in {year}. The death woke the creature, but {lost} is no part of it.
       hand:
         age_then: [38, 44]
-        # A part keeps the general twists from giving a speech to someone who has four words.
-        part: carrier
+        off_stage: yes
         build: frail
         job: retired {incident.jobs.hand}
         suits: {manner: [smooths-cuff, hums-answers, raises-hand]}

@@ -35,7 +35,7 @@ def words(twist):
 def test_the_table_is_large_varied_and_short_winded():
     entries = [entry.data for entry in built_in_tables()["twist"]]
     general = Counter(entry.data["kind"] for entry in built_in_tables()["twist"] if not has_own_plot(entry))
-    assert general.total() >= 150 and min(general[kind] for kind in get_args(TwistKind)) >= 12
+    assert general.total() >= 150 and min(general[kind] for kind in get_args(TwistKind) if kind != "own") >= 12
     changing = [entry for entry in entries if {"removes", "moves", "guards", "reveals"} & entry.keys()]
     assert len(changing) >= len(entries) / 3
     assert [e["id"] for e in entries for key, most in MOST_WORDS.items() if len(e[key].split()) > most] == []

@@ -22,7 +22,7 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
 
 
-def _listed(value: Any) -> Any:
+def listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
@@ -30,7 +30,7 @@ def any_case(value: Any) -> Any:
     return value.strip(" .\u201c\u201d\u2018\u2019").lower() if isinstance(value, str) else value
 
 
-Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+Many = Annotated[tuple[T, ...], BeforeValidator(listed)]
 """A list, for which a single value will do."""
 
 _EXPECTED = {

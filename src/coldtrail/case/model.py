@@ -30,6 +30,8 @@ class Case(Model):
     length: Length | None = None
     danger: Danger | None = None
     system: Annotated[str, BeforeValidator(any_case)] = ""
+    tables: Many[str] = ()
+    """The packs that it was made with, from its own folder."""
     avoid: Many[str] = ()
     content: Many[str] = ()
 

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from coldtrail.base.schema import Many, Model
 from coldtrail.case.clues import Check
+from coldtrail.case.terms import HandoutKind
 
 
 class Setting(Model):
@@ -96,6 +97,8 @@ class AroundTown(Model):
 class Handout(Model):
     title: str
     text: str
+    kind: HandoutKind | None = None
+    """How it is styled for the players. Without one, its title decides."""
     clue: str = ""
     """The clue that it goes with. Without one, it is given at the opening."""
 

@@ -20,7 +20,25 @@ Part = Literal["culprit", "next", "carrier"]
 Build = Literal["ordinary", "frail", "tough", "armed"]
 Grade = Literal["mild", "medium", "serious", "absolute"]
 TwistKind = Literal[
-    "creature", "identity", "law", "rival", "betrayal", "innocent", "weakness", "personal", "place", "luck"
+    "creature", "identity", "law", "rival", "betrayal", "innocent", "weakness", "personal", "place", "luck", "own"
+]
+Story = Literal["returned", "dealer", "changed", "impostor", "predator", "turned", "mortal"]
+HandoutKind = Literal["clipping", "letter", "form", "transcript", "journal", "note"]
+Section = Literal[
+    "overview",
+    "opening",
+    "countdown",
+    "scenes",
+    "questions",
+    "showdown",
+    "aftermath",
+    "twists",
+    "notes",
+    "cast",
+    "town",
+    "map",
+    "handouts",
+    "stats",
 ]
 Term = Literal["light harm", "heavy harm", "edge", "hindrance", "reward"]
 Phase = Literal["early", "middle", "showdown"]

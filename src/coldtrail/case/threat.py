@@ -76,6 +76,8 @@ class Weakness(Model):
     why: str = ""
     means: str = ""
     end: str = ""
+    spares: bool = False
+    """It breaks a living killer's power, and leaves them alive."""
 
 
 class Threat(Model):

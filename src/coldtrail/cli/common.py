@@ -1,8 +1,9 @@
 """What the commands share: their arguments, and how they fail."""
 
 import json
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from coldtrail.base.errors import BuildError, ColdtrailError
+from coldtrail.base.errors import BuildError, ColdtrailError, InputError, Problem
 from coldtrail.case.terms import Level
 
 if TYPE_CHECKING:
@@ -37,6 +38,12 @@ LevelOption = Annotated[
     Level | None, typer.Option(case_sensitive=False, help="How good they are.", show_default="veteran")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+TablesOption = Annotated[
+    list[Path] | None, typer.Option("--tables", metavar="PATH", help="A file or folder of your own tables. Repeatable.")
+]
+OutOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="The file to write.", show_default="standard output")
+]
 ForceOption = Annotated[bool, typer.Option("--force", help="Overwrite files that already exist.")]
 
 
@@ -50,7 +57,37 @@ def chosen_party(case: "Case", path: Path | None, system: str | None) -> "Party 
     return party_of(case, system) if system and rule_system(system).id != case.system_id else None
 
 
-def save_and_say(file: "CaseFile", changed: "Case") -> None:
+def warn(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        print(f"warning: {problem}", file=sys.stderr)
+
+
+def packs_for(file: "CaseFile", more: Iterable[Path] | None = None) -> list[Path]:
+    """Those that the case was made with, and `more`. A game goes on without one that has been moved."""
+    paths = [file.path.parent / path for path in file.case.tables]
+    cause, fix = 'The tables "{}" that this case was made with are gone.', "Correct or delete `tables` in the case."
+    warn(file.document.problem(["tables"], cause.format(path), fix) for path in paths if not os.path.exists(path))
+    return [*filter(os.path.exists, paths), *(more or ())]
+
+
+def deliver(content: str | bytes, out: Path | None, force: bool, source: Path) -> None:
+    """To a file, which must not be the `source` that it was made from, or else to standard output as UTF-8."""
+    from coldtrail.base.files import refuse_to_overwrite, write_files
+
+    if out is None:
+        sys.stdout.buffer.write(content if isinstance(content, bytes) else content.encode(errors="backslashreplace"))
+        sys.stdout.buffer.flush()
+        return
+    if out.is_dir() or (out.exists() and source.exists() and out.samefile(source)):
+        what = "a folder" if out.is_dir() else "the very file that was read"
+        raise InputError(Problem(f"That is {what}.", "Name another file.", str(out)))
+    if not force:
+        refuse_to_overwrite(out)
+    write_files({out: content})
+    print(f"Wrote {out}.")
+
+
+def save_and_say(file: "CaseFile", changed: "Case", packs: Sequence[Path]) -> None:
     """Saves over the GM's file. A brief beside it follows, unless the GM has edited that."""
     from coldtrail.case.edit import save_changes
     from coldtrail.render.folder import BRIEF_FILE, refresh_brief
@@ -59,7 +96,7 @@ def save_and_say(file: "CaseFile", changed: "Case") -> None:
     brief = file.path.with_name(BRIEF_FILE)
     if file.outline or not brief.is_file():
         return
-    if refresh_brief(brief, file.case, changed):
+    if refresh_brief(brief, file.case, changed, packs):
         print(f"Rebuilt {brief}.")
     else:
         print(f"Left {brief} alone, since it did not match the old case. `coldtrail render` makes a new one.")

@@ -1,7 +1,10 @@
 """`coldtrail roll` and `coldtrail odds`"""
 
 import json
+import os
+import re
 from contextlib import suppress
+from pathlib import Path
 from random import Random, SystemRandom
 from typing import Annotated, Any
 
@@ -9,7 +12,7 @@ import typer
 
 from coldtrail.base.errors import InputError
 from coldtrail.base.streams import stream
-from coldtrail.cli.common import JsonOption, SystemOption, reporting_errors
+from coldtrail.cli.common import JsonOption, SystemOption, TablesOption, reporting_errors, warn
 from coldtrail.cli.table import SeedOption
 
 VersusOption = Annotated[
@@ -18,32 +21,48 @@ VersusOption = Annotated[
 
 
 def roll(
-    what: Annotated[list[str], typer.Argument(metavar="DICE|TABLE", help="Such as 2d6+1, d%, d66, 4d6kh3 or hook.")],
+    what: Annotated[
+        list[str], typer.Argument(metavar="DICE|TABLE", help="Such as 2d6+1, d66, hook, or a file and a table in it.")
+    ],
     times: Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="How many times.")] = 1,
+    different: Annotated[bool, typer.Option("--different", help="Never the same entry twice.")] = False,
     vs: VersusOption = None,
     system: SystemOption = None,
+    packs: TablesOption = None,
     seed: SeedOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Roll dice, or on any table. With --system or --vs, make a check by that game's rules.
+    """Roll dice, or on any table, ours or in a file of yours. With --system or --vs, make a check by that game's rules.
 
     Example: coldtrail roll d8+d6
     """
-    from coldtrail.dice.rolling import looks_like_dice
+    from coldtrail.dice.formula import looks_like_dice
     from coldtrail.render.terminal import wrapped
 
     typed, rng = " ".join(what), SystemRandom() if seed is None else stream(seed, "roll")
     with reporting_errors(as_json):
-        if (system or vs is not None) and any(char.isdigit() for char in typed):
+        if os.path.isfile(what[0].partition("#")[0]) or re.search(r"\.[a-z]{2,9}(#|$)", what[0]):
+            rolls = _draws(what, packs or [], times, different, rng)
+        elif (system or vs is not None) and any(char.isdigit() for char in typed):
             rolls = _checks(typed, vs, system, times, rng)
         elif looks_like_dice(typed):
             rolls = [_sum(typed, rng) for _ in range(times)]
         else:
-            from coldtrail.generate.library import built_in_tables
-            from coldtrail.play.table_roll import roll_table
-
-            rolls = [{"text": text} for text in roll_table(built_in_tables(), typed, times, rng)]
+            rolls = _draws([typed], packs or [], times, different, rng)
     print(json.dumps({"rolls": rolls}) if as_json else "\n".join(wrapped(each["text"], "", "  ") for each in rolls))
+
+
+def _draws(words: list[str], packs: list[Path], times: int, different: bool, rng: Random) -> list[dict[str, Any]]:
+    from coldtrail.generate.packs.choosing import chosen_tables, open_source
+    from coldtrail.play.table_roll import roll_table
+
+    file, _, name = (words[0], "", "") if os.path.isfile(words[0]) else words[0].partition("#")
+    reading, tables = open_source(file, packs)
+    warn(reading.warnings)
+    chosen = chosen_tables(reading, " ".join([name, *words[1:]]).strip(), needs_one=True)
+    columns = [roll_table(tables, table.id, times, rng, different) for table in chosen]
+    labels = [f"{table.column}: " * (len(chosen) > 1) for table in chosen]
+    return [{"text": "; ".join(map(str.__add__, labels, row))} for row in zip(*columns, strict=True)]
 
 
 def _checks(typed: str, against: str | None, system: str | None, times: int, rng: Random) -> list[dict[str, Any]]:
@@ -65,10 +84,10 @@ def _sum(typed: str, rng: Random) -> dict[str, Any]:
     from coldtrail.dice.rolling import roll_dice
 
     terms = roll_dice(typed, rng)
-    total, faces = sum(term.sign * term.value for term in terms), [face for term in terms for face in term.faces]
-    working = " ".join(f"{'+-'[term.sign < 0]} {term.faces or term.value}" for term in terms).removeprefix("+ ")
+    total, faces = sum(term.value for term in terms), [face for term in terms for face in term.faces]
+    working = " ".join(map(str, terms)).removeprefix("+ ")
     return {
-        "text": str(total) if len(terms) == len(faces) == 1 else f"{total} = {working}",
+        "text": str(total) if len(terms) == len(faces) == terms[0].factor == 1 else f"{total} = {working}",
         "total": total,
         "faces": faces,
     }

@@ -20,6 +20,7 @@ from coldtrail.cli.plan import plan
 from coldtrail.cli.record import found, lost, note, safe, tick, undo
 from coldtrail.cli.render import render
 from coldtrail.cli.reroll import reroll
+from coldtrail.cli.schema import schema
 from coldtrail.cli.sketch import sketch
 from coldtrail.cli.stat import stat
 from coldtrail.cli.status import status, stuck
@@ -30,7 +31,7 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
     "Prepare": (new, reroll, check, mend, plan, fight, render),
     "At the table": (status, found, lost, safe, note, tick, undo, twist, stuck, npc),
-    "Rules and tables": (stat, roll, odds),
+    "Rules and tables": (stat, roll, odds, schema),
 }
 for panel, commands in _PANELS.items():
     for command in commands:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from coldtrail.cli.common import CASE_HAS_ERRORS, CaseArgument, reporting_errors, save_and_say
+from coldtrail.cli.common import CASE_HAS_ERRORS, CaseArgument, packs_for, reporting_errors, save_and_say
 
 if TYPE_CHECKING:
     from coldtrail.case.model import Case
@@ -32,10 +32,10 @@ def mend(
         # Clues drafted around a mistyped name would mend a hole that is not there.
         can_draft = len(yours) < len(errors) and all(finding.code == "unfair" for finding in yours)
         if can_draft:
-            proposal = propose_mend(file.case)
+            proposal = propose_mend(file.case, packs := packs_for(file))
             _show(proposal.applied_to(file.case), proposal)
             if write:
-                save_and_say(file, proposal.applied_to(file.case))
+                save_and_say(file, proposal.applied_to(file.case), packs)
             else:
                 print("Nothing was changed. Add --write to put these in the file, marked as drafts.")
     if not errors:

@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from coldtrail.case.terms import Danger, Frame, HardPart, Length
-from coldtrail.cli.common import ForceOption, HuntersOption, LevelOption, PartyOption, SystemOption, reporting_errors
+from coldtrail.cli.common import (
+    ForceOption,
+    HuntersOption,
+    LevelOption,
+    PartyOption,
+    SystemOption,
+    TablesOption,
+    reporting_errors,
+    warn,
+)
 
 if TYPE_CHECKING:
     from coldtrail.case.model import Case
@@ -45,6 +54,7 @@ def new(
         list[str] | None,
         typer.Option("--set", metavar="KEY=VALUE", help="A fact of your own, such as town=Harlan. Repeatable."),
     ] = None,
+    packs: TablesOption = None,
     force: ForceOption = False,
 ) -> None:
     """Make a hunt: case.yaml, and brief.md to run it from.
@@ -52,6 +62,7 @@ def new(
     Example: coldtrail new --threat ghost --length short --hunters 4
     """
     from coldtrail.generate.hunt import generate_case
+    from coldtrail.generate.library import open_library
     from coldtrail.generate.options import Options
     from coldtrail.generate.seeds import fresh_seed
     from coldtrail.render.folder import unused_folder, write_hunt
@@ -71,12 +82,14 @@ def new(
             party=read_party(party, system) if party else None,
             hunters=hunters,
             level=level,
+            tables=packs or (),
             pins={key: value for key, _, value in (pin.partition("=") for pin in pins or ())},
         )
+        warn(open_library(options.tables).warnings)
         seed = fresh_seed() if seed is None else seed
         if count is None:
             case = generate_case(seed, options)
-            _summarize(case, write_hunt(case, out or unused_folder(case.title), force))
+            _summarize(case, write_hunt(case, out or unused_folder(case.title), force, options.tables))
         else:
             _make_batch(seed, options, count, out or unused_folder(f"hunts {seed}"), force)
 
@@ -105,7 +118,7 @@ def _make_batch(seed: str, options: "Options", count: int, folder: Path, force: 
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
         for number in range(1, count + 1):
             case = generate_case(f"{seed}-{number}", options)
-            write_hunt(case, folder / f"{number:0{len(str(count))}}-{slug(case.title)}", force)
+            write_hunt(case, folder / f"{number:0{len(str(count))}}-{slug(case.title)}", force, options.tables)
             # Added late, so that an impossible request shows its error without an empty bar.
             progress.advance(progress.task_ids[0] if progress.task_ids else progress.add_task("Hunts", total=count))
     print(f"Wrote {count} hunt{'s' * (count > 1)} to {folder}, from the seeds {seed}-1 to {seed}-{count}.")

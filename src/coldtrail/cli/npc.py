@@ -21,7 +21,6 @@ def npc(
     Example: coldtrail npc night clerk
     """
     from coldtrail.base.streams import stream
-    from coldtrail.generate.library import built_in_tables
     from coldtrail.generate.seeds import fresh_seed
     from coldtrail.play.people import draw_extra
     from coldtrail.render.card_text import extra_text
@@ -30,7 +29,7 @@ def npc(
     with reporting_errors(as_json), game(case, needs_case=False) as now:
         rules = rule_system(system or now.play.case.system_id)
         rng = stream(fresh_seed() if seed is None else seed, "npc")
-        extra = draw_extra(built_in_tables(), now.play, rng, " ".join(job or ()).strip())
+        extra = draw_extra(now.tables(), now.play, rng, " ".join(job or ()).strip())
     if as_json:
         who = extra.person
         facts = who.model_dump(include={"name", "pronouns", "age", "job"})

@@ -18,7 +18,7 @@ def found(ids: Ids, case: CaseOption = None) -> None:
     """
     from coldtrail.play import actions
 
-    record_and_say(case, lambda play: actions.found(play, ids))
+    record_and_say(case, lambda now: actions.found(now.play, ids))
 
 
 def lost(ids: Ids, case: CaseOption = None) -> None:
@@ -26,10 +26,9 @@ def lost(ids: Ids, case: CaseOption = None) -> None:
 
     Example: coldtrail lost marta
     """
-    from coldtrail.generate.library import built_in_tables
     from coldtrail.play import actions
 
-    record_and_say(case, lambda play: actions.lost(built_in_tables(), play, ids))
+    record_and_say(case, lambda now: actions.lost(now.tables(), now.play, ids))
 
 
 def safe(ids: Ids, case: CaseOption = None) -> None:
@@ -39,7 +38,7 @@ def safe(ids: Ids, case: CaseOption = None) -> None:
     """
     from coldtrail.play import actions
 
-    record_and_say(case, lambda play: actions.safe(play, ids))
+    record_and_say(case, lambda now: actions.safe(now.play, ids))
 
 
 def note(
@@ -55,15 +54,14 @@ def note(
     """
     from coldtrail.play import actions
 
-    record_and_say(case, lambda play: actions.note(play, " ".join(text), at, points_to or (), hidden))
+    record_and_say(case, lambda now: actions.note(now.play, " ".join(text), at, points_to or (), hidden))
 
 
 def tick(case: CaseOption = None) -> None:
     """Move the countdown on one step."""
-    from coldtrail.generate.library import built_in_tables
     from coldtrail.play import actions
 
-    record_and_say(case, lambda play: actions.tick(built_in_tables(), play))
+    record_and_say(case, lambda now: actions.tick(now.tables(), now.play))
 
 
 def undo(case: CaseOption = None) -> None:

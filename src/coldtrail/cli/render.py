@@ -1,52 +1,130 @@
 """`coldtrail render`"""
 
+import json
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from coldtrail.cli.common import CaseArgument, ForceOption, PartyOption, SystemOption, chosen_party, reporting_errors
+from coldtrail.cli.common import (
+    CaseArgument,
+    ForceOption,
+    PartyOption,
+    SystemOption,
+    TablesOption,
+    chosen_party,
+    deliver,
+    packs_for,
+    reporting_errors,
+    warn,
+)
+
+if TYPE_CHECKING:
+    from coldtrail.render.markdown import Brief
+
+Format = Literal["md", "html", "pdf", "svg", "mermaid", "obsidian", "foundry", "handouts"]
+_BY_SUFFIX: dict[str, Format] = {".html": "html", ".htm": "html", ".pdf": "pdf", ".svg": "svg", ".mmd": "mermaid"}
 
 
 def render(
     case: CaseArgument,
     to: Annotated[
-        Literal["md", "svg", "mermaid"], typer.Option(case_sensitive=False, help="The brief, or its clue map alone.")
-    ] = "md",
-    out: Annotated[Path | None, typer.Option(help="The file to write.", show_default="standard output")] = None,
+        Format | None, typer.Option(case_sensitive=False, help="The format.", show_default="as --out ends, or md")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="The file or folder to write.", show_default="standard output")
+    ] = None,
+    without: Annotated[
+        list[str] | None, typer.Option(metavar="SECTION", help="Leave out a section, such as twists. Repeatable.")
+    ] = None,
+    paper: Annotated[Literal["letter", "a4"], typer.Option(case_sensitive=False, help="For a PDF.")] = "letter",
     system: SystemOption = None,
     party: PartyOption = None,
+    packs: TablesOption = None,
     force: ForceOption = False,
 ) -> None:
-    """Rebuild the brief from a case, with your edits, or draw its trail.
+    """Rebuild the brief from a case, with your edits, for wherever you play.
 
-    Example: coldtrail render my-hunt --out my-hunt/brief.md --force
+    Example: coldtrail render my-hunt --to html --out my-hunt/brief.html
     """
-    from coldtrail.base.errors import InputError, Problem
-    from coldtrail.base.files import refuse_to_overwrite, write_files
-    from coldtrail.render.markdown import render_brief
-    from coldtrail.render.view import View
+    from coldtrail.base.files import slug
+    from coldtrail.render.markdown import Brief
+    from coldtrail.render.templates import Templates
     from coldtrail.rules.cases import open_case
     from coldtrail.rules.statting import restated
 
     with reporting_errors():
         file = open_case(case)
         shown = restated(file.case, chosen_party(file.case, party, system))
-        if to == "svg":
-            from coldtrail.render.svg import to_svg
-
-            text = to_svg(View(shown).drawing, shown.title)
+        left_out = [slug(name) for names in without or () for name in names.split(",")]
+        brief = Brief(shown, Templates(packs_for(file, packs)), left_out)
+        warn(brief.templates.strays())
+        suffix = out.suffix.lower() if out else ""
+        to = to or _BY_SUFFIX.get(suffix, "md")
+        if to == "obsidian":
+            _write_vault(brief, out, file.path, force)
+        elif to == "foundry":
+            _write_foundry(brief, out, file.path, force)
         else:
-            text = render_brief(shown) if to == "md" else View(shown).mermaid + "\n"
-        if out is None:
-            sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
-            sys.stdout.buffer.flush()
-            return
-        if out.is_dir() or (out.exists() and out.samefile(file.document.file)):
-            what = "a folder" if out.is_dir() else "the case file itself"
-            raise InputError(Problem(f"That is {what}.", "Name another file, such as brief.md.", str(out)))
-        if not force:
-            refuse_to_overwrite(out)
-        write_files({out: text})
-        print(f"Wrote {out}.")
+            out = out or (file.path.with_name("brief.pdf") if to == "pdf" else None)
+            deliver(_one_file(brief, to, paper, suffix == ".pdf"), out, force, file.path)
+
+
+def _one_file(brief: "Brief", to: Format, paper: str, is_pdf: bool) -> str | bytes:
+    if to in ("md", "mermaid"):
+        return brief.markdown() if to == "md" else brief.view.mermaid + "\n"
+    from coldtrail.render import handouts, html, pdf, svg
+
+    if to == "handouts":
+        return (
+            pdf.handouts_pdf(brief.case, brief.templates, paper)
+            if is_pdf
+            else handouts.handouts_html(brief.case, brief.templates)
+        )
+    if to == "svg":
+        return svg.to_svg(brief.view.drawing, brief.case.title)
+    return html.to_html(brief) if to == "html" else pdf.to_pdf(brief, paper)
+
+
+def _write_vault(brief: "Brief", out: Path | None, source: Path, force: bool) -> None:
+    from coldtrail.render.obsidian import Vault, folder_name, path_in_vault
+
+    folder = out or source.with_name(folder_name(brief))
+    vault = Vault(brief, path_in_vault(folder))
+    files = vault.files()
+    _write_all({folder / name: text for name, text in files.items()}, source, force)
+    print(f"Wrote {len(files)} files to {folder}. Start at {vault.index}.md.")
+
+
+def _write_foundry(brief: "Brief", out: Path | None, source: Path, force: bool) -> None:
+    from coldtrail.render.foundry import to_journal, to_twist_table
+
+    def as_json(document: dict[str, Any]) -> str:
+        return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+
+    journal, twists = as_json(to_journal(brief)), to_twist_table(brief)
+    if out is None:
+        deliver(journal, None, force, source)
+        print(
+            "That is the journal. With --out, the twists' RollTable is written too.\n" * bool(twists),
+            end="",
+            file=sys.stderr,
+        )
+        return
+    is_a_file = out.suffix.lower() == ".json"
+    paths = (out, out.with_stem(f"{out.stem}-twists")) if is_a_file else (out / "journal.json", out / "twists.json")
+    files = {paths[0]: journal} | ({paths[1]: as_json(twists)} if twists else {})
+    _write_all(files, source, force)
+    print(f"Wrote {' and '.join(map(str, files))}.")
+
+
+def _write_all(files: dict[Path, str], source: Path, force: bool) -> None:
+    from coldtrail.base.errors import InputError, Problem
+    from coldtrail.base.files import refuse_to_overwrite, write_files
+
+    for path in (path for path in files if path.exists() and path.samefile(source)):
+        raise InputError(Problem("That would replace the very file that was read.", "Choose another --out.", str(path)))
+    if not force:
+        refuse_to_overwrite(*files)
+    write_files(files)

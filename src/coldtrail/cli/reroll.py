@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from coldtrail.cli.common import CaseArgument, reporting_errors, save_and_say
+from coldtrail.cli.common import CaseArgument, TablesOption, packs_for, reporting_errors, save_and_say
 
 
 def reroll(
@@ -14,6 +14,7 @@ def reroll(
     ],
     seed: Annotated[str | None, typer.Option(help="Any text. The same seed gives the same change.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the change, and write nothing.")] = False,
+    packs: TablesOption = None,
 ) -> None:
     """Redraw one part of a case, in its file. Your other edits stay, and a backup is kept.
 
@@ -31,9 +32,9 @@ def reroll(
             cause = "An outline is all your own text, so it has nothing to redraw."
             raise InputError(Problem(cause, "Use `coldtrail mend` to draft new clues for it.", str(file.path)))
         seed = fresh_seed() if seed is None else seed
-        changed = reroll_case(file.case, part, seed)
+        changed = reroll_case(file.case, part, seed, paths := packs_for(file, packs))
         print(changes_text(file.case, changed), end="\n\n")
         if dry_run:
             print(f"Nothing was changed. To make this very change, run it again with --seed {seed}.")
         else:
-            save_and_say(file, changed)
+            save_and_say(file, changed, paths)

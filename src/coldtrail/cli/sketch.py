@@ -56,7 +56,6 @@ def show(case: CaseOption = None) -> None:
 
 
 def _show(case: Path | None, change: "Callable[[Sketch], Record] | None") -> None:
-    from coldtrail.generate.library import built_in_tables
     from coldtrail.play.bestiary import matches
     from coldtrail.play.sketch import sketch_in
     from coldtrail.render.sketch_text import sketch_text
@@ -64,7 +63,7 @@ def _show(case: Path | None, change: "Callable[[Sketch], Record] | None") -> Non
     with reporting_errors(), game(case, writes=bool(change), needs_case=False) as now:
         if change:
             now.log.append(change(sketch_in(now.log.standing)))
-        tables, current = built_in_tables(), sketch_in(now.log.standing)
+        tables, current = now.tables(), sketch_in(now.log.standing)
         print(sketch_text(tables, current, matches(tables, current.traits, now.play.case.avoid)))
 
 
@@ -87,7 +86,6 @@ def name(
     Example: coldtrail sketch name "The Tall Man"
     """
     from coldtrail.base.streams import stream
-    from coldtrail.generate.library import built_in_tables
     from coldtrail.play.bestiary import base_for, matches, named_threat
     from coldtrail.play.records import Record
     from coldtrail.play.sketch import sketch_in
@@ -96,7 +94,7 @@ def name(
 
     with reporting_errors():
         with game(case, writes=True, needs_case=False, rules=True) as now:
-            tables, current, hunters = built_in_tables(), sketch_in(now.log.standing), now.party(party, system)
+            tables, current, hunters = now.tables(), sketch_in(now.log.standing), now.party(party, system)
             if not current.traits:
                 raise InputError(Problem("The sketch is empty.", 'Start with: coldtrail sketch add "Claws d8"'))
             called = " ".join(words or ()).strip() or current.name

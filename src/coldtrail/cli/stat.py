@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from coldtrail.case.terms import Danger
-from coldtrail.cli.common import HuntersOption, LevelOption, PartyOption, SystemOption, reporting_errors
+from coldtrail.cli.common import HuntersOption, LevelOption, PartyOption, SystemOption, TablesOption, reporting_errors
 
 
 def stat(
@@ -17,19 +17,20 @@ def stat(
     party: PartyOption = None,
     hunters: HuntersOption = None,
     level: LevelOption = None,
+    packs: TablesOption = None,
 ) -> None:
     """Get a stat block, with no case. With no name, list what there is.
 
     Example: coldtrail stat wendigo --system leverage
     """
-    from coldtrail.generate.library import built_in_tables
+    from coldtrail.generate.library import open_library
     from coldtrail.generate.options import Options, party_for
     from coldtrail.play.lookup import catalog, looked_up
     from coldtrail.render.stat_text import catalog_text, entry_text
     from coldtrail.rules.parties import read_party
 
     with reporting_errors():
-        tables = built_in_tables()
+        tables = open_library(packs or ()).tables
         if not threat:
             print(catalog_text(catalog(tables)))
             return

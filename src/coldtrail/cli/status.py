@@ -33,11 +33,10 @@ def status(case: CaseOption = None, as_json: JsonOption = False) -> None:
 def stuck(case: CaseOption = None, seed: SeedOption = None) -> None:
     """Get the smallest push that will move the game on. It records nothing."""
     from coldtrail.base.streams import stream
-    from coldtrail.generate.library import built_in_tables
     from coldtrail.generate.seeds import fresh_seed
     from coldtrail.play.stuck import smallest_push
     from coldtrail.render.play_text import push_text
 
     with reporting_errors(), game(case) as now:
         rng = stream(fresh_seed() if seed is None else seed, "push")
-        print(push_text(now.play, smallest_push(built_in_tables(), now.play, rng)))
+        print(push_text(now.play, smallest_push(now.tables(), now.play, rng)))

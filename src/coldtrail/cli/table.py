@@ -1,6 +1,5 @@
 """What the table commands share: finding the case, and reading and adding to its log."""
 
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,13 +9,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from coldtrail.base.errors import InputError, Problem
-from coldtrail.cli.common import reporting_errors
+from coldtrail.cli.common import packs_for, reporting_errors, warn
 
 if TYPE_CHECKING:
+    from coldtrail.case.read import CaseFile
     from coldtrail.case.stats import Party
     from coldtrail.play.log import Log
     from coldtrail.play.records import Record
     from coldtrail.play.state import Play
+    from coldtrail.tables.entry import Tables
 
 DEFAULT_CASE = Path("case.yaml")
 CaseOption = Annotated[
@@ -33,7 +34,16 @@ class Game:
     play: "Play"
     log: "Log"
     warnings: list[Problem]
-    has_case: bool
+    file: "CaseFile | None"
+
+    @property
+    def has_case(self) -> bool:
+        return self.file is not None
+
+    def tables(self, more: list[Path] | None = None) -> "Tables":
+        from coldtrail.generate.library import open_library
+
+        return open_library(packs_for(self.file, more) if self.file else more or ()).tables
 
     def party(self, path: Path | None, system: str | None) -> "Party":
         from coldtrail.cli.common import chosen_party
@@ -53,6 +63,7 @@ def game(path: Path | None, *, writes: bool = False, needs_case: bool = True, ru
     from coldtrail.play.state import Play
 
     has_case = path is not None or DEFAULT_CASE.exists()
+    file = None
     if has_case:
         if rules:
             from coldtrail.rules.cases import open_case
@@ -69,14 +80,13 @@ def game(path: Path | None, *, writes: bool = False, needs_case: bool = True, ru
         if play.gone:
             cause = f"The log names ids that the case no longer has: {', '.join(play.gone)}."
             warnings.append(Problem(cause, "They are passed over, and will count again if they come back.", str(where)))
-        for warning in warnings:
-            print(f"warning: {warning}", file=sys.stderr)
-        yield Game(play, log, warnings, has_case)
+        warn(warnings)
+        yield Game(play, log, warnings, file)
 
 
-def record_and_say(path: Path | None, make: Callable[["Play"], "Record"]) -> None:
+def record_and_say(path: Path | None, make: Callable[[Game], "Record"]) -> None:
     from coldtrail.render.play_text import outcome_text
 
     with reporting_errors(), game(path, writes=True) as now:
-        record = now.log.append(make(now.play))
+        record = now.log.append(make(now))
     print(outcome_text(now.play, record))

@@ -11,7 +11,7 @@ import typer
 
 from coldtrail.base.errors import InputError, Problem
 from coldtrail.case.terms import ANYWHERE, Phase, TwistKind
-from coldtrail.cli.common import JsonOption, PartyOption, SystemOption, reporting_errors
+from coldtrail.cli.common import JsonOption, PartyOption, SystemOption, TablesOption, reporting_errors
 from coldtrail.cli.table import CaseOption, SeedOption, game
 
 
@@ -27,13 +27,13 @@ def twist(
     case: CaseOption = None,
     party: PartyOption = None,
     system: SystemOption = None,
+    packs: TablesOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Draw a twist that fits the game and cannot break it. Nothing is recorded without --apply.
 
     Example: coldtrail twist --at morgue
     """
-    from coldtrail.generate.library import built_in_tables
     from coldtrail.generate.seeds import fresh_seed
     from coldtrail.play.matching import resolve
     from coldtrail.play.twists.draw import Wish, draw_twist
@@ -47,7 +47,7 @@ def twist(
             raise InputError(Problem("--at needs a case, and there is no case.yaml here.", "Add --case, or drop --at."))
         source = resolve(play, [at], [ANYWHERE, *play.sources], "a place or a person")[0] if at else ANYWHERE
         wish = Wish(fresh_seed() if seed is None else seed, kind, phase, "" if source == ANYWHERE else source, id)
-        record = draw_twist(built_in_tables(), play, wish)
+        record = draw_twist(now.tables(packs), play, wish)
         assert record.twist
         card = twist_card(play, record.twist, record, now.party(party, system))
         if apply:
@@ -55,6 +55,7 @@ def twist(
     drawn = card.twist
     options = {"--case": case, "--at": wish.at, "--phase": phase, "--party": party, "--system": system}
     words = [word for flag, value in options.items() if value for word in (flag, str(value))]
+    words += [word for pack in packs or () for word in ("--tables", str(pack))]
     words = ["coldtrail", "twist", *words, "--seed", wish.seed, "--id", drawn.id, "--apply"]
     accept = (list2cmdline if os.name == "nt" else shlex.join)(words) if now.has_case and not apply else ""
     if as_json:

@@ -14,8 +14,9 @@ from coldtrail.case.vocabulary import (
     THING_PRONOUNS,
     TRUTH_TABLES,
 )
+from coldtrail.generate.packs.reserved import reserved_names
 from coldtrail.play.twists.entry import NEWCOMERS, PARTS, PEOPLE, PLACES, THINGS
-from coldtrail.tables.entry import Entry, Tables, as_list, fact
+from coldtrail.tables.entry import OWN, Entry, Tables, as_list, fact
 from coldtrail.tables.references import Spot, follow
 from coldtrail.tables.slots import Slot
 
@@ -32,6 +33,8 @@ class Bindings:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self.person_fields = [*PERSON_FIELDS, *tables["sex"][0].data]
+        self._drawn_by_us = {table for table, entries in tables.items() if OWN not in entries[0].tags}
+        self._reserved = reserved_names(tables)
         self._story = [entry for table in _STORY_TABLES for entry in tables[table]]
         self._bit = {entry: 1 << index for index, entry in enumerate(self._story)}
         self._all = {table: sum(map(self._bit.__getitem__, tables[table])) for table in _STORY_TABLES}
@@ -61,6 +64,8 @@ class Bindings:
 
     def __call__(self, spot: Spot, slot: Slot) -> Sequence[Spot] | None:
         entry, root = spot.entry, slot.path[0]
+        if entry.table == "stock":
+            return ()
         if root in self.tables and root not in (*TRUTH_TABLES, "sign"):
             return None
         at = entry.data["clues"][spot.address[1]]["at"] if entry.table == "chain" and root in ("here", "victim") else ""
@@ -71,6 +76,8 @@ class Bindings:
         world = self.world(entry)
         if root in self.tables:
             yield from (follow(Spot(each, ()), rest, slot) for each in world.get(root, self.tables[root]))
+        elif entry.table not in self._drawn_by_us and root in self._reserved:
+            return  # it is only ever rolled, which leaves a blank
         elif root in SETTING_NAMES:
             self._require(slot, rest, [])
         elif entry.table == "draft":

@@ -73,6 +73,8 @@ def draw_cast(
             cast[name] = known[name]
             continue
         age, pin = _age(role, cast, setting.years_ago, rng), pinned.get(name, _UNPINNED)
+        if name not in pinned and (own := namer.own_name()):
+            pin = own._replace(last="") if role.family or name in surnames else own
         # Dealt rather than rolled, so that roles listed side by side tend to differ and pronouns stay clear.
         sexes = sexes or rng.sample(deck.tables["sex"], len(deck.tables["sex"]))
         sex = sexes.pop()

@@ -10,10 +10,10 @@ from coldtrail.case.clues import Clue, Place, Source
 from coldtrail.case.model import Case
 from coldtrail.case.naming import Ids
 from coldtrail.case.terms import ANYWHERE
-from coldtrail.generate.library import built_in_tables
+from coldtrail.generate.library import Packs, open_library
 from coldtrail.play.scenes import in_a_sentence, scene_kind
 from coldtrail.tables.deck import Deck
-from coldtrail.tables.entry import Entry, fact
+from coldtrail.tables.entry import Entry, Tables, fact
 from coldtrail.tables.grammar import capitalized, listed
 from coldtrail.tables.writer import Writer, named
 from coldtrail.trail.fairness import answer_and_rivals
@@ -34,10 +34,10 @@ class Mend(NamedTuple):
         return case.model_copy(update={"places": case.places + self.places, "clues": case.clues + self.clues})
 
 
-def propose_mend(case: Case) -> Mend:
+def propose_mend(case: Case, tables: Packs = ()) -> Mend:
     """Clears `unreachable`, `thin` and `weak-point`. A case without those gets nothing."""
     repair = plan_repair(build_trail(case))
-    drafter = _Drafter(case)
+    drafter = _Drafter(case, open_library(tables).tables)
     places = {stand_in: drafter.new_scene() for stand_in in repair.new_sources}
     arrows = [Arrow(*(places[id].id if id in places else id for id in arrow)) for arrow in repair.arrows]
     order = [*drafter.sources, ANYWHERE]
@@ -46,9 +46,9 @@ def propose_mend(case: Case) -> Mend:
 
 
 class _Drafter:
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Case, tables: Tables) -> None:
         self.case = case
-        self.deck = Deck(built_in_tables(), avoid=case.avoid)
+        self.deck = Deck(tables, avoid=case.avoid)
         self.rng = stream(case.title, "drafts")
         self.ids = Ids([ANYWHERE, *addresses(case), *(each.id for each in (*case.extras, *case.elsewhere))])
         self.sources: dict[str, Source] = {source.id: source for source in case.sources}

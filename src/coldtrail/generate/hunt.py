@@ -11,7 +11,7 @@ from coldtrail.case.model import Case
 from coldtrail.case.provenance import provenance_of
 from coldtrail.generate.growth import DeadEnd, grow_trail
 from coldtrail.generate.lean import AIMS
-from coldtrail.generate.library import built_in_tables
+from coldtrail.generate.library import open_library
 from coldtrail.generate.lineup import draw_rivals
 from coldtrail.generate.options import Options, party_for
 from coldtrail.generate.origin import origin_of
@@ -43,7 +43,8 @@ class Hunt(NamedTuple):
 
 def generate_case(seed: str | int, options: Options | None = None) -> Case:
     """The same seed and options give the same case, with the same installed versions."""
-    return generate_hunt(built_in_tables(), str(seed), options or Options()).case
+    options = options or Options()
+    return generate_hunt(open_library(options.tables).tables, str(seed), options).case
 
 
 def generate_hunt(tables: Tables, seed: str, options: Options) -> Hunt:

@@ -8,6 +8,8 @@ from coldtrail.tables.deck import Deck
 from coldtrail.tables.entry import Entry
 
 _LOOKALIKE = 8
+_MOST_SHARED = 2
+"""With more, a clue that shows two signs might not tell them apart."""
 
 
 def rivals_wanted(hard_part: HardPart) -> int:
@@ -21,6 +23,7 @@ def possible_rivals(deck: Deck, threat: Entry) -> list[Entry]:
         if other is not threat
         and other.weight
         and threat.data["opening"] in other.data["signs"]
+        and len({*other.data["signs"]} & {*threat.data["signs"]}) <= _MOST_SHARED
         and not other.content & deck.avoid
     ]
 

@@ -8,7 +8,11 @@ from random import Random
 from faker import Generator
 from faker.providers.person.en_US import Provider
 
-from coldtrail.tables.entry import Entry, Tables
+from coldtrail.base.streams import weighted_order
+from coldtrail.generate.pins import PinnedName, parse_name
+from coldtrail.tables.deck import Deck
+from coldtrail.tables.entry import OWN, Entry, Tables
+from coldtrail.tables.writer import Writer
 
 _TRIES = 40
 _FLATTENED = re.compile(r"^(?:(Mc|Mac(?=d))|O(?=brien|conn|donnell|neal|neill))(\w)")
@@ -26,6 +30,15 @@ class Namer:
         self.surnames = _surnames(frozenset(given.union(*(entry.data["words"] for entry in tables["unusable"]))))
         self.used = {word[:3] for name in taken for word in name.split()}
         self.initials: set[str] = set()
+        deck = Deck(tables)
+        own = {table: [each for each in deck.suiting(table) if OWN in each.tags] for table in ("name", "surname")}
+        self._own = {
+            table: [
+                Writer(deck, rng).phrase(each.data.get("text", ""))
+                for each in weighted_order(entries, lambda each: each.weight, rng)[:_TRIES]
+            ]
+            for table, entries in own.items()
+        }
 
     def sex_of(self, given: str, pronoun: str) -> Entry | None:
         """By the pronoun if there is one, or else by the name, if it is used for one sex alone."""
@@ -45,8 +58,20 @@ class Namer:
         decade = min(self.cohorts, key=lambda start: abs(start + 4.5 - born))
         return self._fresh(lambda: self.faker.random_element(self.cohorts[decade][sex]), spoken)
 
+    def own_name(self) -> PinnedName | None:
+        """From the GM's list, while it lasts."""
+        text = self._unused("name")
+        return parse_name(text) if text else None
+
+    def _unused(self, table: str) -> str:
+        for text in self._own[table]:
+            if self.used.isdisjoint(starts := {word[:3] for word in text.partition(",")[0].split()}):
+                self.used |= starts
+                return text
+        return ""
+
     def surname(self, spoken: bool) -> str:
-        return self._fresh(lambda: self.faker.random_element(self.surnames), spoken)
+        return self._unused("surname") or self._fresh(lambda: self.faker.random_element(self.surnames), spoken)
 
     def _fresh(self, draw: Callable[[], str], spoken: bool) -> str:
         """No two names start with the same three letters. Those that the brief uses alone try for their own initial."""

@@ -1,7 +1,8 @@
 """What a GM may ask of a new hunt."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import get_args
 
 from coldtrail.base.document import Document
@@ -33,6 +34,8 @@ class Options:
     party: Party | None = None
     hunters: int | None = None
     level: Level | None = None
+    tables: Sequence[Path | str] = ()
+    """Files or folders of the GM's own tables. A later one wins."""
     pins: Mapping[str, str] = field(default_factory=dict)
     """The GM's own facts, such as `town` and `victim`."""
 
@@ -44,6 +47,7 @@ class Options:
                 if choices and word not in choices:
                     raise InputError(Problem(f'`{name}` cannot be "{given}".', suggest(word, choices)))
                 object.__setattr__(self, name, word)
+        object.__setattr__(self, "tables", tuple(as_list(self.tables)))
         object.__setattr__(self, "pins", checked_pins(self.pins))
         object.__setattr__(self, "avoid", tuple(map(slug, as_list(self.avoid))))
 

@@ -39,10 +39,10 @@ def pinned_names(plot: Plot, pins: Mapping[str, str]) -> dict[str, PinnedName]:
     """By role."""
     coming = next(name for name, role in plot.roles.items() if role.part == "next")
     roles = {"victim": plot.victims[0], "first-victim": plot.victims[-1], "next": coming}
-    return {roles.get(key, key): _name(value) for key, value in pins.items() if key in PERSON_KEYS}
+    return {roles.get(key, key): parse_name(value) for key, value in pins.items() if key in PERSON_KEYS}
 
 
-def _name(text: str) -> PinnedName:
+def parse_name(text: str) -> PinnedName:
     pronoun = found[1].lower() if (found := _PRONOUN.search(text)) else ""
     first, _, last = _PRONOUN.sub("", text).partition(" ")
     return PinnedName(first, last, pronoun)

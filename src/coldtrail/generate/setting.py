@@ -7,8 +7,9 @@ from random import Random
 from coldtrail.case.vocabulary import TOWN
 from coldtrail.generate.truth import Truth
 from coldtrail.tables.dates import MONTHS, calendar, weekday
+from coldtrail.tables.deck import Deck
 from coldtrail.tables.entry import as_list
-from coldtrail.tables.writer import Subject, named
+from coldtrail.tables.writer import Subject, Writer, named
 
 _WAKING_HOURS = 14
 _TIMES_OF_DAY = {
@@ -64,6 +65,11 @@ def _is_holiday(day: date) -> bool:
     return is_thanksgiving or (day.month, day.day) in ((1, 1), (7, 4), (12, 25))
 
 
+def own_towns(deck: Deck, rng: Random) -> list[str]:
+    """The GM's, in the order of a draw. Each may end in a comma and its state."""
+    return [Writer(deck, rng).phrase(entry.data.get("text", entry.id)) for entry in deck.shuffled("town", rng)[:2]]
+
+
 def draw_time_and_place(truth: Truth, rng: Random) -> TimeAndPlace:
     plot, region = truth.plot, truth.entries["region"].data
     offsets = {"opening": 0, **plot.days}
@@ -73,5 +79,8 @@ def draw_time_and_place(truth: Truth, rng: Random) -> TimeAndPlace:
     openings = [day for day in month_days if weekday(day + lead_up) in _SHOWDOWN_DAYS]
     opening = rng.choice([day for day in openings if not any(_is_holiday(day + timedelta(n)) for n in range(-2, 5))])
     town, county, state, paper = (rng.choice(as_list(region[key])) for key in ("towns", "counties", "states", "papers"))
+    if own := own_towns(truth.deck, rng):
+        town, _, own_state = own[0].partition(", ")
+        state = own_state or state
     days = {name: opening + timedelta(offset) for name, offset in offsets.items()}
     return TimeAndPlace(town, county, state, paper, rng.randrange(1200, 9000, 10), rng.randint(*plot.years_ago), days)

@@ -16,7 +16,7 @@ from coldtrail.tables.dates import month_day, short_date, weekday
 
 _THREATS_ANSWERS = {
     "what": "{threat.handle}.",
-    "does": "It {threat.kills} people.",
+    "does": "It {threat.kills} its victim.",
     "hurts": "Ended with {weakness.material}. Held off by {ward.name}.",
 }
 
@@ -145,5 +145,6 @@ def _threat(world: World) -> Data:
         "ward": worded(entries["ward"].data, ("name", "thing"), ("text",), ("id", "grade")),
         "weakness": worded(
             entries["weakness"].data, ("name", "material", "deed"), ("why", "means", "end"), ("id", "grade", "method")
-        ),
+        )
+        | {"spares": "means" in entries["plot"].suits.get("weakness", ())},
     }

@@ -124,10 +124,15 @@ def _handouts(
     opening_sign = Subject(_sign(world, entries["threat"].data["opening"]).data)
     pages = "\n\n".join(_journal_entry(world, pool, candidate) for candidate in candidates)
     handouts: list[Data] = [
-        {"title": writer.sentence(wording["news"]), "text": writer.sentence(world.truth.plot.news.text)},
+        {
+            "title": writer.sentence(wording["news"]),
+            "text": writer.sentence(world.truth.plot.news.text),
+            "kind": "clipping",
+        },
         {
             "title": writer.sentence(wording["journal"]["title"], sign=opening_sign),
             "text": writer.sentence(pages, it=as_a_thing("it")),
+            "kind": "journal",
         },
     ]
     for offer, clue in placed:

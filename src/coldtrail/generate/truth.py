@@ -119,7 +119,9 @@ def _why_impossible(tables: Tables, options: Options) -> Problem:
 def _reason(tables: Tables, options: Options) -> str:
     threats = [each for each in tables["threat"] if options.threat in (each.id, each.data["family"])]
     plots = [each for each in tables["plot"] if each.id == options.plot]
-    for group in (threats, plots):
+    for group in (threats, plots, *(tables[table] for table in TRUTH_TABLES)):
+        if group and not any(each.weight for each in group):
+            return f"your tables ban every {group[0].table} that would do"
         if group and all(each.content.intersection(options.avoid) for each in group):
             return f"that {group[0].table} cannot be told without it"
     if threats and plots and not any(map(plots[0].agrees_with, threats)):

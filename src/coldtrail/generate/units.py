@@ -36,6 +36,8 @@ class Role(Open):
     part: Part | None = None
     dead: bool = False
     build: Build | None = None
+    off_stage: bool = False
+    """General twists leave them alone, as they must a prisoner."""
     good_at: Many[Approach] = ()
     suits: Suits = Field(default_factory=dict)
 

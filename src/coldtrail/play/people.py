@@ -62,7 +62,9 @@ def draw_stranger(tables: Tables, rng: Random, ages: tuple[int, int], taken: Ite
     age, sex = rng.randint(*ages), rng.choice(tables["sex"])
     born = int(tables["wording"][0].data["year"]) - age
     cohort = min(tables["cohort"], key=lambda entry: abs(int(entry.id) + 4.5 - born))
-    return Stranger(fresh(cohort.data[sex.id]), fresh([entry.data["text"] for entry in tables["surname"]]), age, sex)
+    return Stranger(
+        fresh(cohort.data[sex.id]), fresh([entry.data["text"] for entry in tables["surname"] if entry.weight]), age, sex
+    )
 
 
 def draw_extra(tables: Tables, play: Play, rng: Random, job: str = "") -> Extra:

@@ -12,6 +12,7 @@ from coldtrail.trail.soundness import MENDABLE
 class Box(NamedTuple):
     key: str
     """Numbered, since a GM's id could be a keyword such as `end`."""
+    id: str
     label: str
     is_revelation: bool
     is_start: bool
@@ -42,7 +43,7 @@ def clue_map(case: Case, trail: Trail, errors: list[Finding]) -> ClueMap:
     keys = {id: f"n{index}" for index, id in enumerate([*trail.sources_by_depth(), *anywhere, *revelations])}
     labels = {ANYWHERE: ANYWHERE.title()} | case.labels()
     boxes = [
-        Box(key, labels[id], id in revelations, id in trail.start, id in trail.goals, id in weak)
+        Box(key, id, labels[id], id in revelations, id in trail.start, id in trail.goals, id in weak)
         for id, key in keys.items()
     ]
     clues: dict[tuple[str, str], list[str]] = {}

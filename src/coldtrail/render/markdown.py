@@ -1,55 +1,114 @@
-"""The brief, in Markdown."""
+"""The brief, in Markdown. Every other format is made from the same parts."""
 
 import re
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple, get_args
 
-from jinja2 import FileSystemLoader, StrictUndefined, Template
-from jinja2.sandbox import SandboxedEnvironment
-
-from coldtrail.base.files import shipped
-from coldtrail.case.clues import Person
+from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.case.model import Case
-from coldtrail.render.escape import Markdown, code, inline, paragraphs, quoted
+from coldtrail.case.terms import ANYWHERE, Section
+from coldtrail.render.escape import inline
+from coldtrail.render.templates import Templates
 from coldtrail.render.view import View
-from coldtrail.tables.grammar import FILTERS, listed, percent
+
+_MAIN = (
+    "overview",
+    "opening",
+    "countdown",
+    "scenes",
+    "scene",
+    "anywhere",
+    "questions",
+    "showdown",
+    "aftermath",
+    "twists",
+    "notes",
+)
+_APPENDICES = ("cast", "detours", "town", "cards", "map", "handouts", "stats", "credit")
+_SECTION_OF = {"scene": "scenes", "anywhere": "scenes", "detours": "countdown", "cards": "twists"}
+_TITLES = {
+    "questions": "Off the trail",
+    "aftermath": "Afterward",
+    "detours": "If the victim is out of reach",
+    "town": "Around town",
+    "cards": "Twist cards",
+    "map": "Clue map",
+}
 
 
-def render_brief(case: Case) -> str:
-    """Needs the case alone, and no tables."""
-    text = _template().render(case=case, view=View(case))
-    return re.sub(r"\n{3,}", "\n\n", re.sub(r" +\n", "\n", text)).strip() + "\n"
+class Part(NamedTuple):
+    template: str
+    key: str
+    """For links. A GM's ids are not used, since they may hold anything."""
+    title: str
+    markdown: str
+    source: str = ""
+    """For a scene, its id."""
+
+    @property
+    def is_appendix(self) -> bool:
+        return self.template in _APPENDICES
 
 
-@cache
-def _template() -> Template:
-    # `finalize` escapes every value that a template prints, unless it is marked as Markdown.
-    environment = SandboxedEnvironment(
-        loader=FileSystemLoader(shipped("templates")),
-        finalize=inline,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {
-        "markdown": lambda text: Markdown(text.strip()),
-        "paragraphs": lambda text: Markdown("\n\n".join(paragraphs(text))),
-        "lines": paragraphs,
-        "bold_names": _bold_names,
-        "quoted": quoted,
-        "code": code,
-        "percent": percent,
-        "listed": lambda items, last="and": listed(list(items), last),
-        "cap": FILTERS["cap"],
-        "words": lambda number: FILTERS["words"](str(number)),
-    }
-    environment.tests["person"] = lambda source: isinstance(source, Person)
-    return environment.get_template("brief.md.j2")
+@dataclass
+class Brief:
+    case: Case
+    templates: Templates = field(default_factory=Templates)
+    without: Collection[str] = ()
+
+    def __post_init__(self) -> None:
+        for name in (name for name in self.without if name not in get_args(Section)):
+            raise InputError(Problem(f'There is no section "{name}".', suggest(name, get_args(Section))))
+
+    @cached_property
+    def view(self) -> View:
+        return View(self.case)
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.case.title.split()) or "Untitled case"
+
+    def has(self, template: str) -> bool:
+        return _SECTION_OF.get(template, template) not in self.without
+
+    @cached_property
+    def keys(self) -> dict[str, str]:
+        """For each source whose scene is printed."""
+        keys = {scene.id: f"scene-{number}" for number, scene in enumerate(self.view.scenes, start=1)}
+        return keys | ({ANYWHERE: ANYWHERE} if self.view.stray_clues else {}) if self.has("scene") else {}
+
+    def anchor(self, id: str, label: str) -> str:
+        return f"[{inline(label)}](#{self.keys[id]})" if id in self.keys else inline(label)
+
+    def parts(self, linker: Callable[[str, str], str] | None = None) -> list[Part]:
+        self.view.linker = linker
+        parts = []
+        for name in filter(self.has, (*_MAIN, *_APPENDICES)):
+            if name == "scene":
+                parts += [
+                    Part(name, self.keys[each.id], each.name, self._text(name, scene=each), each.id)
+                    for each in self.view.scenes
+                ]
+            else:
+                parts.append(
+                    Part(name, name, _TITLES.get(name, name.title()), self._text(name), ANYWHERE * (name == ANYWHERE))
+                )
+        return [part for part in parts if part.markdown]
+
+    def _text(self, name: str, **more: object) -> str:
+        text = self.templates.render(f"brief/{name}.md.j2", case=self.case, view=self.view, has=self.has, **more)
+        return re.sub(r"\n{3,}", "\n\n", re.sub(r" +\n", "\n", text)).strip()
+
+    def markdown(self) -> str:
+        parts = self.parts()
+        main, appendices = ([part.markdown for part in parts if part.is_appendix == each] for each in (False, True))
+        has_appendices = any(part.is_appendix and part.template != "credit" for part in parts)
+        return "\n\n".join([*main, *["## Appendices"] * has_appendices, *appendices]) + "\n"
 
 
-def _bold_names(text: Markdown, people: Iterable[Person]) -> Markdown:
-    names = sorted((inline(person.name) for person in people), key=len, reverse=True)
-    if not names:
-        return text
-    whole_names = re.compile(rf"(?<!\w)(?=\w)(?:{'|'.join(map(re.escape, names))})(?<=\w)(?!\w)")
-    return Markdown(whole_names.sub(r"**\g<0>**", text))
+def render_brief(case: Case, tables: Iterable[Path | str] = (), without: Collection[str] = ()) -> str:
+    """Needs the case alone. `tables` are packs whose templates to use, and `without` names sections to leave out."""
+    return Brief(case, Templates(tables), without).markdown()

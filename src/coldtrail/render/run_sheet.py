@@ -74,7 +74,7 @@ def _running_order(view: View, plan: Plan) -> list[str]:
     ]
     for each in plan.scene_timings:
         targets = [target for source, _, target in view.trail.arrows() if source == each.id and target not in gone]
-        gives = [shortened(label) for label, _ in view.arrows(list(dict.fromkeys(targets)))]
+        gives = [shortened(view.label(id)) for id, _ in view.aims(list(dict.fromkeys(targets)))]
         when = "   -" if each.minute is None else clock(each.minute)
         text = _name(view, each.id) + (f" -> {'; '.join(gives)}" if gives else "")
         lines.append(wrapped(text, f"  {when} {percent(each.share):>5}  "))

@@ -3,6 +3,7 @@
 import html
 import re
 import textwrap
+from collections.abc import Mapping
 
 import pygraphviz
 
@@ -13,12 +14,35 @@ _KEY = (
     "Double border: the opening.  Rounded: a revelation.  Heavy: a goal.  Dashed arrow: needs a roll or the right time."
 )
 _WEAK_KEY = "Red and marked (!): a goal at risk, and the clues and scenes that it hangs on."
+_POINTS = 72
 _LABEL_WIDTH = 22
 _LARGE = 300
 """Arrows. Past this, curves and careful placement would take minutes."""
 
 
-def to_svg(drawing: ClueMap, title: str) -> str:
+def to_svg(drawing: ClueMap, title: str, links: Mapping[str, str] | None = None) -> str:
+    """`links` gives the address that an id's box leads to."""
+    graph = _graph(drawing, title)
+    for box in drawing.boxes:
+        if links and box.id in links:
+            graph.get_node(box.key).attr["href"] = links[box.id]
+    picture: bytes = graph.draw(format="svg", prog="dot")
+    return re.sub(r"<!--.*?-->\n?", "", picture.decode(), flags=re.DOTALL)
+
+
+def positions(drawing: ClueMap, width: int, height: int) -> dict[str, tuple[int, int]]:
+    """The center of each box by its key, if all are of that size. Down is positive."""
+    graph = _graph(drawing, "")
+    graph.graph_attr.update(nodesep=height / _POINTS / 3, ranksep=width / _POINTS / 2)
+    graph.node_attr.update(width=width / _POINTS, height=height / _POINTS, fixedsize=True)
+    for node in graph.nodes():
+        node.attr["label"] = " "
+    graph.layout(prog="dot")
+    points = {str(node): map(float, node.attr["pos"].split(",")) for node in graph.nodes()}
+    return {key: (round(x), -round(y)) for key, (x, y) in points.items()}
+
+
+def _graph(drawing: ClueMap, title: str) -> pygraphviz.AGraph:
     graph = pygraphviz.AGraph(directed=True, strict=False, name="clues")
     key = [_KEY, _WEAK_KEY] if any(box.is_weak for box in drawing.boxes) else [_KEY]
     caption = _label("\n".join([title, *key]), 200)
@@ -35,8 +59,7 @@ def to_svg(drawing: ClueMap, title: str) -> str:
     for line in drawing.lines:
         color, width = (_RED, 2) if line.is_weak else (_FAINT, 1)
         graph.add_edge(line.tail, line.head, color=color, penwidth=width, style="solid" if line.is_sure else "dashed")
-    picture: bytes = graph.draw(format="svg", prog="dot")
-    return re.sub(r"<!--.*?-->\n?", "", picture.decode(), flags=re.DOTALL)
+    return graph
 
 
 def _style(box: Box) -> dict[str, object]:

@@ -1,6 +1,6 @@
 """What a brief shows that the case does not state outright: odds, labels, and the verdict of the check."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -13,6 +13,7 @@ from coldtrail.case.terms import ANYWHERE, Footing
 from coldtrail.play.state import Play
 from coldtrail.play.twists.draw import twist_record
 from coldtrail.render.clue_map import ClueMap, clue_map
+from coldtrail.render.escape import Markdown, inline
 from coldtrail.render.fight_text import FOOTINGS
 from coldtrail.render.mermaid import to_mermaid
 from coldtrail.render.twist_card import Card, roll_text, twist_card
@@ -43,6 +44,8 @@ _QUESTIONS = {
 @dataclass
 class View:
     case: Case
+    linker: Callable[[str, str], str] | None = None
+    """Makes a link in Markdown from an id and its label."""
     footings = FOOTINGS
 
     @cached_property
@@ -106,10 +109,17 @@ class View:
         in_full = self.case.labels()
         return [in_full.get(id, id) for id in ids]
 
-    def arrows(self, targets: Sequence[str]) -> list[tuple[str, bool]]:
-        """Each target's label, and whether it is a revelation. Those come first."""
+    def link(self, id: str, label: str) -> Markdown:
+        return Markdown(self.linker(id, label)) if self.linker else inline(label)
+
+    def aims(self, targets: Sequence[str]) -> list[tuple[str, bool]]:
+        """Each target, and whether it is a revelation. Those come first."""
         revelations = {each.id for each in self.case.revelations}
-        return sorted(((self.label(id), id in revelations) for id in targets), key=lambda arrow: not arrow[1])
+        return sorted(((id, id in revelations) for id in targets), key=lambda aim: not aim[1])
+
+    def conditions(self, ids: Sequence[str]) -> list[str]:
+        """People and places go by their full names, so that none reads as a piece of a revelation's label."""
+        return [self.label(id) if is_revelation else self.names([id])[0] for id, is_revelation in self.aims(ids)]
 
     def clues_at(self, source: str) -> list[Clue]:
         return [clue for clue in self.case.clues if clue.at == source]
@@ -126,8 +136,8 @@ class View:
         goals = [revelations.get(id) or Revelation(id=id, text=self.label(id)) for id in self.case.goals]
         return goals + [each for each in self.case.revelations if each.id not in self.case.goals]
 
-    def learned_from(self, id: str) -> list[str]:
-        return list(dict.fromkeys(self.label(source) for source, _, target in self.trail.arrows() if target == id))
+    def taught_at(self, id: str) -> list[str]:
+        return list(dict.fromkeys(source for source, _, target in self.trail.arrows() if target == id))
 
     @cached_property
     def _clue_odds(self) -> dict[str, CheckOdds]:
@@ -176,6 +186,17 @@ class View:
     def threat_block(self) -> ThreatBlock | None:
         foe, stats = Foe.of(self.case.threat), self.case.stats
         return self.system.threat_block(foe, stats.encounter.threat) if foe and stats else None
+
+    @property
+    def ending_rules(self) -> str:
+        block, threat, showdown = self.threat_block, self.case.threat, self.case.showdown
+        if not (block and threat and threat.weakness):
+            return ""
+        is_staged = bool(showdown and showdown.stages)
+        is_a_chore = threat.family == "hoax" and threat.weakness.method == "rite" and not is_staged
+        rules = ["Use the steps above." if is_staged else block.weakness]
+        rules += ["For a hoax, any practical skill will do."] * (is_a_chore and self.system.has_numbers)
+        return " ".join([*rules, "The killer survives." if threat.weakness.spares else block.otherwise])
 
     @cached_property
     def fight(self) -> dict[Footing, FightOdds] | None:

@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Any
 
 Suits = Mapping[str, Sequence[str]]
+OWN = "own"
+"""The tag of every entry that comes from a GM's pack."""
 
 
 def as_list(value: Any) -> list[Any]:

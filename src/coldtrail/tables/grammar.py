@@ -48,6 +48,17 @@ def plural(phrase: str) -> str:
     return before + re.sub(pattern, ending, noun, count=1) + after
 
 
+def plural_first(phrase: str) -> str:
+    first, space, rest = phrase.partition(" ")
+    return plural(first) + space + rest
+
+
+def past(phrase: str) -> str:
+    """Of a regular verb, which comes first."""
+    verb, space, rest = phrase.partition(" ")
+    return re.sub(r"e?$", "ed", re.sub(r"(?<=[^aeiou])y$", "i", verb), count=1) + space + rest
+
+
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -89,7 +100,11 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "lower": str.lower,
     "title": titled,
     "cap": capitalized,
+    "caps": lambda text: " ".join(map(capitalized, text.split(" "))),
+    "a": lambda text: f"{article(text)} {text}",
     "plural": plural,
+    "plural_first": plural_first,
+    "past": past,
     "words": in_words,
     "ordinal": ordinal,
     "bare": lambda text: re.sub(r"^[Tt]he ", "", text),

@@ -1,6 +1,7 @@
 """From a folder of YAML to checked tables, by way of the cache."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,10 +20,20 @@ class Draft:
 
     tables: dict[str, list[Entry]] = field(default_factory=dict)
     origins: dict[Entry, tuple[Document, Address]] = field(default_factory=dict)
+    _places: dict[tuple[str, str], int] = field(default_factory=dict)
 
     def problem(self, entry: Entry, address: Address, cause: str, fix: str = "") -> Problem:
         document, at = self.origins[entry]
         return document.problem((*at, *address), cause, fix)
+
+    def put(self, entry: Entry, origin: tuple[Document, Address]) -> None:
+        """In place of any entry with its id."""
+        entries = self.tables.setdefault(entry.table, [])
+        index = self._places.setdefault((entry.table, entry.id), len(entries))
+        if index < len(entries):
+            del self.origins[entries[index]]
+        entries[index : index + 1] = [entry]
+        self.origins[entry] = origin
 
 
 Lint = Callable[[Draft], Sequence[Problem]]
@@ -69,8 +80,7 @@ def read_draft(documents: Sequence[Document]) -> Draft:
             if (first := seen.setdefault((table, entry.id), entry)) is not entry:
                 cause = f'The id "{entry.id}" is already used in {table}, at {first.file}:{first.line}.'
                 problems.append(document.problem(address, cause, "Give it another id, or use `weight`."))
-            draft.tables.setdefault(table, []).append(entry)
-            draft.origins[entry] = (document, address)
+            draft.put(entry, (document, address))
     if problems:
         raise InputError(*problems)
     return draft
@@ -78,9 +88,17 @@ def read_draft(documents: Sequence[Document]) -> Draft:
 
 def _rows(document: Document) -> Iterator[tuple[Address, Any]]:
     for table, rows in document.data.items():
-        if table != "format":
-            for index, row in enumerate(as_list(rows)):
-                yield (table, index), {"id": slug(row) or row, "text": row} if isinstance(row, str) else row
+        if table == "format":
+            continue
+        repeats = Counter(row for row in as_list(rows) if isinstance(row, str))
+        for index, row in enumerate(as_list(rows)):
+            if not isinstance(row, str):
+                yield (table, index), row
+            elif times := repeats.pop(row, 0):  # a text that is listed twice is one entry, of twice the weight
+                yield (
+                    (table, index),
+                    {"id": slug(row) or row, "text": row} | ({"weight": str(times)} if times > 1 else {}),
+                )
 
 
 def _row_faults(data: Any) -> Iterator[tuple[str, str, str]]:

@@ -1,13 +1,15 @@
 """Finds slots that name nothing, and loops that can never end, before anything is drawn."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from coldtrail.base.document import Address
 from coldtrail.base.errors import InputError, Problem, suggest
+from coldtrail.dice.formula import parse_formula
 from coldtrail.tables.entry import Entry, as_list
 from coldtrail.tables.load import Draft, choice_faults
-from coldtrail.tables.slots import Slot, slots_in
+from coldtrail.tables.slots import Slot, is_dice, slots_in
 from coldtrail.tables.writer import default_field
 
 
@@ -74,15 +76,22 @@ def reference_problems(
     tags |= {name: set(values) for name, values in (facts or {}).items()}
     problems: list[Problem] = []
     needs: dict[Spot, list[Sequence[Spot]]] = {}
-    for entry in draft.origins:
-        for address, value in walk(entry.data):
+    walks = {entry: list(walk(entry.data)) for entry in draft.origins}
+    texts = (value for found in walks.values() for _, value in found if isinstance(value, str) and "=" in value)
+    saved = {name for text in texts for name in re.findall(r"\{([\w-]+)=", text)} - draft.tables.keys()
+    for entry, found in walks.items():
+        for address, value in found:
             spot = Spot(entry, address)
             if isinstance(value, dict):
                 faults = _steering_faults(value, tags)
                 problems += [draft.problem(entry, (*address, key), cause, fix) for key, cause, fix in faults]
                 continue
             try:
-                needs[spot] = [group for slot in slots_in(value) for group in _needs(draft, bind, spot, slot)]
+                slots = slots_in(value)
+                for slot in (slot for slot in slots if is_dice(slot.path[0]) and "d" in slot.path[0]):
+                    parse_formula(slot.path[0])
+                draws = [slot for slot in slots if not slot.needs_no_table and slot.path[0] not in saved]
+                needs[spot] = [group for slot in draws for group in _needs(draft, bind, spot, slot)]
             except InputError as error:
                 problems += [draft.problem(entry, address, each.cause, each.fix) for each in error.problems]
     return problems or _loop_problems(draft, needs)

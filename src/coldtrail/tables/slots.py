@@ -7,12 +7,26 @@ from typing import NamedTuple
 from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.tables.grammar import FILTERS
 
-_TOKEN = re.compile(r"\{\{|\}\}|\{([\w-]+(?:\.[\w-]+)*)((?:\|\w+)*)\}|[{}]")
+_DICE = r"\d*d[\d%][\dd%khl*+-]*|\d+-\d+"
+_PATH = rf"[\w-]+(?:\.[\w-]+)*|{_DICE}|\([aAs]\)"
+_TOKEN = re.compile(rf"\{{\{{|\}}\}}|\{{({_PATH})((?:\|\w+)*)\}}|\{{([\w-]+)=([\w-]*)\}}|[{{}}]")
+AGREEMENTS = ("(a)", "(A)", "(s)")
+
+
+def is_dice(name: str) -> bool:
+    """Or a range of numbers, such as `2-4`."""
+    return bool(re.fullmatch(_DICE, name))
 
 
 class Slot(NamedTuple):
     path: tuple[str, ...]
     filters: tuple[str, ...]
+    saves: str = ""
+    """The name that the draw is kept under. With no table to draw from, the last one kept is dropped."""
+
+    @property
+    def needs_no_table(self) -> bool:
+        return self.path[0] in ("", *AGREEMENTS) or is_dice(self.path[0])
 
     def __str__(self) -> str:
         return "{" + ".".join(self.path) + "}"
@@ -31,6 +45,8 @@ def parse(text: str) -> tuple[str | Slot, ...]:
                 if name not in FILTERS:
                     raise InputError(Problem(f'There is no filter "{name}".', suggest(name, FILTERS)))
             parts.append(Slot(tuple(match[1].split(".")), filters))
+        elif match[3]:
+            parts.append(Slot((match[4],), (), match[3]))
         elif len(match[0]) == 2:
             parts.append(match[0][0])
         else:

@@ -10,15 +10,17 @@ from typing import Any
 from coldtrail.base.document import MAX_DEPTH
 from coldtrail.base.errors import InputError, Problem
 from coldtrail.base.streams import weighted_order
+from coldtrail.dice.rolling import roll_dice
 from coldtrail.tables.deck import Deck
 from coldtrail.tables.entry import Entry
 from coldtrail.tables.grammar import FILTERS, article
-from coldtrail.tables.slots import Slot, parse
+from coldtrail.tables.slots import AGREEMENTS, Slot, is_dice, parse
 
 DEFAULT_FIELDS = ("", "name", "text")
 """What a group of fields gives when a slot names none of them."""
 
-_SLOT_START = "\x01"
+MAX_FILLS = 10_000
+_SLOT_START, _AGREEMENT = "\x01", "\x02"
 _ARTICLE = re.compile(rf"\b([Aa])n? (?={_SLOT_START}+(\S+))")
 _SENTENCE_START = re.compile(
     rf"""((?:^|\n|[.!?]["']? |[:,] (?={_SLOT_START}*")){_SLOT_START}*["']?){_SLOT_START}+(\w)"""
@@ -76,6 +78,8 @@ class Writer:
         # A field is worded once, so that every mention of it agrees, unless it holds an `in_turn`.
         self._worded: dict[tuple[Subject, tuple[str, ...]], tuple[str, list[str]]] = {}
         self._turns: Counter[int] = Counter()
+        self._saved: dict[str, list[str]] = {}
+        self._fills = 0
 
     def phrase(self, raw: Any, **local: Subject) -> Prose:
         """Text that may stand in the middle of a sentence."""
@@ -86,7 +90,8 @@ class Writer:
 
     def _finish(self, raw: Any, local: Mapping[str, Subject], starts_sentence: bool) -> Prose:
         mentions: list[str] = []
-        text = self._expand(raw, local, mentions, 0)
+        self._fills = 0
+        text = _agreed(self._expand(raw, local, mentions, 0))
         if _SLOT_START in text:
             text = text if starts_sentence else text.lstrip(_SLOT_START)
             text = _ARTICLE.sub(lambda found: f"{found[1]}{article(found[2])[1:]} ", text)
@@ -124,6 +129,30 @@ class Writer:
         return suiting[0].data["text"]
 
     def _fill(self, slot: Slot, local: Mapping[str, Subject], mentions: list[str], depth: int) -> str:
+        self._fills += 1
+        if self._fills > MAX_FILLS:
+            raise InputError(Problem(f"One text took over {MAX_FILLS:,} draws.", "Have fewer rows roll again."))
+        if slot.saves:
+            kept = self._saved.setdefault(slot.saves, [])
+            drawn = [self._fill(slot._replace(saves=""), local, mentions, depth)] if slot.path[0] else []
+            kept[:] = [*kept, *drawn] if drawn else kept[:-1]
+            return ""
+        if slot.path[0] in AGREEMENTS:
+            return _AGREEMENT + slot.path[0][1]
+        if kept := self._saved.get(slot.path[0], []):
+            text = kept[-1]
+        else:
+            text = str(self._roll(slot.path[0])) if is_dice(slot.path[0]) else self._word(slot, local, mentions, depth)
+        for name in slot.filters:
+            text = FILTERS[name](_agreed(text).replace(_SLOT_START, "") if name == "a" else text.lstrip(_SLOT_START))
+        return _SLOT_START + text
+
+    def _roll(self, dice: str) -> object:
+        if "d" in dice:
+            return sum(term.value for term in roll_dice(dice, self.rng))
+        return self.rng.randint(*sorted(map(int, dice.split("-"))))
+
+    def _word(self, slot: Slot, local: Mapping[str, Subject], mentions: list[str], depth: int) -> str:
         root, *rest = (*self.aliases.get(slot.path[0], slot.path[:1]), *slot.path[1:])
         subject = local.get(root) or self.names.get(root) or Subject(self.deck.draw(root, self.rng).data, names=local)
         key = (subject, tuple(rest))
@@ -138,6 +167,18 @@ class Writer:
                 self._worded[key] = worded
         text, inner = worded
         mentions += inner
-        for name in slot.filters:
-            text = FILTERS[name](text.lstrip(_SLOT_START))
-        return _SLOT_START + text
+        return text
+
+
+def _agreed(text: str) -> str:
+    """`{(a)}` looks to the next word, and `{(s)}` to the last number."""
+
+    def ending(found: re.Match[str]) -> str:
+        before, after = (part.replace(_SLOT_START, "") for part in (text[: found.start()], text[found.end() :]))
+        if found[1] == "s":
+            return (
+                "" if re.findall(r"(?i)\b(?:\d+|one|two|three|four|five)\b", before)[-1:] in (["1"], ["one"]) else "s"
+            )
+        return found[1] + article(after)[1:]
+
+    return re.sub(f"{_AGREEMENT}(.)", ending, text) if _AGREEMENT in text else text

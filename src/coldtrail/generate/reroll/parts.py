@@ -4,7 +4,7 @@ from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.case.model import Case
 from coldtrail.case.naming import Names
 from coldtrail.case.terms import ANYWHERE
-from coldtrail.generate.library import built_in_tables
+from coldtrail.generate.library import Packs, open_library
 from coldtrail.generate.origin import origin_of, restored_world
 from coldtrail.generate.reroll.clues import redraw_clues
 from coldtrail.generate.reroll.events import redraw_countdown, redraw_twists
@@ -13,22 +13,23 @@ from coldtrail.generate.reroll.places import rename_town, replace_place
 from coldtrail.generate.reroll.working import Working
 from coldtrail.generate.story_text import word_off_trail
 from coldtrail.generate.world import World
+from coldtrail.tables.entry import Tables
 
 _WHOLE_PARTS = {"town": rename_town, "countdown": redraw_countdown, "twists": redraw_twists}
 _CLUES = "clues:"
 
 
-def reroll_case(case: Case, part: str, seed: str) -> Case:
+def reroll_case(case: Case, part: str, seed: str, tables: Packs = ()) -> Case:
     """`part` is `names`, `town`, `countdown`, `twists`, a person, a place, or `clues:` and a scene."""
-    changed = _redrawn(case, part.strip(), seed).case()
+    changed = _redrawn(open_library(tables).tables, case, part.strip(), seed).case()
     if changed.model_copy(update={"provenance": case.provenance}) == case:
         cause = f'Nothing in "{part}" can be redrawn: it is all your own text.'
         raise InputError(Problem(cause, "Reroll another part, or edit it by hand."))
     return changed
 
 
-def _redrawn(case: Case, part: str, seed: str) -> Working:
-    tables, word = built_in_tables(), part.lower()
+def _redrawn(tables: Tables, case: Case, part: str, seed: str) -> Working:
+    word = part.lower()
     people = {person.id: person for person in (*case.people, *case.extras)}
     if word == "names":
         pinned = [case.origin.roles.get(role) for role in case.origin.pinned] if case.origin else []

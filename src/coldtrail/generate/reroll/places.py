@@ -7,6 +7,7 @@ from coldtrail.base.streams import stream
 from coldtrail.case.model import Case
 from coldtrail.case.vocabulary import TOWN
 from coldtrail.generate.reroll.working import Swap, Working
+from coldtrail.generate.setting import own_towns
 from coldtrail.generate.trail_text import word_place
 from coldtrail.generate.units import Scene
 from coldtrail.generate.world import World, draw_place
@@ -49,7 +50,9 @@ def _another(world: World, scene: Scene) -> Entry:
 
 
 def rename_town(case: Case, world: World) -> Working:
-    towns = [town for town in world.truth.entries["region"].data["towns"] if town != world.setting.town]
+    own = [town.partition(", ")[0] for town in own_towns(world.truth.deck, stream(world.seed, "town"))]
+    choices = (own, world.truth.entries["region"].data["towns"])
+    towns = next(filter(None, ([town for town in each if town != world.setting.town] for each in choices)))
     working = Working(case)
     working.swap([Swap(TOWN, {world.setting.town: stream(world.seed, "town").choice(towns)}, {})])
     return working

@@ -34,6 +34,8 @@ class Casting:
             table: entry for table, id in drawn_from.items() for entry in tables.get(table, ()) if entry.id == id
         }
         creature_is = self.facts["plot"].data.get("creature_is", "") if "plot" in self.facts else ""
+        roles = self.facts["plot"].data["roles"] if "plot" in self.facts else {}
+        self._off_stage = {self.roles.get(name) for name, role in roles.items() if role.get("off_stage") == "yes"}
         self.creature_id = self.roles.get(creature_is, "")
 
     def is_person(self, id: str) -> bool:
@@ -85,7 +87,7 @@ class Casting:
         who, threat = self.play.everyone[id], self.case.threat
         is_the_threat = id == self.creature_id or (threat and who.name == threat.name)
         is_unfit = getattr(who, "dead", False) or _LAW.search(f"{who.name} {getattr(who, 'job', '')}")
-        return self.is_person(id) and not (is_the_threat or is_unfit)
+        return self.is_person(id) and not (is_the_threat or is_unfit or id in self._off_stage)
 
     def _is_bystander(self, id: str) -> bool:
         return self._can_speak(id) and not getattr(self.play.everyone[id], "part", None) and id not in self.play.goals

@@ -13,7 +13,7 @@ from coldtrail.case.clues import Check, Scare
 from coldtrail.case.terms import Approach, Build, Phase, Term, TwistKind
 from coldtrail.case.twists import Beast
 from coldtrail.case.vocabulary import BONDS
-from coldtrail.tables.entry import Entry, satisfies
+from coldtrail.tables.entry import OWN, Entry, satisfies
 from coldtrail.tables.references import walk
 from coldtrail.tables.slots import slots_in
 
@@ -40,6 +40,7 @@ class NewcomerText(Model):
 class TwistText(Model):
     id: str
     weight: float = 1
+    tags: Many[str] = ()
     suits: dict[str, Many[str]] = Field(default_factory=dict)
     content: Many[str] = ()
     kind: TwistKind
@@ -48,7 +49,7 @@ class TwistText(Model):
     where: Many[str] = ()
     needs: Many[str] = ()
     until: Many[str] = ()
-    say: str
+    say: str = ""
     text: str
     scare: Scare | None = None
     check: Many[Check] = ()
@@ -97,7 +98,7 @@ def twist_faults(
         for word in TERM.findall(getattr(twist, field)):
             if word not in get_args(Term):
                 yield (field,), f"[{word}] is not a term.", suggest(word, get_args(Term))
-    has_rules = twist.check or twist.scare or twist.effect
+    has_rules = twist.check or twist.scare or twist.effect or twist.kind == OWN
     rules = (
         (bool(twist.moves) == bool(twist.to), "Give `moves` and `to` together."),
         (not twist.guards or twist.check, "Give `guards` a `check`."),
@@ -107,7 +108,8 @@ def twist_faults(
         (not set(said) & set(_SECRET), "Keep {creature} and {suspect} out of `say`."),
         (not any(f"{{{kind}}}" in twist.say for kind in BONDS), "Keep a player's own words for a bond out of `say`."),
         (set(said) & set(UNKNOWN) <= set(twist.reveals), "Add `reveals` for an {unmet} or {unseen} in `say`."),
-        (not TERM.search(twist.say + twist.text), "Keep [terms] out of `say` and `text`."),
+        (twist.say or twist.kind == OWN, "Give `say`, or leave out `kind` as well."),
+        (twist.kind == OWN or not TERM.search(twist.say + twist.text), "Keep [terms] out of `say` and `text`."),
         ("here" in used or set(twist.where) <= {AWAY}, "Use {here}, or drop `where`."),
         (has_rules, "Give a `check`, a `scare` or an `effect`."),
     )

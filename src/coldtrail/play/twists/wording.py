@@ -14,7 +14,7 @@ from coldtrail.play.salvage import salvage_text
 from coldtrail.play.twists.casting import Casting
 from coldtrail.play.twists.entry import AWAY, PARTS, PEOPLE, PLACES, TEXTS, UNKNOWN, TwistText, slot_names
 from coldtrail.tables.deck import Deck
-from coldtrail.tables.entry import Entry
+from coldtrail.tables.entry import OWN, Entry
 from coldtrail.tables.slots import Slot
 from coldtrail.tables.writer import Prose, Subject, Writer, named
 
@@ -40,10 +40,12 @@ class _UnfitError(Exception):
 class _StrictWriter(Writer):
     """Makes nothing up, since the case may already have settled it another way."""
 
-    def _fill(self, slot: Slot, local: Mapping[str, Subject], mentions: list[str], depth: int) -> str:
-        if self.aliases.get(slot.path[0], slot.path)[0] not in self.names:
+    def _word(self, slot: Slot, local: Mapping[str, Subject], mentions: list[str], depth: int) -> str:
+        root = self.aliases.get(slot.path[0], slot.path)[0]
+        is_the_gms = any(OWN in entry.tags for entry in self.deck.tables.get(root, ())[:1])
+        if root not in self.names and not is_the_gms:
             raise _UnfitError
-        return super()._fill(slot, local, mentions, depth)
+        return super()._word(slot, local, mentions, depth)
 
     def _choose(self, options: list[Any]) -> Any:
         if sum(not isinstance(each, dict) or self.deck.allows(Entry("", each)) for each in options) != 1:
@@ -81,7 +83,9 @@ class _Fitting:
         words: dict[str, Prose] = {key: writer.sentence(getattr(text, key)) for key in TEXTS if getattr(text, key)}
         effects = self._effects()
         about = [id for each in words.values() for id in each.mentions if id in self.play.everyone]
-        said = [id for id in words["say"].mentions if id in self.play.sources and id not in effects["reveals"]]
+        said = [
+            id for id in words.get("say", Prose()).mentions if id in self.play.sources and id not in effects["reveals"]
+        ]
         if not casting.known.issuperset(said) or not casting.spoken_for.isdisjoint(about):
             raise _UnfitError
         if "salvage" not in words and (source := effects["moves"] or effects["guards"]):

@@ -67,9 +67,8 @@ def closing_notes(monster: Character | None, hunters: Sequence[Character]) -> St
     light, bad = recovery_from(4), recovery_from(8)
     recovery = (
         f"Stun heals 1 an hour. Wound waits {REST_DAYS} days for an Endurance roll, then heals 1 every "
-        f"{DAYS_A_WOUND}: 4 Wound "
-        f"needs {light.endurance} and {light.days} days, and 8 needs {bad.endurance}, or surgery at "
-        f"Threshold {bad.surgery}, and {bad.days}."
+        f"{DAYS_A_WOUND} days. 4 Wound needs a roll of {light.endurance}, and heals in {light.days} days. 8 Wound needs a "
+        f"roll of {bad.endurance} (or surgery, Threshold {bad.surgery}), and heals in {bad.days}."
     )
     return [*([("If they run", _chase(monster, hunters))] if monster else []), ("Recovery", recovery)]
 

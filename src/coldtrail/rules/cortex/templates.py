@@ -35,7 +35,7 @@ class Family:
 TEMPLATES: dict[str, Family] = {
     "ghost": Family(
         "Ordinary weapons do nothing.",
-        "Salt and iron also work.",
+        "Plain salt or iron buys one turn.",
         floors={"traits": {"Spirit": 2}},
     ),
     "demon": Family(

@@ -1,0 +1,1 @@
+"""A GM's own tables, laid over the built-in ones."""

@@ -1,0 +1,48 @@
+"""The handouts alone, for the players: one to a page, with nothing of the GM's on it."""
+
+import re
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from coldtrail.base.errors import InputError, Problem
+from coldtrail.case.model import Case
+from coldtrail.case.story import Handout
+from coldtrail.case.terms import HandoutKind
+from coldtrail.render.templates import Templates
+
+_WORDS: dict[HandoutKind, str] = {
+    "transcript": "voice ?mail|transcript|recording|tape|call|texts?|messages?|dispatch|radio|broadcast|dictation|posts?|e-?mail",
+    "clipping": "clipping|news|article|obituary|column|headline|wire|item|ad|story",
+    "journal": "journal|diary|notebook|daybook|page",
+    "form": "autopsy|report|receipt|invoice|log|form|certificate|ledger|minutes|list|bill|contract|chart|order|statement|record|"
+    "sheet|terms|notice|flyer|ticket|application|memo|findings|intake|inventory|schedule|slip|agreement|confession",
+    "letter": "letter|postcard|card|invitation",
+}
+
+
+class Sheet(NamedTuple):
+    kind: HandoutKind
+    masthead: str
+    headline: str
+    paragraphs: list[str]
+
+
+def sheets_of(case: Case) -> list[Sheet]:
+    if not case.handouts:
+        raise InputError(Problem("This case has no handouts.", "Add `handouts` to it, each with a `title` and `text`."))
+    return list(map(_sheet, case.handouts))
+
+
+def _sheet(handout: Handout) -> Sheet:
+    """A title is the GM's name for it, such as "The forged letter". It is shown only if `kind` makes it a headline."""
+    kinds = (kind for kind, words in _WORDS.items() if re.search(rf"(?i)\b({words})\b", handout.title))
+    paragraphs = [" ".join(part.split()) for part in handout.text.split("\n") if part.strip()]
+    masthead, _, headline = handout.title.partition(": ") if ": " in handout.title else ("", "", handout.title)
+    shown = (masthead, headline) if handout.kind in ("clipping", "journal") else ("", "")
+    return Sheet(handout.kind or next(kinds, "note"), *shown, paragraphs)
+
+
+def handouts_html(case: Case, templates: Templates) -> str:
+    style = Markup(templates.text("html/handouts.css"))
+    return templates.render("html/handouts.html.j2", sheets=sheets_of(case), style=style) + "\n"

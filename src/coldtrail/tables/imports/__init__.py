@@ -1,0 +1,1 @@
+"""Reads random tables from the formats that GMs keep them in."""
