@@ -1,6 +1,6 @@
 format: 1
 
-# The dead used as a weapon. The idea: it asks "Who was it?", and the one person who knows keeps giving it somebody else.
+# The dead used as a weapon. The idea: it asks "Who was it?", and the one person who knows keeps naming somebody else.
 # The killings fall four nights apart, so `first`, `second`, `showdown` and `last` must too.
 plot:
   - id: leash
@@ -9,7 +9,7 @@ plot:
     suits: {threat: [returned], weakness: [anchor], incident: [wrong]}
     years_ago: [14, 24]
     creature_is: lost
-    days: {suit: -19, first: -6, proof: -4, second: -2, eve: 1, showdown: 2, after: 3, last: 6}
+    days: {suit: -20, first: -6, proof: -4, second: -2, eve: 1, showdown: 2, after: 3, last: 6}
     figure: "{incident.figure}"
     words:
       in_turn:
@@ -36,17 +36,17 @@ plot:
         job: former {incident.jobs.boss}
         suits: {manner: [ambitious, cowardly, vigilant]}
         line: >-
-          Caused {lost}'s death, still owns {site}, and tells {lost} whom to kill.
+          Caused {lost}'s death, is now the sole owner of {site}, and tells {lost} whom to kill.
       kin:
         older_than: {lost: [-24, -22]}
         part: next
         build: ordinary
         good_at: [research]
-        pet: {one_of: [Biscuit, Tadpole, Pickle, Doodlebug, Noodle]}
+        pet: {one_of: [Peanut, Tadpole, Pickle, Doodlebug, Noodle]}
         suits: {manner: [determined, brave, hard-headed]}
         line: >-
           {lost}'s {kin.son}, born {kin.first} {lost.last} and nicknamed {kin.pet}. Took a new surname when adopted. Is
-          suing to stop the sale.
+          suing to stop the sale, sure that the wreckers will destroy proof of how {lost} really died.
       hand:
         age_then: [24, 38]
         build: tough
@@ -54,8 +54,8 @@ plot:
         job: former {incident.jobs.hand}
         suits: {manner: [cowardly, quiet, cynical]}
         line: >-
-          Carried out the order that killed {lost}. Now drives {boss} to {site} every fourth night, and planted the
-          confession.
+          Carried out the order that killed {lost}. Now drives {boss} to {site} every fourth night, and planted
+          the confession.
       surveyor:
         age_then: [20, 27]
         dead: yes
@@ -73,22 +73,22 @@ plot:
         job: former {incident.jobs.official}
         suits: {manner: [cynical, vigilant, ambitious]}
         line: >-
-          Signed the false report in {year}, and is found on the driving range. If promised protection: "I wrote what
-          {boss} told me to. The two who just died had nothing to do with it."
+          Signed the false report in {year}, and is found at the indoor driving range. If promised protection: "I wrote
+          what {boss} told me to. The two who just died had nothing to do with it."
       witness:
         age_then: [20, 30]
         job: former {incident.jobs.witness}
         suits: {manner: [quiet, loner, frank]}
         line: >-
           Saw what happened in {year}, and finally told {surveyor} where to look. If promised secrecy: "It was {boss}'s
-          doing. The proof is still out at {site}, until they tear it down."
+          doing. The proof is still out at {site}, until the wreckers start."
       elder:
         age: [77, 88]
         job: headstone carver
         suits: {manner: [wise, stoic]}
         line: >-
-          Cut {lost}'s stone. Tells anyone: "The dead don't know who killed them. They have to ask, and somebody is
-          answering."
+          Cut {lost}'s stone. Tells anyone: "The dead don't know who killed them. They have to ask, and somebody
+          is answering."
       foster:
         older_than: {lost: [2, 9]}
         family: kin
@@ -109,8 +109,8 @@ plot:
         job: part-time cleaner
         suits: {manner: [instinctive, brave, fearless]}
         line: >-
-          Worked for {holdout}, and was outside that night. Says: "Something walked out of there, asking who it really
-          was. {holdout} had just turned {boss} down again."
+          Worked for {holdout}, and was outside that night. Says: "Something walked out of there, asking who else was to
+          blame. {holdout} had just turned {boss} down again."
       examiner:
         age: [34, 62]
         called: last
@@ -125,8 +125,8 @@ plot:
         job: sheriff
         suits: {manner: [hard-headed, ambitious, stoic]}
         line: >-
-          Believes the confession. Says: "Somebody is avenging {lost.name}. Bring me a relative, and I'll make an
-          arrest."
+          Believes the confession. Says: "Somebody is avenging {lost.name}. Bring me a relative, and I'll make
+          an arrest."
 
     scenes:
       - id: scene2
@@ -164,8 +164,8 @@ plot:
         carries: [eyewitness]
         victim: surveyor
         about: >-
-          Washing {boss}'s car. {hand} waited outside while {surveyor} died, then planted the confession. {hand.he} talks
-          if warned that {boss} could name {hand.him} next.
+          At the car wash, in {boss}'s car. {hand} waited outside while {surveyor} died, then planted the confession.
+          {hand.he} talks if warned that {boss} could name {hand.him} next.
       - id: kin
         about: >-
           Found {kin.where}. {kin} wants a day in court, and trusts whoever calls {surveyor} innocent.
@@ -174,20 +174,20 @@ plot:
         carries: [notes]
         notes: A scorecard in {official}'s golf bag
         about: >-
-          On the driving range. {official} signed the false report, is reading up on the dead, and talks if offered
-          protection.
+          At the indoor driving range. {official} signed the false report, is reading up on the dead, and talks if
+          offered protection.
       - id: witness
         length: standard
         spare: yes
         about: >-
-          Hiding behind the car wash. {witness} saw {boss} cause {lost}'s death, tipped off {surveyor}, and talks if
+          Hiding in a cousin's camper. {witness} saw {boss} cause {lost}'s death, tipped off {surveyor}, and talks if
           promised secrecy.
       - id: elder
         length: standard
         spare: yes
         carries: [elder]
         about: >-
-          In a yard of blank headstones. {elder} has two rush orders, and talks to whoever holds the stencil.
+          In a yard of blank headstones. {elder} talks to whoever holds the stencil.
       - id: buyer
         length: long
         about: >-
@@ -216,17 +216,17 @@ plot:
         absent: The notary will say only that the sale of {site} is waiting on one lawsuit.
 
     truth: >-
-      In {year}, {incident.deed}
+      In {year}, {incident.deed} The death was hushed up.
 
 
       {lost} is back as {threat.kind}, but cannot remember who was to blame, and believes whoever holds {lost.his}
       {keepsake}. {boss} has it, and has had {lost} kill two innocents who were blocking the sale of {site}. Next is
-      {kin.name}, {lost}'s grown {kin.son}, whom {lost.he} will not recognize. {weakness.deed} ends this. So does
-      letting {lost} kill {boss}.
+      {kin.name}, {lost}'s grown {kin.son}, whom {lost} will not recognize. The hunters can end this by {weakness.deed},
+      or by letting {lost} kill {boss}.
     rules: >-
-      Every fourth night, where {lost.he} died, {lost} asks whoever holds the {keepsake}, "Who was it?" At {hour}
-      {lost.he} goes to kill the person named, and anyone who interferes. A new holder is asked at once, anywhere, and
-      {lost} goes straight for the new name.
+      Every fourth night at {site}, {lost} asks {boss}, "Who was it?" At {hour} {lost} kills the person named, and
+      anyone who interferes. Whoever else takes the {keepsake} is asked at once, anywhere, and {lost} goes straight for
+      that name.
 
     revelations:
       next:
@@ -240,7 +240,8 @@ plot:
         text: "{boss} was to blame for {lost}'s death."
       secret:
         name: the partners
-        text: "{hand} and {official} know that {boss} is behind the killings, and get a share of the sale for their silence."
+        text: >-
+          {hand} and {official} know that {boss} is behind the killings, and get a share of the sale for their silence.
       mercy:
         name: the bedtime game
         text: "{lost} would know {kin} by their old bedtime game."
@@ -249,9 +250,11 @@ plot:
       - day: suit
         text: "{kin} sues to stop {boss} from selling to a developer."
       - day: first
-        text: "{boss} digs up the {keepsake}. That night {lost} asks, and {boss} names {holdout.name}, whose land the developer needs. {holdout} dies."
+        text: >-
+          {boss} finds the {keepsake}, and {lost} comes asking. {boss} names {holdout.name}, who won't sell the land
+          next door. {holdout} dies.
       - day: proof
-        text: "{surveyor.name}, surveying for {boss}, finds proof of the old crime and tells {boss.him}."
+        text: "{boss}'s surveyor, {surveyor.name}, finds proof of the old crime, and opposes the sale."
       - day: second
         text: "{lost} asks again. {boss} names {surveyor}, who dies. {hand} plants a forged confession."
 
@@ -264,8 +267,8 @@ plot:
       text: >-
         A note found with {surveyor.name}, {surveyor.age}, links {surveyor.him} and the late {holdout.name} to
         {incident.name}, Sheriff {sheriff.name} said. "Somebody is settling up," the sheriff added. The two died on
-        {day.first.date} and {day.second.date}, each at {hour}. A memorial potluck has been canceled for lack of interest.
-        Deputies have finished with {scene2}, and the bodies remain at {morgue}.
+        {day.first.date} and {day.second.date}, each at {hour}. A memorial potluck has been canceled for lack of
+        interest. Deputies have finished with {scene2}, and the bodies remain at {morgue}.
     wrong_answer: >-
       The victims killed {lost}, and poor {boss} is next. But neither lived here in {year}.
     refuted_by: key
@@ -285,13 +288,13 @@ plot:
           to: kin
       - day: showdown
         time: dusk
-        text: "{kin} starts a sit-in, to stop the demolition at dawn."
+        text: "{kin} starts a sit-in against the next morning's demolition."
         stuck:
           text: "{hand} phones, drunk: \"{kin.name} dies tonight, at {site}.\""
           to: next
       - day: showdown
         time: "{hour}"
-        text: "{it} {threat.kills} {kin}, and only then sees who it is."
+        text: "{it} {threat.kills} {kin}, without ever recognizing {kin.him}."
         actor: boss
         victim: kin
         instead: >-
@@ -301,8 +304,8 @@ plot:
         text: "{boss} names a hunter."
 
     answers:
-      happened: "It was given two innocent names."
-      went: "Back to {site}, or to {boss}'s heel."
+      happened: "{lost} was given two innocent names."
+      went: "Back to {site}."
       wants: "To know who was to blame."
       hidden: "What {boss} did in {year}."
 
@@ -312,7 +315,8 @@ plot:
       guard or accuse {boss}: "{boss.he} weeps, admits nothing, and slips out on {day.showdown}."
       hold a séance: 'A voice asks, "Who has my {keepsake}?"'
       warn {kin}: "{kin.he} won't leave town without proof. If {kin.he} goes, {boss} names a hunter."
-      strike early: If they take the {keepsake}, {lost} comes, and attacks unless answered. Run the showdown there. {kin} comes if phoned.
+      strike early: >-
+        Whoever takes the {keepsake} must give {lost} a name, or fight. Run the showdown there. {kin} comes if phoned.
       call the police: Sheriff {sheriff} likes the confession, and gives {boss} a deputy.
 
     showdown:
@@ -320,28 +324,31 @@ plot:
       day: showdown
       time: "{hour}"
       look: >-
-        {threat.entrance} It asks, "Who was it?" A bag unzips, and {boss} answers.
+        {threat.entrance} Then, a question: "Who was it?" A bag unzips, and {boss} answers.
         "Sorry. There was one more. {kin.name}."
-      crowd: "{kin} is chained to a bulldozer, among five friends. One has the key. {hand} waits in {boss}'s car."
+      crowd: >-
+        {kin} is chained by one ankle to the wreckers' generator. One of five friends has the key. {hand} waits in
+        {boss}'s car.
       features: "{site.features}"
       turns:
         - "{it} starts for {kin}. {boss} backs away, pistol out."
         - "{kin} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        Once a hunter takes the {keepsake}, the next name that player says becomes the target, even a friend's, shouted
-        in warning. Until then, {lost} keeps after {kin}.
+        Once a hunter takes the {keepsake}, {lost} leaves {kin} for the next name their player says. A friend's
+        name, shouted in warning, counts.
       choice: >-
-        Disarmed, {boss} kneels. {incident.admission} The hunters can name {boss}, or end {lost} unanswered. Or {kin}
-        can call out {kin.his} old bedtime answer, "Nobody but {kin.pet}." Then {lost} knows {kin.him}, and will rest or
-        kill as {kin.he} asks. {kin} wants {boss} dead, unless promised a trial.
+        Disarmed, {boss} confesses: {incident.admission} The hunters can name {boss}, or end {lost}. Or they can have
+        {kin} call out the old bedtime answer, "Nobody but {kin.pet}." Then {lost} knows {lost.his} child, and will rest
+        or kill as asked. {kin} wants {boss} dead, unless promised a trial.
       stage:
         text: Get the bank bag from {boss} before {boss.he} reaches the car.
         check: force average
         miss: They get it, but not before {boss} names that hunter instead.
 
     aftermath:
-      They name {boss}: "{lost} kills {boss.him}, and is free. {incident.peace} Five witnesses heard who gave the name."
+      Someone names {boss}: >-
+        {lost} kills {boss}, and is free. {incident.peace} Five witnesses can say who gave the name.
       They end {lost}: "{lost} goes, still asking. {boss} lives, and hires a lawyer."
       Laid to rest by {kin}: The two sit together until dawn. {hand} testifies, and both victims are cleared.
       Failed: "{boss} closes the sale, and starts naming people for a fee."
@@ -358,19 +365,20 @@ chain:
         misleads: The victims were guilty.
         note: "{boss} typed it, and {hand} planted it."
         text: >-
-          {here.surface} is a typed confession. In it, {surveyor} admits to
-          causing {lost.name}'s death, and begs mercy for {boss.name}.
+          {here.surface} is the typed confession, which deputies only photographed. {surveyor} admits to killing
+          {lost.name}, and begs mercy for {boss.name}.
         handout:
           title: The confession
           text: >-
             To whom it may concern:
 
 
-            {holdout.name} and I were to blame for {incident.name} in {year}. Now {lost.name} has come for {holdout.him},
-            and I am sure that I deserve the same.
+            {holdout.name} and I killed {lost.name}. Now {lost} has come for {holdout}, and I am sure that I deserve
+            the same.
 
 
-            I only pray that it spares {boss.name}, who knew nothing, and has done so much for this town.
+            I only pray that it spares {boss.name}, who only covered for us in {year}, and has done so much for
+            this town.
 
 
             Please do not let this delay any pending business.
@@ -381,7 +389,8 @@ chain:
         at: scene2
         to: [site]
         text: >-
-          {surveyor}'s field book ends on {day.proof.short}, at {site}: "Found something. Flagged it pink. Client went very quiet."
+          {surveyor}'s field book ends on {day.proof.short}, at {site}: "Found something. Flagged it pink. Client went
+          very quiet."
       - id: subpoena
         at: scene2
         to: [kin]
@@ -408,15 +417,16 @@ chain:
         to: [official]
         check: tech easy
         text: >-
-          A saved voicemail from {official.name}: "My report was final in {year}. Forget what you found, for your own sake."
+          A saved voicemail from {official.name}: "My report was final in {year}. Forget what you found, for your
+          own sake."
 
       - id: tattoo
         at: morgue
         to: [records]
         must: yes
         text: >-
-          {examiner}'s notes show that {surveyor} spent {year} at sea. "So who got killed here? Look it up at
-          {records}."
+          {examiner}'s notes show that {surveyor} spent {year} at sea. "So the confession's false. Get the real story
+          at {records}."
         handout:
           title: The autopsy notes
           text: >-
@@ -442,33 +452,39 @@ chain:
         weight: 3
         scare: riddle easy
         text: >-
-          Lilies have come for {surveyor}: "So sorry. {boss.name}." The florist's slip is stamped four hours before the death.
+          Lilies have come for {surveyor}: "So sorry. {boss.name}." The florist's slip is stamped four hours before
+          the death.
       - id: one-mourner
         at: morgue
         to: [kin]
         text: >-
-          "One visitor, since that confession. {kin.name}, who said, 'That's both my witnesses,' and kicked my wastebasket."
+          "One visitor, since that confession. {kin.name}, who said, 'That's both my witnesses,' and kicked
+          my wastebasket."
       - id: pink-tape
         at: morgue
         to: [site]
         text: >-
-          In {surveyor}'s pocket, a roll of pink survey tape, and a reminder: "Go back to {site}. Photograph it before it disappears."
+          In {surveyor}'s pocket, a roll of pink survey tape, and a reminder: "Go back to {site}. Photograph it before
+          it disappears."
       - id: pockets
         at: morgue
         to: [hand]
         text: >-
-          "{hand.name} came to collect {surveyor}'s camera for the family. I phoned the family. They've never heard of {hand.him}."
+          "{hand.name} came to collect {surveyor}'s camera for the family. I phoned the family. They've never heard
+          of {hand.him}."
       - id: old-report
         at: morgue
         to: [official, hand]
         check: medicine average
         text: >-
-          {examiner} has pulled {lost.name}'s file. Its injuries do not fit the report, which {official.name} signed on the word of {hand.name}.
+          {examiner} has pulled {lost.name}'s file. The evidence does not fit the report, which {official.name} signed
+          on the word of {hand.name}.
       - id: stone-order
         at: morgue
         to: [elder]
         text: >-
-          "{elder.name} came to check the spellings for the headstones. Took one look, and said, 'Somebody set the dead on these two.'"
+          "The headstone carver, {elder.name}, took one look at the bodies and said, 'Somebody set the dead on
+          these two.'"
 
       - id: offers
         at: scene1
@@ -480,12 +496,14 @@ chain:
         to: [records]
         weight: 3
         text: >-
-          A framed article welcomes {holdout} from Alaska, six years ago. A note is stuck to it: "What happened in {year}? Ask at {records}."
+          A framed article welcomes {holdout} from Alaska, six years ago. A note is stuck to it: "What happened in
+          {year}? Ask at {records}."
       - id: petition
         at: scene1
         to: [kin]
         text: >-
-          {here.surface}, a petition against the demolition. It has two signatures: {holdout}'s, and that of the organizer, {kin.name}.
+          {here.surface}, a petition against the demolition. It has two signatures: {holdout}'s, and that of the
+          organizer, {kin.name}.
       - id: complaint
         at: scene1
         to: [hand, official]
@@ -513,7 +531,8 @@ chain:
         at: scene1
         to: [helper]
         text: >-
-          The schedule has {helper.name} coming to mop ten minutes before {holdout} died. {helper} never clocked in, or came for the paycheck.
+          The schedule has {helper.name} coming to mop ten minutes before {holdout} died. {helper} never clocked in, or
+          came for the paycheck.
       - id: brochure
         at: scene1
         to: [buyer, title]
@@ -525,14 +544,14 @@ chain:
         to: [hand, boss, official]
         must: yes
         text: >-
-          An old clipping: "{incident.report}" Neither {holdout} nor {surveyor} is mentioned. {boss.name} and {hand.name}
-          swore that {incident.lie}. {official.name} signed the report.
+          An old clipping: "{incident.report}" Neither {holdout} nor {surveyor} is mentioned. {boss.name} and
+          {hand.name} swore that {incident.lie}. {official.name} signed the report.
       - id: objectors
         at: records
         to: [next, kin]
         text: >-
           A legal notice lists three objectors to the sale of {site}: {holdout}, {surveyor} and {kin.name}. Only {kin}
-          is alive, and plans a sit-in there on {day.showdown} night.
+          is alive, and plans a sit-in there {day.showdown} night.
         handout:
           title: The legal notice
           text: >-
@@ -555,7 +574,8 @@ chain:
         at: records
         to: [key]
         text: >-
-          {lost}'s {keepsake} is listed as never found. A news photo shows {boss} digging it up, hours before {holdout} died.
+          {lost}'s {keepsake} is listed as never found. A news photo shows {boss} pocketing it, hours before
+          {holdout} died.
       - id: exhibit
         at: records
         to: [past]
@@ -565,17 +585,20 @@ chain:
         at: records
         to: [kin, foster]
         text: >-
-          A court notice, a year after {lost} died: {foster.name} adopts the orphan {kin.first} {lost.last}, now {kin.name}.
+          A court notice, a year after {lost} died: {foster.name} adopts the orphan {kin.first} {lost.last},
+          now {kin.name}.
       - id: permit
         at: records
         to: [site, buyer]
         text: >-
-          A demolition permit covers {site}, where {lost} died. {buyer.name} has paid triple to move it up to {day.after}.
+          A demolition permit covers {site}, where {lost} died. {buyer.name} has paid triple to move it up
+          to {day.after}.
       - id: never-called
         at: records
         to: [witness]
         text: >-
-          {witness.name} was listed to testify at the {incident.inquiry}, and never called. {surveyor}'s pink tape marks the page.
+          {witness.name} was listed to testify at the {incident.inquiry}, and never called. {surveyor}'s pink tape marks
+          the page.
 
       - id: one-more
         at: site
@@ -583,49 +606,51 @@ chain:
         must: yes
         scare: creep average
         text: >-
-          The demolition crew's noise monitor caught two voices on {day.second} evening. "Who was it?"
-          Then a whisper: "Sorry, there was one more. {surveyor.name}." A car chimes: "Connected to {boss.name}'s
-          phone."
+          The demolition crew's noise monitor caught two voices on {day.second} evening. "Who was it?" Then a
+          whisper: "Sorry, there was one more. {surveyor.name}." A phone rings, and the whisperer answers,
+          "{boss.name} speaking."
       - id: index-cards
         at: site
         to: [next, kin]
         text: >-
-          Two dropped index cards, in shaky capitals. One says {surveyor.name|upper}, {day.second|upper}. The other says
-          {kin.name|upper}, {day.showdown|upper}, WILL BE HERE ANYWAY.
+          Two dropped index cards, in shaky capitals. {surveyor.name|upper}, {day.second|upper} is checked off. The
+          other says {kin.name|upper}, {day.showdown|upper} NIGHT, HERE.
       - id: at-heel
         at: site
         to: [key]
         text: >-
-          {site.spot}, a fresh hole holds the imprint of a {keepsake}, and {boss}'s dropped business card. One set of
-          footprints arrives. Two leave.
+          {site.spot}, the fresh imprint of a {keepsake} lies beside {boss}'s business card. Dragging footprints start
+          there, and follow {boss}'s out.
       - id: flagged
         at: site
         to: [past]
         weight: 3
-        text: "You follow {surveyor}'s pink survey tape. {incident.proof_site}"
+        text: "You follow {surveyor}'s pink tape. {incident.proof_site}"
       - id: traced
         at: site
         to: [kin]
         text: >-
-          A lawsuit is stapled up at the way in: {kin.name} against {boss.name}. Dirty fingers have traced "{kin.first}" over and over.
+          A lawsuit is stapled up at the way in: {kin.name} against {boss.name}. Dirty fingers have traced "{kin.first}"
+          over and over.
       - id: lookout
         at: site
         to: [hand]
         check: track easy
         text: >-
-          A car has parked here by night, and its driver has paced a rut beside it. A dropped pill bottle says {hand.name}, for nerves.
+          Near the way in, somebody has paced for hours beside a parked car. A dropped pill bottle says {hand.name},
+          for nerves.
       - id: site-trailer
         at: site
         to: [boss]
         check: force average
         text: >-
-          The wreckers' trailer is locked. Inside, their contract promises a bonus for speed, from the owner,
-          {boss.name}.
+          In the wreckers' locked trailer, a contract from the owner, {boss.name}, promises a bonus for speed.
       - id: sign-in
         at: site
         to: [witness]
         text: >-
-          The wreckers' sign-in sheet shows that {surveyor} brought a guide on {day.proof}. The name is scribbled out, but pressed through: {witness.name}.
+          The wreckers' sign-in sheet shows that {surveyor} brought a guide on {day.proof}. The name is scribbled out,
+          but pressed through: {witness.name}.
         handout:
           title: The sign-in sheet
           text: >-
@@ -635,7 +660,7 @@ chain:
             {day.proof.date}
 
 
-            7:05, Duane. Purpose: work.
+            7:05, Duane. Purpose: overtime.
 
 
             8:30, portable toilet man. Purpose: guess.
@@ -686,19 +711,22 @@ chain:
         to: [kin]
         misleads: "{kin} raised it."
         text: >-
-          "Somebody stirred that poor soul up, and I'd ask {kin.name}. Suing me, out there at all hours. Now, how do you spell your name?"
+          "Somebody stirred that poor soul up, and I'd ask {kin.name}. Suing me, out there at all hours. Now, how do you
+          spell your name?"
       - id: drafts
         at: boss
         to: [hand]
         check: sneak average
         miss: "{boss} catches them, and is very understanding."
         text: >-
-          The shredder has jammed on a draft of {surveyor}'s confession. In the margin: "{hand.name}, leave where they'll see it."
+          The shredder has jammed on a draft of {surveyor}'s confession. In the margin: "{hand.name}, leave where
+          they'll see it."
       - id: for-sale
         at: boss
         to: [site, buyer]
         text: >-
-          "I haven't set foot at {site} in years. {buyer.name} handles all that." The shoes by the door are caked with {incident.residue}.
+          "I haven't set foot at {site} in years. {buyer.name} handles all that." The shoes by the door are caked
+          with {incident.residue}.
       - id: look-it-up
         at: boss
         to: [records, official]
@@ -715,34 +743,38 @@ chain:
         at: boss
         to: [secret]
         text: >-
-          A legal pad splits $2 million: 80 percent, then 10 each to {hand} and {official}, "for keeping quiet about this week."
+          A legal pad splits $2 million: 80 percent, then 10 each to {hand} and {official}, "for keeping quiet about
+          what I did to those two."
 
       - id: driver
         at: hand
         to: [next, kin]
         text: >-
-          "{day.second} I drove {boss} out to {site}, and that night {surveyor} died. We go again {day.showdown}. {boss.he} keeps rehearsing a name: '{kin.name}.'"
+          "{day.second} I drove {boss} out to {site}, and that night {surveyor} died. We go again {day.showdown}.
+          {boss.he} keeps rehearsing a name: '{kin.name}.'"
       - id: like-a-dog
         at: hand
         to: [key]
         text: >-
-          "{boss} holds up that {keepsake} of {lost}'s, and {lost} comes like a dog. Whoever's holding it, {lost.he} believes."
+          "{boss} holds up {lost}'s {keepsake}, and {lost} comes like a dog. {lost.he} believes whoever's holding it."
       - id: not-a-scratch
         at: hand
         to: [past, official]
         text: >-
-          "If it was after the guilty, I'd be dead. So would {official.name}. The truth is that {incident.cleared}. {boss} gave the order."
+          "If it was after the guilty, I'd be dead. So would {official.name}. The truth is that {incident.cleared}.
+          {boss} gave the order."
       - id: errands
         at: hand
         to: [site, records]
         text: >-
-          "I just do errands. Pull up the pink flags at {site}, lose a file at {records}. I haven't got to either one."
+          "I'm supposed to clear the evidence out of {site}, and lose a file at {records}. I haven't dared."
       - id: ten-percent
         at: hand
         to: [secret]
         check: talk average
         text: >-
-          "Sure we know who's behind it, {official} and me. We keep quiet for ten percent each, or {boss} gives it our names. You'd take the ten."
+          "Sure we know who's behind it, {official} and me. We keep quiet for ten percent each, or {boss} gives it our
+          names. You'd take the ten."
       - id: look-for
         at: hand
         to: [witness]
@@ -754,49 +786,57 @@ chain:
         to: [mercy]
         must: yes
         text: >-
-          "{lost.name} was my {lost.father}. {lost.he}'d never know me now, except by our bedtime game: 'Who's still up?'
-          And I'd say, 'Nobody but {kin.pet}.'"
+          "{lost.name} was my {lost.father}. {lost.he}'d never know me now, except by our bedtime game: 'Who's still
+          up?' And I'd say, 'Nobody but {kin.pet}.'"
       - id: sit-in
         at: kin
         to: [next]
         text: >-
-          "Three of us were blocking that sale, and I'm what's left. {day.showdown} night I'm chaining myself up at {site}. {boss} asked what time."
+          "Three of us were blocking that sale, and I'm what's left. {day.showdown} night I'm chaining myself up at
+          {site}. {boss} asked what time."
       - id: swap
         at: kin
         to: [key, boss]
         text: >-
-          "I saw {lost.dad}'s {keepsake} in {boss.name}'s bag, and offered to drop the suit for it. {boss} said, 'I'm still using it.'"
+          "I saw {lost.dad}'s {keepsake} in {boss.name}'s bag, and offered to drop the suit for it. {boss} said, 'I'm
+          still using it.'"
       - id: my-exhibits
         at: kin
         to: [site, records]
         text: >-
-          "{surveyor} never met {lost}. {surveyor.he} found something at {site}, checked it at {records}, and was dead in two days."
+          "{surveyor} never met {lost}. {surveyor.he} found something at {site}, checked it at {records}, and was dead
+          in two days."
       - id: deposed
         at: kin
         to: [hand, official]
         text: >-
-          "Revenge? Then why are the guilty fine? {hand.name} was there that night, and has a new truck. {official.name} signed the report, and has a tan."
+          "Revenge? Then why are the guilty fine? {hand.name} was there that night, and has a new truck. {official.name}
+          signed the report, and has a tan."
       - id: raised-by
         at: kin
         to: [foster, elder]
         text: >-
-          "{foster.name} raised me, and kept all {lost.dad}'s things. {elder.name} cut the stone, and says not to trust it to hold."
+          "{foster.name} raised me, and kept all {lost.dad}'s things. {elder.name} cut the headstone, and always said
+          {lost.dad} wouldn't stay under it."
 
       - id: insurance
         at: official
         to: [past]
         text: >-
-          {official} has kept the report's first draft, as insurance. It says that {incident.cleared}, and blames {boss}.
+          {official} has kept the report's first draft, as insurance. It says that {incident.cleared}, and
+          blames {boss}.
       - id: title-clear
         at: official
         to: [next, kin]
         text: >-
-          "I told {boss} that {kin.name} could tie up the sale for years. {boss} said, 'That ends {day.showdown} night, out at {site}.'"
+          "I told {boss} that {kin.name} could tie up the sale for years. {boss} said, 'That ends {day.showdown} night,
+          out at {site}.'"
       - id: property-list
         at: official
         to: [key]
         text: >-
-          "The morning after {holdout} died, {boss} asked me whether {lost}'s {keepsake} was on any evidence list. Then patted that bank bag."
+          "The morning after {holdout} died, {boss} asked me whether {lost}'s {keepsake} was on any evidence list. Then
+          patted that bank bag."
       - id: boat-money
         at: official
         to: [secret, title]
@@ -807,7 +847,8 @@ chain:
         at: official
         to: [elder]
         text: >-
-          "I went to price a headstone, and asked {elder.name} some questions, for a friend. That old goat knows all about it."
+          "I went to price a headstone, and asked {elder.name} some questions, for a friend. That old goat knows all
+          about the dead coming back."
 
       - id: saw-it
         at: witness
@@ -817,8 +858,8 @@ chain:
         at: witness
         to: [key]
         text: >-
-          "I was hiding at {site} on {day.second}. {boss} held up {lost}'s {keepsake}, and {lost} came like a dog to a
-          dish. {boss} gave {surveyor}'s name."
+          "I was hiding at {site} on {day.second}. {boss} held up {lost}'s {keepsake}, and {lost} came out of the dark
+          to it, and waited. {boss} gave {surveyor}'s name."
       - id: overheard
         at: witness
         to: [next]
@@ -837,12 +878,14 @@ chain:
         at: elder
         to: [key, boss]
         text: >-
-          "The dead believe anyone who holds what they died wearing. With {lost} it was a {keepsake}. {boss.name} showed it to me, and asked if they wear out."
+          "The dead believe anyone who holds what they died wearing. With {lost} it was a {keepsake}. {boss.name} showed
+          it to me, and asked if the trick wears off."
       - id: third-stone
         at: elder
         to: [next]
         text: >-
-          "{boss} is paying for both stones, and asked my price for three. Said {kin.name} might catch a chill {day.showdown} night, out at {site}."
+          "{boss} is paying for both stones, and asked how to spell {kin.name} for a third. That kid's sit-in is
+          {day.showdown} night, at {site}."
       - id: milk-name
         at: elder
         to: [mercy]
@@ -860,72 +903,85 @@ chain:
         at: buyer
         to: [secret, title]
         text: >-
-          "{hand} and {official} cornered {boss} right here, the morning after {holdout} died. 'We know how you did it, and we want in.' So {title} is cutting three checks."
+          "{hand} and {official} cornered {boss} right here, the morning after {holdout} died. 'We know how you did it,
+          and we want in.' So {title} is cutting three checks."
       - id: lucky-piece
         at: buyer
         to: [key]
         text: >-
-          "{boss} dug up a {keepsake} on our walk-through, and stayed behind. Calls it 'my negotiator.' Since then, people just stop objecting."
+          "{boss} picked up a {keepsake} on our walk-through, and stayed behind. Calls it 'my negotiator.' Since then,
+          people just stop objecting."
       - id: background
         at: buyer
         to: [foster]
         check: tech average
         text: >-
-          {buyer}'s laptop has a detective's report on {kin}: "Adopted. Pressure point is {foster.name}, who has the family papers."
+          {buyer}'s laptop has a detective's report on {kin}: "Adopted. Pressure point is {foster.name}, who has the
+          family papers."
 
       - id: home-video
         at: foster
         to: [mercy]
         text: >-
-          A home video. {lost} leans in at a dark doorway: "Who's still up?" A small voice says, "Nobody but {kin.pet}," and {lost}'s whole face changes.
+          A home video. {lost} leans in at a dark doorway: "Who's still up?" A small voice says, "Nobody but {kin.pet},"
+          and {lost}'s whole face changes.
       - id: hush-money
         at: foster
         to: [past]
         text: >-
-          In the box is an uncashed check from {boss}, dated {year}, with a note: "For the child. It was my doing. Please burn this."
+          In the box is an uncashed check from {boss}, dated {year}, with a note: "For the child. It was my doing.
+          Please burn this."
       - id: two-callers
         at: foster
         to: [secret]
         text: >-
-          "{hand} and {official} came together. They said they knew what got the other two, and they had money riding, so would I please call {kin} off."
+          "{hand} and {official} came together. They said {boss} was behind both deaths, and they each had a share for
+          keeping quiet, so would I please call {kin} off."
       - id: checking
         at: foster
         to: [boss, helper]
         text: >-
-          "{boss.name} phoned to ask if {lost} would know {kin} by sight these days. And {helper.name} keeps calling to warn us, and hanging up."
+          "{boss.name} phoned to ask if {lost} would know {kin} by sight these days. And {helper.name} keeps calling to
+          warn us, and hanging up."
 
       - id: not-the-one
         at: helper
         to: [key]
         text: >-
-          "It stood in the lot after, like it had been sold the wrong part. It said, 'The one with my {keepsake} will know.' I've seen {boss} with one of those."
+          "Afterward that thing stood in the parking lot, muttering, 'Was that all of them? The one with my {keepsake}
+          will know.' Next day I saw {boss} with it."
       - id: checking-up
         at: helper
         to: [secret]
         text: >-
-          "{hand} and {official} pulled up before the ambulance, and looked in. One said, 'So {boss} really did set it on somebody.' The other said, 'Ask for ten percent.'"
+          "{hand} and {official} were watching from a car. One said, 'So {boss} wasn't bragging. It kills to order.' The
+          other said, 'Then we want ten percent to keep quiet.'"
       - id: last-quarrel
         at: helper
         to: [boss, buyer]
         text: >-
-          "That same afternoon, {holdout} ran {boss.name} and {buyer.name} off with a broom. {holdout} said, 'I'll never sell.'"
+          "That same afternoon, {holdout} ran {boss.name} and {buyer.name} off with a broom. {holdout} said, 'I'll
+          never sell.'"
 
       - id: payees
         at: title
         to: [secret]
         text: >-
-          A rider, added the day after the first death, gives {hand} and {official} 10 percent each "for discretion as to the seller's methods."
+          A rider, added the day after the first death, gives {hand} and {official} 10 percent each "for silence as to
+          how the seller removes objectors."
       - id: checklist
         at: title
         to: [next]
         text: >-
-          Of three "clouds on title," {holdout} and {surveyor} are marked cleared. By {kin.name}: "Seller will clear {day.showdown} pm, at {site}."
+          Of three "clouds on title," {holdout} and {surveyor} are marked cleared. By {kin.name}: "Seller will clear
+          {day.showdown} pm, at {site}."
       - id: disclosure
         at: title
         to: [past]
         check: research average
         text: >-
-          A sealed disclosure, to be opened after closing, has {boss} accepting "sole responsibility for the death of {lost.name}."
+          The title insurer's own investigator reports that {incident.cleared}. "{boss.name} caused the death, and could
+          still be charged. Raise the premium."
 
 beat:
   - id: leash-errand
@@ -953,7 +1009,7 @@ beat:
     day: opening
     time: night
     text: >-
-      {boss} starts an index card on each hunter.
+      {boss} collects the hunters' names, to give {lost} later.
     stuck:
       text: >-
         {boss} phones to check the spelling of their names.
@@ -984,5 +1040,5 @@ beat:
       {boss} dares {kin} to come and stop the bulldozers.
     stuck:
       text: >-
-        {boss} offers them $300 to go fishing.
+        {boss} offers them $300 to leave town.
       to: boss

@@ -30,7 +30,7 @@ plot:
         suits: {manner: [ambitious, hard-headed, aggressive]}
         line: Caused {lost}'s death, and is next.
       hand:
-        age_then: [30, 42]
+        age_then: [36, 42]
         dead: yes
         job: retired {incident.jobs.hand}
         line: Did as {hand.he} was told in {year}. The first to die.
@@ -44,8 +44,8 @@ plot:
         job: former {incident.jobs.witness}
         suits: {manner: [stoic, quiet, loner]}
         line: >-
-          Was there in {year}, and now lives at the end of a gravel road. Told that {kin} may go to prison, {witness.he} says,
-          "I have known for {years|words} years that {incident.cleared}. That death was {boss}'s doing."
+          Was there in {year}, and now lives at the end of a gravel road. Told that {kin} may go to prison, {witness.he}
+          says, "I have known for {years|words} years that {incident.cleared}. That death was {boss}'s doing."
       kin:
         older_than: {lost: [-27, -22]}
         family: lost
@@ -73,9 +73,8 @@ plot:
         job: retired undertaker
         suits: {manner: [wise, frank]}
         line: >-
-          Buried {lost}, and lives over the old funeral parlor. Tells any visitor,
-          "That one went into the ground slandered, and without {lost.his} {keepsake}.
-          I never expected {lost.him} to stay there."
+          Ran {lost}'s funeral, and lives over the old funeral parlor. Tells any visitor,
+          "That one was sent off slandered, and without {lost.his} {keepsake}. I never expected {lost.him} to rest."
       spouse:
         older_than: {hand: [-4, 3]}
         family: hand
@@ -83,20 +82,21 @@ plot:
         job: retired school cook
         suits: {manner: [quiet, cowardly, brave]}
         line: >-
-          {hand}'s {spouse.widower}, now staying with a cousin. Tells a kind listener, "{hand} was fine until {finder.name}
-          came asking about {year}."
+          {hand}'s {spouse.widower}, now staying with a cousin. Tells a kind listener, "{hand} was fine until
+          {finder.name} came asking about {year}."
       courier:
         age: [23, 45]
         job: pharmacy driver
         suits: {manner: [cowardly, instinctive, cynical]}
         line: >-
-          Was delivering pills when {hand} died. Will tell the hunters, but not the police, about seeing {incident.figure}.
+          Was delivering pills when {hand} died. Will tell the hunters, but not the police, about
+          seeing {incident.figure}.
       examiner:
         age: [34, 62]
         called: last
         job: medical examiner
         suits: {manner: [frank, cynical, vigilant]}
-        line: Has two bodies and no cause of death.
+        line: Has two bodies, and no idea who or what could have done it.
       sheriff:
         age: [42, 60]
         called: last
@@ -129,7 +129,7 @@ plot:
         victim: official
         carries: [body]
         start: yes
-        about: "{examiner.he} shows the bodies to anyone who offers a cause of death."
+        about: "{examiner.he} shows the bodies to anyone with a theory."
       - id: records
         like: incident.records
         carries: [archive]
@@ -140,12 +140,12 @@ plot:
         carries: [eyewitness]
         victim: official
         about: >-
-          Found {kin.where}. {kin.he} wants {lost}'s name cleared. {kin.he} went to plead with {official} on
-          {day.second} night, and glimpsed the killer, but not the face. {kin.he} tells only those who believe {lost} innocent.
+          Found {kin.where}. {kin} went to plead with {official} on {day.second} night, and glimpsed the killer, but not
+          the face. {kin.he} trusts whoever calls {lost} innocent.
       - id: finder
         about: >-
-          Bicycles everywhere, wearing the {keepsake}. {finder.he} wants an A, and plays the tapes for anyone who says
-          that the deaths are not {finder.his} fault.
+          Bicycles everywhere, wearing the {keepsake}. {finder.he} wants an A, and plays the tapes if told that the
+          deaths are not {finder.his} fault.
       - id: boss
         carries: [notes]
         notes:
@@ -153,20 +153,20 @@ plot:
             - On {boss.his} desk, a hired psychic's report
             - On {boss.his} refrigerator, a psychic's $300 tip sheet
         about: >-
-          At home with every light on, practicing a speech. {boss.he} suspects that {lost} is back, but fears disgrace more.
-          Flattery opens {boss.him} up. Pressed, {boss.he} repeats the lie, which is safe unless the {keepsake} is near.
+          At home with every light on, practicing a speech. {boss.he} suspects that {lost} is back, but fears disgrace
+          more. Flattery opens {boss.him} up. Pressed, {boss} repeats the lie.
       - id: witness
         length: standard
         spare: yes
         about: >-
-          Lives at the end of a gravel road. {witness.he} was there in {year} and wants to forget it, but talks if
-          told that {kin} may go to prison.
+          Lives at the end of a gravel road. {witness.he} wants to forget {year}, but talks if told that {kin} may go
+          to prison.
       - id: elder
         length: standard
         spare: yes
         carries: [elder]
         about: >-
-          Still lives over the old funeral parlor. {elder.he} wants company, and answers one question for each hand of gin rummy.
+          Lives over the old funeral parlor. {elder.he} wants company, and answers one question per hand of gin rummy.
       - id: spouse
         length: long
         carries: [notes]
@@ -185,8 +185,8 @@ plot:
         carries: [eyewitness]
         victim: hand
         about: >-
-          Drives the late route, and can be flagged down. {courier.he} wants to keep a job that drug-tests, so told the police that
-          {courier.he} saw nothing. {courier.he} talks to anyone who is plainly not police.
+          Drives the late route, and can be flagged down. {courier.he} wants to keep a job that drug-tests, so told the
+          police that {courier.he} saw nothing. {courier.he} talks to anyone who is plainly not police.
       - id: hall
         length: long
         spare: yes
@@ -197,17 +197,17 @@ plot:
         absent: Volunteers are setting out chairs. Any of them can say that {boss} speaks on {day.showdown} night.
 
     truth: >-
-      In {year}, {incident.deed} {lost} died, and got the blame: {boss}, {hand} and {incident.jobs.official}
+      In {year}, {incident.deed} The dead {lost.man} got the blame: {boss}, {hand} and {incident.jobs.official}
       {official.name} swore that {incident.lie}.
 
 
       {lost} is back as {threat.kind}, and hears whatever is said near {lost.his} old {keepsake}. Student {finder.name}
       found it, and wears it while taping the town's memories. {hand} and {official} repeated the lie on tape, so {lost}
-      killed them. {boss} will repeat it on {day.showdown}, at {gathering}. The hunters can end this by {weakness.deed},
+      killed them. {boss} will tell it on {day.showdown}, at {gathering}. The hunters can end this by {weakness.deed},
       or by getting {boss} to confess in public.
     rules: >-
-      Whoever knowingly tells the lie near the {keepsake} dies that night, at {hour} or soon after. Others are safe,
-      unless they get in the way or threaten the {keepsake}.
+      Whoever knowingly tells the lie within earshot of the {keepsake} dies that night, anywhere, at {hour} or soon
+      after. Others are safe, unless they interfere or take it from {finder}.
 
     revelations:
       next:
@@ -221,7 +221,7 @@ plot:
         text: "{boss} caused {lost}'s death, and the blame was put on {lost}."
       secret:
         name: "{heir} knows"
-        text: "{heir} knows the truth, and means to tell the lie anyway."
+        text: "{heir} knows the truth, and is helping to bury it."
       mercy:
         name: a confession ends it
         text: A public confession ends it too.
@@ -247,7 +247,8 @@ plot:
         {sheriff.name} said that there was no sign of theft, and that deputies are "looking at some correspondence."
         Services await the release of the bodies from {morgue}.
     wrong_answer: >-
-      {kin} threatened both victims in writing, and has no alibi. But {kin.he} needed them alive, to clear {lost}'s name.
+      {kin} threatened both victims in writing, and has no alibi. But {kin.he} needed them alive, to clear
+      {lost}'s name.
     refuted_by: what
 
     countdown:
@@ -265,7 +266,7 @@ plot:
           to: kin
       - day: showdown
         time: evening
-        text: "{finder} records the speeches. {boss} goes last."
+        text: "The speeches run long. {boss} goes last."
         stuck:
           text: "{boss} offers them $500 to stand by the lectern tonight."
           to: next
@@ -286,17 +287,17 @@ plot:
 
     answers:
       happened: "Each victim repeated the lie."
-      went: "Wherever the {keepsake} goes."
+      went: "After the {keepsake}, or to {site}."
       wants: "To hear it told right."
       hidden: "How {lost} really died."
 
     if_they:
       sweep for EMF: "{threat.emf} where each victim died. The reading is strongest near {finder}."
-      search the web: "{lost} gets one line, on a list of clippings held at {records}."
+      search the web: "Nothing on {lost}. Old newspapers are at {records}."
       stake out a house: Nothing attacks {boss} before the speech. {finder} rides past at 2 am, asleep.
       hold a séance: They hear {incident.sound}. Then, "Tell it right."
-      warn {boss}, or get someone out of town: "{boss} will not cancel, confess or leave. {finder} sleepwalks back for the speech."
-      strike early, or take the {keepsake}: "Nothing done to it works until {lost} comes for it, at {hour}. Fight wherever it is."
+      warn {boss} or {finder}: "{boss} will not cancel, confess or leave. Sent away, {finder} sleepwalks back."
+      take the {keepsake} early: "{lost} comes for it at {hour}, and can be ended only then. Run the fight there."
       call the police: Sheriff {sheriff} phones {boss}, then holds the hunters overnight.
 
     showdown:
@@ -305,17 +306,16 @@ plot:
       time: "{hour}"
       look: >-
         "{lost} had only {lost.himself} to blame," {boss} tells the microphone. {gathering.omen} {threat.entrance}
-      crowd: "{gathering.crowd}"
+      crowd: "{gathering.crowd} {finder} is taping up front, wearing the {keepsake}."
       features: "{gathering.features}"
       turns:
         - "{it} heads for the lectern, saying, \"{incident.words}\""
         - "{boss} {threat.onset}."
         - "{threat.tactic}"
       surprise: >-
-        On turn 2, {boss}'s {heir.son} {heir} grabs the page and knowingly finishes the lie. Now
-        {lost} is after them both.
+        On turn 2, {boss}'s {heir.son} {heir} grabs the page and knowingly finishes the lie, becoming a second target.
       choice: >-
-        End {lost} now, and the lie stands. Or keep {lost.him} off {boss} and force a confession. If {heir} is hurt, or the
+        End {lost} now, and the lie stands. Or shield {boss} and force a confession. If {heir} is hurt, or the
         hunters fetch {kin} from the parking lot to demand the truth, {boss} says: {incident.admission}
       stage:
         text: Coax the {keepsake} from {finder}, who is in a trance.
@@ -323,8 +323,8 @@ plot:
         miss: Force works, but the crowd turns on them.
 
     aftermath:
-      Ended by force: The killing stops, but {lost} keeps the blame. The case against {kin} is dropped, and {kin.he} does not thank them.
-      Confessed: "{lost} listens, spares them both, and is gone. {incident.peace}"
+      Ended by force: The killing stops, but {lost} keeps the blame. {kin} is cleared, and does not thank them.
+      Confessed: "{lost} listens, spares everyone, and is gone. {incident.peace}"
       Failed: "{kin} is charged with the first two deaths. {finder} leaves town, still wearing the {keepsake}."
       Loose end: "{incident.loose_end}"
 
@@ -338,7 +338,8 @@ chain:
         must: yes
         misleads: "{kin} is the killer."
         text: >-
-          {here.surface}, a letter from {kin.name} gives {official} one last chance to take back what {official.he} swore.
+          {here.surface}, a letter from {kin.name} gives {official} one last chance to take back what
+          {official.he} swore.
         handout:
           title: The letter
           text: >-
@@ -367,7 +368,7 @@ chain:
         at: scene2
         to: [records]
         text: >-
-          An overdue notice from {records} asks {official} to bring back "the {year} file, which is not supposed to leave the building."
+          A slip from {records} shows that {official} asked to see "the {year} file" last week.
       - id: redial
         at: scene2
         to: [boss]
@@ -402,14 +403,15 @@ chain:
         to: [site, boss]
         check: search easy
         text: >-
-          {here.hiding}, a {year} photograph of {official} shaking hands with {boss.name} at {site}. It has been torn in half and taped together.
+          {here.hiding}, a {year} photograph of {official} shaking hands with {boss.name} at {site}. It was torn up,
+          then taped.
       - id: strongbox
         at: scene2
         to: [boss]
         check: force average
         text: >-
-          A forced strongbox holds {official}'s deposit slips from {year}, and one calling card: "With thanks,
-          {boss.name}."
+          Pried open, a strongbox holds {official}'s deposit slips from {year}, and one calling card: "With
+          thanks, {boss.name}."
         handout:
           title: The deposit slips
           text: >-
@@ -449,34 +451,38 @@ chain:
         at: morgue
         to: [site]
         text: >-
-          {examiner} has a jar of {incident.residue}, taken from both victims' clothes. "I only know one place you'd pick that up, and that's {site}."
+          {examiner} has a jar of {incident.residue}, taken from both victims' clothes. "I only know one place you'd
+          pick that up, and that's {site}."
       - id: visitor-log
         at: morgue
         to: [boss]
         text: >-
-          {boss.name} has signed in twice, and is no relation to either victim. "Didn't ask how they died. Asked if they'd said anything first."
+          "{boss.name} has been in twice, and is no relation. Didn't ask how they died. Asked if they'd said
+          anything first."
       - id: effects
         at: morgue
         to: [records]
         text: >-
-          In {hand}'s wallet is a clipping worn soft as cloth: "{incident.headline}." The rest is gone, but it is stamped as a copy from {records}.
+          In {hand}'s wallet is a clipping worn soft as cloth: "{incident.headline}." The rest is gone, but it is
+          stamped as a copy from {records}.
       - id: lapel-mic
         at: morgue
         to: [finder]
         text: >-
-          A tiny microphone was still clipped to {official}'s collar. Its label says "If found, call {finder.name}, History Dept."
+          A tiny microphone was still clipped to {official}'s collar. Its label says "If found, call {finder.name},
+          History Dept."
       - id: claimant
         at: morgue
         to: [kin]
         check: talk easy
-        misleads: "{kin} is gloating."
+        misleads: "{kin} killed them."
         text: >-
           "{kin.name} came by and asked to see them. Stood there a minute and said, 'That's not what I wanted.'"
       - id: undertaker
         at: morgue
         to: [elder]
         text: >-
-          "Old {elder.name} phoned, who used to bury everybody. Described both bodies to me exactly, and hasn't seen either one."
+          "The old undertaker, {elder.name}, phoned. Described both bodies to me exactly, and hasn't seen either one."
       - id: same-minute
         at: morgue
         to: [records, witness]
@@ -508,17 +514,19 @@ chain:
         at: scene1
         to: [finder]
         text: >-
-          The last entry on {hand}'s calendar, on {day.first.date}: "{finder.name}, 2 pm, about the old days. STICK TO IT."
+          The last entry on {hand}'s calendar, on {day.first.date}: "{finder.name}, 2 pm, about the old days. STICK
+          TO IT."
       - id: money-orders
         at: scene1
         to: [witness]
         text: >-
-          A coffee can holds {years|words} Christmas cards from {hand} to {witness.name}, each with $50 inside. All were returned unopened.
+          A coffee can holds {years|words} Christmas cards from {hand} to {witness.name}, each with $50 inside. All were
+          returned unopened.
       - id: wreath
         at: scene1
         to: [site]
         text: >-
-          A florist's bill for one wreath, ordered every year for this week: "Leave at the gate of {site}. No card."
+          A florist's bill for one wreath, ordered every year since {year}: "Leave outside {site}. No card."
       - id: unsent
         at: scene1
         to: [past, kin]
@@ -535,8 +543,8 @@ chain:
         at: scene1
         to: [spouse, courier]
         text: >-
-          A note on the door from {spouse.name} gives a cousin's address. Under it hangs a pharmacy bag, signed out by
-          {courier.name} ten minutes before {hand} died.
+          A note on the door from {spouse.name} gives a cousin's address. Under it hangs a pharmacy bag, delivered by
+          {courier.name} at about the time that {hand} died.
 
       - id: transcript
         at: records
@@ -549,14 +557,14 @@ chain:
         at: records
         to: [next]
         text: >-
-          The {year} file lists three witnesses: both victims and {boss.name}. A flyer says that {boss} will tell
+          The {year} file lists three witnesses: both victims and {boss.name}. A new flyer says that {boss} will tell
           "the real story" on {day.showdown} night, at {gathering.venue}.
       - id: newsletter
         at: records
         to: [key, finder]
         text: >-
-          In a {year} picture, {lost} wears a {keepsake.full}. In last week's paper, student {finder.name} wears the same
-          one, and a hand is reaching for it from behind.
+          In a {year} picture, {lost} wears a {keepsake.full}. In last week's paper, student {finder.name} wears it, and
+          a blurred hand reaches for it from behind.
         handout:
           title: Last week's paper
           text: >-
@@ -569,7 +577,7 @@ chain:
 
 
             Pictured: {finder.last}, with the lucky {keepsake} that {finder.he} found and now wears everywhere. We
-            regret that we could not identify the person standing behind {finder.him}.
+            regret that we could not identify the blurry person standing behind {finder.him}.
       - id: misfiled
         at: records
         to: [past]
@@ -579,36 +587,38 @@ chain:
         at: records
         to: [site]
         text: >-
-          The file's plan of {site} marks where {lost} died. The mark is fresh, and has been gone over until the paper tore.
+          The file's plan of {site} marks where {lost} died. Somebody has lately circled the spot until the paper tore.
       - id: borrower
         at: records
         to: [secret, heir]
         text: >-
-          The sign-out card shows that {heir.name} had the sealed exhibits for a week last year. They came back eleven pages short.
+          The sign-out card shows that {heir.name} borrowed the sealed exhibits last year. They came back eleven pages
+          short. The index lists those pages as "Evidence against {boss.name}."
       - id: obituary
         at: records
         to: [elder]
         text: >-
-          {lost}'s funeral notice has a line penciled in the margin by the undertaker, {elder.name}: "This one will not stay put. Ask me."
+          {lost}'s funeral notice has a line penciled in the margin by the undertaker, {elder.name}: "This one will not
+          stay put. Ask me."
 
       - id: three-names
         at: site
         to: [next, boss]
         scare: riddle easy
         text: >-
-          Three names are scratched in the dirt. {hand.last|upper} and {official.last|upper} are struck through. The last line
-          reads {boss.name|upper}, {day.showdown|upper} NIGHT, {gathering.venue|upper}.
+          Three names are traced in {incident.residue}. {hand.last|upper} and {official.last|upper} are struck through.
+          The last line reads {boss.name|upper}, {day.showdown|upper} NIGHT, {gathering.venue|upper}.
       - id: survey-flag
         at: site
         to: [key, finder]
         text: >-
-          {site.spot}, a survey flag says "{keepsake.name|cap} found here. {finder.name}, History Dept." A bicycle track leads
-          toward town. Footprints start from nowhere, and follow it.
+          {site.spot}, a survey flag says "{keepsake.name|cap} found here. {finder.name}, History Dept." The student's
+          footprints lead away. A second, dragging set follows them.
       - id: lens-cap
         at: site
         to: [finder]
         text: >-
-          A dropped notebook, name of {finder.name}, lists people to interview. The first two are checked off, and both are dead.
+          A dropped notebook, marked {finder.name}, lists people to interview. Both victims are on it.
       - id: left-behind
         at: site
         to: [past]
@@ -623,13 +633,14 @@ chain:
         to: [finder]
         check: track easy
         text: >-
-          One bicycle has been here and gone. Where it fell over lies a college ID card: {finder.name}.
+          A bicycle track stops at the way in. Beside it lies a college ID card: {finder.name}.
       - id: folding-chair
         at: site
         to: [witness]
         check: track easy
         text: >-
-          A path worn over many years ends at one folding chair, facing the place where {lost} died. It is stenciled {witness.name|upper}.
+          Years of one person's footprints lead to a folding chair, set near where {lost} died. It is
+          stenciled {witness.name|upper}.
 
       - id: third-letter
         at: kin
@@ -647,7 +658,8 @@ chain:
         at: kin
         to: [mercy]
         text: >-
-          "I dream about {lost.dad} every night. {lost.he} says that if one of them confesses in public, {lost.he} can go."
+          "I dream about {lost.dad} every night. {lost.he} says that if one of them confesses in public, {lost.he}
+          can go."
       - id: shoebox
         at: kin
         to: [records, site]
@@ -657,32 +669,35 @@ chain:
         at: kin
         to: [elder, witness]
         text: >-
-          "{witness.name} was there when {lost.dad} died, and still can't look at me. And the undertaker, {elder.name}, said
-          to call if {lost.dad} ever came back."
+          "{witness.name} was there when {lost.dad} died, and still can't look at me. And the undertaker, {elder.name},
+          said to call if {lost.dad} ever came back."
       - id: settlement
         at: kin
         to: [secret, heir]
         text: >-
-          "{heir.name} offered me $40,000 last spring to sign that the old story was true. So {heir.he} knows it isn't."
+          "{heir.name} offered me $40,000 last year to sign that the old story was true. Nobody pays that unless they
+          know it isn't."
 
       - id: wearing-it
         at: finder
         to: [key]
         text: >-
-          {finder.he} wears a {keepsake.full} {keepsake.worn}, {keepsake.mark}. {keepsake.quirk} "I found it at {site}. I keep meaning to take it off."
+          {finder.he} wears a {keepsake.full} {keepsake.worn}, {keepsake.mark}. {keepsake.quirk} "I found it at {site}.
+          I keep meaning to take it off."
       - id: schedule
         at: finder
         to: [next, boss]
         text: >-
-          "They each died the night I taped them. I've only got one left, {boss.name}, and I'm getting that live on {day.showdown}, at {gathering.venue}."
+          "Both died the night I taped them. That leaves {boss.name}, whose speech I'm taping {day.showdown} night
+          at {gathering.venue}."
       - id: tapes
         at: finder
         to: [records]
         must: yes
         scare: creep average
         text: >-
-          On tape, both victims recall {lost.name}'s death in {year}, and insist that {incident.lie}. Each time, a third voice whispers,
-          "No." {finder} says that the file is at {records}.
+          On tape, both victims insist that in {year}, {incident.lie}. Each time, another voice whispers, "No." {finder}
+          read about {lost.name}'s death at {records}.
       - id: blank-tape
         at: finder
         to: [witness]
@@ -693,7 +708,8 @@ chain:
         to: [mercy]
         check: tech average
         text: >-
-          Cleaned up, the silence at the end of the last tape is a voice: "Say what you did, where they can all hear. Then I'll quit."
+          Cleaned up, the silence at the end of the last tape is a voice: "Say what you did, where they can all hear.
+          Then I'll quit."
       - id: redline
         at: finder
         to: [secret, hall]
@@ -705,8 +721,8 @@ chain:
         at: boss
         to: [next]
         text: >-
-          {boss.his} speech for {day.showdown} night at {gathering.venue} blames {lost}. "It's only what {hand} and
-          {official} said." That page is covered in {incident.residue}.
+          {boss.his} speech for {day.showdown} night at {gathering.venue} blames {lost}, just as {hand} and {official}
+          did. That page is covered in {incident.residue}.
         handout:
           title: The speech, page 3
           text: >-
@@ -720,8 +736,8 @@ chain:
             give it once more.
 
 
-            We were all fond of {lost.name}. But fondness is not fact, and what happened was nobody's doing but
-            {lost.hers}.
+            We were all fond of {lost.name}. But fondness is not fact, and what happened was nobody's doing
+            but {lost.hers}.
 
 
             (Sip water. Look sad, not sorry.)
@@ -732,8 +748,8 @@ chain:
         at: boss
         to: [key, finder]
         text: >-
-          "{official} phoned me on {day.second}. Said that student, {finder.name}, came wearing {lost}'s {keepsake}, and
-          something followed it in."
+          "{official} stopped by {day.second}, shaking. Said {finder.name} had visited, wearing {lost}'s {keepsake}, and
+          something followed {finder.him} in."
       - id: trespass
         at: boss
         to: [site, kin]
@@ -752,7 +768,8 @@ chain:
         at: boss
         to: [secret, heir]
         text: >-
-          A note from {heir.name} is clipped to the speech: "I've read the real file, {boss.dad}. Say it exactly as written. If you can't, I will."
+          A note from {heir.name} is clipped to the speech: "I've read the real file, {boss.dad}. Say it exactly as
+          written. If you can't, I will."
 
       - id: that-night
         at: witness
@@ -770,12 +787,14 @@ chain:
         at: witness
         to: [key, finder]
         text: >-
-          "When {finder.name} sat down here, I saw {lost.first} in the hall, listening. Not looking at me. Looking at that {keepsake}, like a dog tied outside a store."
+          "{finder.name} came here wearing {lost.first}'s {keepsake}, and I glimpsed {lost.first} at the window,
+          watching it like a dog tied outside a store."
       - id: invitation
         at: witness
         to: [next]
         text: >-
-          "Three people lied about {lost}. Two told it again, and they're dead. {boss} tells it {day.showdown} night at {gathering.venue}."
+          "Three people lied about {lost}. Two told it again, and they're dead. {boss} tells it {day.showdown} night
+          at {gathering.venue}."
       - id: ask-the-undertaker
         at: witness
         to: [elder, spouse]
@@ -785,9 +804,10 @@ chain:
 
       - id: inventory
         at: elder
-        to: [key]
+        to: [key, finder]
         text: >-
-          "I asked for {lost.his} {keepsake} to bury with {lost.him}, but it was lost. Now that student wears it. The dead follow a thing like that."
+          "{lost}'s {keepsake} belonged in the coffin, but nobody could find it. Now {finder.name} wears it. The dead
+          follow a thing like that."
       - id: epitaph
         at: elder
         to: [mercy]
@@ -797,28 +817,33 @@ chain:
         at: elder
         to: [past, witness]
         text: >-
-          "I laid {lost} out, and the body didn't agree with the report. {boss} paid me double to shut the lid. {witness.name} saw how {lost.he} really died."
+          "{boss} got drunk at {lost}'s funeral, and told me, 'It was my fault, and we pinned it on {lost.him}.'
+          {witness.name} saw it happen."
 
       - id: sleep-talk
         at: spouse
         to: [past]
         text: >-
-          "{hand.first} talked in {hand.his} sleep for {years|words} years, always to {boss}. 'You told me to do it. And we let {lost} take the blame.'"
+          "{hand.first} talked in {hand.his} sleep for {years|words} years, always to {boss}. 'You told me to do it. And
+          we let {lost} take the blame.'"
       - id: last-supper
         at: spouse
         to: [key, finder]
         text: >-
-          "{finder.name} leaned over to fix the microphone, and {hand.first} saw that {keepsake} and went white. After, {hand.he} said, 'That was {lost.first}'s. {lost.first} heard me.'"
+          "{finder.name} leaned over to fix the microphone, and {hand.first} saw that {keepsake} and went white. After,
+          {hand.he} said, 'That was {lost.first}'s. {lost.first} heard me.'"
       - id: condolences
         at: spouse
         to: [secret, heir]
         text: >-
-          "{heir.name} came with a ham and left with {hand.first}'s diaries. Said {heir.he} already knew what was in them, and nobody else should."
+          "{heir.name} came with a ham and left with {hand.first}'s diaries. Said {heir.he} already knew what was in
+          them, and nobody else should."
       - id: delivery
         at: spouse
         to: [courier]
         text: >-
-          "I was away that night. But {courier.name} brings the pills at that hour, and hasn't come down our road since."
+          "I was away that night. But {courier.name} brings the pills at that hour, and hasn't come down our
+          road since."
 
       - id: safe
         at: heir
@@ -832,12 +857,14 @@ chain:
         at: heir
         to: [next, hall]
         text: >-
-          "Two of the three are dead, so yes, I'm worried. But {boss.dad} speaks at {hall} on {day.showdown} night, if I have to hold {boss.him} up."
+          "Two of the three are dead, so yes, I'm worried. But {boss.dad} speaks at {hall} on {day.showdown} night, if I
+          have to hold {boss.him} up."
       - id: privilege
         at: heir
         to: [secret]
         text: >-
-          "Off the record? I know what my {boss.father} did in {year}. The town will hear the old story on {day.showdown}, if I have to read it myself."
+          "Off the record? I know what my {boss.father} did in {year}. The town will hear the old story on
+          {day.showdown}, if I have to read it myself."
       - id: releases
         at: heir
         to: [spouse, witness]
@@ -848,12 +875,13 @@ chain:
         at: courier
         to: [site]
         text: >-
-          "I followed it a ways, with my lights off. It went straight across country to {site}, like going home from work."
+          "I saw that thing again at the end of my route. It turned in at {site}, like somebody getting home from work."
       - id: passenger
         at: courier
         to: [key, finder]
         text: >-
-          "I've seen it since. It walks behind {finder.name}'s bicycle, with one hand out toward that {keepsake} {finder.he} wears."
+          "I've glimpsed that thing twice since. Both times it was behind {finder.name}, reaching for that {keepsake}
+          {finder.he} wears."
       - id: new-prescription
         at: courier
         to: [boss, spouse]
@@ -864,18 +892,20 @@ chain:
         at: hall
         to: [next]
         text: >-
-          The head table for {day.showdown} night had three guests of honor. Two cards have been taken away. {boss}'s is
-          buried in {incident.residue}, however often it is brushed off.
+          The head table for {day.showdown} night had three guests of honor. {hand}'s and {official}'s place cards have
+          been taken away. {boss}'s is buried in {incident.residue}, however often it is brushed off.
       - id: second-copy
         at: hall
         to: [secret, heir]
         text: >-
-          Inside the lectern is a spare copy of the speech, marked for {heir.name}. Beside the part about {lost} is penciled, "Not true. Don't slow down."
+          Inside the lectern is a spare copy of the speech, marked for {heir.name}. Beside the part about {lost} is
+          penciled, "Not true. Don't slow down."
       - id: seating
         at: hall
         to: [finder, witness]
         text: >-
-          The seating chart puts {finder.name} right under the lectern, "for the recording." {witness.name} has asked to be by the door.
+          The seating chart puts {finder.name} right under the lectern, "for the recording." {witness.name} has asked to
+          be by the door.
 
 beat:
   - id: reckoning-chalk

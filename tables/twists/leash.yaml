@@ -10,8 +10,8 @@ twist:
       "Please come and protect me. {boss.name}. P.S. For my taxes, kindly give the bearer your full legal names, and how
       they are pronounced." The messenger clicks a pen.
     text: >-
-      {boss} hires the hunters as bodyguards, only to learn their real names. {lost} will kill anyone whom {boss} can
-      name.
+      {boss} hires the hunters as bodyguards, only to learn their real names. {lost} will kill anyone whom {boss}
+      can name.
     reveals: boss
     effect: >-
       Note what each player writes. A real name earns [edge] on talk with {boss} all hunt. If {boss} ever names a false
@@ -22,11 +22,11 @@ twist:
     kind: innocent
     theme: family
     say: >-
-      The medical examiner calls. "{surveyor.first}'s {stranger.father} drove all night, got one line into that
+      The medical examiner calls. "{surveyor.first}'s step{stranger.father} drove all night, got one line into that
       confession, and won't claim the body. Now {stranger.he}'s at {scene2}, with the door locked and a box of trash
-      bags. Says that by morning there won't have been any {surveyor.first}."
+      bags. Says it's all going to the dump by morning."
     text: >-
-      {surveyor}'s {stranger.father} {stranger.name} believes the forged confession, and is bagging everything at
+      {surveyor}'s step{stranger.father} {stranger.name} believes the forged confession, and is bagging everything at
       {scene2} for the dump. {stranger.he} never read as far as the date.
     newcomer: {job: retired mail carrier, age: [73, 84], build: frail}
     guards: scene2
@@ -54,19 +54,19 @@ twist:
       They slip the copy back, and photograph {hand} paying. Showing it gives [edge] on talk with {hand} or the sheriff,
       once each.
     failure: >-
-      {hand} counts eleven, and reads the clerk's name tag. Finding {stranger} a place to hide costs two hours and a bus
-      ticket.
+      {hand} counts eleven, and reads the clerk's name tag. Finding {stranger} a place to hide costs two hours and a
+      bus ticket.
 
   - id: leash-second-opinion
     suits: {plot: [leash]}
     kind: creature
     say: >-
-      You hear {incident.sound}. There is one more of you than there was: {plot.figure}, standing a polite distance
-      away. "Those two didn't know me. I was told they would. One asked if I needed a doctor." The head turns to each of
-      you. "Wouldn't you know somebody, if you'd killed them?"
+      You hear {incident.sound}. Then you see {plot.figure}, a polite distance away. "Those two didn't know me. I was
+      told they would. One asked if I needed a doctor." The head turns to each of you. "Wouldn't you know somebody, if
+      you'd killed them?"
     text: >-
       {lost} has begun to doubt the names that {lost.he} is given, and asks the hunters. {lost.he} harms nobody, and
-      leaves if asked who gave them.
+      leaves if asked who supplies the names.
     scare: creep average
     check: talk average
     success: >-
@@ -106,8 +106,8 @@ twist:
       Sheriff {sheriff} has arrested {kin} for both deaths. {boss} is hurrying to post bail, because {kin} dying in a
       cell would be hard to explain.
     effect: >-
-      If they get there first and pledge their car, {kin} obeys one order at the showdown. If they call {kin.him} a
-      flight risk, {kin.he} stays locked up, and {boss} names a hunter instead.
+      If they get there first and pledge their car as bail, {kin} obeys one order at the showdown. If they persuade the
+      sheriff to refuse bail, {kin} stays locked up, and on {day.showdown} {boss} names a hunter instead.
 
   - id: leash-namesake
     suits: {plot: [leash]}
@@ -122,8 +122,8 @@ twist:
       goes for whichever of them is nearer.
     check: talk average
     success: >-
-      The dentist goes home or, if told everything, offers to drive slow laps of {site}. That draws {lost} off for two
-      turns, and then the Buick stalls.
+      The dentist goes home or, if told everything, offers to be bait, and drives slowly away. That draws {lost} off for
+      two turns, and then the Buick stalls.
     failure: >-
       The dentist stays, and stands nearest. A hunter must spend the first turn hauling the dentist clear, or take
       [heavy harm] stepping between.
@@ -144,5 +144,5 @@ twist:
     success: >-
       {hand} agrees to live and testify, and throws away {boss}'s car keys. They get [edge] on taking the bank bag.
     failure: >-
-      {hand} does it on turn 2, and {lost} turns from {kin}. They have two turns to take the {keepsake} from {hand}, who
-      does not fight back.
+      {hand} does it on turn 2, and {lost} turns from {kin}. They have two turns to take the {keepsake} and give another
+      name. {hand} does not fight back.

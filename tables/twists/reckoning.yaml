@@ -15,8 +15,8 @@ twist:
     reveals: finder
     check: talk average
     success: >-
-      Asked about "both sets," {stranger} loses {stranger.his} nerve and cancels. {stranger.he} tells them how things
-      were filed: they get [edge] on research into {year} all hunt.
+      Asked about "both sets," {stranger} admits that one set of minutes was false, and cancels. {stranger.he} tells
+      them how things were filed: they get [edge] on research into {year} all hunt.
     failure: >-
       {stranger} starts to tell it, and everyone hears {incident.sound}. Only smashing the recorder stops {stranger.him}
       in time. They take [hindrance] on talk with {finder} until they replace it.
@@ -86,8 +86,8 @@ twist:
     content: [possession]
     say: >-
       A call from {finder.name}'s phone. The voice is {finder.first}'s, but slower, and older. Behind it is
-      {incident.sound}. "The student dozed off. I won't keep {finder.him} long. You've seen my {kin.first}. Tell me how
-      {kin.he} turned out, and I'll answer three questions, yes or no. The student pays."
+      {incident.sound}. "The student dozed off. You've seen my {kin.first}. Tell me how {kin.he} turned out, and I'll
+      answer three questions, yes or no. Each will cost the student some memories."
     text: >-
       {lost} borrows the sleeping {finder} to ask after {kin}, and will answer three yes-or-no questions in return. Each
       answer costs {finder} a year of childhood memories.
@@ -104,11 +104,11 @@ twist:
     needs: boss
     say: >-
       Someone in a great many scarves grabs your sleeve. "I'm {boss.name}'s psychic. I'm a fraud, I get it all from
-      library books. I sold {boss.him} a bag of aquarium gravel and said nothing could touch {boss.him}. Then I saw
-      what's standing in that street. How do I take it back?"
+      library books. I sold {boss.him} a bag of aquarium gravel and said nothing could touch {boss.him}. Then I saw the
+      real thing. Help me rig a séance, and scare {boss.him} properly."
     text: >-
-      Fake psychic {stranger.name} has convinced {boss} that {boss.he} is protected. Having glimpsed {lost}, {stranger}
-      offers to rig a séance, with the hunters working the wires.
+      Fake psychic {stranger.name} sold {boss} a useless charm, then glimpsed {lost}. Now {stranger} wants help rigging
+      a séance, to frighten {boss} into confessing.
     newcomer: {job: storefront psychic, age: [38, 66], good_at: [talk, sneak]}
     check: [tech average, sneak average]
     success: >-
@@ -143,8 +143,8 @@ twist:
     phase: showdown
     say: >-
       A volunteer with a carton presses something into your hand. It is the {keepsake}. So is the one that your friend
-      gets. "Favors, for {gathering}! We saw that student's, and had a hundred made. Can't tell them apart, can you? We
-      gave {finder.first} four more, as a thank-you."
+      gets. "Favors, for {gathering}! We saw that student's, and had a crate of them made. Can't tell them apart, can
+      you? We gave {finder.first} four more, as a thank-you."
     text: >-
       The committee has copied the {keepsake} as a party favor. At the showdown every guest wears one, and {finder}
       wears five. Only the real one matters.
@@ -152,5 +152,5 @@ twist:
     success: >-
       They know the real one by its wear. Offering a copy in trade gives [edge] on coaxing it from {finder}.
     failure: >-
-      The first one that they take from {finder} is a copy. They lose a turn finding out, when {lost} does not even look
-      around.
+      The first one that they take from {finder} is a copy. {lost} ignores it, and they lose a turn going back for the
+      real one.
