@@ -1,6 +1,6 @@
 """Generates many hunts, and judges each with the slow checker from the tests.
 
-python scripts/sweep.py [--seeds 1000] [--plot ID] [--threat ID] [--length L] [--hard-part H] [--frame F]
+python scripts/sweep.py [--seeds 1000] [--plot ID] [--threat ID] [--length L] [--hard-part H] [--frame F] [--tables PATH]
 """
 
 import argparse
@@ -18,9 +18,10 @@ import yaml
 from coldtrail.base.errors import BuildError
 from coldtrail.case.write import dump_case
 from coldtrail.generate.hunt import generate_hunt
-from coldtrail.generate.library import built_in_tables
+from coldtrail.generate.library import open_library
 from coldtrail.generate.options import Options
 from coldtrail.render.markdown import render_brief
+from coldtrail.tables.entry import Tables, as_list
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 import continuity
@@ -42,7 +43,7 @@ class Result(NamedTuple):
 
 
 def judge(asked: dict[str, Any], number: int) -> Result:
-    seed, tables = f"sweep-{number}", built_in_tables()
+    seed, tables = f"sweep-{number}", open_library(as_list(asked.get("tables") or ())).tables
     usual = {"length": LENGTHS[number % len(LENGTHS)], "frame": FRAMES[number % len(FRAMES)]}
     options = Options(**usual | {name: value for name, value in asked.items() if value})
     try:
@@ -66,7 +67,7 @@ def spread(numbers: Iterable[int]) -> str:
     return f"{ordered[0]} / {statistics.median(ordered):.0f} / {ordered[-1]}"
 
 
-def report(results: list[Result], plot: str | None) -> None:
+def report(results: list[Result], tables: Tables, plot: str | None) -> None:
     print(f"{sum(not result.faults for result in results)} of {len(results)} hunts have no fault.")
     for length in dict.fromkeys(LENGTHS):
         if built := [result for result in results if result.length == length and result.words]:
@@ -82,7 +83,7 @@ def report(results: list[Result], plot: str | None) -> None:
     for reason, count in Counter(reason for result in results for reason in result.dead_ends).most_common(8):
         print(f"dead end x{count}: {reason}")
     used = {name for result in results for name in result.used}
-    chains = [chain for chain in built_in_tables()["chain"] if not plot or plot in chain.suits.get("plot", ())]
+    chains = [chain for chain in tables["chain"] if not plot or plot in chain.suits.get("plot", ())]
     clues = [f"{chain.id}/{clue['id']}" for chain in chains for clue in chain.data["clues"]]
     print("Clues never placed:", ", ".join(clue for clue in clues if f"clue {clue}" not in used) or "none")
 
@@ -90,14 +91,14 @@ def report(results: list[Result], plot: str | None) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=1000)
-    for option in ("--plot", "--threat", "--length", "--hard-part", "--frame"):
+    for option in ("--plot", "--threat", "--length", "--hard-part", "--frame", "--tables"):
         parser.add_argument(option)
     asked = vars(parser.parse_args())
     numbers = range(asked.pop("seeds"))
-    built_in_tables()
+    tables = open_library(as_list(asked["tables"] or ())).tables
     with ProcessPoolExecutor() as workers:
         results = list(workers.map(partial(judge, asked), numbers, chunksize=5))
-    report(results, asked["plot"])
+    report(results, tables, asked["plot"])
     return int(any(result.faults for result in results))
 
 

@@ -28,7 +28,7 @@ def test_nothing_is_overwritten_without_force(run):
     assert run("render", EXAMPLES / "night-shift.case.yaml", "--out", "my hunt/brief.md").exit_code == 2
     assert Path("my hunt/brief.md").read_text() == "mine"
     assert run("new", "--seed", "a", "--out", "my hunt", "--force").exit_code == 0
-    assert "the case file itself" in run("render", "my hunt", "--out", "my hunt/case.yaml", "--force").stderr
+    assert "the very file that was read" in run("render", "my hunt", "--out", "my hunt/case.yaml", "--force").stderr
 
 
 def test_a_batch_has_a_subfolder_each_and_a_progress_bar(run):
@@ -79,10 +79,10 @@ def test_new_takes_a_party_file(run):
 @pytest.mark.parametrize(
     ("right", "wrong", "message"),
     [
-        ("Guns/Pistols: d10", "Guns/Pistols: d7", r"party.yaml:14: The ex-deputy: .*not on the ladder"),
-        ("Drive: d6", "Drive: d8", r"party.yaml:12: The ex-deputy: Drive is over d6"),
-        ("heavy pistol", "hevy pistol", r'party.yaml:22: .*Did you mean "heavy pistol"'),
-        ("traits:", "trait:", r'party.yaml:21: .*Did you mean "traits"'),
+        ("Guns/Pistols: d10", "Guns/Pistols: d7", r"party.yaml:15: The ex-deputy: .*not on the ladder"),
+        ("Drive: d6", "Drive: d8", r"party.yaml:13: The ex-deputy: Drive is over d6"),
+        ("heavy pistol", "hevy pistol", r'party.yaml:23: .*Did you mean "heavy pistol"'),
+        ("traits:", "trait:", r'party.yaml:22: .*Did you mean "traits"'),
         ("level:", "levle:", r'party.yaml:4: .*Did you mean "level"'),
         ("system: cortex", "system: fate", r'party.yaml:3: There is no rule system "fate"'),
     ],

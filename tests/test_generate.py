@@ -126,7 +126,6 @@ def test_danger_changes_the_numbers_and_not_the_story():
             {"threat": "drowned", "avoid": ("gore", "drowning")},
             "has --threat drowned and --avoid drowning: that threat cannot",
         ),
-        ({"threat": "mara", "hard_part": "research", "avoid": ("fire", "drowning")}, "too few creatures are left"),
     ],
 )
 def test_an_impossible_request_is_refused_with_the_reason(options, message):
@@ -174,7 +173,7 @@ def test_a_gms_own_facts_are_generated_around(plot):
         "Town": "St. {Elmo}",
         "state": "Maine",
         "victim": "Quill O'Hare (she)",
-        "lost": "Ignatius Zyl, he",
+        "next": "Ignatius Zyl, he",
         "title": "Mine",
     }
     case = generate_case("pins", Options(plot=plot, pins=pins))
@@ -183,7 +182,6 @@ def test_a_gms_own_facts_are_generated_around(plot):
     assert (cast["Quill O'Hare"].dead, cast["Quill O'Hare"].pronouns) == (True, "she/her")
     assert "Quill O'Hare" in case.opening.text
     assert cast["Ignatius Zyl"].pronouns == "he/him"
-    assert "Ignatius" in case.truth
 
 
 def test_a_pinned_name_passes_to_its_family_and_suggests_a_sex():

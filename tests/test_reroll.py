@@ -33,7 +33,7 @@ def test_one_reroll_after_another_leaves_a_whole_sound_case(plot):
         try:
             changed = reroll_case(case, part, str(number))
         except InputError as error:
-            assert prefix and "no other clues" in str(error)
+            assert ("no other clues" if prefix else "belongs to this story") in str(error)
             continue
         assert list(shortfalls(changed)) == [], part
         assert [fault for fault in obvious.text_faults(render_brief(changed)) if "slip" in fault] == [], part

@@ -12,7 +12,7 @@
   grid(columns: (1fr, auto), data.title, counter(page).display())
 })
 #set columns(gutter: 7mm)
-#show heading.where(level: 1): it => block(below: 0.5em, text(size: 2.1em, it.body))
+#show heading.where(level: 1): it => block(below: 0.9em, text(size: 1.9em, it.body))
 #show heading.where(level: 2): it => block(
   above: 1.3em, below: 0.7em, width: 100%, sticky: true, inset: (bottom: 0.3em), stroke: (bottom: 1pt + accent),
   text(size: 1.15em, fill: accent, it.body),
@@ -79,10 +79,12 @@
 #let layouts = (
   overview: "fitted", map: "wide", scenes: "columns", scene: "columns", anywhere: "columns",
   cast: "appendix", detours: "appendix", town: "appendix", cards: "appendix", handouts: "appendix", stats: "appendix",
-  credit: "appendix",
+  twists: "appendix", notes: "appendix", credit: "appendix",
 )
 #let groups = ()
-#for part in data.parts.sorted(key: part => int(part.template == "map")) {
+// The questions fill the opening's page, which leaves the showdown room beside its stat block.
+#let order = (overview: -3, opening: -2, countdown: -2, questions: -1, map: 1)
+#for part in data.parts.sorted(key: part => order.at(part.template, default: 0)) {
   let style = layouts.at(part.template, default: "plain")
   if groups.len() > 0 and groups.last().style == style { groups.last().parts.push(part)
   } else { groups.push((style: style, parts: (part,))) }

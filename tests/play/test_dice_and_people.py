@@ -34,7 +34,7 @@ def test_keeping_takes_the_highest(table):
     assert all(each["total"] == sum(each["faces"]) - min(each["faces"]) for each in rolls)
 
 
-@pytest.mark.parametrize("typed", ["d0", "2d", "d6 2", "1001d6", "2d6kh3", "7", "d6*2", "hoook", ""])
+@pytest.mark.parametrize("typed", ["d0", "2d", "d6 2", "1001d6", "2d6kh3", "7", "d6/2", "hoook", ""])
 def test_what_cannot_be_rolled_is_refused(run, typed):
     result = run("roll", typed)
     assert result.exit_code == 2 and result.stderr.startswith(f'error: "{typed}"')

@@ -15,7 +15,7 @@ def fits(said):
 
 
 def test_traits_narrow_the_field_and_doubt_does_not(table):
-    clawed = fits(table("sketch", "add", "Claws d8"))
+    clawed = fits(table("sketch", "add", "Fangs d8"))
     cold = fits(said := table("sketch", "add", "cold", "D6", "--maybe"))
     assert {"Wendigo", "Strigoi"} <= cold < clawed and "cold d6?" in said and "Strigoi: too little blood" in said
     assert fits(table("sketch", "add", "Sulfur???")) == cold

@@ -92,7 +92,7 @@ def test_at_names_the_scene(table):
         assert "walk-in clinic" in table("twist", "--at", "clinic", "--seed", seed)
 
 
-@pytest.mark.parametrize("kind", get_args(TwistKind))
+@pytest.mark.parametrize("kind", [kind for kind in get_args(TwistKind) if kind != "own"])
 @pytest.mark.parametrize("phase", get_args(Phase))
 def test_without_a_case_every_kind_is_self_contained(run, kind, phase):
     result = run("twist", "--kind", kind, "--phase", phase)

@@ -69,7 +69,7 @@ def roll_table(tables: Tables, table: str, times: int, rng: Random, different: b
 def shown(entry: Entry, tables: Tables, rng: Random, draws: bool = True) -> str:
     """Without `draws`, a slot for another table stays as it is."""
     writer = _BlankWriter(_Dice(tables), rng)
-    writer.draws = draws
+    writer.draws, writer.capitalizes = draws, _is_built_in(entry)
     data = rng.choice(entry.data["clues"]) if "clues" in entry.data else entry.data
     parts = [next((data[key] for key in keys if key in data), "") for keys in (("title", "name"), _BODIES)]
     words = [writer.phrase(part) for part in parts if part]

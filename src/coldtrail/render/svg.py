@@ -1,9 +1,12 @@
 """The clue map as a picture, laid out by Graphviz."""
 
 import html
+import os
 import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
 
 import pygraphviz
 
@@ -26,7 +29,8 @@ def to_svg(drawing: ClueMap, title: str, links: Mapping[str, str] | None = None)
     for box in drawing.boxes:
         if links and box.id in links:
             graph.get_node(box.key).attr["href"] = links[box.id]
-    picture: bytes = graph.draw(format="svg", prog="dot")
+    with _quietly():
+        picture: bytes = graph.draw(format="svg", prog="dot")
     return re.sub(r"<!--.*?-->\n?", "", picture.decode(), flags=re.DOTALL)
 
 
@@ -37,9 +41,23 @@ def positions(drawing: ClueMap, width: int, height: int) -> dict[str, tuple[int,
     graph.node_attr.update(width=width / _POINTS, height=height / _POINTS, fixedsize=True)
     for node in graph.nodes():
         node.attr["label"] = " "
-    graph.layout(prog="dot")
+    with _quietly():
+        graph.layout(prog="dot")
     points = {str(node): map(float, node.attr["pos"].split(",")) for node in graph.nodes()}
     return {key: (round(x), -round(y)) for key, (x, y) in points.items()}
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """The font library inside Graphviz complains of newer system settings, straight to standard error."""
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 def _graph(drawing: ClueMap, title: str) -> pygraphviz.AGraph:

@@ -64,6 +64,9 @@ def default_field(group: Mapping[str, Any]) -> str | None:
 
 
 class Writer:
+    capitalizes = True
+    """A slot that starts a sentence."""
+
     def __init__(
         self,
         deck: Deck,
@@ -95,7 +98,9 @@ class Writer:
         if _SLOT_START in text:
             text = text if starts_sentence else text.lstrip(_SLOT_START)
             text = _ARTICLE.sub(lambda found: f"{found[1]}{article(found[2])[1:]} ", text)
-            text = _SENTENCE_START.sub(lambda found: found[1] + found[2].upper(), text).replace(_SLOT_START, "")
+            if self.capitalizes:
+                text = _SENTENCE_START.sub(lambda found: found[1] + found[2].upper(), text)
+            text = text.replace(_SLOT_START, "")
         prose = Prose(text)
         prose.mentions = tuple(dict.fromkeys(mentions))
         return prose

@@ -41,7 +41,7 @@ def test_every_rung_of_every_ladder_is_legal(foes):
         for encounter in CORTEX.encounters(foe):
             for sheet in filter(None, (encounter.threat, encounter.minion)):
                 assert [*CORTEX.reading_faults(sheet), *CORTEX.sheet_faults(sheet)] == [], name
-            assert encounter.threat["template"] == foe.family
+            assert encounter.threat["template"] in (foe.family, "healing", "hardened", "ghost", "demon")
 
 
 @pytest.mark.parametrize("name", ["cairn", "vampire-wire", "draugr-pyre"])

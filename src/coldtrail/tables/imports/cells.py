@@ -10,6 +10,8 @@ from coldtrail.base.errors import InputError
 from coldtrail.dice.formula import parse_formula
 from coldtrail.tables.imports.model import Code, Link, Part, Reading
 
+APART = "\u2063"
+"""Stands for an empty element, across which Foundry sees no roll or link."""
 _SLOT = re.compile(r"(?<!\{)\{([^\W_][\w-]*(?:\.[\w-]+)*)((?:\|\w+)*)\}(?!\})")
 _WIKILINK = re.compile(r"!?\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
 _ROLLER = re.compile(r"dice(?:-mod|[+-])?:\s*(.*)", re.DOTALL)
@@ -95,6 +97,6 @@ class _Words(HTMLParser):
 
 def html_words(html: str) -> str:
     parser = _Words()
-    parser.feed(html)
+    parser.feed(html.replace("<span></span>", APART))
     parser.close()
     return " ".join(parser.words.split())

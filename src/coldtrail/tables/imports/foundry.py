@@ -6,7 +6,7 @@ from typing import Any
 
 from coldtrail.base.document import Address, Document
 from coldtrail.base.errors import InputError
-from coldtrail.tables.imports.cells import dice_code, html_words
+from coldtrail.tables.imports.cells import APART, dice_code, html_words
 from coldtrail.tables.imports.model import Link, Part, Reading, Row, Table
 from coldtrail.tables.imports.odds import Clues, RolledRow, rolled_table
 from coldtrail.tables.imports.spans import Span
@@ -80,7 +80,7 @@ def _parts(reading: Reading, result: dict[str, Any], line: int | None) -> list[P
     for found in _ENRICHED.finditer(text):
         parts += [text[end : found.start()], _enriched(reading, found, line)]
         end = found.end()
-    return [*parts, text[end:]]
+    return [part.replace(APART, "") if isinstance(part, str) else part for part in (*parts, text[end:])]
 
 
 def _enriched(reading: Reading, found: re.Match[str], line: int | None) -> Part:

@@ -48,7 +48,7 @@ def is_next_row(items: Sequence[Item], item: Item, later: Sequence[Item]) -> boo
     if item.is_marked and last.is_marked:
         return True
     if follows(last.span, item.span):
-        is_said_twice = bool(later) and later[0].span.low == item.span.low
+        is_said_twice = [each.span.low for each in later if each.text][:1] == [item.span.low]
         return item.is_marked == last.is_marked and not (is_said_twice and _is_mid_sentence(last.text, item.text))
     if item.is_marked != last.is_marked or any(follows(last.span, each.span) for each in later[:3]):
         return False

@@ -45,7 +45,7 @@ class Span(NamedTuple):
 
 def parse_span(cell: str) -> Span | None:
     text = " ".join(unicodedata.normalize("NFKC", cell).translate(_DASHES).lower().split())
-    text = text.strip("*_`'\"=()[] ").rstrip(".:)")
+    text = re.sub("[*_`]", "", text).strip("'\"=()[] ").rstrip(".:)")
     if len(text) > 60 or not any(map(str.isdigit, text)):
         return None
     if dated := _from_date(text):
