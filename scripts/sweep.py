@@ -1,6 +1,7 @@
 """Generates many hunts, and judges each with the slow checker from the tests.
 
-python scripts/sweep.py [--seeds 1000] [--plot ID] [--threat ID] [--length L] [--hard-part H] [--frame F] [--tables PATH]
+python scripts/sweep.py [--seeds 1000] [--plot ID] [--threat ID] [--length L] [--hard-part H]
+                        [--frame F] [--tables PATH]
 """
 
 import argparse

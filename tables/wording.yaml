@@ -8,6 +8,15 @@ wording:
       what: {name: what it is, text: "It is {threat.kind}."}
       how: {name: how to end it, text: "{weakness.text}"}
       ward: {name: what holds it off, text: "{ward.text}"}
+    answers:
+      what: "{threat.handle}."
+      does: It {threat.kills} its victim.
+      hurts: Ended with {weakness.material}. Held off by {ward.name}.
+    # A plot replaces one of these by giving a ruling with the same name.
+    rulings:
+      Saving the victim: >-
+        Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward
+        interrupts it, and the count starts again.
     news: "{paper|cap}: {plot.news.title}"
     journal:
       title: "From the hunters' journal: what {sign.text}"

@@ -17,7 +17,10 @@ from pypdf import PdfReader
 from coldtrail import Options, dump_case, generate_case
 from coldtrail.case.terms import Section
 
-AWKWARD = """=1+1 *a* _b_ <script>x</script> "q" {{ 7*7 }} {% y %} #set [[z]] @UUID[w] $m$ \\n &amp; %%c%% \u0416\u0443\u043a"""
+AWKWARD = (
+    """=1+1 *a* _b_ <script>x</script> "q" {{ 7*7 }} {% y %} """
+    """#set [[z]] @UUID[w] $m$ \\n &amp; %%c%% \u0416\u0443\u043a"""
+)
 NAMES = ['Jo "Red" Vale', "Con", "Who?", "who", '1. The "Old" Mill', "Room #3; east", "end", "\u0416\u0443\u043a [a|b]"]
 
 

@@ -340,7 +340,7 @@ plot:
       turns:
         - "{saint}, disguised, makes for {witness}. \"{plot.words}\""
         - "{witness} {threat.onset}."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         On turn 2, {boss} bursts in through the coal door, shouting, "I killed them both! Let that one go!" {boss.he}
         tackles any hunter who goes for the killer.

@@ -321,7 +321,7 @@ plot:
       turns:
         - "{it} searches the room, saying, \"{plot.words}\""
         - "{sitter} {threat.onset}."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         The switch is a fake. It bolts the pantry, and showers {incident.residue} on whoever presses it. Their favorite
         suppers wait on the shelf. {third} has the net's real cord.

@@ -322,7 +322,7 @@ plot:
       turns:
         - "{it} says, \"{plot.words}\" Unless stopped, {pupil} accepts."
         - Whoever accepted ({leader}, if nobody did) {threat.onset}. Killing takes it three undisturbed turns.
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         If {pupil} hesitates, {leader} turns to {kin}. "Then it should go to the family." {kin} is already
         reaching for it.

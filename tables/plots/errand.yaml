@@ -324,7 +324,7 @@ plot:
       turns:
         - "{it} turns {aide}'s face to the light, and asks, \"{hand.first}?\""
         - "{aide} {threat.onset}."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         After turn 2, the scuffle shows it {hand}'s face. It drops {aide} to carry {hand} home, a fatal trip. {hand}
         cannot argue, but hums "Red River Valley," which ended every visit. If anyone joins in, {hand} sings every word,

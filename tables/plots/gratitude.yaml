@@ -321,7 +321,7 @@ plot:
       turns:
         - "{it}, hooded in the quilt, goes to {witness}. \"{plot.words}\""
         - "{witness} {threat.onset}."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         When the hunters first attack, {spouse} runs between. "Don't! I never meant a word, sweetheart." {mate} half
         wakes, sees why {spouse} was cruel, and has never been so grateful. It turns on {spouse}.

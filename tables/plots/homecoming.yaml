@@ -327,7 +327,7 @@ plot:
       turns:
         - "{it} lowers its hood, shows {lost}'s face and sighs, \"{plot.words}\""
         - "{leader} {threat.onset}."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         {parent} steps in front of it. "I've known since the first night. It says good morning to me. What have you got
         that's better?"

@@ -330,7 +330,7 @@ plot:
       turns:
         - "{it} stops behind {leader}'s chair, and repeats something from {year}: \"{incident.words}\""
         - "{leader}, who will not run, {threat.onset}."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         If they shield {leader}, {parent} puts on the half-unraveled sweater, offering {parent.himself} instead.
         {lost} turns toward the yarn, weeping.

@@ -335,7 +335,7 @@ plot:
       turns:
         - "{junior} returns the stolen rings, but {it} wants the thief too. It quotes {lost}: \"{incident.words}\""
         - "{junior} {threat.onset}."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         On turn 2, one charge fires early, collapsing the crawl hole. {witness}, outside the chained door, takes their
         shouts for a trick. {witness.he} opens it if they slide something underneath, as {lost} did in {year} with the

@@ -333,7 +333,7 @@ plot:
       turns:
         - "{it} starts for {kin}. {boss} backs away, pistol out."
         - "{kin} {threat.onset}."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         Once a hunter takes the {keepsake}, {lost} leaves {kin} for the next name their player says. A friend's
         name, shouted in warning, counts.

@@ -326,7 +326,7 @@ plot:
       turns:
         - "{partner} shoots {leader} in the arm. {it} leaps out a window, saying, \"{plot.words}\""
         - "{partner} fires again, then {threat.onset}."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         {leader} calls the roll, and only eight answer. {third} is upstairs, overcome by smoke, and must be revived.
       choice: >-

@@ -314,7 +314,7 @@ plot:
       turns:
         - '{it} thanks {line4}. "You read my terms, and still you signed." It puts any denial down to nerves.'
         - "{line4} {threat.onset}. Killing takes three undisturbed turns."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         It has brought {lost}, not a day older. {kin} cries, "Just three more names!" and people rush to sign.
       choice: >-

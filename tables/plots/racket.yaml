@@ -314,7 +314,7 @@ plot:
       turns:
         - "{it}, in disguise, comes for {kin}. Members grab anyone who interferes."
         - "{kin} {threat.onset}."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         The killer's face is bared with the Roll still playing. {boss} sees a chance to silence the last witness to
         {year}, and throws the first jar. In three turns the crowd will have killed {witness}.

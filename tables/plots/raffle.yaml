@@ -335,7 +335,7 @@ plot:
       turns:
         - "{it} says, \"{plot.words}\" {boss} draws and reads, or else it does."
         - Whoever is drawn {threat.onset}. Killing takes three turns.
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         A dozen neighbors link arms around the drum. They guessed the truth years ago.
       choice: >-

@@ -311,7 +311,7 @@ plot:
       turns:
         - "{it} heads for the lectern, saying, \"{incident.words}\""
         - "{boss} {threat.onset}."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         On turn 2, {boss}'s {heir.son} {heir} grabs the page and knowingly finishes the lie, becoming a second target.
       choice: >-

@@ -327,7 +327,7 @@ plot:
       turns:
         - "{it} makes for {leader}, quoting {lost}: \"{incident.words}\""
         - "{leader} {threat.onset}."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         {leader} pushes the nearest hunter at the killer, and crawls back to sign the book.
       choice: >-

@@ -325,7 +325,7 @@ plot:
       turns:
         - "{it} herds guests back from the ribbon."
         - "The ribbon falls. {owner} {threat.onset}. Killing takes three undisturbed turns."
-        - "{threat.tactic}"
+        - "If attacked: {threat.tactic}"
       surprise: >-
         The shortest way out is across the dance floor. Any alarm stampedes everyone onto it, unless {lost} or a hunter
         blocks the way.

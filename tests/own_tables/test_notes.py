@@ -116,12 +116,14 @@ def test_a_plain_list_may_have_entries_that_start_with_numbers(read):
 
 def test_text_from_a_pdf_is_joined_where_it_wrapped(read):
     found = read(
-        "1d4 Omens\n1 A \ufb02ock of about\n30 crows sits on the aban-\ndoned mill.\n2 The clock strikes\n3 times at noon.\n"
+        "1d4 Omens\n1 A \ufb02ock of about\n30 crows sits on the aban-\ndoned mill.\n2 The clock strikes\n"
+        "3 times at noon.\n"
         "47\n3 Fog.\n4 Bells.\nd2 Smells\n1 Smoke\n2 Roses",
         "omens.txt",
     )
     assert found.tables == {
-        "Omens": "A flock of about 30 crows sits on the abandoned mill. 1/4, The clock strikes 3 times at noon. 1/4, Fog. 1/4, Bells. 1/4",
+        "Omens": "A flock of about 30 crows sits on the abandoned mill. 1/4, "
+        "The clock strikes 3 times at noon. 1/4, Fog. 1/4, Bells. 1/4",
         "Smells": "Smoke 1/2, Roses 1/2",
     }
     assert found.warnings == ["7: This number is out of order and has no text."]

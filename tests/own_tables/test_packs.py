@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from typing import get_args
 
 import jsonschema
 import pytest
@@ -11,6 +12,7 @@ import yaml
 
 from coldtrail import InputError, Options, generate_case, open_case, render_brief
 from coldtrail.base.files import shipped
+from coldtrail.case.terms import Story
 from coldtrail.generate.library import open_library
 from coldtrail.rules.registry import system_ids
 
@@ -53,14 +55,11 @@ def test_a_short_creature_gets_a_lineup_and_stats_in_every_system(system):
     assert "luring the mothman into a bonfire" in render_brief(case)
 
 
-@pytest.mark.parametrize("tag", ["returned", "dealer", "changed", "impostor", "predator", "turned", "mortal"])
+@pytest.mark.parametrize("tag", get_args(Story))
 def test_the_shortest_creature_can_carry_any_story(tmp_path_factory, tag):
     path = tmp_path_factory.getbasetemp() / "hob.yaml"
-    tags = ["returned", "dealer", "changed", "impostor", "predator", "turned", "mortal"]
-    path.write_text(
-        "creature:\n"
-        + "".join(CREATURE.partition("\n")[2].replace("Hob", f"Hob {each}") + f"  tags: {each}\n" for each in tags)
-    )
+    tags, entry = get_args(Story), CREATURE.partition("\n")[2]
+    path.write_text("creature:\n" + "".join(entry.replace("Hob", f"Hob {each}") + f"  tags: {each}\n" for each in tags))
     assert sweep.judge({"tables": [path], "threat": f"hob-{tag}", "system": "plain"}, len(tag)).faults == []
 
 

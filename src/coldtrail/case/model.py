@@ -57,6 +57,8 @@ class Case(Model):
     elsewhere: Many[Place] = ()
     answers: Answers | None = None
     if_they: dict[str, str] = Field(default_factory=dict)
+    rulings: dict[str, str] = Field(default_factory=dict)
+    """Details that the GM looks up only if they come up."""
     showdown: Showdown | None = None
     threat: Threat | None = None
     aftermath: dict[str, str] = Field(default_factory=dict)

@@ -25,7 +25,7 @@ class Size(NamedTuple):
 
 SIZES: dict[Length, Size] = {
     "short": Size(range(3, 4), range(5, 8), range(12, 21), 18, 3),
-    "standard": Size(range(4, 6), range(8, 12), range(21, 37), 25, 3),
+    "standard": Size(range(4, 6), range(8, 12), range(21, 37), 24, 3),
     "long": Size(range(6, 8), range(12, 17), range(37, 57), 48, 5),
 }
 

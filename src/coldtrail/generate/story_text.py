@@ -14,12 +14,6 @@ from coldtrail.generate.units import Beat, StageText, Step
 from coldtrail.generate.world import World
 from coldtrail.tables.dates import month_day, short_date, weekday
 
-_THREATS_ANSWERS = {
-    "what": "{threat.handle}.",
-    "does": "It {threat.kills} its victim.",
-    "hurts": "Ended with {weakness.material}. Held off by {ward.name}.",
-}
-
 
 def word_story(world: World, pool: Pool, seed: str) -> Data:
     plot, entries, setting = world.truth.plot, world.truth.entries, world.setting
@@ -51,8 +45,16 @@ def word_story(world: World, pool: Pool, seed: str) -> Data:
         "countdown": [
             word_event(world, step, present) for step in draw_countdown(world.truth, stream(seed, "countdown"))
         ],
-        "answers": {question: sentence(answer) for question, answer in (*plot.answers, *_THREATS_ANSWERS.items())},
+        "answers": {
+            question: sentence(answer)
+            for question, answer in (*plot.answers, *entries["wording"].data["answers"].items())
+        },
         "if_they": {str(world.writer.phrase(move)): sentence(result) for move, result in plot.if_they.items()},
+        "rulings": {
+            str(sentence(topic)): sentence(text)
+            for table in ("wording", "plot", "threat", "weakness")
+            for topic, text in entries[table].data.get("rulings", {}).items()
+        },
         "showdown": _showdown(world),
         "threat": _threat(world),
         "aftermath": {str(sentence(outcome)): sentence(text) for outcome, text in plot.aftermath.items()},

@@ -138,6 +138,7 @@ class Plot(Open):
     countdown: Many[Step]
     answers: Answers
     if_they: dict[str, Text]
+    rulings: dict[str, Text] = Field(default_factory=dict)
     showdown: Finale
     aftermath: dict[str, Text]
 
@@ -183,6 +184,7 @@ class ThreatText(Open):
     limits: Text
     tactic: Text
     profile: Profile
+    rulings: dict[str, Text] = Field(default_factory=dict)
 
 
 class WardText(Open):
@@ -203,6 +205,7 @@ class WeaknessText(Open):
     means: Text
     stages: Many[StageText] = Field(min_length=2)
     end: Text
+    rulings: dict[str, Text] = Field(default_factory=dict)
 
 
 class Incident(Open):

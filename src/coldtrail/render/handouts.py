@@ -12,12 +12,15 @@ from coldtrail.case.terms import HandoutKind
 from coldtrail.render.templates import Templates
 
 _WORDS: dict[HandoutKind, str] = {
-    "transcript": "voice ?mail|transcript|recording|tape|call|texts?|messages?|dispatch|radio|broadcast|dictation|posts?|e-?mail",
-    "clipping": "clipping|news|article|obituary|column|headline|wire|item|ad|story",
-    "journal": "journal|diary|notebook|daybook|page",
-    "form": "autopsy|report|receipt|invoice|log|form|certificate|ledger|minutes|list|bill|contract|chart|order|statement|record|"
-    "sheet|terms|notice|flyer|ticket|application|memo|findings|intake|inventory|schedule|slip|agreement|confession",
-    "letter": "letter|postcard|card|invitation",
+    "transcript": "voicemail transcript recording tape call text message dispatch radio broadcast dictation post email",
+    "clipping": "clipping news article obituary column headline wire item ad story",
+    "journal": "journal diary notebook daybook page",
+    "form": (
+        "autopsy report receipt invoice log form certificate ledger minutes list bill contract chart order statement "
+        "record sheet terms notice flyer ticket application memo findings intake inventory schedule slip agreement "
+        "confession"
+    ),
+    "letter": "letter postcard card invitation",
 }
 
 
@@ -36,7 +39,9 @@ def sheets_of(case: Case) -> list[Sheet]:
 
 def _sheet(handout: Handout) -> Sheet:
     """A title is the GM's name for it, such as "The forged letter". It is shown only if `kind` makes it a headline."""
-    kinds = (kind for kind, words in _WORDS.items() if re.search(rf"(?i)\b({words})\b", handout.title))
+    kinds = (
+        kind for kind, words in _WORDS.items() if re.search(rf"(?i)\b({words.replace(' ', '|')})s?\b", handout.title)
+    )
     paragraphs = [" ".join(part.split()) for part in handout.text.split("\n") if part.strip()]
     masthead, _, headline = handout.title.partition(": ") if ": " in handout.title else ("", "", handout.title)
     shown = (masthead, headline) if handout.kind in ("clipping", "journal") else ("", "")

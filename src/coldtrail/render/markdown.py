@@ -27,12 +27,12 @@ _MAIN = (
     "twists",
     "notes",
 )
-_APPENDICES = ("cast", "detours", "town", "cards", "map", "handouts", "stats", "credit")
-_SECTION_OF = {"scene": "scenes", "anywhere": "scenes", "detours": "countdown", "cards": "twists"}
+_APPENDICES = ("detours", "cast", "town", "cards", "map", "handouts", "stats", "credit")
+_SECTION_OF = {"scene": "scenes", "anywhere": "scenes", "detours": "questions", "cards": "twists"}
 _TITLES = {
     "questions": "Off the trail",
     "aftermath": "Afterward",
-    "detours": "If the victim is out of reach",
+    "detours": "If it comes up",
     "town": "Around town",
     "cards": "Twist cards",
     "map": "Clue map",

@@ -86,7 +86,7 @@ def _party() -> dict[str, Any]:
 
 
 def _tables() -> dict[str, Any]:
-    shapes = {**SHAPES, "creature": OwnCreature}
+    shapes: dict[str, type[Model]] = {**SHAPES, "creature": OwnCreature}
     schema = _of(Model, **{name: Many[shape] for name, shape in shapes.items()}, profile=Profile)  # type: ignore[valid-type]
     tables, definitions = schema["properties"], schema["$defs"]
     for name, shape in shapes.items():

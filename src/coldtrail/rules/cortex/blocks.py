@@ -31,7 +31,7 @@ TERMS: Mapping[Term, str] = {
 def stat_lines(who: Character) -> list[StatLine]:
     family = TEMPLATES[who.template] if who.template else MORTAL
     top = [(name[:3].title(), show(who.attributes[name]) if name in who.attributes else "—") for name in ATTRIBUTES]
-    top += [("Init", show(*who.initiative)), ("LP", str(who.life_points or "—"))]
+    top += [("Init", show(*who.initiative)), ("LP", str((who.template != "swarm" and who.life_points) or "—"))]
     if family.speed != MORTAL.speed:
         top.append(("Speed", f"{family.speed} ft"))
     if any(who.protection):
@@ -59,7 +59,7 @@ def _skills(who: Character) -> str:
 
 def threat_block(foe: Foe, who: Character) -> ThreatBlock:
     powers = [_power(power.kind, who) for power in foe.profile.powers]
-    otherwise = "" if who.template == "ghost" else f"Beaten any other way, it is up again in {DOWN_FOR} turns."
+    otherwise = "" if who.template == "ghost" else f"Otherwise, a beaten enemy rises in {DOWN_FOR} turns."
     return ThreatBlock(stat_lines(who), powers, _ward(foe, who), _weakness(foe, who), otherwise)
 
 
@@ -67,7 +67,8 @@ def closing_notes(monster: Character | None, hunters: Sequence[Character]) -> St
     light, bad = recovery_from(4), recovery_from(8)
     recovery = (
         f"Stun heals 1 an hour. Wound waits {REST_DAYS} days for an Endurance roll, then heals 1 every "
-        f"{DAYS_A_WOUND} days. 4 Wound needs a roll of {light.endurance}, and heals in {light.days} days. 8 Wound needs a "
+        f"{DAYS_A_WOUND} days. "
+        f"4 Wound needs a roll of {light.endurance}, and heals in {light.days} days. 8 Wound needs a "
         f"roll of {bad.endurance} (or surgery, Threshold {bad.surgery}), and heals in {bad.days}."
     )
     return [*([("If they run", _chase(monster, hunters))] if monster else []), ("Recovery", recovery)]
@@ -80,7 +81,8 @@ def _chase(monster: Character, hunters: Sequence[Character]) -> str:
     pursuer = monster.pool(attribute, "Athletics")
     slowest = min(escape_chance(who.pool(attribute, "Athletics"), pursuer, "rough") for who in hunters)
     return (
-        f"Both sides roll {attribute.title()} + Athletics, {difficulty.title()}, each turn, from Far. The track runs "
+        f"On foot, and powers aside, both sides roll {attribute.title()} + Athletics, {difficulty.title()}, each turn, "
+        f"from Far. The track runs "
         f"{', '.join(TRACK)}. The slowest hunter escapes {percent(float(slowest))} of the time."
     )
 
@@ -89,16 +91,16 @@ def _power(kind: PowerKind, who: Character) -> str:
     will = show(*will_pool(who))
     force = who.spirit or who.traits.get("Telekinesis", 0)
     blink = show(who.attribute("alertness"), who.spirit)
-    hold = f"Once a fight: {will} against Willpower + Discipline, rolled again each turn."
+    hold = f"On a hunter, once a fight: {will} against Willpower + Discipline each turn, or they cannot act."
     rules: dict[PowerKind, str] = {
         "paralysis": hold,
         "command": hold,
         "possession": hold,
-        "blink": f"20 feet, and a free defense of {blink}." if who.spirit >= BLINK_SPIRIT else "It counts as its move.",
+        "blink": f"20 feet, and a free defense of {blink}." if who.spirit >= BLINK_SPIRIT else "This takes a move.",
         "telekinesis": f"Within 50 feet, with a strength of {show(who.attribute('willpower'), force)}.",
         "mimicry": "Alertness + Perception, Heroic, hears the difference.",
         "disguise": "Alertness + Perception, Hard, sees through it once the signs are known.",
-        "drain": "Three turns alone with someone helpless costs them a step of Vitality.",
+        "drain": "A hunter loses a step of Vitality for every three turns of this.",
     }
     return rules.get(kind, "")
 
@@ -106,11 +108,11 @@ def _power(kind: PowerKind, who: Character) -> str:
 def _ward(foe: Foe, who: Character) -> str:
     will = show(*will_pool(who))
     if who.template == "ghost":
-        effect = f"scatters the ghost for d6 turns, or for one on a roll of 11 on {will}"
+        effect = f"the ghost scatters for d6 turns, or for one if it rolls 11+ on {will}"
     else:
-        effect = f"costs it a turn, unless {will} makes {WARD_RESISTED_ON[foe.ward]}"
+        effect = f"the enemy loses a turn, or shakes it off by rolling {WARD_RESISTED_ON[foe.ward]}+ on {will}"
     also = TEMPLATES[who.template].also if who.template else ""
-    return f"Using it takes a Melee Weapons attack roll: a hit {effect}. {also}".strip()
+    return f"In a fight, timing it right is a Melee Weapons roll. Then {effect}. {also}".strip()
 
 
 def _weakness(foe: Foe, who: Character) -> str:

@@ -76,7 +76,8 @@ TEMPLATES: dict[str, Family] = {
         painless=True,
     ),
     "swarm": Family(
-        f"Cannot be dodged or blocked. Only area attacks hurt it, and it scatters past {SWARM_SCATTERS_PAST} damage.",
+        "A swarm, whose attack cannot be dodged or blocked. Only area attacks hurt it, "
+        f"and it scatters past {SWARM_SCATTERS_PAST} damage.",
         speed=10,
         natural_damage="d4 S",
     ),
