@@ -6,7 +6,7 @@ morgue:
     word: morgue
     name: the county morgue
     look: Past the hospital laundry is an unmarked room with three steel drawers. Someone's lunch is in the top one.
-    access: Any badge works by day. At night the laundry crew props a door open to smoke.
+    access: Any excuse works by day. At night the laundry crew props a door open to smoke.
   - id: funeral-home
     word: mortuary
     name: the Church Street mortuary
@@ -29,7 +29,7 @@ morgue:
     word: clinic
     name: the county clinic annex
     look: This was the children's wing. Steel tables stand under painted giraffes, and the sink comes up to your knee.
-    access: Even federal agents take a number. From seven to nine the cleaner is alone, in headphones.
+    access: Even the sheriff takes a number. From seven to nine the cleaner is alone, in headphones.
 
   - id: old-creamery
     word: creamery

@@ -54,10 +54,11 @@ hook:
       You ask one polite question, and get all of this.
     note: The tow driver lends them a former hearse. Everyone in town knows it by sight.
   - id: victims
-    suits: {frame: [road], threat: [not mortal+not turned]}
+    suits: {frame: [road], threat: [not mortal+not turned], plot: [not kept]}
     text: >-
-      You only stopped in {town} to sleep. You woke up choking, with {incident.residue} on the blanket. The desk clerk has heard that {trouble.gist}. Then you see the paper.
-    note: One of the dead had been in that room. A trace was left behind.
+      You only stopped in {town} to sleep. You woke up choking, with {incident.residue} on the blanket. The desk clerk
+      has heard that {trouble.gist}. Then you see the paper.
+    note: The creature passed by in the night. It has no interest in them yet.
   - id: summons
     suits: {frame: [road]}
     text: >-
@@ -153,8 +154,8 @@ hook:
   - id: cookie-tin
     suits: {frame: [professional]}
     text: >-
-      {caller.name} was {victim.name}'s oldest friend, and has driven nine hours with $2,300 in a cookie tin. "The sheriff
-      keeps saying 'unusual.' I made some calls, and {trouble.gist}. Is that your kind of thing?"
+      {caller.name} was {victim.name}'s oldest friend, and has driven nine hours with $2,300 in a cookie tin. "The
+      sheriff keeps saying 'unusual.' I called around. They say {trouble.gist}. Is that your kind of thing?"
     note: The tin is all that the client has. The fee buys the truth, however bad.
     caller:
       job: school cafeteria manager
@@ -175,8 +176,8 @@ hook:
   - id: standing-order
     suits: {frame: [professional]}
     text: >-
-      The Aldous Trust pays you $1,500 a day for any death that meets its late founder's checklist. {caller.name} phones,
-      as always, at nine. "In {town}, {trouble.gist}. That is one box. Here are the others."
+      The Aldous Trust pays you $1,500 a day for any death that meets its late founder's checklist. {caller.name}
+      phones, as always, at nine. "Reportedly, {trouble.gist}. That is one box. Here are the others."
     note: The client pays for four days at most, and wants a specimen.
     caller:
       job: trust officer

@@ -6,7 +6,8 @@ format: 1
 #   found    follows "was found"
 #   look     read aloud. It shows no sign of any creature.
 #   access   for the GM: by day, and by night
-#   surface, hiding   where a clue lies in plain sight, and where one is found by searching
+#   surface, hiding   where a clue lies in plain sight, and where one is found by searching. The second of each
+#            names nothing here, so that it still holds when the place is rerolled.
 #   device   something that records picture and sound of the spot
 # A home or outbuilding suits a victim of 30 to 85, married or not. No entry says how long ago the death was.
 place:
@@ -18,7 +19,7 @@ place:
     look: A brick ranch with a concrete goose. In the kitchen, one chair is pushed back from a half-done crossword.
     access: By day a cousin is putting stickers on the furniture. At night the neighbor watches.
     surface: {in_turn: [under the salt shaker, close by]}
-    hiding: behind the cookbooks
+    hiding: {in_turn: [behind the cookbooks, hidden nearby]}
     device: a camera for the cat
 
   - id: farmhouse
@@ -29,7 +30,7 @@ place:
     look: A long lane ends at a front door that nobody uses. The mudroom is all boots and seed caps.
     access: The tenant farmer trades his key for gossip. At night he sees any headlights.
     surface: {in_turn: [on the lid of the washer, close by]}
-    hiding: down inside a rubber boot
+    hiding: {in_turn: [down inside a rubber boot, hidden nearby]}
     device: the back-door camera
 
   - id: double-wide
@@ -38,9 +39,9 @@ place:
     name: "{victim.name}'s doublewide"
     found: in {victim.his} doublewide
     look: Lot 14 has the park's only deck, and eleven pinwheels. The television is wider than the couch.
-    access: The manager patrols by golf cart, and loves a badge. She goes to bed at ten.
+    access: The manager patrols by golf cart, and loves being consulted. She goes to bed at ten.
     surface: {in_turn: [on the arm of the couch, close by]}
-    hiding: under the floor register
+    hiding: {in_turn: [under the floor register, hidden nearby]}
     device: the camera atop the television
 
   - id: upstairs-apartment
@@ -52,7 +53,7 @@ place:
       Nineteen stairs lead to three rooms with tin ceilings. The shoe store's sign below turns everything faintly pink.
     access: The landlord shows it to any renter. After hours, the door yields to a library card.
     surface: {in_turn: [on the window seat, close by]}
-    hiding: behind the radiator
+    hiding: {in_turn: [behind the radiator, hidden nearby]}
     device: a laptop left open
 
   - id: bungalow
@@ -61,9 +62,9 @@ place:
     name: "{victim.name}'s bungalow"
     found: in {victim.his} dining room
     look: A yellow bungalow with a porch swing. A jigsaw of Venice covers the table, finished except for the sky.
-    access: Church women collecting dishes assume that strangers are family. At night, try under the plaster frog.
+    access: Church women collecting dishes admit anyone with a casserole. At night, try under the plaster frog.
     surface: {in_turn: [in the lid of the puzzle box, close by]}
-    hiding: beneath the good tablecloth in the sideboard
+    hiding: {in_turn: [beneath the good tablecloth in the sideboard, hidden nearby]}
     device: a propped-up tablet
 
   - id: log-cabin
@@ -74,7 +75,7 @@ place:
     look: The cabin was a kit, and the leftover logs are still outside. A mounted bass over the door wears sunglasses.
     access: The chained drive is a ten-minute walk. A deputy naps at the turnoff after midnight.
     surface: {in_turn: [on the cedar chest, close by]}
-    hiding: at the bottom of the kindling box
+    hiding: {in_turn: [at the bottom of the kindling box, hidden nearby]}
     device: a trail camera left indoors
 
   - id: half-duplex
@@ -86,7 +87,7 @@ place:
       The building is half green and half tan, split exactly down the porch post. Police tape crosses the green door.
     access: The next-door tenant sleeps days, and hears every step. He leaves for work at nine.
     surface: {in_turn: [on the hall table, close by]}
-    hiding: in the pocket of a dress coat
+    hiding: {in_turn: [in the pocket of a dress coat, hidden nearby]}
     device: the burglar alarm's hallway camera
 
   - id: half-restored-victorian
@@ -97,7 +98,7 @@ place:
     look: Three stories of gingerbread trim, one of them painted. Six shades of blue have been tried beside the stairs.
     access: An unpaid contractor stays until five, happy to complain. The pantry window is only plastic sheeting.
     surface: {in_turn: [on the top step of a ladder, close by]}
-    hiding: inside the hollow newel post
+    hiding: {in_turn: [inside the hollow newel post, hidden nearby]}
     device: the contractor's time-lapse camera
 
   - id: split-level
@@ -108,7 +109,7 @@ place:
     look: Six steps down in a split-level is a paneled den, with a bamboo bar and a treadmill hung with shirts.
     access: The block captain notes license plates until dusk. The patio door lifts off its track.
     surface: {in_turn: [on the bar, close by]}
-    hiding: above a loose ceiling tile
+    hiding: {in_turn: [above a loose ceiling tile, hidden nearby]}
     device: the corner desk's webcam
 
   - id: a-frame
@@ -119,7 +120,7 @@ place:
     look: The house is all roof. Every picture hangs straight down, a foot clear of the sloping wall.
     access: By day an appraiser wants someone to hold the tape. At night the loft window is unlatched.
     surface: {in_turn: [on the record player, close by]}
-    hiding: inside a zippered floor cushion
+    hiding: {in_turn: [inside a zippered floor cushion, hidden nearby]}
     device: a camera up in the rafters
 
   - id: old-schoolhouse
@@ -130,7 +131,7 @@ place:
     look: One big room, with the bell rope hanging over the couch. The blackboard says EGGS, STAMPS, FUSES.
     access: By day old pupils drop in and give tours. At night, forcing the door rings the bell.
     surface: {in_turn: [in the chalk tray, close by]}
-    hiding: under the lid of a school desk
+    hiding: {in_turn: [under the lid of a school desk, hidden nearby]}
     device: the cloakroom camera
 
   - id: garden-condo
@@ -141,7 +142,7 @@ place:
     look: Twenty beige units, and one purple door. Inside, framed fines from the owners' association line the hall.
     access: The association's president escorts daytime callers. At night the gate code is 1234.
     surface: {in_turn: [on the breakfast bar, close by]}
-    hiding: behind the water heater
+    hiding: {in_turn: [behind the water heater, hidden nearby]}
     device: the video intercom
 
   - id: stone-cottage
@@ -152,7 +153,7 @@ place:
     look: A fieldstone cottage with a five-foot doorway. A sponge is nailed to the lintel, under the word DUCK.
     access: By day a mason next door lends the key. At night his beagle reports all visitors.
     surface: {in_turn: [on the mantel, close by]}
-    hiding: in the piano bench
+    hiding: {in_turn: [in the piano bench, hidden nearby]}
     device: a video picture frame
 
   - id: dome-home
@@ -163,7 +164,7 @@ place:
     look: A shingled dome, where no furniture fits the walls. A whisper at the sink can be heard in bed.
     access: By day a roofer wanders in and out. At night one skylight is only a tarp.
     surface: {in_turn: [on the spiral stairs, close by]}
-    hiding: in the gap behind the bookcase
+    hiding: {in_turn: [in the gap behind the bookcase, hidden nearby]}
     device: a camera for finding leaks
 
   - id: former-parsonage
@@ -174,7 +175,7 @@ place:
     look: The church sold this house, but its bulletin board stayed. In the study, it spells out a pizza order.
     access: By day the sexton lends a key he never gave up. At night, try the coal chute.
     surface: {in_turn: [on the desk blotter, close by]}
-    hiding: in a hollow dictionary
+    hiding: {in_turn: [in a hollow dictionary, hidden nearby]}
     device: the desktop computer's camera
 
   - id: enamel-house
@@ -185,7 +186,7 @@ place:
     look: The house is enameled steel, inside and out. Everything on the walls is held up by souvenir magnets.
     access: By day a preservation buff waits outside with the key. At night the back door pops if kicked.
     surface: {in_turn: [under a lobster magnet, close by]}
-    hiding: in the slot of a pocket door
+    hiding: {in_turn: [in the slot of a pocket door, hidden nearby]}
     device: the video phone on the counter
 
   - id: unfinished-house
@@ -196,7 +197,7 @@ place:
     look: Only the basement was ever built, so the front door stands alone on the lawn. Blueprints paper the stairwell.
     access: By day a neighbor unlocks it to check the sump pump. At night a window well opens.
     surface: {in_turn: [on top of the dehumidifier, close by]}
-    hiding: inside a blueprint tube
+    hiding: {in_turn: [inside a blueprint tube, hidden nearby]}
     device: the sump pump's camera
 
   - id: detached-garage
@@ -207,7 +208,7 @@ place:
     look: A convertible sits on blocks, with its engine beside it. Every wrench has its outline on the pegboard.
     access: A neighbor keeps coming to price the car. The big door shrieks, so use the side.
     surface: {in_turn: [under a wiper blade, close by]}
-    hiding: in the well for the spare tire
+    hiding: {in_turn: [in the well for the spare tire, hidden nearby]}
     device: the door opener's camera
 
   - id: hay-barn
@@ -218,7 +219,7 @@ place:
     look: The barn leans east. It holds forty bales, a basketball hoop and three other people's boats.
     access: Anyone claiming a boat can walk in. After dark, a yard light gives them away.
     surface: {in_turn: [on a nail by the light switch, close by]}
-    hiding: under the lid of the oat bin
+    hiding: {in_turn: [under the lid of the oat bin, hidden nearby]}
     device: the owl-box camera
 
   - id: backyard-greenhouse
@@ -229,7 +230,7 @@ place:
     look: Old storm windows are bolted together over a brick floor. Every cactus has a first name on a stick.
     access: The garden club comes daily, eyeing the pots. At night a flashlight makes it all glow.
     surface: {in_turn: [on the potting bench, close by]}
-    hiding: between two nested flowerpots
+    hiding: {in_turn: [between two nested flowerpots, hidden nearby]}
     device: a camera for catching slugs
 
   - id: wood-shop
@@ -240,7 +241,7 @@ place:
     look: A tin shed that smells of cedar. The birdhouse in the vise is a fair likeness of the courthouse.
     access: A neighbor who wants his sander back will open up. Otherwise, unscrew the padlock's hasp.
     surface: {in_turn: [on the table saw, close by]}
-    hiding: beneath the bottom drawer
+    hiding: {in_turn: [beneath the bottom drawer, hidden nearby]}
     device: a camcorder on a tripod
 
   - id: train-shed
@@ -251,7 +252,7 @@ place:
     look: A model of the town fills the shed, waist high. One tiny neighbor's house has been given a sinkhole.
     access: By day the railroad club is counting boxcars. At night the light switch also starts the whistle.
     surface: {in_turn: [across the tracks, close by]}
-    hiding: under the plaster mountain
+    hiding: {in_turn: [under the plaster mountain, hidden nearby]}
     device: the layout's overhead camera
 
   - id: honey-house
@@ -262,7 +263,7 @@ place:
     look: Two hundred plastic bears stand in ranks, half of them filled. The floor pulls at every shoe.
     access: By day customers walk in and pay a coffee can. At night a bicycle lock holds the door.
     surface: {in_turn: [under a honey jar, close by]}
-    hiding: inside an empty hive box
+    hiding: {in_turn: [inside an empty hive box, hidden nearby]}
     device: the camera over the coffee can
 
   - id: fallout-shelter
@@ -273,7 +274,7 @@ place:
     look: Ten steps lead down under the clothesline. The crackers are from 1962, but the recliner is new.
     access: By day the neighbors assume it is a septic inspection. At night the hatch clangs, and wakes them.
     surface: {in_turn: [on the lower bunk, close by]}
-    hiding: in an empty water drum
+    hiding: {in_turn: [in an empty water drum, hidden nearby]}
     device: a camera wired to the house
 
   - id: pottery-shed
@@ -284,7 +285,7 @@ place:
     look: Shelves of lopsided mugs run in order of date. They do not get better.
     access: By day a friend is packing mugs, and gives everyone one. At night the key is in the kiln.
     surface: {in_turn: [on the potter's wheel, close by]}
-    hiding: in a lidded casserole
+    hiding: {in_turn: [in a lidded casserole, hidden nearby]}
     device: a phone clamped over the wheel
 
   - id: hardware-store
@@ -295,7 +296,7 @@ place:
     look: Four creaking aisles rise to the ceiling. A card on the register says NO CREDIT, THIS MEANS YOU, LLOYD.
     access: "The clerk still comes in daily. At night: the county's best locks, and an open transom."
     surface: {in_turn: [beside the key cutter, close by]}
-    hiding: under the cash tray
+    hiding: {in_turn: [under the cash tray, hidden nearby]}
     device: the shoplifting camera
 
   - id: lunch-counter
@@ -306,7 +307,7 @@ place:
     look: Chairs are up on half the tables. Thirty mugs hang by the kitchen door, each with a regular's name.
     access: Regulars on the sidewalk know where the key is. The bread van comes at 4 am.
     surface: {in_turn: [on the order wheel, close by]}
-    hiding: behind the big cans of peaches
+    hiding: {in_turn: [behind the big cans of peaches, hidden nearby]}
     device: the camera above the pass-through
 
   - id: tax-office
@@ -317,7 +318,7 @@ place:
     look: It used to be a burger stand, and still has the drive-up window. Clients' shoeboxes line one wall, shoulder high.
     access: A temp hands out files, no questions asked. After five, someone thin fits the drive-up window.
     surface: {in_turn: [in the out tray, close by]}
-    hiding: in a shoebox marked MISC
+    hiding: {in_turn: [in a shoebox marked MISC, hidden nearby]}
     device: the computer's webcam
 
   - id: bowling-alley
@@ -328,7 +329,7 @@ place:
     look: Eight dark lanes, and a carpet patterned with planets. Someone has laid carnations on the ball return.
     access: The mechanic admits anyone who will hold his flashlight. The night alarm rings only here.
     surface: {in_turn: [on the scorer's table, close by]}
-    hiding: inside a bowling bag in the lost and found
+    hiding: {in_turn: [inside a bowling bag in the lost and found, hidden nearby]}
     device: the camera that replays strikes
 
   - id: pawnshop
@@ -339,7 +340,7 @@ place:
     look: Guitars hang overhead like hams. Past the class rings, a steel door is propped open with a tuba.
     access: Ticket holders wait outside all day. A patrol rattles the grate at eleven and two.
     surface: {in_turn: [on the jeweler's scale, close by]}
-    hiding: in an accordion case
+    hiding: {in_turn: [in an accordion case, hidden nearby]}
     device: the one real camera
 
   - id: shoe-repair
@@ -350,7 +351,7 @@ place:
     look: A six-foot plaster boot guards the door. One tagged pair of wedding shoes has been ready since 1998.
     access: By day the barber next door admits anyone with a ticket. At night, the shops share a cellar.
     surface: {in_turn: [on the stitching machine, close by]}
-    hiding: in the toe of a wader
+    hiding: {in_turn: [in the toe of a wader, hidden nearby]}
     device: the counter camera
 
   - id: flower-shop
@@ -361,7 +362,7 @@ place:
     look: Buckets of lilies crowd the aisle. A half-lettered ribbon says SORRY AGAIN, DENI.
     access: By day the driver is inside, making the funeral wreath. At night the key is in the van.
     surface: {in_turn: [among the ribbon spools, close by]}
-    hiding: behind the ferns in the cooler
+    hiding: {in_turn: [behind the ferns in the cooler, hidden nearby]}
     device: the camera over the register
 
   - id: roller-rink
@@ -372,7 +373,7 @@ place:
     look: The mirror ball is still turning, because nobody can find the switch. Brown skates fill a wall of cubbies.
     access: By day the janitor admits anyone in socks. At night the fire door is propped ajar.
     surface: {in_turn: [on the rental counter, close by]}
-    hiding: down inside a size 14 skate
+    hiding: {in_turn: [down inside a size 14 skate, hidden nearby]}
     device: the birthday party camera
 
   - id: bait-shop
@@ -384,7 +385,7 @@ place:
       Minnow tanks bubble under snapshots of other people's fish. One cooler holds both the worms and the sandwiches.
     access: By day it runs on the honor system. At night it is padlocked, but every angler knows the numbers.
     surface: {in_turn: [on the fish scale, close by]}
-    hiding: in the bottom tray of a tackle box
+    hiding: {in_turn: [in the bottom tray of a tackle box, hidden nearby]}
     device: the brag board's camera
 
   - id: furniture-store
@@ -395,7 +396,7 @@ place:
     look: Nine living rooms stand side by side, each with the same cardboard family. The books are painted wood.
     access: By day a salesman trails all visitors. At night the dock is open, but the showroom stays lit.
     surface: {in_turn: [on a glass coffee table, close by]}
-    hiding: inside a folded sofa bed
+    hiding: {in_turn: [inside a folded sofa bed, hidden nearby]}
     device: a camera left from the commercial
 
   - id: motel-room
@@ -406,7 +407,7 @@ place:
     look: Two beds, under two copies of one painting. A suitcase lies open on the rack, still mostly packed.
     access: The housekeeper's passkey costs $20. Or rent the next room, which has a connecting door.
     surface: {in_turn: [on the nightstand, close by]}
-    hiding: between the mattress and the box spring
+    hiding: {in_turn: [between the mattress and the box spring, hidden nearby]}
     device: a laptop on the bed
 
   - id: rest-stop
@@ -417,7 +418,7 @@ place:
     look: A brick hut with a state map. So many fingers have touched YOU ARE HERE that the town is gone.
     access: The caretaker moves the cones for any safety vest. Truckers park here all night anyway.
     surface: {in_turn: [on top of the brochure rack, close by]}
-    hiding: under the snack machine
+    hiding: {in_turn: [under the snack machine, hidden nearby]}
     device: the highway department's camera
 
   - id: camper
@@ -428,7 +429,7 @@ place:
     look: The awning is out. A map on the door has stickers for thirty-one states, but not yet this one.
     access: The campground host hopes that they have come to tow it. Cars are barred after ten.
     surface: {in_turn: [on the fold-down table, close by]}
-    hiding: in the oven that serves as a filing cabinet
+    hiding: {in_turn: [in the oven that serves as a filing cabinet, hidden nearby]}
     device: a travel-diary camera
 
   - id: truck-cab
@@ -437,9 +438,9 @@ place:
     name: "{victim.name}'s big rig"
     found: in the cab of {victim.his} big rig
     look: The rig sits behind the truck stop, hitched to twenty tons of paper towels. The cab is carpeted.
-    access: The fuel desk expects someone from the freight company. At night, other drivers keep watch.
+    access: The fuel desk lends the key to anyone polite. At night, other drivers keep watch.
     surface: {in_turn: [on the dashboard, close by]}
-    hiding: in the locker under the bunk
+    hiding: {in_turn: [in the locker under the bunk, hidden nearby]}
     device: the insurer's in-cab camera
 
   - id: bus-depot
@@ -450,7 +451,7 @@ place:
     look: Twelve orange seats face a timetable with most of its towns taped over. Nobody has claimed the duffel bag.
     access: The agent opens for the noon bus. The door code is penciled on the frame.
     surface: {in_turn: [on the end seat, close by]}
-    hiding: at the back of an unlatched locker
+    hiding: {in_turn: [at the back of an unlatched locker, hidden nearby]}
     device: the ticket window's camera
 
   - id: coin-laundry
@@ -461,7 +462,7 @@ place:
     look: Ten washers face ten dryers under a buzzing light. One load is half folded, every shirt from somewhere else.
     access: The owner welcomes anyone who might get it reopened. His only lock is a bungee cord.
     surface: {in_turn: [on the folding table, close by]}
-    hiding: down behind the last dryer
+    hiding: {in_turn: [down behind the last dryer, hidden nearby]}
     device: the change machine's camera
 
   - id: tourist-court
@@ -473,7 +474,7 @@ place:
       Six tiny cabins are each named for a president. Police tape crosses Coolidge, where the bed touches three walls.
     access: By day the owner leaves every cabin open to air. At night any cabin's key fits.
     surface: {in_turn: [on the luggage stand, close by]}
-    hiding: behind the portrait of Coolidge
+    hiding: {in_turn: [behind the portrait of Coolidge, hidden nearby]}
     device: a tablet on the pillow
 
   - id: bed-and-breakfast
@@ -484,7 +485,7 @@ place:
     look: Forty china dolls face the bed. Someone has turned the nearest six to the wall.
     access: By day the hostess shows it, after scones. At night she locks up, but there is a fire escape.
     surface: {in_turn: [on the lace runner, close by]}
-    hiding: under the biggest doll's skirt
+    hiding: {in_turn: [under the biggest doll's skirt, hidden nearby]}
     device: a phone propped on the dresser
 
   - id: car-wash
@@ -495,7 +496,7 @@ place:
     look: A hatchback with out-of-state plates stands between the blue brushes. Its front half is clean.
     access: By day the attendant wants help pushing the car out. At night the exit door lifts two feet.
     surface: {in_turn: [on the driver's seat, close by]}
-    hiding: under the floor mat
+    hiding: {in_turn: [under the floor mat, hidden nearby]}
     device: the damage-claims camera
 
   - id: moving-truck
@@ -504,9 +505,9 @@ place:
     name: "{victim.name}'s moving van"
     found: in the back of {victim.his} moving van
     look: A whole household is roped in behind the roll-up door. All fifty boxes are marked KITCHEN.
-    access: By day the tow lot takes anyone for the rental company. At night its fence has a gap.
+    access: By day the tow lot admits anyone who offers to unload. At night its fence has a gap.
     surface: {in_turn: [on an upended couch, close by]}
-    hiding: in a taped-shut dresser drawer
+    hiding: {in_turn: [in a taped-shut dresser drawer, hidden nearby]}
     device: the cargo camera
 
   - id: welcome-center
@@ -518,5 +519,5 @@ place:
       The booth is a stucco coffeepot, two stories tall. The guest book's last entry says "Just passing through!"
     access: By day a volunteer opens up for anyone who signs in. At night the key hangs under the handle.
     surface: {in_turn: [beside the guest book, close by]}
-    hiding: behind the stack of county maps
+    hiding: {in_turn: [behind the stack of county maps, hidden nearby]}
     device: the video postcard machine

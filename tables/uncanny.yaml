@@ -25,7 +25,7 @@ uncanny:
   - id: same-dream
     tags: [dreams]
     suits: {threat: [not hoax]}
-    text: "Uncanny: tonight, all who came here share one dream of it, and can talk there."
+    text: "Uncanny: tonight, visitors all dream of this place, and can talk together in the dream."
   - id: borrowed-dream
     tags: [dreams]
     suits: {threat: [not hoax]}
@@ -50,7 +50,7 @@ uncanny:
     text: "Uncanny: engines left here will not start until they have been pushed off the property."
   - id: short-tempers
     tags: [violence]
-    text: "Uncanny: people have always come to blows here. Whoever first disagrees finds a fist already made."
+    text: "Uncanny: people have always come to blows here. The first hunter to disagree makes a fist."
   - id: old-wounds
     tags: [violence]
     suits: {threat: [not hoax]}
@@ -58,11 +58,11 @@ uncanny:
   - id: no-lies
     tags: [holy-ground]
     suits: {threat: [not hoax]}
-    text: "Uncanny: mourners have half hallowed this ground. Anyone who lies here stammers."
+    text: "Uncanny: mourners have half hallowed this ground. Anyone telling a lie stammers."
   - id: dropped-things
     tags: [cursed-ground]
     suits: {threat: [not hoax]}
-    text: "Uncanny: this ground keeps something from every visitor. Each hunter leaves one small item short."
+    text: "Uncanny: this ground keeps something from every visitor. Each hunter loses one small item."
   - id: why-bother
     tags: [despair]
     text: "Uncanny: anyone left alone here sits down and gives up, until called by name."

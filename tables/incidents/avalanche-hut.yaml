@@ -63,7 +63,7 @@ incident:
     records:
       word: outfitter
       name: the mountain outfitter's shop
-      look: Resoled boots hang from the beams. Upstairs are summit registers, and local papers back to 1908.
+      look: Resoled boots hang from the beams. Upstairs are summit registers, and trunks of old local papers.
       access: Open from dawn. The owner trades the loft key for beer.
     gathering:
       name: the trail club's slide show

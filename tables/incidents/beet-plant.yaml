@@ -24,8 +24,8 @@ incident:
       {lost.name}, {lost.age_then}, was found frozen in an air duct under the sugar plant's beet pile. Its cooling fans
       had started automatically at {hour}.
     proof_site: >-
-      Behind the shop leans a shack door, hinge pins taped on. It is chalked "Rehang when {lost.name} clears out.
-      {boss.name}."
+      Behind the smokestack leans the shack's door, hinge pins taped on. It is chalked "Rehang when {lost.name} clears
+      out. {boss.name}."
     proof_paper: >-
       The inquest file holds nine paychecks for {lost.name}, each marked "Hold" by {boss.name}. Beneath them, a blood test
       finds no alcohol.
@@ -64,7 +64,7 @@ incident:
     records:
       word: aid
       name: the legal aid office
-      look: Wage claims fill a former bakery's racks. Decades of local newspapers are shelved in the ovens.
+      look: Wage claims fill a former bakery's racks. Old local newspapers are shelved in the ovens.
       access: The lawyer comes twice a week. A volunteer admits anyone who looks cold.
     gathering:
       name: the winter coat benefit

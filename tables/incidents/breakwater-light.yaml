@@ -63,7 +63,7 @@ incident:
     records:
       word: lifeboat
       name: the old lifeboat house
-      look: Name boards from wrecks cover the walls. Dry bags hold the crew's logs, and local papers back to 1884.
+      look: Name boards from wrecks cover the walls. Dry bags hold the crew's logs, and generations of local papers.
       access: Someone is varnishing something until dusk. The slipway doors do not meet the ground.
     gathering:
       name: the lifeboat fund's chowder night

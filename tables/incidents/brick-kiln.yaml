@@ -24,8 +24,8 @@ incident:
     inquiry: workers' compensation hearing
     headline: Dozing worker blamed for kiln collapse
     report: >-
-      {lost.name}, {lost.age_then}, fell through the roof of Kiln Four at {hour}. It was nine days before the brickyard
-      could send anyone in.
+      {lost.name}, {lost.age_then}, fell through the roof of Kiln Four at {hour}. Coworkers pulled the body out with
+      hooks, minutes too late.
     proof_site: >-
       Clay plaster peels from the dome that dropped {lost.name}, baring a crack stuffed with rags. Chalked beside it:
       "Cover before buyer comes. {boss.name}."

@@ -24,8 +24,8 @@ incident:
     inquiry: irrigation district hearing
     headline: Night swim proves fatal for ditch rider
     report: >-
-      {lost.name}, {lost.age_then}, was drawn under the Highline headgate at {hour}. A pair of boots was found set neatly
-      on the bank.
+      {lost.name}, {lost.age_then}, drowned under the Highline headgate at {hour}. The body was found downstream, and
+      boots set neatly on the bank.
     proof_site: >-
       Where {lost.name} drowned, three catwalk planks have been pried up, then wired back with orchard ties. A crowbar
       wedged beneath is stamped "{boss.name}."

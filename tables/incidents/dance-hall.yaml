@@ -66,7 +66,7 @@ incident:
     records:
       word: firehouse
       name: the firehouse museum
-      look: A hand pumper, a stuffed dalmatian, and the county's fire reports. The local papers go back to 1890.
+      look: A hand pumper, a stuffed dalmatian, and the county's fire reports. Old local papers fill the hose loft.
       access: Whoever is on watch unlocks it. During an alarm, they have it to themselves.
     gathering:
       name: the old-timers' dance

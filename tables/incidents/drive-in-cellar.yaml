@@ -61,7 +61,7 @@ incident:
     records:
       word: courthouse
       name: the courthouse storm shelter
-      look: "Cots, water drums, and whatever would not fit upstairs: disaster files, and local papers back to 1896."
+      look: "Cots, water drums, and whatever would not fit upstairs: disaster files, and the local paper's back issues."
       access: By law it is never locked. A deputy looks in at ten and two.
     gathering:
       name: the storm relief benefit show

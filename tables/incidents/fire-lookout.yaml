@@ -63,7 +63,7 @@ incident:
     records:
       word: station
       name: the ranger station
-      look: A wooden bear gives today's fire danger. Behind it are the dispatch logs, and a century of local papers.
+      look: A wooden bear gives today's fire danger. Behind it are the dispatch logs, and all the old local papers.
       access: Eight to four. If there is smoke somewhere, it is empty and unlocked.
     gathering:
       name: the firefighters' casino night

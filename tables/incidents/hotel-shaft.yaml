@@ -19,7 +19,7 @@ incident:
       hiding an affair, hotelier {boss.name} had {hand.name} tie the freight elevator's noisy gates open. Waiter
       {lost.name}, bringing the lovers' champagne, backed into the empty shaft.
     lie: "{lost} had fallen while robbing rooms"
-    cleared: "{lost} died for somebody else's affair"
+    cleared: "the elevator gates were tied open"
     inquiry: coroner's inquest
     headline: Waiter falls six floors with stolen champagne
     report: >-

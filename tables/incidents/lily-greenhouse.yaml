@@ -18,7 +18,7 @@ incident:
       lily breeder {lost.name} quit. For spite, grower {boss.name} had {hand.name} fumigate the greenhouse as {lost}
       packed. {lost} fled into the bulb freezer, and froze.
     lie: "{lost} had been stealing prize bulbs"
-    cleared: "{lost} was killed out of spite"
+    cleared: "{lost} was deliberately left to freeze"
     inquiry: agriculture board hearing
     headline: Ex-employee ignored poison signs, grower says
     report: >-

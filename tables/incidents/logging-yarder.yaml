@@ -17,7 +17,7 @@ incident:
       chasing the heaviest-log record, {boss.name} had {hand.name} secretly fill a hollow fir with concrete. Logger
       {lost.name} hoisted it on ordinary cable, and was crushed.
     lie: "{lost} had rigged a frayed cable"
-    cleared: "the log was full of concrete"
+    cleared: "a concrete-filled log crushed {lost}"
     inquiry: forestry board hearing
     headline: Rigger's blunder mars record log haul
     report: >-

@@ -4,7 +4,7 @@ incident:
   - id: paper-mill
     tags: [wrong, machine]
     suits: {region: [new-england, pacific-northwest, southeast], month: [march, april, may, june, september, october]}
-    content: [gore]
+    content: [drowning]
     title: {one_of: [Watermark, Carried Forward, Fully Vested]}
     name: the death in the pulper
     hour: 10:40 pm
@@ -22,8 +22,8 @@ incident:
     inquiry: pension fund hearing
     headline: Embezzler dies shredding mill's pension books
     report: >-
-      Bookkeeper {lost.name}, {lost.age_then}, fell into Alder Paper's pulper at {hour}. Three hundred pensions are
-      missing, and the mill will close.
+      Bookkeeper {lost.name}, {lost.age_then}, drowned in Alder Paper's pulper at {hour}. The body was recovered, but
+      three hundred pensions were not.
     proof_site: >-
       A ledger is wedged in rafters above the conveyor. Inside is penciled, "Every withdrawal is {boss.name}'s. Tell the
       crew I checked twice. {lost.name}."
@@ -31,8 +31,8 @@ incident:
       A deed shows {boss.name} buying a lake house for cash. The price matches the sum that {lost.name} supposedly
       stole, to the dollar.
     testimony: >-
-      "{lost.first} was crawling up the belt, throwing ledgers clear. {boss} told {hand}, 'Faster.' We made paper all
-      that night. It was my job to check the color."
+      "{lost.first} was crawling up the belt, throwing ledgers clear. {boss} told {hand}, 'Faster.' We drained the vat
+      by dawn. I carried the body out, and said nothing."
     admission: >-
       "I took the pensions. {lost} could add, so I let {lost.him} die."
     figure: a {lost.man} in a sodden gray cardigan

@@ -61,7 +61,7 @@ incident:
       word: archive
       name: the radio reading service
       look: >-
-        Volunteers record the local papers here for blind listeners. The originals go back to 1912, beside the station's
+        Volunteers record the local papers here for blind listeners. Every back issue is shelved beside the station's
         logs.
       access: Open mornings, in whispers. Half an hour at the microphone earns a key.
     gathering:

@@ -68,7 +68,7 @@ incident:
       word: highways
       name: the county highways office
       look: >-
-        Spare stop signs lean against the map cases. Behind them is a century of local papers, kept for legal notices.
+        Spare stop signs lean against the map cases. Behind them are bales of old local papers, kept for legal notices.
       access: Open from six to three. After that, the yard crew leaves the wash bay unlocked.
     gathering:
       name: the river festival banquet

@@ -20,7 +20,7 @@ incident:
       rodeo contractor {boss.name} had {hand.name} shock a tame bull, to impress a buyer. {lost.name} was in the pen,
       brushing it, and went under the hooves.
     lie: "{lost} had been tormenting the bull with a prod"
-    cleared: "{lost} never hurt that bull"
+    cleared: "{lost} never tormented any bull"
     inquiry: livestock board hearing
     headline: Bull turns on cruel handler
     report: >-

@@ -68,7 +68,7 @@ incident:
     records:
       word: bureau
       name: the county tourism bureau
-      look: Racks of brochures for things that have closed. Scrapbooks hold every local news story since 1902.
+      look: Racks of brochures for things that have closed. Scrapbooks hold every local news story ever printed.
       access: Staffed from ten to three. The restroom window does not latch.
     gathering:
       name: the rescue squad's fish fry

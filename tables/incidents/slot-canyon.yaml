@@ -61,7 +61,7 @@ incident:
     records:
       word: district
       name: the flood control district
-      look: Stream gauge charts hang in rolls, flat lines with sudden spikes. Local papers are shelved high, back to 1912.
+      look: Stream gauge charts hang in rolls, flat lines with sudden spikes. Local papers sit above flood level.
       access: The hydrologist leaves at four. The swamp cooler lifts out of its window.
     gathering:
       name: the canyon conservancy's enchilada dinner

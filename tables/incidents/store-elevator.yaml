@@ -61,7 +61,7 @@ incident:
     records:
       word: permits
       name: the building permit office
-      look: Every shelf is strapped to the wall. Damage surveys share them with decades of local papers, kept for the legal notices.
+      look: Every shelf is strapped to the wall. Damage surveys share them with all the old local papers.
       access: Take a number before three. The back door has been waiting years for a lock.
     gathering:
       name: the merchants' charity fashion show

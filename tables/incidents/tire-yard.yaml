@@ -22,7 +22,7 @@ incident:
     inquiry: county fire inquiry
     headline: Copper thief blamed for million-tire blaze
     report: >-
-      {lost.name}, {lost.age_then}, died at Big Wheel Salvage when fire erupted at {hour}. Officials expect it to burn
+      {lost.name}, {lost.age_then}, was carried dead from Big Wheel Salvage after fire erupted at {hour}. It may burn
       for months.
     proof_site: >-
       Snapshots in the office show new hires trapped in stacked tires. The last is labeled "{lost.name}. Smoke bomb

@@ -15,7 +15,8 @@ incident:
       witness: state trooper
     party: the four members of a wedding band
     ordeal: >-
-      a blizzard stranded a four-piece wedding band at a derelict spa hotel. They burned their instruments for warmth.
+      a blizzard stranded a four-piece wedding band at a derelict mountain spa. They burned their instruments for
+      warmth.
     span: seven days
     parting: "{lost} went to fetch cake from the van, and lost the way back"
     miracle: they had faced thirty below in evening clothes
@@ -60,7 +61,7 @@ incident:
     records:
       word: bridal
       name: the bridal shop
-      look: Behind the gowns are ninety years of local papers, kept for the wedding pages.
+      look: Behind the gowns are all the old local papers, kept for the wedding pages.
       access: Open until five. Anyone engaged may stay as long as needed.
     gathering:
       name: the county's golden anniversary dinner

@@ -50,7 +50,7 @@ threat:
         name: Empties
         kind: swarm
         attack: Broken necks
-        text: Dozens of bottles come rolling after it, breaking themselves to get an edge.
+        text: Clinking packs of bottles roll after it, breaking themselves to get an edge.
 
 ward:
   - id: bottle-imp-funnel

@@ -97,7 +97,7 @@ weakness:
     text: It will not burn while it stands. Lever it off its feet, then burn it to ash.
     deed: levering {it} off {it.his} feet and burning {it.him} to ash
     why: >-
-      {it} draws strength from the ground, through the feet. Toppled, {it.he} is only a dry old corpse.
+      {it} draws strength from the ground, through the feet. Toppled, {it.he} is weak, and dry as kindling.
     means: Pry bar, kerosene and flares, $90 at the farm supply. "Stump?" they ask.
     stages:
       - text: >-

@@ -71,7 +71,7 @@ weakness:
     material: a spade dusted with lime
     text: Let it stand until it takes root. Then cut the roots under its heels with a spade dusted in lime.
     deed: cutting the roots under {it}'s heels with a limed spade
-    why: The grass is what lives, and it only wears the body. Lime sweetens the ground against it.
+    why: The hunger lives in the grass. Lime sweetens the ground against it.
     means: The garden center has a spade and a sack of lime for $35, and will ask about your lawn.
     stages:
       - text: >-

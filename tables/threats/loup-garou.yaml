@@ -41,7 +41,7 @@ threat:
       powers:
         - name: Bayou leap
           kind: blink
-          text: One bound takes {it.him} over a crowd or a ditch.
+          text: One bound clears a crowd or a ditch.
         - name: Head count
           kind: other
           text: Nobody whom {it.he} has counted can hide before dawn.

@@ -71,7 +71,7 @@ weakness:
     deed: sewing the {keepsake} into linen with a coin and the needle
     why: >-
       {it} was sent off hastily, with no fare, and will stop chewing when somebody does it properly.
-    means: Thrift-store linen napkins are $1. The motel has sewing kits. Bring a coin.
+    means: Thrift-store linen napkins are $1. Drugstores sell sewing kits. Bring a coin.
     stages:
       - text: >-
           Lure {it.him} off with coats and shirts while the {keepsake} and coin are folded in.

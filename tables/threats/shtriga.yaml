@@ -55,7 +55,7 @@ threat:
           kind: disguise
           text: By day {it.he} is warm, and would pass a physical.
       minion:
-        name: Miller moths
+        name: Moth cloud
         kind: swarm
         attack: Stop the mouth
         text: A few thousand moths live on what {it.he} spills. They make for anything breathing hard.

@@ -48,7 +48,7 @@ threat:
           kind: blink
           text: The note climbs, everyone loses a moment, and {it.he} is within reach.
       minion:
-        name: Battle ravens
+        name: Raven flock
         kind: swarm
         attack: Beaks
         text: Their family has followed this sword for a thousand years, and never gone hungry.

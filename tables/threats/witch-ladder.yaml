@@ -48,7 +48,7 @@ threat:
           kind: paralysis
           text: One quick hitch, and someone's ankles are bound.
       minion:
-        name: Plucked roosters
+        name: Rooster mob
         kind: swarm
         attack: Spurs
         text: They gave the feathers, and follow the cord in a bald fury, trying to get them back.

@@ -3,6 +3,7 @@ format: 1
 twist:
   - id: back-seat
     kind: creature
+    suits: {plot: [not kept]}
     theme: car
     where: away
     say: >-
@@ -22,6 +23,7 @@ twist:
 
   - id: federal-brick
     kind: creature
+    suits: {plot: [not kept]}
     theme: arrest
     say: >-
       {met.name} calls, sounding relieved. "It stood at my bedroom window half the night. So I put a brick through the
@@ -59,7 +61,7 @@ twist:
 
   - id: quiet-game
     kind: creature
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal+not barghest], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     where: indoors
     say: >-
       Just above your heads, you hear {incident.sound}. It stops. When one of you speaks, it starts again, directly over
@@ -122,8 +124,8 @@ twist:
       was doing fifty. Please let me pay for something. {unmet.name}." Along the bottom are ten tabs with a home
       address. One has been bitten off.
     text: >-
-      {creature} walked in front of {unmet}'s car, unharmed, and now has the address. {unmet} knows something useful,
-      and will have a caller after dark.
+      {unmet}, who knows something, hit {creature} with a car, then posted apologies with a home address. It will come
+      by tonight, only to look.
     reveals: unmet
     effect: >-
       If they promise to sit up on the porch, it keeps its distance, and they get [edge] on talk with {unmet}. Otherwise
@@ -187,7 +189,7 @@ twist:
 
   - id: tucked-in
     kind: creature
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal+not barghest], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     theme: drugged
     where: away
     say: >-
@@ -205,7 +207,7 @@ twist:
 
   - id: not-your-turn
     kind: creature
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal+not barghest], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     say: >-
       Whoever is in front is yanked backward by the collar, hard enough to pop a button. Where that foot was about to
       land, a stripped power cable lies humming in a puddle. Behind you, something lets go, and smooths the collar flat.
@@ -238,6 +240,7 @@ twist:
 
   - id: heard-the-plan
     kind: creature
+    suits: {plot: [not kept], threat: [not barghest+not bearsark]}
     theme: plan
     phase: showdown
     say: >-
@@ -290,14 +293,15 @@ twist:
   # What it left behind last night. These hold for a creature that is human by day, shut away or well-meaning.
   - id: wet-cement
     kind: creature
+    suits: {plot: [not kept]}
     where: away
     say: >-
       A foreman is glaring at forty feet of new sidewalk. A line of marks runs down the middle, set hard. "Poured it
       last thing yesterday. Whoever that was kept right on, toward {unseen}. Stopped here a good while first. See how
       deep?" Behind him, a jackhammer starts.
     text: >-
-      {creature} crossed wet cement last night, heading past {unseen}. The crew is about to break up the only record of
-      how it moves.
+      {creature} crossed wet cement last night, heading toward {unseen}. The crew is about to break up the only record
+      of how it moves.
     reveals: unseen
     check: [talk average, science average]
     success: >-
@@ -309,6 +313,7 @@ twist:
 
   - id: sale-barn-fence
     kind: creature
+    suits: {plot: [not kept]}
     theme: wildlife
     say: >-
       A rider on a lathered horse pulls up beside you. "Seen any steers? Something came through the sale barn's pens
@@ -326,6 +331,7 @@ twist:
 
   - id: five-hour-recital
     kind: creature
+    suits: {plot: [not kept]}
     theme: music
     say: >-
       {met.name} calls, hoarse. "I sing when I can't sleep. Last night I looked out, and I saw something stop at the
@@ -341,6 +347,7 @@ twist:
 
   - id: up-the-billboard
     kind: creature
+    suits: {plot: [not kept]}
     theme: rescue
     where: away
     say: >-

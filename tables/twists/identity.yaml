@@ -95,7 +95,7 @@ twist:
       quick, and don't let me talk you out of it."
     text: >-
       {contact} keeps blacking out, confesses to being the creature, and will discuss nothing else. The cause is carbon
-      monoxide, from that same water heater.
+      monoxide, from a faulty water heater.
     guards: contact
     check: [medicine average, tech average]
     success: >-
@@ -127,7 +127,7 @@ twist:
       one shining eye. Took three bear darts!" He shows you a picture. Sticking out from under the monster are a
       stepladder and two ordinary shoes.
     text: >-
-      The "monster" was {contact}, in a poncho and headlamp, up a ladder fitting a security camera. {contact} has been
+      A warden darted a "monster": {contact}, in a poncho and headlamp, fitting a security camera. {contact} has been
       airlifted out, and will sleep for a week.
     removes: contact
     salvage: >-
@@ -147,7 +147,7 @@ twist:
       stove."
     text: >-
       The old hob that lives under {met}'s stairs smelled the real creature, and has carried {met} to {unseen} for
-      safety. No killer packs a toothbrush.
+      safety. It even packed a toothbrush.
     beast:
       name: Hob
       kind: thrall
@@ -238,6 +238,7 @@ twist:
 
   - id: porch-light-widow
     kind: identity
+    suits: {plot: [not kept]}
     theme: mourner
     say: >-
       Somebody very old, in a good coat, takes your arm. "{stranger.name}. I hear you mean to hurt my Walter. He's been
@@ -300,8 +301,8 @@ twist:
       Mid-fight, the thing shudders, and seems to come apart. Hundreds of black scraps, each the size of a thumb, pour
       away from it. For a moment it looks like victory. Then the scraps change course, toward whoever has hurt it most.
     text: >-
-      {creature} is not dissolving, and still stands. The scraps are its lice. They expect it to lose the fight, and
-      want to move to the winner.
+      {creature} seems to dissolve, but is only shedding its lice. They expect it to lose the fight, and want to move to
+      the winner.
     beast: {name: Shadow lice, kind: swarm, attack: Cold bites, text: They never attack a host.}
     effect: >-
       A hunter who lets them board learns their old host's habits: [edge] on dodging for this fight. Dogs growl at that

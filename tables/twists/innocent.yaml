@@ -8,8 +8,8 @@ twist:
       your feet. Fine gray grit lies over everything. "That's Dale. He read meters for forty years, and I'm leaving a
       spoonful at every stop. Please. You're standing in him."
     text: >-
-      {stranger.name} has spilled a late spouse's ashes all over {here}, and will let nobody touch anything until Dale
-      is back in the can.
+      {stranger.name} has spilled a late spouse's ashes all over {here}, and will let nobody touch anything until every
+      speck is swept up.
     newcomer: {job: retired bookkeeper, age: [68, 84], good_at: [talk]}
     guards: here
     check: [search average, talk hard]
@@ -21,6 +21,7 @@ twist:
 
   - id: inside-the-wall
     kind: innocent
+    suits: {plot: [not kept]}
     theme: rescue
     where: [home, works, church, eatery]
     content: [confinement]
@@ -72,8 +73,8 @@ twist:
       I hear you're investigators. I just moved here! I don't know anything! All I've done is buy a green Buick from
       somebody named {unmet.name}."
     text: >-
-      A local who wants the trouble left alone is threatening {unmet}, and aims at the car. Newcomer {stranger.name}
-      just bought it. The next brick comes within the hour.
+      To keep {unmet} quiet, someone is throwing bricks at {unmet}'s old car, not knowing that newcomer {stranger.name}
+      just bought it. The next comes within the hour.
     newcomer: {job: substitute teacher, age: [24, 40], good_at: [research]}
     reveals: unmet
     effect: >-
@@ -82,6 +83,7 @@ twist:
 
   - id: junior-detective
     kind: innocent
+    suits: {plot: [not kept]}
     theme: child
     content: [children, illness]
     say: >-
@@ -130,8 +132,8 @@ twist:
       here, off a twelve-foot ladder, with binoculars. Going to pull through, but not talking for a week. The first page
       says WAYS I CAN HELP. Number four is crossed off."
     text: >-
-      {met} tried to keep watch for the hunters, fell, and has been flown to the city. Number five on the list is
-      already under way: forty flyers with their number.
+      {met} tried to keep watch for the hunters, fell, and has been flown to the city. {met} had already posted forty
+      flyers with the hunters' phone number.
     removes: met
     salvage: >-
       The paramedic reads out the last page of {met}'s notebook, headed THINGS I SHOULD HAVE TOLD THEM.
@@ -306,9 +308,9 @@ twist:
     content: [suicide]
     phase: showdown
     say: >-
-      You spot {intended.name} from behind, in quite the wrong place, out in the open. The jacket is right. The walk is
-      not. It is a neighbor, {stranger.name}, with a nine iron. "I overheard you. I'm eighty-one, and I've had my turn.
-      Let it make a mistake."
+      You spot {intended.name} from behind, in quite the wrong place. The jacket is right. The walk is not. It is a
+      neighbor, {stranger.name}, with a nine iron. "I overheard you. I'm eighty-one, and I've had my turn. Let it make a
+      mistake."
     text: >-
       {stranger.name}, an old neighbor, has dressed as {intended} to die instead. {creature} will not be fooled, but
       will go through anyone who stands in the way.

@@ -4,7 +4,7 @@ format: 1
 twist:
   - id: do-not-turn
     kind: creature
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal+not barghest], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     say: >-
       {speaker.name} stops in the middle of a word, looking just past your shoulder, and then goes on in a bright,
       steady voice. "Anyway, they're repaving Third Street. Keep looking at me. Both lanes. It's about four feet behind
@@ -19,7 +19,7 @@ twist:
     failure: Somebody turns around. There is a glimpse, a shove for [light harm], and it is gone.
   - id: written-answers
     kind: creature
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal+not barghest], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     theme: letter
     say: >-
       {speaker.name} reaches into a pocket, frowns, and unfolds a sheet of paper. "This isn't mine." It is a list, in

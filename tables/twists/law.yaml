@@ -82,8 +82,8 @@ twist:
       at home and woken up parked at {unseen}. In uniform. Today I'm two rounds short. I can't put that in a report.
       Would you go look?"
     text: >-
-      {lawman} half noticed something wrong at {unseen}, and keeps sleepwalking back to it. The two missing bullets are
-      in a mailbox across the road.
+      {lawman} half noticed something wrong at {unseen}, and keeps sleepwalking back to it. Last night {lawman} put two
+      bullets in a mailbox there.
     reveals: unseen
     scare: creep easy
     effect: >-
@@ -169,6 +169,7 @@ twist:
 
   - id: forgotten-body-camera
     kind: law
+    suits: {plot: [not kept]}
     theme: camera
     say: >-
       Something chirps. A police body camera is lying face up, almost at your feet, where it has heard every word you
@@ -209,8 +210,8 @@ twist:
       This is yours, for one answer." Beside it goes an autopsy photograph from 1994. "My daughter. They told me it was
       a dog, and that it was quick."
     text: >-
-      Judge {stranger.name} will trade a blank warrant for the truth about {stranger.his} grown daughter's death. It was
-      no dog, and it took hours. It is unrelated to this case.
+      Judge {stranger.name} will trade a blank warrant for the truth about {stranger.his} grown daughter's death. A
+      monster killed her, and it took hours. It is unrelated to this case.
     newcomer: {job: county judge, age: [72, 84], build: frail, good_at: [talk, research]}
     check: [medicine average, lore average]
     success: >-
@@ -222,6 +223,7 @@ twist:
 
   - id: routine-stop
     kind: law
+    suits: {plot: [not kept]}
     theme: car
     where: away
     say: >-
@@ -229,8 +231,8 @@ twist:
       it. It is upside down. "You weren't speeding. Keep looking at me, and act annoyed. Something was standing by my
       cruiser, and now my back door is open. Please don't drive away."
     text: >-
-      {lawman} glimpsed {creature}, and pulled the hunters over so as not to be alone. The shape in the ditch leaves if
-      anyone approaches.
+      {lawman} glimpsed {creature}, and pulled the hunters over so as not to be alone. It is in the ditch, and leaves if
+      approached.
     scare: creep average
     effect: >-
       Whoever walks {lawman} back to the cruiser gets [reward], and one favor from the law. If they drive off, {lawman}

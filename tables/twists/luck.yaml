@@ -69,8 +69,8 @@ twist:
       Your phone buzzes eleven times. You have been added to a group called Casserole Committee. "Welcome Linda!!" "Has
       anybody told those snoops about {unseen}?" "NO and nobody is going to." "Linda you are down for 48 deviled eggs."
     text: >-
-      One wrong digit has put a hunter in the town's best gossip thread, as Linda. The committee is talking about
-      {unseen}, and expects eggs.
+      One wrong digit has put a hunter in the town's best gossip thread, as Linda. The others are discussing {unseen},
+      and expect deviled eggs.
     reveals: unseen
     effect: >-
       If 48 eggs reach the Grange porch within three hours, Linda stays in: [edge] on research about locals for the
@@ -99,8 +99,8 @@ twist:
       One of you has a diner placemat in a pocket, with the word search done. The words are PIE, GRAVY, FUNERAL and
       COWARDS. The leftover letters, read in order, are not random. They say: SOMEBODY ASK {unmet.name|upper}.
     text: >-
-      The diner's puzzle writer thinks that {unmet} knows something, is right, and is too polite to gossip. Five hundred
-      of these placemats have been printed.
+      The diner's puzzle writer thinks that {unmet} knows something, is right, and is too polite to gossip. The hint is
+      hidden in five hundred placemats.
     reveals: unmet
     effect: >-
       Within two hours, they find {unmet} alone, and get [edge] on talk there. Any later, eleven retirees are there

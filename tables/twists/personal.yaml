@@ -103,8 +103,8 @@ twist:
       TO THEM, and a date. "These were under my wiper, with a photo of one of you. I'm at {lead}, and I'm not going
       home. Tell me they're fake."
     text: >-
-      Someone with a grudge is warning off a hunter's witnesses, and {contact} has fled to {lead}. Two obituaries are
-      forged. Ask that player about the real one.
+      {contact} fled to {lead} after an enemy sent three obituaries of a hunter's past witnesses. Two are forged. Ask
+      that player about the real one.
     moves: contact
     to: lead
     effect: >-
@@ -120,7 +120,7 @@ twist:
       attached photo shows a coffee cup, and an envelope addressed to {unmet.name}.
     text: >-
       A hunter's anonymous 3 am confidant turns out to be {unmet}, who has no idea. Ask that player what they have told
-      Porchlight and nobody else.
+      only this friend.
     reveals: unmet
     effect: >-
       Owning up earns that hunter [reward], but {unmet} knows their secret. Using the friendship on the sly gives [edge]
@@ -206,7 +206,7 @@ twist:
       on my lawn all night, and I think it's for you."
     text: >-
       {stranger.name} stole a hunter's identity, improved it, and has attracted one of their old enemies. Ask that
-      player who or what is on the lawn.
+      player who or what has come looking.
     newcomer: {job: identity thief, age: [30, 52], good_at: [research, tech]}
     effect: >-
       If the hunter lures the enemy off by phone, it comes for them next case, and {stranger} pays $2,000. If not,

@@ -152,8 +152,8 @@ twist:
       drops a foot. {lawman} does not look up. "Fine, I followed you. Now. What is it that you people really do? And why
       here?"
     text: >-
-      The ceiling at {here} drops a foot for every lie. It is at seven feet. The door opens once {lawman} has three true
-      answers.
+      The ceiling at {here} drops a foot per lie. {lawman}'s fib has brought it to seven feet. Three true answers open
+      the door.
     effect: >-
       The third question is "What is hurting people?" At four feet, everyone takes [heavy harm] and the door bursts.
       Total honesty earns [edge] on talk with {lawman} for the hunt.

@@ -238,8 +238,8 @@ twist:
       interview, fifty for a photo of the thing, and an automatic A if you touch it. There's twenty-two of us. Well,
       twenty. Kayla and Josh aren't answering."
     text: >-
-      Professor {stranger.name} is sure that the creature is real, and is using a class to flush it out. The missing
-      pair are lost in a storm drain, unhurt.
+      Professor {stranger.name} is sure that the creature is real, and is using a class to flush it out. Two students
+      are lost in a storm drain, unhurt.
     newcomer: {job: folklore professor, age: [42, 66], good_at: [lore, research], foe: yes}
     check: [track average, tech average]
     success: >-
@@ -260,7 +260,7 @@ twist:
       do it. Step away from my animal."
     text: >-
       Collector {stranger.name} joins the final fight to capture {creature}, and darts whoever is closest to ending it.
-      The trailer would not hold it for a minute.
+      {stranger.his} trailer would not hold it for a minute.
     newcomer: {job: collector, build: armed, good_at: [track, science], foe: yes}
     check: [lore average, force hard]
     success: >-

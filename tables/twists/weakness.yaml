@@ -86,7 +86,7 @@ twist:
       {unseen}. Never been?
       You will."
     text: >-
-      {stranger.name}, a supplier who sees a few days ahead, has let slip that {unseen} matters. The parcel is real, but
+      {stranger.name}, a supplier who sees a few days ahead, has let slip that {unseen} matters. A parcel left there
       spoils if opened early.
     newcomer: {job: mail-order supplier, age: [45, 70], good_at: [lore, research]}
     reveals: unseen
@@ -261,7 +261,7 @@ twist:
       can tell me where my sister is. Let me ask it. One minute."
     text: >-
       {stranger.name} blocks the hunters, to ask {creature} about a long-lost sister. There is no connection, and one
-      blank look at the photograph will prove it.
+      blank look at her photograph will prove it.
     newcomer: {job: long-haul trucker, age: [34, 52], good_at: [track, force]}
     effect: >-
       If they wait, {creature} gets a free turn, and then {stranger} fights beside them. Shoved aside, {stranger.he}
@@ -276,8 +276,8 @@ twist:
       Harold." "I wrote the book, June." "I typed it, and I fixed it." A pause. "One of us got somebody killed in
       Duluth. Go on, tell them which."
     text: >-
-      Two divorced experts give opposite last-minute advice. The side makes no difference, and never did: the hunter who
-      died in Duluth was simply slow. Each has privately taken the blame.
+      Two divorced experts phone with opposite last-minute advice. Either way works. Each secretly takes the blame for
+      the death of a hunter, who was simply slow.
     check: [lore average, research hard]
     success: >-
       They show that both ways work. After a long silence, the pair coach them together: [edge] on rolls to end
