@@ -10,7 +10,7 @@ from coldtrail import InputError, Options, render_brief
 from coldtrail.base.files import shipped
 from coldtrail.case.vocabulary import CARRIERS
 from coldtrail.generate.hunt import generate_hunt
-from coldtrail.generate.library import built_in_tables
+from coldtrail.generate.library import built_in_tables, open_library
 from coldtrail.generate.lint import lint
 from coldtrail.tables.load import load_tables
 
@@ -48,12 +48,11 @@ def test_a_creature_is_whole_and_suits_three_plots(threat):
 
 
 def test_a_creature_and_a_plot_can_be_added_as_the_manual_says(tmp_path):
-    folder = shutil.copytree(shipped("tables"), tmp_path / "tables")
-    wolf, plot = (folder / name for name in ("threats/loup-garou.yaml", "plots/reckoning.yaml"))
+    wolf, plot = (shipped("tables") / name for name in ("threats/loup-garou.yaml", "plots/reckoning.yaml"))
     hare = wolf.read_text(encoding="utf-8").replace("loup-garou", "werehare").replace("garou-", "hare-")
-    wolf.with_stem("werehare").write_text(hare, encoding="utf-8")
-    plot.with_stem("mine").write_text(plot.read_text(encoding="utf-8").replace("reckoning", "mine"), encoding="utf-8")
-    tables = load_tables(folder, lint)
+    (tmp_path / "werehare.yaml").write_text(hare, encoding="utf-8")
+    (tmp_path / "mine.yaml").write_text(plot.read_text(encoding="utf-8").replace("reckoning", "mine"), encoding="utf-8")
+    tables = open_library([tmp_path]).tables
     assert generate_hunt(tables, "a", Options(threat="werehare", system="plain")).case.threat.id == "werehare"
     assert generate_hunt(tables, "a", Options(plot="mine", system="plain")).case.plot == "mine"
 
