@@ -142,7 +142,7 @@ places:
   name: the county tourism bureau
   aka: [bureau]
   look: >-
-    Racks of brochures for things that have closed. Scrapbooks hold every local news story since 1902.
+    Racks of brochures for things that have closed. Scrapbooks hold every local news story ever printed.
   access: >-
     Staffed from ten to three. The restroom window does not latch.
 people:
@@ -692,6 +692,10 @@ if_they:
   steal the pledge: >-
     Theft moves no debt. That night, the imp comes to return it to Valerie.
   call the police: Sheriff Cardenas suspects Sarah, and guards Valerie.
+rulings:
+  Saving the victim: >-
+    Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward interrupts
+    it, and the count starts again.
 showdown:
   where: the squad's truck bay
   when: Friday, 11:10 pm
@@ -709,7 +713,7 @@ showdown:
     Whoever accepted (Valerie, if nobody did) gags on something bitter, lips turning black. Killing takes it three
     undisturbed turns.
   - >-
-    The imp offers one hunter $1,000 to step aside, then $500, and stings whoever laughs.
+    If attacked: the imp offers one hunter $1,000 to step aside, then $500, and stings whoever laughs.
   surprise: >-
     If Miguel hesitates, Valerie turns to Sarah. "Then it should go to the family." Sarah is already reaching for
     it.
@@ -754,7 +758,7 @@ threat:
       kind: swarm
       attack: Broken necks
       text: >-
-        Dozens of bottles come rolling after it, breaking themselves to get an edge.
+        Clinking packs of bottles roll after it, breaking themselves to get an edge.
   ward:
     id: bottle-imp-funnel
     name: a kitchen funnel
@@ -1211,6 +1215,7 @@ provenance:
   if_they.get the student away: 3b0a7f7a valerie sarah
   if_they.steal the pledge: 6b0c3b69 valerie
   if_they.call the police: 66634c3e cardenas sarah valerie
+  rulings.Saving the victim: '0938b0af'
   showdown.where: '7e8dd02e'
   showdown.when: e05dd73a
   showdown.look: 3f4a2898 valerie
@@ -1220,7 +1225,7 @@ provenance:
   showdown.choice: 6fd05c2d valerie miguel sarah
   showdown.turns.0: fc42b968 miguel
   showdown.turns.1: 68d232e0 valerie
-  showdown.turns.2: '247ddde1'
+  showdown.turns.2: '8df5d21e'
   threat.kind: '143270a7'
   threat.look: '6aad3828'
   threat.limits: f3946e92
@@ -1228,7 +1233,7 @@ provenance:
   threat.name: '4ec83ed0'
   threat.profile.powers.0.text: '64dfd99a'
   threat.profile.powers.1.text: '3ebe8a7d'
-  threat.profile.minion.text: '3f68e68a'
+  threat.profile.minion.text: '5e24c591'
   threat.ward.name: '4a9a6b0e'
   threat.ward.thing: '4e5a6744'
   threat.ward.text: '43b8fcc4'
@@ -1257,7 +1262,7 @@ provenance:
   places.caverns.access: 9fd1fbf5 caverns
   places.caverns.uncanny: '861d3135'
   places.bureau.name: a299f526 bureau
-  places.bureau.look: a8cc97d4 bureau
+  places.bureau.look: cb69f710 bureau
   places.bureau.access: 79fe5291 bureau
   people.sarah.name: e356bbd5 sarah
   people.sarah.job: f6c792d7 sarah

@@ -441,6 +441,10 @@ if_they:
   strike early: >-
     Jeff pleads, then unbolts the cellar. Start the showdown at turn 3, without guests.
   call the police: Nichols adores Jeff, and tells him who has been asking.
+rulings:
+  Saving the victim: >-
+    Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward interrupts
+    it, and the count starts again.
 showdown:
   where: Jeff's house
   when: Friday, 11:20 pm
@@ -457,7 +461,7 @@ showdown:
   - >-
     Phil, who will not run, goes rigid as the teeth start up one sleeve.
   - >-
-    Rachel chews until someone freezes, takes hold of their sleeve, and eats along it.
+    If attacked: Rachel chews until someone freezes, takes hold of their sleeve, and eats along it.
   surprise: >-
     If they shield Phil, Jeff puts on the half-unraveled sweater, offering himself instead. Rachel turns toward
     the yarn, weeping.
@@ -545,56 +549,61 @@ aftermath:
   Loose end: >-
     The school's graduates still meet yearly. They paid to have that valley left off the air charts.
 twists:
-- id: kept-spare-sofa
-  kind: luck
+- id: kept-writing-home
+  kind: law
+  theme: hoax
   phase: early
-  until: [key, jeff]
+  until: [key, resthome]
   say: >-
-    Somebody steers a college kid up to you by the backpack. A volunteer's badge says Jeff Montoya. "This child's
-    car has died, and nobody knows where he is, and he wants my sofa. Would you run him to the bus? It's forty miles.
-    Here's gas money. Now, please. Before I think about it."
+    Sheriff Nichols deals five faxed postcards out in front of you. "There's your vanished travelers. Every one
+    writes home monthly, so quit scaring people." All five went through the postage meter at the county rest home.
+    One says, "Not in any pain. Everyone here was so kind. Are you eating?"
   text: >-
-    Jeff has been handed a perfect victim, Owen Kovach, and is trying not to. He begs the hunters to drive him out
-    of town.
-  effect: >-
-    The drive takes two hours, earns [reward], and yields this: "He asked what I weigh, then cried." Otherwise Owen
-    gets the sofa, and wears a second green bow at Friday's supper.
-  newcomers:
-  - {name: Owen Kovach, pronouns: he/him, age: 22, job: college student}
-  reveals: [jeff]
-- id: kept-four-minutes
-  kind: creature
-  phase: middle
-  needs: [key, jeff]
-  say: >-
-    A call from Jeff's landline. The voice is young, and hoarse. "This is Rachel. I'm me for about four minutes,
-    so be quick. Don't be hard on Dad. Coming home was my idea. What do you need? And listen, when I start asking
-    about you, hang up."
-  text: >-
-    Rachel phones the hunters while briefly herself, and tells them a way into the cellar. Then the hunger takes
-    over, in the same voice.
-  effect: >-
-    Time the call. "Use the coal chute. Dad naps at two." They get [edge] on sneaking in. At four minutes: "When
-    are you coming?" If they answer, they take [hindrance] on it instead.
-- id: kept-answering-machine
-  kind: weakness
-  phase: showdown
-  needs: [next, key, jeff]
-  say: >-
-    With Rachel halfway across the room, the kitchen phone rings. The machine picks up, in Jeff's warmest voice:
-    "Now you wait right there, dear, and I'll be with you in a minute." Rachel stops with one foot in the air. Beep.
-    Somebody wants to discuss the gutters. The foot comes down.
-  text: >-
-    At the showdown, Rachel obeys the greeting on Jeff's answering machine. The number is on the refrigerator, and
-    Jeff is already heading for the plug.
+    Jeff sends postcards in the dead travelers' names, so that their families will not worry. The sheriff has closed
+    all five cases.
   check:
-  - {approach: force}
-  - {approach: talk, difficulty: hard}
+  - {approach: research}
+  - {approach: science}
   success: >-
-    They keep Jeff from the plug. A hunter who spends a turn dialing costs Rachel a turn. After three calls, the
-    tape is full.
+    One hand wrote all five, with a little loop on every K. They will know Jeff's writing on sight, and get [edge]
+    on talk with him if they show a card.
   failure: >-
-    They get one such call through. Then Jeff yanks the cord, and says, "Don't mind anyone but the real me, dear."
+    The sheriff makes them phone one of the mothers and apologize. Word spreads, and they take [hindrance] on talk
+    with locals until tomorrow.
+  reveals: [resthome]
+- id: lost-property
+  kind: place
+  phase: middle
+  at: school
+  say: >-
+    Something clinks behind you. There is a heap that was not there before: mittens, keys, retainers, wedding rings,
+    hundreds of single socks. A hearing aid slides down the side. On top sits something of yours, which you lost
+    a long way from here.
+  text: >-
+    Lost things wash up at Tamarack Ranger School, and the tide is in for ten minutes. Anyone may take one back,
+    but must leave something that they will miss.
+  effect: >-
+    Ask each hunter what they lost, and who gave it to them. A fair trade earns [reward]. Whoever just takes it
+    loses their best weapon until the hunt ends.
+- id: kept-passed-along
+  kind: betrayal
+  phase: showdown
+  needs: [next, key, fatima, phil]
+  say: >-
+    As the singing starts, Fatima bursts in through the kitchen, half a handcuff swinging. She hugs Phil, hard.
+    She hugs each of you. "You people have guns and everything," she sobs, and goes out the window. Phil is staring
+    at a bare wrist.
+  text: >-
+    Fatima escapes custody, crashes the supper, and plants Phil's green bow on the best-armed hunter. She means
+    to save somebody at last.
+  check:
+  - {approach: search}
+  success: >-
+    That hunter finds the bow in time, down the back of their collar, and can lead Rachel anywhere with it. Everyone
+    gets [edge] on their next roll against her.
+  failure: >-
+    Rachel walks past Phil, and finds the bow first. That hunter takes [heavy harm]. Phil will fight them to get
+    it back.
 handouts:
 - title: >-
     The Ivarson Leader: Second visitor dead; motorists keep driving
@@ -893,6 +902,7 @@ provenance:
   if_they.get Phil out of town: 63be1a18 phil fatima
   if_they.strike early: 779689d3 jeff
   if_they.call the police: 979f0cee nichols jeff
+  rulings.Saving the victim: '0938b0af'
   showdown.where: dbd59170 jeff
   showdown.when: '15107cb4'
   showdown.look: c620e043 jeff phil
@@ -902,7 +912,7 @@ provenance:
   showdown.choice: be4e32b1 rachel jeff
   showdown.turns.0: 3ae7c267 rachel phil
   showdown.turns.1: 43f5ef69 phil
-  showdown.turns.2: eb7acb15 rachel
+  showdown.turns.2: 691e3f6e rachel
   showdown.stages.0.text: e45ae682 jeff
   showdown.stages.0.miss: 43003dc2 jeff
   showdown.stages.1.text: 362cf164 rachel
@@ -1032,13 +1042,14 @@ provenance:
   extras.nichols.manner: fd988a1c
   elsewhere.van.name: 0fbc96f9 van hector
   elsewhere.van.about: b2a05087 jeff
-  twists.kept-spare-sofa.say: b9758026 jeff
-  twists.kept-spare-sofa.text: 2e4486b1 jeff
-  twists.kept-spare-sofa.effect: 3af32a0c jeff
-  twists.kept-four-minutes.say: c17eb860 jeff rachel
-  twists.kept-four-minutes.text: 7fa02ce5 rachel
-  twists.kept-four-minutes.effect: eaccf3c3 jeff
-  twists.kept-answering-machine.say: a3e602fd rachel jeff
-  twists.kept-answering-machine.text: 5f4d3b7e rachel jeff
-  twists.kept-answering-machine.success: 0724be54 jeff rachel
-  twists.kept-answering-machine.failure: efe96c10 jeff
+  twists.kept-writing-home.say: 5191fb24 nichols resthome
+  twists.kept-writing-home.text: 83b455ff jeff
+  twists.kept-writing-home.success: c3c6f42a jeff
+  twists.kept-writing-home.failure: '0ffbb113'
+  twists.lost-property.say: '43cc559b'
+  twists.lost-property.text: b18d86f4 school
+  twists.lost-property.effect: '0b98a498'
+  twists.kept-passed-along.say: a1c50d17 fatima phil
+  twists.kept-passed-along.text: 38ce01a4 fatima phil
+  twists.kept-passed-along.success: 0d3eaca0 rachel
+  twists.kept-passed-along.failure: 76bbb0e5 rachel phil

@@ -28,27 +28,28 @@ setting:
 sought: finding who is steering the dead woman, and how
 truth: >-
   In 2004, scrapyard foreman Craig Delgado hazed new hire Patricia Contreras, having Jill Russo trap her in stacked
-  tires with a smoke bomb. The whole stack caught fire.
+  tires with a smoke bomb. The whole stack caught fire. The death was hushed up.
 
 
   Patricia is back as an aufhocker, the "leap-upon" ghost of German roads, but cannot remember who was to blame,
   and believes whoever holds her gauge. Craig has it, and has had Patricia kill two innocents who were blocking
-  the sale of Big Wheel Salvage. Next is Ethan Stevens, Patricia's grown son, whom she will not recognize. Making
-  Patricia take a worn walking stick that bears the gauge ends this. So does letting Patricia kill Craig.
+  the sale of Big Wheel Salvage. Next is Ethan Stevens, Patricia's grown son, whom Patricia will not recognize.
+  The hunters can end this by making Patricia take a worn walking stick that bears the gauge, or by letting Patricia
+  kill Craig.
 rules: >-
-  Every fourth night, where she died, Patricia asks whoever holds the gauge, "Who was it?" At 9:25 pm she goes to
-  kill the person named, and anyone who interferes. A new holder is asked at once, anywhere, and Patricia goes straight
-  for the new name.
+  Every fourth night at Big Wheel Salvage, Patricia asks Craig, "Who was it?" At 9:25 pm Patricia kills the person
+  named, and anyone who interferes. Whoever else takes the gauge is asked at once, anywhere, and Patricia goes straight
+  for that name.
 timeline:
-- when: Sat Jul 24
+- when: Fri Jul 23
   text: Ethan sues to stop Craig from selling to a developer.
 - when: Fri Aug 6
   text: >-
-    Craig digs up the gauge. That night Patricia asks, and Craig names Keisha Adkins, whose land the developer needs.
+    Craig finds the gauge, and Patricia comes asking. Craig names Keisha Adkins, who won't sell the land next door.
     Keisha dies.
 - when: Sun Aug 8
   text: >-
-    Miguel Becker, surveying for Craig, finds proof of the old crime and tells him.
+    Craig's surveyor, Miguel Becker, finds proof of the old crime, and opposes the sale.
 - when: Tue Aug 10
   text: >-
     Patricia asks again. Craig names Miguel, who dies. Jill plants a forged confession.
@@ -80,7 +81,7 @@ countdown:
     points_to: [ethan]
 - when: Sat Aug 14, dusk
   hour: 37
-  text: Ethan starts a sit-in, to stop the demolition at dawn.
+  text: Ethan starts a sit-in against the next morning's demolition.
   stuck:
     text: >-
       Jill phones, drunk: "Ethan Stevens dies tonight, at Big Wheel Salvage."
@@ -88,7 +89,7 @@ countdown:
 - when: Sat Aug 14, 9:25 pm
   hour: 41
   text: >-
-    Patricia rides down and throttles Ethan, and only then sees who it is.
+    Patricia rides down and throttles Ethan, without ever recognizing him.
   actor: craig
   victim: ethan
   instead: >-
@@ -150,7 +151,7 @@ people:
   job: former yard foreman
   part: culprit
   line: >-
-    Caused Patricia's death, still owns Big Wheel Salvage, and tells Patricia whom to kill.
+    Caused Patricia's death, is now the sole owner of Big Wheel Salvage, and tells Patricia whom to kill.
   manner: Cowardly; starts nodding before you have said anything.
   about: >-
     At home, hugging a zippered bank bag. Craig lies: "Those two killed Patricia, and I covered for them. I'm next."
@@ -168,8 +169,8 @@ people:
     the confession.
   manner: Cowardly; shows both palms whenever a voice is raised.
   about: >-
-    Washing Craig's car. Jill waited outside while Miguel died, then planted the confession. She talks if warned
-    that Craig could name her next.
+    At the car wash, in Craig's car. Jill waited outside while Miguel died, then planted the confession. She talks
+    if warned that Craig could name her next.
   build: tough
   good_at: [force]
 - id: ethan
@@ -181,7 +182,7 @@ people:
   part: next
   line: >-
     Patricia's son, born Ethan Contreras and nicknamed Doodlebug. Took a new surname when adopted. Is suing to stop
-    the sale.
+    the sale, sure that the wreckers will destroy proof of how Patricia really died.
   manner: Brave; takes one deep breath, says "Okay," and goes on.
   about: >-
     Found eating lunch on the clinic's back steps. Ethan wants a day in court, and trusts whoever calls Miguel innocent.
@@ -194,12 +195,13 @@ people:
   pronouns: she/her
   job: former arson investigator
   line: >-
-    Signed the false report in 2004, and is found on the driving range. If promised protection: "I wrote what Craig
-    told me to. The two who just died had nothing to do with it."
+    Signed the false report in 2004, and is found at the indoor driving range. If promised protection: "I wrote
+    what Craig told me to. The two who just died had nothing to do with it."
   manner: >-
     Vigilant; quotes what you said five minutes ago, word for word.
   about: >-
-    On the driving range. Susan signed the false report, is reading up on the dead, and talks if offered protection.
+    At the indoor driving range. Susan signed the false report, is reading up on the dead, and talks if offered
+    protection.
 - id: darlene
   name: Darlene Hughes
   aka: [Darlene]
@@ -212,7 +214,7 @@ people:
   manner: >-
     Wise; hears out any plan, then gently asks, "And after that?"
   about: >-
-    In a yard of blank headstones. Darlene has two rush orders, and talks to whoever holds the stencil.
+    In a yard of blank headstones. Darlene talks to whoever holds the stencil.
 revelations:
 - id: what
   name: what it is
@@ -266,8 +268,8 @@ clues:
 - id: confession
   at: trainshed
   text: >-
-    Across the tracks is a typed confession. In it, Miguel admits to causing Patricia Contreras's death, and begs
-    mercy for Craig Delgado.
+    Across the tracks is the typed confession, which deputies only photographed. Miguel admits to killing Patricia
+    Contreras, and begs mercy for Craig Delgado.
   points_to: [craig]
   misleads: The victims were guilty.
   refuted_by: [key]
@@ -287,14 +289,14 @@ clues:
 - id: tattoo
   at: lab
   text: >-
-    Hatfield's notes show that Miguel spent 2004 at sea. "So who got killed here? Look it up at the air quality
-    office."
+    Hatfield's notes show that Miguel spent 2004 at sea. "So the confession's false. Get the real story at the air
+    quality office."
   points_to: [air]
 - id: stone-order
   at: lab
   text: >-
-    "Darlene Hughes came to check the spellings for the headstones. Took one look, and said, 'Somebody set the dead
-    on these two.'"
+    "The headstone carver, Darlene Hughes, took one look at the bodies and said, 'Somebody set the dead on these
+    two.'"
   points_to: [darlene]
 - id: early-lilies
   at: lab
@@ -308,7 +310,7 @@ clues:
 - id: old-report
   at: lab
   text: >-
-    Hatfield has pulled Patricia Contreras's file. Its injuries do not fit the report, which Susan McGrath signed
+    Hatfield has pulled Patricia Contreras's file. The evidence does not fit the report, which Susan McGrath signed
     on the word of Jill Russo.
   points_to: [susan, jill]
   check:
@@ -316,15 +318,15 @@ clues:
 - id: who-was-there
   at: air
   text: >-
-    An old clipping: "Patricia Contreras, 32, died at Big Wheel Salvage when fire erupted at 9:25 pm. Officials
-    expect it to burn for months." Neither Keisha nor Miguel is mentioned. Craig Delgado and Jill Russo swore that
+    An old clipping: "Patricia Contreras, 32, was carried dead from Big Wheel Salvage after fire erupted at 9:25
+    pm. It may burn for months." Neither Keisha nor Miguel is mentioned. Craig Delgado and Jill Russo swore that
     Patricia had been burning stolen wire. Susan McGrath signed the report.
   points_to: [jill, craig, susan]
 - id: objectors
   at: air
   text: >-
     A legal notice lists three objectors to the sale of Big Wheel Salvage: Keisha, Miguel and Ethan Stevens. Only
-    Ethan is alive, and plans a sit-in there on Saturday night.
+    Ethan is alive, and plans a sit-in there Saturday night.
   points_to: [next, ethan]
 - id: mail-carrier
   at: air
@@ -344,14 +346,14 @@ clues:
   at: salvage
   text: >-
     The demolition crew's noise monitor caught two voices on Tuesday evening. "Who was it?" Then a whisper: "Sorry,
-    there was one more. Miguel Becker." A car chimes: "Connected to Craig Delgado's phone."
+    there was one more. Miguel Becker." A phone rings, and the whisperer answers, "Craig Delgado speaking."
   points_to: [craig]
   scare: {kind: creep}
 - id: at-heel
   at: salvage
   text: >-
-    In the cinders, a fresh hole holds the imprint of a gauge, and Craig's dropped business card. One set of footprints
-    arrives. Two leave.
+    In the cinders, the fresh imprint of a gauge lies beside Craig's business card. Dragging footprints start there,
+    and follow Craig's out.
   points_to: [key]
 - id: traced
   at: salvage
@@ -369,7 +371,7 @@ clues:
 - id: site-trailer
   at: salvage
   text: >-
-    The wreckers' trailer is locked. Inside, their contract promises a bonus for speed, from the owner, Craig Delgado.
+    In the wreckers' locked trailer, a contract from the owner, Craig Delgado, promises a bonus for speed.
   points_to: [craig]
   check:
   - {approach: force}
@@ -382,7 +384,7 @@ clues:
 - id: like-a-dog
   at: jill
   text: >-
-    "Craig holds up that gauge of Patricia's, and Patricia comes like a dog. Whoever's holding it, she believes."
+    "Craig holds up Patricia's gauge, and Patricia comes like a dog. She believes whoever's holding it."
   points_to: [key]
 - id: sized-up
   at: jill
@@ -488,12 +490,12 @@ extras:
   build: armed
   good_at: [search]
 answers:
-  happened: It was given two innocent names.
+  happened: Patricia was given two innocent names.
   what: The aufhocker.
   does: It rides down and throttles its victim.
   hurts: >-
     Ended with a walking stick. Held off by a doll riding piggyback.
-  went: Back to Big Wheel Salvage, or to Craig's heel.
+  went: Back to Big Wheel Salvage.
   wants: To know who was to blame.
   hidden: What Craig did in 2004.
 if_they:
@@ -505,18 +507,22 @@ if_they:
   warn Ethan: >-
     He won't leave town without proof. If he goes, Craig names a hunter.
   strike early: >-
-    If they take the gauge, Patricia comes, and attacks unless answered. Run the showdown there. Ethan comes if
-    phoned.
+    Whoever takes the gauge must give Patricia a name, or fight. Run the showdown there. Ethan comes if phoned.
   call the police: >-
     Sheriff Ayers likes the confession, and gives Craig a deputy.
+rulings:
+  Saving the victim: >-
+    Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward interrupts
+    it, and the count starts again.
 showdown:
   where: Big Wheel Salvage
   when: Saturday, 9:25 pm
   look: >-
     Dragging steps come up behind you, whichever way you face. Your shoulders ache. Someone sighs against your neck.
-    It asks, "Who was it?" A bag unzips, and Craig answers. "Sorry. There was one more. Ethan Stevens."
+    Then, a question: "Who was it?" A bag unzips, and Craig answers. "Sorry. There was one more. Ethan Stevens."
   crowd: >-
-    Ethan is chained to a bulldozer, among five friends. One has the key. Jill waits in Craig's car.
+    Ethan is chained by one ankle to the wreckers' generator. One of five friends has the key. Jill waits in Craig's
+    car.
   features: >-
     A leaning stack of tractor tires. A hydraulic shear with a foot pedal. A drum of foam that the firefighters
     left.
@@ -524,14 +530,14 @@ showdown:
   - Patricia starts for Ethan. Craig backs away, pistol out.
   - Ethan staggers forward with two gray arms around the neck.
   - >-
-    Patricia leaps on whoever turns away first, and steers that hunter into the rest.
+    If attacked: Patricia leaps on whoever turns away first, and steers that hunter into the rest.
   surprise: >-
-    Once a hunter takes the gauge, the next name that player says becomes the target, even a friend's, shouted in
-    warning. Until then, Patricia keeps after Ethan.
+    Once a hunter takes the gauge, Patricia leaves Ethan for the next name their player says. A friend's name, shouted
+    in warning, counts.
   choice: >-
-    Disarmed, Craig kneels. "It was my joke. I saw flames, and I took the picture first." The hunters can name Craig,
-    or end Patricia unanswered. Or Ethan can call out his old bedtime answer, "Nobody but Doodlebug." Then Patricia
-    knows him, and will rest or kill as he asks. Ethan wants Craig dead, unless promised a trial.
+    Disarmed, Craig confesses: "It was my joke. I saw flames, and I took the picture first." The hunters can name
+    Craig, or end Patricia. Or they can have Ethan call out the old bedtime answer, "Nobody but Doodlebug." Then
+    Patricia knows her child, and will rest or kill as asked. Ethan wants Craig dead, unless promised a trial.
 threat:
   id: aufhocker
   family: ghost
@@ -591,9 +597,9 @@ threat:
       A gray hand catches the stick. The figure leans on it, tries a step, and sets off. You hear the tapping for
       a long time.
 aftermath:
-  They name Craig: >-
-    Patricia kills him, and is free. The town stops smelling of rubber. Nobody had known that it still did. Five
-    witnesses heard who gave the name.
+  Someone names Craig: >-
+    Patricia kills Craig, and is free. The town stops smelling of rubber. Nobody had known that it still did. Five
+    witnesses can say who gave the name.
   They end Patricia: >-
     Patricia goes, still asking. Craig lives, and hires a lawyer.
   Laid to rest by Ethan: >-
@@ -630,8 +636,8 @@ twists:
     Sheriff Ayers has arrested Ethan for both deaths. Craig is hurrying to post bail, because Ethan dying in a cell
     would be hard to explain.
   effect: >-
-    If they get there first and pledge their car, Ethan obeys one order at the showdown. If they call him a flight
-    risk, he stays locked up, and Craig names a hunter instead.
+    If they get there first and pledge their car as bail, Ethan obeys one order at the showdown. If they persuade
+    the sheriff to refuse bail, Ethan stays locked up, and on Saturday Craig names a hunter instead.
 - id: leash-namesake
   kind: innocent
   phase: showdown
@@ -646,7 +652,7 @@ twists:
   check:
   - {approach: talk}
   success: >-
-    The dentist goes home or, if told everything, offers to drive slow laps of Big Wheel Salvage. That draws Patricia
+    The dentist goes home or, if told everything, offers to be bait, and drives slowly away. That draws Patricia
     off for two turns, and then the Buick stalls.
   failure: >-
     The dentist stays, and stands nearest. A hunter must spend the first turn hauling the dentist clear, or take
@@ -686,11 +692,11 @@ handouts:
     To whom it may concern:
 
 
-    Keisha Adkins and I were to blame for the Big Wheel tire fire in 2004. Now Patricia Contreras has come for her,
-    and I am sure that I deserve the same.
+    Keisha Adkins and I killed Patricia Contreras. Now Patricia has come for Keisha, and I am sure that I deserve
+    the same.
 
 
-    I only pray that it spares Craig Delgado, who knew nothing, and has done so much for this town.
+    I only pray that it spares Craig Delgado, who only covered for us in 2004, and has done so much for this town.
 
 
     Please do not let this delay any pending business.
@@ -931,14 +937,14 @@ provenance:
   setting.town: de86994f town
   setting.weather: fd6f4623
   sought: 5cb6fcc3 patricia
-  truth: 6c8e88ae craig patricia jill salvage ethan
-  rules: 739fbc46 patricia
-  timeline.0.when: '4632bcd2'
+  truth: 084f54e8 craig patricia jill salvage ethan
+  rules: ea5fb799 salvage patricia craig
+  timeline.0.when: '824e4fb4'
   timeline.0.text: 72a026f0 ethan craig
   timeline.1.when: df42dda6
-  timeline.1.text: 18c92058 craig patricia keisha
+  timeline.1.text: 6fa670fb craig patricia keisha
   timeline.2.when: '504b9f4c'
-  timeline.2.text: 38f1e4a9 miguel craig
+  timeline.2.text: b5f9df1e craig miguel
   timeline.3.when: a2efd274
   timeline.3.text: 965b813a patricia craig miguel jill
   opening.text: ccf1550c town miguel trainshed keisha pawnshop lab
@@ -951,15 +957,15 @@ provenance:
   countdown.1.text: d5f286f7 ethan
   countdown.1.stuck.text: 17f4c01e ethan
   countdown.2.when: '5bb5ee23'
-  countdown.2.text: fa18afda ethan
+  countdown.2.text: 54440357 ethan
   countdown.2.stuck.text: 311ee413 jill ethan salvage
   countdown.3.when: '491d2fb7'
-  countdown.3.text: 4a4f1fed patricia ethan
+  countdown.3.text: 9d7d8b26 patricia ethan
   countdown.3.instead: 10cc3e51 craig patricia
   countdown.4.when: c917e642
   countdown.4.text: c48f9122 craig
-  answers.happened: eb4dda2a
-  answers.went: 060ef194 salvage craig
+  answers.happened: c062509a patricia
+  answers.went: 7d2788ee salvage
   answers.wants: c5db5102
   answers.hidden: 251fe257 craig
   answers.what: d9a7cb4e
@@ -970,18 +976,19 @@ provenance:
   if_they.guard or accuse Craig: a6e56958 craig
   if_they.hold a séance: '7915381a'
   if_they.warn Ethan: d7bbe138 ethan craig
-  if_they.strike early: b940cb62 patricia ethan
+  if_they.strike early: 6010ad89 patricia ethan
   if_they.call the police: 4d09f735 ayers craig
+  rulings.Saving the victim: '0938b0af'
   showdown.where: 25d99384 salvage
   showdown.when: d38ae3bd
-  showdown.look: bb957ebb craig ethan
-  showdown.crowd: 29299212 ethan jill craig
+  showdown.look: 83c92eca craig ethan
+  showdown.crowd: 3662089f ethan jill craig
   showdown.features: d0419b72 salvage
-  showdown.surprise: 81f920c6 patricia ethan
-  showdown.choice: 2cf8ffc4 craig patricia ethan
+  showdown.surprise: f1c4003e patricia ethan
+  showdown.choice: 656db74b craig patricia ethan
   showdown.turns.0: 2da70ac2 patricia ethan craig
   showdown.turns.1: 847ed1cc ethan
-  showdown.turns.2: afe27428 patricia
+  showdown.turns.2: 90655203 patricia
   threat.kind: '1fe5099d'
   threat.look: 296e69b8 patricia
   threat.limits: 236b9971 patricia
@@ -999,7 +1006,7 @@ provenance:
   threat.weakness.why: c2c0b53a patricia
   threat.weakness.means: '1b813af7'
   threat.weakness.end: d22ed7aa
-  aftermath.They name Craig: ca048ebc patricia craig
+  aftermath.Someone names Craig: 025f6014 patricia craig
   aftermath.They end Patricia: b25e3149 patricia craig
   aftermath.Laid to rest by Ethan: c514fa7a jill
   aftermath.Failed: 8c699eb9 craig
@@ -1023,29 +1030,29 @@ provenance:
   places.salvage.uncanny: '71f3686b'
   people.craig.name: 4f6729ae craig
   people.craig.job: 825ab248 craig
-  people.craig.line: 5f7485e2 patricia salvage
+  people.craig.line: f5c7e502 patricia salvage
   people.craig.manner: b7c0be5d
   people.craig.about: bef149de craig patricia
   people.jill.name: 1cdb97a6 jill
   people.jill.job: 5a79fc90 jill
   people.jill.line: 8c86675b patricia craig salvage
   people.jill.manner: '58379e70'
-  people.jill.about: e3c1ca01 craig jill miguel
+  people.jill.about: 07e0a23b craig jill miguel
   people.ethan.name: 5840936d ethan
   people.ethan.job: 781e5116 ethan
-  people.ethan.line: 5d819df4 patricia ethan
+  people.ethan.line: e2d3664b patricia ethan
   people.ethan.manner: '86892bdd'
   people.ethan.about: 7136dd12 ethan miguel
   people.susan.name: 11bda8fc susan
   people.susan.job: a7e13fd5 susan
-  people.susan.line: a7555299 craig
+  people.susan.line: 17d5d636 craig
   people.susan.manner: '34384044'
-  people.susan.about: ed6bba47 susan
+  people.susan.about: e52211da susan
   people.darlene.name: 65394cce darlene
   people.darlene.job: 94b83dbe darlene
   people.darlene.line: d2b0d8d2 patricia
   people.darlene.manner: '438f2303'
-  people.darlene.about: 50138b57 darlene
+  people.darlene.about: 9be551ad darlene
   revelations.what.name: '63ba9a46'
   revelations.what.text: '994d626a'
   revelations.past.name: 39f14982 craig
@@ -1058,26 +1065,26 @@ provenance:
   revelations.how.text: '92f538f1'
   revelations.mercy.name: '585d2652'
   revelations.mercy.text: 21952ce1 patricia ethan
-  clues.confession.text: 7c5e42fb trainshed miguel patricia craig
+  clues.confession.text: 480946a6 trainshed miguel patricia craig
   clues.confession.misleads: b6fa0add
   clues.confession.note: a8a99687 craig jill
   clues.last-steps.text: ea3755a4 miguel
   clues.offers.text: 7fe19609 craig keisha salvage
-  clues.tattoo.text: e00299d0 hatfield miguel air
-  clues.stone-order.text: 2ae9d1c7 darlene
+  clues.tattoo.text: b6c2a93e hatfield miguel air
+  clues.stone-order.text: 44e401fa darlene
   clues.early-lilies.text: d4c42d7e miguel craig
-  clues.old-report.text: 61f99cc4 hatfield patricia susan jill
-  clues.who-was-there.text: 70fb2e53 patricia keisha miguel craig jill susan
-  clues.objectors.text: 4f3e2df8 salvage keisha miguel ethan
+  clues.old-report.text: 36b598be hatfield patricia susan jill
+  clues.who-was-there.text: af13113c patricia keisha miguel craig jill susan
+  clues.objectors.text: dbca4804 salvage keisha miguel ethan
   clues.mail-carrier.text: d834a7d9
   clues.exhibit.text: 3e783634 patricia craig
-  clues.one-more.text: ab26ecce miguel craig
-  clues.at-heel.text: 2b1b268b salvage craig
+  clues.one-more.text: 23a5bbfc miguel craig
+  clues.at-heel.text: 99f3bd6f salvage craig
   clues.traced.text: ffad3299 ethan craig
   clues.resting-place.text: '80075495'
-  clues.site-trailer.text: 539126ca craig
+  clues.site-trailer.text: bab7b051 craig
   clues.bank-bag.text: bca1c28b patricia craig
-  clues.like-a-dog.text: 344832a9 craig patricia
+  clues.like-a-dog.text: a1ecb794 craig patricia
   clues.sized-up.text: 74426483 miguel patricia
   clues.bedtime.text: e88ea6b3 patricia ethan
   clues.sit-in.text: 21fb51ad salvage craig
@@ -1091,7 +1098,7 @@ provenance:
   handouts.1.title: '55302b92'
   handouts.1.text: e30b09f9
   handouts.2.title: '200f3617'
-  handouts.2.text: fca215c0 keisha patricia craig miguel
+  handouts.2.text: 026f3f3c keisha patricia craig miguel
   handouts.3.title: '2cc51fef'
   handouts.3.text: 00e552e7 miguel air
   handouts.4.title: ed96ecfe
@@ -1124,8 +1131,8 @@ provenance:
   twists.wrong-thread.effect: 042dcbc6 hatfield darlene
   twists.leash-kindly-bail.say: 2e62344d ethan craig
   twists.leash-kindly-bail.text: 4ab9ac9a ayers ethan craig
-  twists.leash-kindly-bail.effect: 92a97a24 ethan craig
+  twists.leash-kindly-bail.effect: f0b89864 ethan craig
   twists.leash-namesake.say: d08caba4 ethan
   twists.leash-namesake.text: be12c21f ethan patricia
-  twists.leash-namesake.success: 6649c98c salvage patricia
+  twists.leash-namesake.success: 875b4ac9 patricia
   twists.leash-namesake.failure: cd880886

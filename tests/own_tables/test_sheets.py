@@ -18,6 +18,7 @@ ODDS = "Fog, thick 1/4, Caf\u00e9 1/2, Sun 1/4"
         '25%,"Fog, thick"\n50%,Caf\u00e9\n25%,Sun',
         'Name,Weight\n"Fog, thick",1\nCaf\u00e9,2\nSun,1',
         '1.0,"Fog,\nthick"\n="2-3",Caf\u00e9\n4.0,Sun',
+        '```csv\n1,"\x1b[1mFog, thick"\n2-3,Caf\u00e9\n4,Sun\n```',
         '"Fog, thick",1\nCaf\u00e9,2-3\nSun,4',
     ],
 )

@@ -47,7 +47,6 @@ def _content(text: str) -> list[str]:
     def blanked(found: re.Match[str]) -> str:
         return "\n" * found[0].count("\n")
 
-    text = re.sub(r"\A\s*```\w*\n((?:(?!```).)*)```\s*\Z", r"\n\1", text, flags=re.DOTALL)
     text = re.sub(r"\A\s*---\n[\w-]+:.*?\n---$", blanked, text, count=1, flags=re.DOTALL | re.MULTILINE)
     lines, closer = [], ""
     for line in text.replace("\u00a0", " ").replace("\f", "").split("\n"):

@@ -1,5 +1,6 @@
 """Gives each table a name and an id of its own, and turns each row into our slot syntax."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -10,6 +11,7 @@ from coldtrail.tables.grammar import FILTERS
 from coldtrail.tables.imports.model import Code, Link, Reading, Row, Table
 from coldtrail.tables.slots import is_dice
 
+_UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
 _RESERVED = ("format", "ban", "reweight", "replace", "creature")
 
 
@@ -58,6 +60,7 @@ class _Linker:
 
     def link(self, row: Row) -> None:
         codes = [self._code(part, row.line) if isinstance(part, Link) else part for part in row.parts]
+        codes = [_UNPRINTABLE.sub("", each) if isinstance(each, str) else each for each in codes]
         row.text = " ".join("".join(each if isinstance(each, str) else each.shown for each in codes).split())
         slots = (each.replace("{", "{{").replace("}", "}}") if isinstance(each, str) else each.slot for each in codes)
         row.template = " ".join("".join(slots).split())

@@ -49,6 +49,8 @@ def read_tables(path: Path, outside: Collection[str] = (), id_for: Callable[[str
     reading, text = Reading(str(path)), read_text(path)
     if re.search(r"[\x00-\x08]", text):
         raise InputError(Problem("This is not a text file.", "Save it as plain text or CSV.", str(path)))
+    if (fenced := re.fullmatch(r"(\s*)```\w*(\n.*)```\s*", text, re.DOTALL)) and "```" not in fenced[2]:
+        text = fenced[1] + fenced[2]  # as pasted from a chat
     if text.strip():
         _read(reading, text, suffix)
     for table in (table for table in reading.tables if not any(row.weight for row in table.rows)):

@@ -12,7 +12,7 @@ from coldtrail.tables.imports.cells import plain_parts
 from coldtrail.tables.imports.grid import Grid, Line, dice_tables, even_tables, names_a_roll, parse_weight, tidied
 from coldtrail.tables.imports.headings import Heading, heading_of
 from coldtrail.tables.imports.model import Reading
-from coldtrail.tables.imports.odds import Clues
+from coldtrail.tables.imports.odds import DIE, Clues
 from coldtrail.tables.imports.spans import parse_span
 
 _COLUMN_WORDS = re.compile(r"(?i)(name|result|text|entry|entries|item|description|outcome|value|effect)s?")
@@ -21,6 +21,8 @@ _SUMMING = re.compile(r"(?i)(grand )?totals?:?|sum")
 
 def read_sheet(reading: Reading, text: str) -> None:
     for title, header, lines in _blocks(reading, _lines(reading, text)):
+        if len(lines) == 1 and DIE.fullmatch(lines[0].cells[0].partition(",")[0]):  # headings, with no rows
+            continue
         first = lines[0].number
         grid = tidied(Grid(header, lines, first, Clues(title.die), lambda cell, line: plain_parts(cell)))
         tables = dice_tables(reading, grid) or even_tables(_with_header(reading, grid))
