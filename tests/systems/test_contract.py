@@ -20,7 +20,7 @@ from coldtrail.case.terms import Approach, Build, Danger, Difficulty, Footing, L
 from coldtrail.generate.library import built_in_tables
 from coldtrail.play.lookup import catalog, looked_up
 from coldtrail.rules.registry import rule_system, system_ids
-from coldtrail.rules.tuning import measure, tuned_encounter
+from coldtrail.rules.tuning import fight_odds, measure, tuned_encounter
 
 PLUGIN = Path(__file__).parent.parent.parent / "examples" / "plugin"
 BUILT_IN = ["cortex", "facts", "heroic", "leverage", "might", "pbta", "plain"]
@@ -172,6 +172,8 @@ def test_the_investigation_matters_against_every_creature(fighting, foes):
             measure(fighting.fight(foe, encounter, party, footing), count, Random(name))
             for footing, count in zip(get_args(Footing), (100, 400, 200), strict=True)
         )
+        if unprepared.health_lost - armed.health_lost < 0.05:  # too close to call from so few fights
+            unprepared, armed, ambush = fight_odds(fighting, foe, encounter, party).values()
         in_band += band.holds(armed)
         assert unprepared.win <= 0.25 and unprepared.health_lost > armed.health_lost, name
         assert ambush.win >= armed.win - 0.1, name
