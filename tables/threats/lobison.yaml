@@ -51,6 +51,16 @@ threat:
         kind: beast
         attack: Tusks
         text: A feral sow from the landfill has taken {it.him} for one of her litter.
+    rulings:
+      Dodging the charge: >-
+        {it} loses a turn whenever the quarry rounds a corner, though never two turns running. Rooting under something
+        uses a whole turn too, and fails on concrete or steel. The breath sickens only someone within arm's reach.
+      The slipper: >-
+        Any mother's will do, if she has worn it, and anyone may raise it. In a fight {it} has to be looking when it
+        goes up, which is what the roll is for.
+      If {it.he} has help: >-
+        Feral sows from the county landfill follow {it.his} smell to the showdown. A tipped trash can or a thrown lunch
+        takes one out of the fight.
 
 ward:
   - id: lobison-slipper
@@ -85,6 +95,10 @@ weakness:
     end: >-
       The stink is gone, and there is a smell of cake. Someone thin and human looks down at the colored wax. "For me?"
       Those are the last words.
+    rulings:
+      The seven candles: >-
+        They are lit in {it}'s hearing, with the words "These are for you." One waxing lasts the whole fight. Used
+        candles or a borrowed spike make only an ordinary wound.
   - id: lobison-godchild
     suits: {threat: [lobison]}
     tags: [body]
@@ -94,7 +108,7 @@ weakness:
     material: water from seven houses
     text: Claim it aloud as your godchild, and wash it in water from seven houses. It dies clean.
     deed: claiming {it} as a godchild and washing {it.him} in water from seven houses
-    why: The curse keeps only what nobody wants. Once claimed, {it} has nothing left to live on.
+    why: Only the curse keeps {it} alive, and it lets go of anyone claimed as a godchild.
     means: Take a bucket and knock on seven doors. The water must be given, so allow an hour for chat.
     stages:
       - text: >-
@@ -110,6 +124,10 @@ weakness:
     end: >-
       Bristles and filth run off with the water. You are holding someone clean, who leans on your arm, asks your
       blessing, and stops breathing.
+    rulings:
+      Standing godparent: >-
+        Anyone may, of any faith or none, who can give one true reason for wanting {it}. A cup from each of seven
+        households is water enough. Nobody refuses, though everybody asks why.
 
 chain:
   - id: lobison-signs
@@ -137,7 +155,7 @@ chain:
         shows: [rot, sour]
         text: >-
           {victim} is well preserved, but the killer's slobber reeks of rotten meat. Every lunch in the building spoiled
-          the night that {examiner} took the swab.
+          as soon as {examiner} took the swab.
       - id: dumpster-wind
         at: eyewitness
         to: [what]
@@ -151,7 +169,7 @@ chain:
         shows: [hoofprints, heavy]
         text: >-
           Split hoofprints circle a nest of thrown-out sofa cushions. They are small prints, but driven a foot deep, and
-          one has cracked a manhole cover.
+          one has split a flat rock.
       - id: fruit-basket
         at: scene
         to: [what]

@@ -50,6 +50,16 @@ threat:
         kind: beast
         attack: Hamstring bite
         text: One old hog dog was too proud to run away, and now herds people toward {it.him}.
+    rulings:
+      Being counted: >-
+        {it} has counted anyone who was in sight for one turn, and they fail every try at hiding from {it.him} until
+        dawn. To find number twelve, count around the players from your left. The counting costs {it.him} no time.
+      The pennies: >-
+        With no quarry near, thirteen pennies hold {it} until sunup. In a fight they have to land right under {it.his}
+        nose, and buy only a moment. Gathering them for another throw takes a turn, so bring several rolls.
+      If {it.he} has help: >-
+        Stray hog dogs have been running with {it.him} at night, and arrive at {it.his} heels. A firm "Go home!" and an
+        average talk check send one off.
 
 ward:
   - id: garou-pennies
@@ -83,6 +93,10 @@ weakness:
     end: >-
       Something clicks. The wolf drops away like a heavy coat. The person inside has one breath left, and uses it to ask
       what time it is.
+    rulings:
+      Which key: >-
+        Any metal key that once opened a door will serve. The white spot is the size of a quarter, and is the only place
+        where the key does more than scratch.
   - id: garou-bell
     suits: {threat: [loup-garou]}
     tags: [body]
@@ -107,6 +121,10 @@ weakness:
     end: >-
       "Thirteen," says a human voice, amazed. "Fourteen. Fifteen." Someone very tired lies down, still counting, and
       gets as far as twenty-two.
+    rulings:
+      The thirteenth stroke: >-
+        Any bell will do, but not a recording. {it} counts along to twelve while still fighting, and cannot find the
+        next number alone. The rolls to end {it.him} are the work of teaching it.
 
 chain:
   - id: garou-signs

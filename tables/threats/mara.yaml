@@ -26,7 +26,7 @@ threat:
       Everyone yawns. Your shoelaces draw themselves tight. Something hops down in front of you, and the ground jumps.
     glimpse: somebody crouched on their gateposts at night, knees up by the ears
     animals: every horse in the county sleeps until noon, flat on its side
-    guise: a thin barefoot woman in a long coat
+    guise: a thin barefoot woman in a gray nightgown
     profile:
       body: flesh
       resistance: invulnerable
@@ -53,7 +53,19 @@ threat:
         name: Night mount
         kind: thrall
         attack: Blind trample
-        text: A sleepwalker in pajamas, broken to the saddle, charges whenever {it.he} clicks {it.his} tongue.
+        text: At a click of {it}'s tongue, a sleepwalker in pajamas charges like a horse.
+    rulings:
+      Shutting the mara out: >-
+        {it} gets through a keyhole or any other crack in one turn, and no real room lacks one. Plug the one that
+        {it.he} used, found by an average search check, and {it.he} cannot slip away as thread. Anyone tied by the
+        marelocks spends a turn cutting loose.
+      The holed stone: >-
+        The hole must be natural, and an hour in any creek bed finds one such stone. {it} cannot settle on a wearer, so
+        spends a turn snapping the string first. To make {it.him} flinch in a fight, the stone has to be thrust out at
+        the right moment.
+      If {it.he} has help: >-
+        Any sleepwalker is a local whom {it.he} has ridden all week, starting with Gus Pruitt, who drives the bread
+        truck. Cold water or a turn of hard shaking wakes one, who remembers only a dream of galloping.
 
 ward:
   - id: mara-stone
@@ -89,6 +101,10 @@ weakness:
     end: >-
       It sits, and takes one bite. Sunlight from nowhere crosses the plate. When you look up, you are already forgetting
       its face.
+    rulings:
+      The invitation: >-
+        It works at any hour, from anyone, once the {keepsake} is on the bread. {it} cannot say no, but fights to keep
+        the host from getting the words out, which is what the rolls decide.
   - id: mara-straw
     suits: {threat: [mara]}
     tags: [body]
@@ -111,6 +127,11 @@ weakness:
         miss: One stalk escapes, and {it.he} rises from it whole.
     end: >-
       The straw flares once. Someone sighs, like a sleeper turning over at last, and a weight lifts from every chest.
+    rulings:
+      The shapes: >-
+        {it} becomes a cat, then an eel, then the holder's worst dream with their mother's face, and last a sheaf of
+        straw. The grip needs no extra roll: show the next shape with each success at ending {it.him}, and the straw
+        with the last. While held, {it.he} cannot thin to thread.
 
 chain:
   - id: mara-signs
@@ -139,7 +160,7 @@ chain:
         content: [insects]
         text: >-
           {victim}'s hair is knotted all over, down to the eyelashes. {examiner} has lost two combs in it, and keeps
-          waving off small white moths.
+          waving off long-legged crane flies.
       - id: no-legs
         at: eyewitness
         to: [what]
@@ -153,7 +174,7 @@ chain:
         shows: [heavy, insects]
         content: [insects]
         text: >-
-          A steel beam lies here, bowed like a hammock under the polished spot where something likes to squat. Moths
+          A steel beam lies here, bowed like a hammock under the polished spot where something likes to squat. Midges
           hang over it in a column.
       - id: filing-in
         at: scene
@@ -161,7 +182,8 @@ chain:
         shows: [insects]
         content: [insects]
         text: >-
-          Small white moths are filing in through the crack of the door. Several hundred have already settled where {victim} was found, all facing the middle.
+          Long-legged crane flies are filing in through the crack of the door. Several hundred have already settled
+          where {victim} was found, all facing the middle.
       - id: beagle
         at: body
         to: [what]
@@ -209,14 +231,16 @@ chain:
         at: notes
         to: [ward]
         text: >-
-          {here.notes} quotes a sleep diary. "Pills: it came. Lights on: it came. Wore creek stone with hole in it: it stood in the corner and sulked."
+          {here.notes} quotes a sleep diary. "Pills: it came. Lights on: it came. Wore creek stone with hole in it: it
+          stood in the corner and sulked."
       - id: farrier
         at: anywhere
         to: [ward]
         needs: [what]
         check: lore easy
         text: >-
-          A horse doctor's handbook of 1790 prescribes a holed stone, hung at the neck, to keep the mare off. "The same serves for the groom."
+          A horse doctor's handbook of 1790 prescribes a holed stone, hung at the neck, to keep the mare off. "The same
+          serves for the groom."
 
   - id: mara-breakfast-lore
     suits: {weakness: [mara-breakfast]}
@@ -277,5 +301,5 @@ chain:
         needs: [what]
         check: lore average
         text: >-
-          A Silesian miller was tried for killing a mara. He held its hair through seven shapes, and burned the last,
+          A Silesian miller was tried for killing a mara. He held its hair through four shapes, and burned the last,
           which was straw. He was acquitted.

@@ -54,6 +54,17 @@ threat:
         kind: thrall
         attack: Smothering hug
         text: One of {it.his} shed skins still walks, and tries to wrap itself around people.
+    rulings:
+      Changing faces: >-
+        The daily hour grows one spare skin, so {it} can change face once in a fight, taking a turn. In a scuffle, it
+        takes another turn for anyone to notice that the clothes are wrong. Any question about a shared memory exposes
+        it.
+      The alum: >-
+        Dabbed on a suspect, it puckers the molter's skin at once, and does nothing to a person. In a fight the spray
+        has to catch bare skin, and the molter soon splits the tight layer and moves again.
+      If it has help: >-
+        Old skins get up from wherever it last shed, and follow it for a day or two. Nobody is inside. One squirt of
+        alum shrivels a skin to the size of a glove.
 
 ward:
   - id: molter-alum
@@ -61,7 +72,8 @@ ward:
     name: pickling alum
     grade: medium
     thing: a spray bottle of alum and water
-    text: Alum, dry or in water, shrinks its new skin so tight that it can hardly move. It is sold with the pickling spices.
+    text: >-
+      Alum, dry or in water, shrinks its new skin so tight that it can hardly move. It is sold with the pickling spices.
 
 weakness:
   - id: molter-silver
@@ -77,7 +89,7 @@ weakness:
     means: The pawnshop has a sterling cake knife, $60, engraved for a failed marriage.
     stages:
       - text: >-
-          {it} becomes one of you. Ask something that a mouthful would not have taught {it.him}.
+          {it} nips one of you, and becomes them. Ask something that a mouthful cannot teach.
         check: talk average
         miss: They seize the wrong one. The other bites.
       - text: >-
@@ -86,6 +98,9 @@ weakness:
         miss: The blade pins empty skin. {it.he} is behind you.
     end: >-
       Face after face rises under the top one, and none gets through. What falls over is dry layers, like a wasps' nest.
+    rulings:
+      Which silver: >-
+        Anything marked STERLING or 925 will do if it has a point, even a fork. Plate makes an ordinary wound.
   - id: molter-own-skin
     suits: {threat: [molter]}
     tags: [body]
@@ -109,6 +124,11 @@ weakness:
         miss: It spits, and bites higher up. Now it has your face.
     end: >-
       It chews, puzzled. The face smooths over like a thumb. "Hello, it's only," it says, and the clothes drop empty.
+    rulings:
+      Getting the skin: >-
+        Scraps found during the hunt have dried too long to taste of anything, as an easy lore check warns. The strip
+        must come fresh from behind its ear, and snatching it is part of the rolls to end it. It cannot resist an
+        offered arm.
 
 chain:
   - id: molter-signs
@@ -144,8 +164,8 @@ chain:
         to: [what]
         shows: [animals, borrowed-voice]
         text: >-
-          "The night {victim} died, somebody came out, and a cat fled in terror. The stranger said 'Evening' like an old man, frowned,
-          and tried again like a young woman."
+          "The night {victim} died, somebody came out, and a cat fled in terror. The stranger said 'Evening' like an old
+          man, frowned, and tried again like a young woman."
       - id: wardrobe
         at: haunt
         to: [what]

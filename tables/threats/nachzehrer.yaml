@@ -50,6 +50,16 @@ threat:
         kind: beast
         attack: Tusks
         text: A stray boar heard {it.him} eating, and has taken {it.him} for the head of the family.
+    rulings:
+      The chewing: >-
+        A coat thrown to {it} buys one turn, once a fight, and plugged ears keep out the smacking. The wasting stops
+        when the chewed garment is taken off. {it.he} never runs, so a runner who loses a chase has stopped to listen.
+      The mothballs: >-
+        {it} will not bite through clothes that reek of them, and spends a turn tearing those off first. In a fight, a
+        handful has to be timed to go in between two chews.
+      If {it.he} has help: >-
+        Boars that broke out of a farm near the cemetery trot along behind. Each quits the fight for a bag of feed, or
+        anything else that takes a while to eat.
 
 ward:
   - id: nachzehrer-camphor
@@ -84,6 +94,10 @@ weakness:
         miss: That hunter freezes until someone covers their ears.
     end: >-
       The jaw stops. The figure draws one long thread from its teeth, lies down straight, and closes the left eye.
+    rulings:
+      The sewing: >-
+        Any coin will do, and any real linen that covers the {keepsake}. Stitches made while {it} is elsewhere work
+        loose, so the seam cannot be sewn ahead of time.
 
   - id: nachzehrer-brick
     suits: {threat: [nachzehrer]}
@@ -95,7 +109,7 @@ weakness:
     text: Wedge a brick between its teeth, wire the jaw tight, and hold it face down until it stops.
     deed: holding {it} face down with a brick between {it.his} jaws
     why: Chewing is all the heartbeat that {it.he} has. One minute without it, and death catches up.
-    means: Half a brick and two coat hangers. Rope would only be eaten.
+    means: Find half a brick, and coat hangers to wire the jaw shut.
     stages:
       - text: >-
           Offer {it.him} a sleeve with the brick inside it, where the arm should be.
@@ -107,6 +121,10 @@ weakness:
         miss: The brick cracks. {it.he} starts on the nearest trousers.
     end: >-
       The teeth grate on the brick, slower and slower, and stop. What you are kneeling on weighs no more than laundry.
+    rulings:
+      The count of sixty: >-
+        Brick, wire and pinning are all covered by the rolls to end {it}. After the last success, the minute passes with
+        no more struggle. Rope or tape in place of wire is eaten in one turn.
 
 chain:
   - id: nachzehrer-signs
@@ -141,8 +159,8 @@ chain:
         shows: [insects, paralysis]
         content: [insects]
         text: >-
-          "Something came out the night {victim} died, in flies as thick as a veil. One walked across my lip, and I couldn't
-          lift a hand, or anything else."
+          "Something came out the night {victim} died, in flies as thick as a veil. One walked across my lip, and I
+          couldn't lift a hand, or anything else."
       - id: olive-pits
         at: haunt
         to: [what]

@@ -51,6 +51,17 @@ threat:
         kind: swarm
         attack: Nick and jab
         text: Forks, nails and scissors have caught {it.his} mood, and go hunting in a flock.
+    rulings:
+      Hiding the knives: >-
+        Clearing a place of sharp things takes an hour, and costs {it} one turn, spent breaking glass or pulling nails.
+        {it.he} takes shape for a moment in every turn. If nobody says "calm down," the blades go for whoever sounds
+        calmest.
+      The pillow: >-
+        One night's sleep on it is enough. In a fight the blades come from all sides, so it is no armor, and the swat
+        has to land while {it} has a shape.
+      If {it.he} has help: >-
+        Forks, nails and scissors rise from the nearest drawer or toolbox when {it.he} arrives. A blanket thrown over a
+        flock, with an average force check, brings it down for good.
 
 ward:
   - id: poltergeist-pillow
@@ -70,7 +81,7 @@ weakness:
     material: a crate of dishes
     text: Smash dishes around its keepsake, shouting on its behalf, until it is spent. Then sweep up.
     deed: smashing dishes around the {keepsake} and raging on {it}'s behalf
-    why: Nobody was ever angry enough about it. Once somebody else is, {it.he} can stop.
+    why: Nobody was angry enough about the death. Once somebody is, {it.he} can stop.
     means: The thrift store sells odd plates at a quarter each. Buy sixty, and a broom.
     stages:
       - text: >-
@@ -84,6 +95,10 @@ weakness:
     end: >-
       "Eight," says the voice. "Nine. Ten." For the first time you see the whole face, and it is only tired. Then it is
       gone.
+    rulings:
+      What to shout: >-
+        Three grievances are enough: that {it} should not have died, that somebody lied about it, and that everyone else
+        went on as usual. Anyone may shout them, in their own words.
   - id: poltergeist-blade
     suits: {threat: [poltergeist]}
     tags: [anchor]
@@ -91,7 +106,7 @@ weakness:
     grade: absolute
     method: rite
     material: a blade that it threw
-    text: Tape its keepsake to a cutting board, catch a blade that it throws, and cut it with that blade.
+    text: Tape its keepsake to a cutting board, and catch a thrown blade there. That blade cuts the ghost.
     deed: cutting {it} with a thrown blade, caught on a board that bears the {keepsake}
     why: A blade that nearly hit something {it.he} loved carries shame, and shame gets through.
     means: A thick cutting board and duct tape cost $22. Bring steak knives to leave lying around.
@@ -106,6 +121,10 @@ weakness:
         miss: They stab air, and {it.he} takes the blade back.
     end: >-
       The figure looks at the cut. "Is that what it feels like?" Everything in the air comes down, gently, handle first.
+    rulings:
+      Catching a blade: >-
+        {it} throws every turn, and pulls any throw that would hit the {keepsake}, so the blade sticks in the board
+        beside it. The catch and the cut are both covered by the rolls to end {it.him}. Any other blade passes through.
 
 chain:
   - id: poltergeist-signs
@@ -159,8 +178,8 @@ chain:
         to: [what]
         shows: [counting]
         text: >-
-          {examiner} took thirty tacks and staples out of {victim}'s clothes, and left them in a heap. By morning they
-          were sorted into three rows of ten.
+          {examiner} shows you thirty tacks and staples stuck in {victim}'s collar. Somebody sorted them by size, and
+          counted them into three rows of ten.
       - id: door-slammer
         at: eyewitness
         to: [what]
@@ -264,7 +283,7 @@ chain:
         to: [how]
         text: >-
           {here.notes} sketches a cutting board held like a shield. "Tape its keepsake here. Catch blade. Pull out. Cut
-          it when it shows. That ends it."
+          ghost when it shows. That ends it."
       - id: researcher
         at: anywhere
         to: [how]

@@ -17,10 +17,10 @@ threat:
     limits: >-
       {it} cannot come untied, so {it.he} needs a gap as wide as a dinner plate.
     tactic: >-
-      {it} offers a hand to be kissed, then pours out of the sleeve onto the nearest hunter.
+      {it} offers a hand to be kissed, and all five fingers bite the nearest hunter.
     emf: The needle scurries along the bottom of the dial
     corpse: dead of some three hundred small bites, all given at the same instant
-    kills: swarms over and kills
+    kills: enfolds and kills
     onset: is gripped by ten fingers, each with teeth
     entrance: >-
       Rats file in, and line up in two rows with their noses down. Between them, somebody walks toward you on no
@@ -51,6 +51,16 @@ threat:
         kind: beast
         attack: Chisel teeth
         text: A sewer rat the size of a spaniel is eager to be noticed dying for {it.him}.
+    rulings:
+      Shutting it out: >-
+        The rat king gnaws a plate-sized gap through wood in three turns, and finds a vent or drain around anything
+        harder in ten minutes. It will not touch poison or traps, having tasters. Its one-word order is "Kneel."
+      The whistle: >-
+        It is played, never swung, and any tune will do. Away from a fight, the rat king stands wriggling until the
+        piper stops for breath. In a fight the rats squeal to drown it out, so the roll is for coming in on a lull.
+      If it has help: >-
+        Its guards are big sewer rats that are not tied in, and they come up the nearest drain. A turn of piping leads
+        one away, and it is too ashamed to come back.
 
 ward:
   - id: rat-king-whistle
@@ -84,6 +94,10 @@ weakness:
     end: >-
       One small voice says, "I." There is a terrible pause. The clothes thrash for a minute, and a ring rolls out of the
       cuff.
+    rulings:
+      The coronation: >-
+        Any real gold ring will do, on any one rat, and the fingers are the easiest to reach. The ring must stay on
+        while that rat is hailed aloud. It can be picked up unharmed afterward.
   - id: rat-king-shears
     suits: {threat: [rat-king]}
     tags: [body]
@@ -93,7 +107,7 @@ weakness:
     material: oiled shears
     text: Its mind is the knot of tails in its belly. Cut through that with oiled shears.
     deed: cutting the knot in {it}'s belly with oiled shears
-    why: Dead rats are replaced, but the knot does the thinking. Its pitch clogs a dry blade.
+    why: Dead rats are replaced, but the tarry knot does the thinking. Tar clogs dry blades.
     means: Hedge shears and a quart of oil are $28 at the hardware store.
     stages:
       - text: >-
@@ -106,6 +120,10 @@ weakness:
         miss: The tails take the shears, and tie up that wrist.
     end: >-
       It begins a proclamation, and loses the words one by one. Three hundred ordinary rats look at each other, and run.
+    rulings:
+      The knot: >-
+        It sits behind the belt buckle, and shows whenever the rat king lunges. Any oil will do, even salad oil, and one
+        coat lasts the fight. Dry shears stick fast, and take a turn to pull free.
 
 chain:
   - id: rat-king-signs

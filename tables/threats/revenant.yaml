@@ -50,6 +50,17 @@ threat:
         kind: thrall
         attack: Clumsy grab
         text: A corpse has caught a whiff of {it.his} breath, and got up to follow in its burial suit.
+    rulings:
+      The breath: >-
+        {it} knocks one turn before coming within reach, so never has surprise, and wins a chase only when the runner
+        stops to cough. A leak chokes only an attacker within arm's length, who loses their next turn. Breaking {it.his}
+        hold takes an average force check.
+      The vinegar: >-
+        A thermos stays hot all night. A soaked sponge keeps out the leaks, but {it} pulls it aside to breathe on
+        someone. In a fight the splash has to meet an open mouth.
+      If {it.he} has help: >-
+        Corpses from the newest graves in the county get up as {it.he} passes, and are nobody whom the hunters know. Hot
+        vinegar in the face drops one for good. They will need putting back.
 
 ward:
   - id: revenant-vinegar
@@ -71,7 +82,7 @@ weakness:
     deed: holding the {keepsake} to {it}'s lips on a mirror until the glass clears
     why: >-
       {it} is not dead until that breath is out, and only something dear can draw a sigh.
-    means: A hand mirror is $6 at the drugstore. Swim goggles and a nose clip help.
+    means: A hand mirror is $6 at the drugstore.
     stages:
       - text: >-
           Walk up with the {keepsake} on the mirror, and remind {it} of one good day.
@@ -85,6 +96,10 @@ weakness:
     end: >-
       The figure dwindles to the size it was in life. The last of the breath smells of spearmint gum. Then the mirror
       clears.
+    rulings:
+      Drawing the sigh: >-
+        {it} has to see the {keepsake} on the glass, and hear of one good day. Anyone who knew {it.him} can supply one,
+        such as a birthday when the cake fell and nobody minded. The sigh is covered by the rolls to end {it.him}.
   - id: revenant-spade
     suits: {threat: [revenant]}
     tags: [body]
@@ -95,7 +110,7 @@ weakness:
     text: Drive a spade that has dug a grave through its heart, from behind, where the breath cannot reach you.
     deed: driving a gravedigger's spade through {it}'s heart
     why: The breath is knotted in {it.his} heart. Only a grave spade digs that deep.
-    means: The cemetery shed has two spades, and a $3 padlock. One that buried a dog will do.
+    means: The cemetery shed has two, behind a $3 padlock. A spade that buried a dog counts.
     stages:
       - text: >-
           Knock on something. {it} always turns toward a knock, so slip around behind.
@@ -108,6 +123,10 @@ weakness:
         miss: It bounces off as from a tire, and {it.he} rolls over.
     end: >-
       A long brown gust goes straight up, with several voices in it. What is left is thin, and looks relieved.
+    rulings:
+      Getting behind: >-
+        {it} always turns toward a knock, so one hunter can rap on something while another circles. A spade thrust from
+        the front only makes a leak.
 
 chain:
   - id: revenant-signs

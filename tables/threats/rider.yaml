@@ -56,6 +56,16 @@ threat:
         kind: thrall
         attack: Blind tackle
         text: Passersby trot behind {it.him}, heads down. They will wake sore, and ask what day it is.
+    rulings:
+      Taking the reins: >-
+        The demon stays in its own mount, and steers a second person from up to thirty feet away. That person only
+        stands, or drops what they hold. It can take a new body only from someone who is lost, and says yes.
+      The burrs: >-
+        Any vacant lot yields a bagful in ten minutes. A line of them stops the rider until it finds a way around, which
+        takes three turns. In a fight they have to be thrown so as to stick, and it tears them off fast.
+      If it has help: >-
+        Passersby whom it met on the way here trot in behind it, asleep on their feet. A burr down the collar wakes one,
+        unhurt and indignant.
 
 ward:
   - id: rider-burrs
@@ -63,7 +73,9 @@ ward:
     name: a handful of burrs
     grade: medium
     thing: a bag of burrs or thistle heads
-    text: Throw burrs on it, and the body bucks. It can do nothing else until it has picked them off, and it will not cross a line of them.
+    text: >-
+      Throw burrs on it, and the body bucks. It can do nothing else until it has picked them off, and it will not cross
+      a line of them.
 
 weakness:
   - id: rider-sawhorse
@@ -73,7 +85,7 @@ weakness:
     grade: absolute
     method: rite
     material: a sawhorse, a belt and a saw
-    text: Strap its debtor's pledge to a sawhorse. The demon must mount it. Then saw it in two.
+    text: Strap its debtor's pledge to a sawhorse. When the demon mounts, saw the horse in two.
     deed: strapping the {keepsake} to a sawhorse and sawing that in two
     why: >-
       The pledge is the demon's saddle. It must sit wherever that is cinched, and cannot dismount dead wood.
@@ -89,6 +101,10 @@ weakness:
         miss: It slips the belt, retakes the body, and attacks.
     end: >-
       The body drops like a coat off a hook. The sawhorse's halves take a few steps apart, swearing, and fall over.
+    rulings:
+      The body: >-
+        It belongs to Dale Okerlund, a hitchhiker who got lost and said yes. He wakes an hour after the sawing, with his
+        wounds closed, and asks for a ride to his sister's. The demon mounts only a sawhorse that it can see.
 
   - id: rider-exorcism
     suits: {threat: [rider]}
@@ -114,6 +130,10 @@ weakness:
         miss: The reader wakes scuffing the chalk. Start again.
     end: >-
       The back arches, and a stink of sulfur goes off along the ground. What is left has a tired, ordinary face.
+    rulings:
+      The owner's name: >-
+        It is Robin Achterberg. The name is on the lost pack by the bones, and an easy research check finds it among
+        missing hikers. Any faith's rite will serve, and Robin wakes an hour after it, with all wounds closed.
 
 chain:
   - id: rider-signs
@@ -133,8 +153,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, a recording shows a visitor speaking as an old woman, then a child, then {victim}. There is yellow sulfur on the
-          floor where the visitor stood.
+          On {here.device}, a recording shows a visitor speaking as an old woman, then a child, then {victim}. There is
+          yellow sulfur on the floor where the visitor stood.
       - id: police-dog
         at: body
         to: [what]

@@ -14,7 +14,7 @@ threat:
       Albanian highlanders say that a shtriga can share your supper, perhaps meaning no harm, and come back as a moth.
       By night it has no breath of its own, and lives on those that others had left.
     look: >-
-      {plot.figure}, pale-eyed and dusty after dark, when {it.he} breathes only to speak.
+      {plot.figure}. After dark {it.he} is pale-eyed and dusty, and does not breathe.
     limits: >-
       {it} steals breath only after dark, from one person at a time, and from inches away.
     tactic: >-
@@ -46,7 +46,7 @@ threat:
       powers:
         - name: Secondhand years
           kind: drain
-          text: Each breath taken leaves the victim grayer, and {it.him} stronger.
+          text: Each stolen breath ages the victim, and warms the thief.
         - name: Go to moths
           kind: blink
           text: >-
@@ -59,6 +59,17 @@ threat:
         kind: swarm
         attack: Stop the mouth
         text: A few thousand moths live on what {it.he} spills. They make for anything breathing hard.
+    rulings:
+      Breaking the feed: >-
+        {it} must let go of one person to turn on another, and dragging the victim clear takes an average force check.
+        Stolen years come back after a night's sleep. With every light out, {it.he} has nowhere to gather, and cannot go
+        to moths.
+      The pig bones: >-
+        Cooked ones will do. Hung on a door, they close that door only, and {it} finds another way in three turns. In a
+        fight the cross has to be thrust between {it.his} mouth and a face at the right moment.
+      If {it.he} has help: >-
+        Clouds of moths shake loose from {it.his} clothes when the fight starts. A bright lamp, set down well away from
+        everyone, draws them all off in two turns.
 
 ward:
   - id: shtriga-bones
@@ -92,6 +103,10 @@ weakness:
     end: >-
       The flame quits. The figure opens its mouth, finds nothing there, and folds like a paper bag. The jar never opens
       again.
+    rulings:
+      The jar: >-
+        Any clear jar that holds the {keepsake} will do. It works only with {it} present, and fighting to get the lid
+        off. The flame dies with the last of the rolls to end {it.him}.
   - id: shtriga-iron
     suits: {threat: [moth-shtriga]}
     tags: [body]
@@ -99,7 +114,7 @@ weakness:
     grade: absolute
     method: weapon
     material: iron
-    text: Strike it with iron while it is feeding. At any other time the blow does nothing.
+    text: Strike it with iron while it is feeding. At any other time, iron cannot kill it.
     deed: running {it} through with iron while {it.he} feeds
     why: The night shape is dust until it feeds. Mid-swallow, {it.he} is as alive as anyone.
     means: The junk shop has an iron picket, $12. Someone must be the meal.
@@ -116,6 +131,10 @@ weakness:
     end: >-
       The wound whistles for a full minute, giving back every stolen breath. The last one is small, and sounds
       like relief.
+    rulings:
+      When it is feeding: >-
+        {it} is feeding all through an attempt to kill, and for one turn after {it.he} hits anyone. A hunter who offers
+        to be the meal is taken at once. Cast or wrought iron works, and steel does not.
 
 chain:
   - id: shtriga-signs
@@ -126,8 +145,8 @@ chain:
         to: [what]
         shows: [handprint, withering]
         text: >-
-          A gray handprint is stained into the door. The door has aged a century around it: paint in scales, hinges
-          rusted to lace.
+          A gray handprint is stained into the door. The door has aged a century around it: paint in scales, wood soft
+          as cork.
       - id: leaning-in
         at: scene
         to: [what]
@@ -163,7 +182,8 @@ chain:
         to: [what]
         shows: [sour]
         text: >-
-          A bag of groceries has a receipt from the day {victim} died. Everything in it has spoiled, including the canned soup and the honey.
+          A bag of groceries has a receipt from the day {victim} died. Everything in it has spoiled, including the
+          canned soup and the honey.
       - id: cradled
         at: body
         to: [what]
@@ -210,7 +230,8 @@ chain:
         at: notes
         to: [ward]
         text: >-
-          {here.notes} has a greasy thumbprint beside one line: "Two PIG bones, tied in a cross, and it keeps its distance. Beef no good."
+          {here.notes} has a greasy thumbprint beside one line: "Two PIG bones, tied in a cross, and it keeps its
+          distance. Beef no good."
       - id: highland-diary
         at: anywhere
         to: [ward]
@@ -234,13 +255,14 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1922 a baker sealed the pledge of a bargain in a jar with a lit candle. Across town, his creditor
+          In 1922 a baker sealed the pledge of a bargain in a jar with a lit candle. His creditor, standing by,
           suffocated. No charge would fit.
       - id: experiment
         at: notes
         to: [how]
         text: >-
-          {here.notes} shows the school experiment with a candle in a sealed jar. An arrow points inside: "The pledge goes HERE. Hold lid. Flame dies, it dies."
+          {here.notes} shows the school experiment with a candle in a sealed jar. An arrow points inside: "The pledge
+          goes HERE. Hold lid. Flame dies, it dies."
       - id: tirana
         at: anywhere
         to: [how]
@@ -270,7 +292,8 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} says, "IRON kills it, but only WHILE IT FEEDS. Not before, not after." Under that, smaller: "Who could I ask?"
+          {here.notes} says, "IRON kills it, but only WHILE IT FEEDS. Not before, not after." Under that, smaller: "Who
+          could I ask?"
       - id: two-brothers
         at: anywhere
         to: [how]

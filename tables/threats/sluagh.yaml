@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}, stuffed with hundreds of small black birds. The face is folded wings.
     limits: >-
-      {it} always arrives from the west, and must refill {it.his} clothes before speaking.
+      {it}, a flock wearing human clothes, always arrives from the west.
     tactic: >-
       {it} bursts from {it.his} collar, mobs the guiltiest hunter, and starts lifting.
     emf: The needle swings due west like a weathervane
@@ -24,7 +24,7 @@ threat:
     onset: is hoisted onto tiptoe by a blur of beaks
     entrance: >-
       Something taps, off to the west. Empty clothes blow in, and black birds pour into them until they stand.
-    glimpse: somebody on the church steps at sundown, who gets as far as the door and turns back
+    glimpse: somebody coming up their front walks at sundown, who gets as far as the door
     animals: the town's pigeons have all moved to the east side of the street
     guise: a round-shouldered man in a restless black overcoat
     profile:
@@ -50,6 +50,17 @@ threat:
         kind: shade
         attack: Half-grown beak
         text: One of the newly dead, not yet all bird, flaps along behind and pecks at eyes.
+    rulings:
+      Being taken up: >-
+        The flock lifts for one turn and lets go on the next, and the fall hurts like one of its attacks. A friend who
+        grabs an ankle, with an average force check, prevents it. To find the guiltiest hunter, ask the players who
+        sleeps worst.
+      The shutter: >-
+        Slammed in a doorway, it closes that way for the night, and the flock needs three turns to find another. In the
+        open it has to be slammed just as the birds dive, and they soon wheel around it.
+      If it has help: >-
+        Stragglers are people who died unforgiven somewhere to the west, and they arrive a wingbeat behind the flock.
+        Anyone who spends a turn saying "I forgive you" sends one off.
 
 ward:
   - id: sluagh-shutter
@@ -70,7 +81,7 @@ weakness:
     text: Forgive a real wrong aloud while breaking bread, and feed it the crumbs.
     deed: forgiving a real wrong over bread and feeding {it} the crumbs
     why: These dead need forgiveness so badly that a crumb of somebody else's will do.
-    means: Day-old bread is $2. Each hunter already has a grudge.
+    means: Day-old bread is $2. Anyone present may do the forgiving.
     stages:
       - text: >-
           Break the loaf, name someone who wronged you, and forgive them. The player says what they did.
@@ -83,6 +94,10 @@ weakness:
     end: >-
       Each bird swallows, sighs like a person, and flies east. The last takes a long time to believe it. The clothes lie
       down.
+    rulings:
+      What counts as forgiving: >-
+        Any real wrong will do, if it was done to the speaker and still stings. Ask a player who hurt their hunter, and
+        how. Someone in the cast may forgive instead, if an average talk check brings them to it.
   - id: sluagh-flint
     suits: {threat: [sluagh]}
     tags: [body]
@@ -106,6 +121,10 @@ weakness:
     end: >-
       The gray bird says one word, in a language that nobody speaks now. The rest circle, leaderless, and thin away like
       smoke.
+    rulings:
+      The gray bird: >-
+        It shows at the open collar whenever the flock attacks or argues. A point knapped last week works as well as an
+        old one, since it is the stone that is old.
 
 chain:
   - id: sluagh-signs
@@ -233,7 +252,7 @@ chain:
         to: [how]
         text: >-
           {here.notes} reads, "Break bread. Forgive a REAL wrong, aloud. Feed them the crumbs and they're finished."
-          Three names follow, each marked "can't."
+          Below: "Tried my brother. Couldn't."
       - id: uist-sermon
         at: anywhere
         to: [how]

@@ -53,6 +53,17 @@ threat:
         kind: thrall
         attack: Woolen hug
         text: A knitted man, life size and empty, wraps both arms twice around whoever is nearest.
+    rulings:
+      Its threads: >-
+        Anyone sewn up by the cat's cradle can do nothing with their hands, until they tear loose or a friend spends a
+        turn cutting. Any blade parts a noose in one turn. The spinner must slacken one neck to start on another.
+      Guessing its name: >-
+        It is Nib Nettlethrum, which is in no book, and Tom Tit Tot and Whuppity Stoorie are only cousins. Away from a
+        fight, it stops work to jeer at every spoken guess. In a fight it can jeer and strangle at once, so the roll is
+        for a guess timed to break its rhythm.
+      If it has help: >-
+        It knits its men overnight, from sweaters taken off the town's clotheslines. An easy search check finds the
+        loose end at the heel, and one turn of pulling unravels a man.
 
 ward:
   - id: spinner-guesses
@@ -86,6 +97,10 @@ weakness:
     end: >-
       The tail stops. "Who told?" it shrieks, and spins so fast that it bores into the ground, leaving a hole like a
       pencil's.
+    rulings:
+      The song: >-
+        It sings, very fast, "Warp and weft and thread and thumb, who's to pay Nib Nettlethrum?" Gabble it at first, and
+        sing it clearly only on the last success at ending it.
   - id: spinner-reel
     suits: {threat: [spinner]}
     tags: [anchor]
@@ -109,6 +124,10 @@ weakness:
     end: >-
       The legs go, then the cardigan, then the grin, row by row. The last inch of thread is still twirling when it
       reaches you.
+    rulings:
+      The cast: >-
+        The spinner snatches at the {keepsake} whenever that is dangled within its sight, even if it suspects the hook.
+        It fights on as it unravels, from the feet up. The {keepsake} is still on the hook at the end.
 
 chain:
   - id: spinner-signs
@@ -128,8 +147,8 @@ chain:
         shows: [knocking, humming]
         check: tech easy
         text: >-
-          {here.device|cap} picks up a knock, at about knee height. {victim} says, "Come in?" Then a hum like a spinning
-          wheel runs for four minutes.
+          {here.device|cap} picks up a knock, at about knee height. It also catches a hum like a spinning wheel, which
+          runs for four minutes.
       - id: live-thread
         at: body
         to: [what]
@@ -163,8 +182,7 @@ chain:
         to: [what]
         shows: [open-locks]
         text: >-
-          {examiner} locks {victim} away each night, and each morning finds the lock open. "Somebody keeps coming back
-          for the thread."
+          {victim} carried a padlock on a key ring. It came in sprung open, and {examiner} cannot make it stay locked.
       - id: stitch-count
         at: eyewitness
         to: [what]

@@ -56,6 +56,17 @@ threat:
         kind: beast
         attack: Bite
         text: A stolen junkyard dog in luminous paint, loyal to whoever has the hot dogs.
+    rulings:
+      The rig: >-
+        Blows and bullets bruise {it} through the plate, as the stat block allows, but anything aimed at the head is
+        wasted. {it.he} must move every turn, and goes bent double under a ceiling. The flash cannot blind anyone who is
+        warned and looks away.
+      The marbles: >-
+        Poured out beforehand, one bag closes a doorway or ten feet of hard floor to {it}. In a fight they have to be
+        thrown where the next bound will land.
+      If {it.he} has help: >-
+        Dogs taken from a junkyard in the next county, and painted to glow, are let off the leash as {it.he} arrives.
+        Any food buys one off. The paint washes out.
 
 ward:
   - id: spring-heel-marbles
@@ -91,6 +102,10 @@ weakness:
     end: >-
       One spring whangs off into the dark. The horned head rolls away, and is only cardboard. Lower down, strapped in
       and stuck like a turtle, somebody looks out at you.
+    rulings:
+      The net: >-
+        Two people can hold it, or one with the far end tied off. Each knee pin has a ring on it, and needs no tool.
+        With both out, {it} cannot stand or reach the buckles.
   - id: spring-heel-powder
     suits: {threat: [spring-heel]}
     tags: [means]
@@ -101,7 +116,7 @@ weakness:
     text: Empty a powder extinguisher into the mesh on its chest. The wearer must unbuckle to breathe.
     deed: emptying a fire extinguisher into the mesh on {it}'s chest
     why: >-
-      The real face is behind it. The powder kills the fire, blinds the eyeholes and packs the only vent.
+      The mesh hides the real face. Powder kills the fire, blinds the wearer and packs the only vent.
     means: An extinguisher hangs in every public hallway.
     stages:
       - text: >-
@@ -115,6 +130,10 @@ weakness:
     end: >-
       The devil coughs. It staggers in a circle, tears at its own buckles, and falls open down the front. Somebody
       crawls out on all fours, bare-faced and gasping.
+    rulings:
+      The extinguisher: >-
+        Any dry-powder kind will do, and one lasts the fight in short bursts. It must be fired from within ten feet.
+        Water or foam only puts out the stage fire.
 
 chain:
   - id: spring-heel-signs

@@ -53,6 +53,17 @@ threat:
         kind: shade
         attack: Desperate clutch
         text: Someone who stepped on {it.him} long ago grabs at passersby, asking for the road.
+    rulings:
+      The turf: >-
+        It is twelve feet across, slides at a walk, and takes a turn to climb onto anything that people stand on. Hours
+        of walking pass on it in moments. Digging out someone who is grassed over takes two turns by hand, or one with a
+        tool.
+      The swapped shoes: >-
+        Swapping takes a turn, and the wearer cannot be led astray, or run. The roots can still reach them. In a fight,
+        the kick has to catch the turf's edge as it slides in.
+      If it has help: >-
+        Walkers whom it took long ago rise out of the grass, in the clothes of their day. Anyone who spends a turn
+        giving one directions to the road is thanked, and that one goes.
 
 ward:
   - id: stray-shoes
@@ -85,6 +96,10 @@ weakness:
         miss: A corner tears loose. Stake it again.
     end: >-
       The figure looks around, and seems to know where it is. It goes to seed. Everyone can suddenly point to north.
+    rulings:
+      Staking it: >-
+        The turf is deep soil, whatever floor lies under it, so stakes go in anywhere. It stops sliding once the first
+        is driven. Any name will do that no other place in the county has.
   - id: stray-furrow
     suits: {threat: [stray-ground]}
     tags: [body]
@@ -108,6 +123,10 @@ weakness:
     end: >-
       The figure is yanked down by the ankles. The grass browns outward from the cut. In the furrow lies one very old
       boot, worn through.
+    rulings:
+      The furrow: >-
+        The plow bites even indoors, since the turf brings its own depth of soil. Each success at ending it carries the
+        line farther across. Blows to the figure tear a few roots, and count as ordinary attacks.
 
 chain:
   - id: stray-ground-signs
@@ -162,8 +181,8 @@ chain:
         to: [what]
         shows: [counting]
         text: >-
-          {victim}'s pockets held 140 pebbles, sorted by color, twenty to a heap. {examiner} mixed them up, and by
-          morning they were sorted again.
+          {victim} came in carrying eighty pebbles, sorted by color and counted out exactly twenty to a pocket.
+          {examiner} checked twice.
       - id: short-cut
         at: eyewitness
         to: [what]
@@ -228,7 +247,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1903 a surveyor staked and strung a patch of grass that had smothered two men. He named it Doris Meadow,
+          In 1903 a surveyor staked and strung a patch of grass that had strangled two men. He named it Doris Meadow,
           and it never stirred again.
       - id: plat
         at: notes

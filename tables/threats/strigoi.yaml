@@ -49,6 +49,17 @@ threat:
         kind: thrall
         attack: Sleeper's grip
         text: A neighbor heard {it.him} call in the night, said, "Yes?" and came along barefoot, asleep.
+    rulings:
+      The embrace: >-
+        Breaking it takes an average force check, from inside or out, and {it} heals no faster than the stat block says.
+        {it.he} can call only a name that {it.he} has heard. Someone who answers is freed by a turn of being held back
+        and talked to.
+      The garlic: >-
+        It keeps its strength for one night. {it} spends a turn wiping a smeared throat before biting, and three finding
+        a way around a smeared sill. In a fight, a handful has to be timed to hit the face.
+      If {it.he} has help: >-
+        People who live along {it.his} road here answered a voice at the window, and came as they were. Garlic under the
+        nose wakes one, who wants to know where their shoes are.
 
 ward:
   - id: strigoi-garlic
@@ -84,6 +95,11 @@ weakness:
     end: >-
       The coil throws a strip of light along the ground. The figure says, "Oh, that way," takes three steps, and is
       earth.
+    rulings:
+      The cord's length: >-
+        {it} was five feet eight, as any relative or old license says, but death has added an inch. So the cord is waxed
+        long, then measured against {it.him} and cut, as part of the rolls to end {it.him}. A wrong length goes out at
+        once, harms nothing, and can be tried again.
 
   - id: strigoi-sickle
     suits: {threat: [strigoi]}
@@ -109,6 +125,10 @@ weakness:
         miss: The cut closes, and {it.he} rises wearing the blade.
     end: >-
       It sounds like cutting straw. You hear one heart stop, and a second go on for six beats, waiting for it.
+    rulings:
+      Which blade: >-
+        Any blade that has brought in something to eat will do, and an hour in somebody's corn or cabbages qualifies a
+        new one. A neck cut with anything else closes in a turn.
 
 chain:
   - id: strigoi-signs
@@ -214,8 +234,8 @@ chain:
         needs: [what]
         check: lore easy
         text: >-
-          A folklorist's diary from Oltenia says that a strigoi cannot bite through crushed garlic, or pass a sill smeared
-          with it. The book still smells.
+          A folklorist's diary from Oltenia says that a strigoi cannot bite through crushed garlic, or pass a sill
+          smeared with it. The book still smells.
 
   - id: strigoi-candle-lore
     suits: {weakness: [strigoi-candle]}

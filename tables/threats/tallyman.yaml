@@ -52,6 +52,18 @@ threat:
         kind: thrall
         attack: Strong-arm
         text: Old customers are working off the interest, in five decades' clothes. They apologize as they hit.
+    rulings:
+      Debts and offers: >-
+        The tallyman stops for one turn to hear an offer, once from each person, and accepts none but those in the
+        showdown. For a hunter's debt, ask the player what they never paid back. It cannot repossess the {keepsake}, or
+        anything bought with cash.
+      The gift: >-
+        Away from a fight, the tallyman backs off for as long as the gift is held out, and goes around by another way.
+        In a fight it keeps its eyes on its book, so the gift has to be offered just as it looks up. One parcel serves
+        all night, since it never accepts.
+      If it has help: >-
+        Debtors from other towns step out from behind it when it turns a page. Pay one a dollar and say "We're square,"
+        and that one walks off, weeping with relief.
 
 ward:
   - id: tallyman-gift
@@ -86,6 +98,10 @@ weakness:
         miss: The spike skids. {it} takes the hammer, and swings.
     end: >-
       It reads the receipt twice. "That all seems to be in order," it says, and ninety years catch up before it lands.
+    rulings:
+      The receipt: >-
+        It needs the name of anyone bound by the bargain, the year {year}, and the word PAID. Anyone may write it, but
+        only in the tallyman's presence. The spike goes through any keepsake as if through cheese.
   - id: tallyman-shell-game
     suits: {threat: [tallyman]}
     tags: [anchor]
@@ -112,6 +128,11 @@ weakness:
     end: >-
       "The middle one," it says, and lifts the can. "There has been an error." It comes apart in thin gray sheets, all
       blank.
+    rulings:
+      The bet: >-
+        It accepts any fair-sounding wager, and stakes the whole account against the shuffler's skeleton. It goes on
+        collecting from others while it watches the cans. In an honest game it is always right, and breaks one bone on
+        account.
 
 chain:
   - id: tallyman-signs
@@ -173,8 +194,8 @@ chain:
         to: [what]
         shows: [bad-picture]
         text: >-
-          "I got a picture of whoever came out the night {victim} died. It even waited while I focused. Look: every nail in
-          the door, and one black smudge."
+          "I got a picture of whoever came out the night {victim} died. It even waited while I focused. Look: every nail
+          in the door, and one black smudge."
       - id: stocktaking
         at: haunt
         to: [what]

@@ -52,6 +52,17 @@ threat:
         kind: swarm
         attack: Beaks
         text: Their family has followed this sword for a thousand years, and never gone hungry.
+    rulings:
+      The sword: >-
+        The bearer's share is the healing in the stat block, and no more. Once a fight, a hit cuts a weapon in half in
+        place of harming its owner, but never the means of ending it. Nobody can disarm {it}, whose hand will not open
+        until the blade is sheathed or broken.
+      The liver: >-
+        A tub holds six slabs, and each is good for one throw. With no fight on, a slab keeps the blade busy for a
+        minute. In a fight it has to land nearer the point than any living blood.
+      If {it.he} has help: >-
+        Ravens come to the sound of the blade being drawn, through any opening. A slab of liver thrown well away takes a
+        flock with it.
 
 ward:
   - id: thirsty-blade-liver
@@ -71,7 +82,7 @@ weakness:
     material: a bootlace and willing blood
     text: Let three people each give the blade a drop of blood, freely. Then sheathe it and tie it in.
     deed: giving {it}'s sword three willing drops of blood and tying it into its sheath
-    why: It was made under threat, and has only ever taken. A gift satisfies it.
+    why: The sword, forged under threat, has only ever taken. A gift satisfies it.
     means: Any bootlace will do. The hard part is the third volunteer.
     stages:
       - text: >-
@@ -79,13 +90,17 @@ weakness:
         check: talk hard
         miss: Someone flinches, and the blade takes more than a drop.
       - text: >-
-          While it drowses, run it into the sheath on {it.his} back, and lace the hilt down.
+          Run the drowsing sword into the sheath on {it.his} back, and lace the hilt down.
         check: force average
         miss: >-
           {it.he} shakes it awake, and attacks.
     end: >-
       The note sinks to a purr, and stops. The bearer tugs at the hilt with an arm like wet string, then drags off the
       helmet to breathe.
+    rulings:
+      The three volunteers: >-
+        Hunters count, and so does any bystander won over by an average talk check. Blood that the sword took for itself
+        does not. The sheath is on {it}'s back.
   - id: thirsty-blade-sun
     suits: {threat: [thirsty-blade]}
     tags: [means]
@@ -99,7 +114,7 @@ weakness:
     means: The pet store sells a lizard's sunlamp for $25, and a battery to run it for $40.
     stages:
       - text: >-
-          Keep the lamp on the steel, from a yard away, while the sword hunts for the cord.
+          Keep the lamp on the steel, from a yard away, while the sword hunts the lamp's cord.
         check: tech average
         miss: The light slips, and the lamp's holder is attacked.
       - text: >-
@@ -109,6 +124,10 @@ weakness:
     end: >-
       It breaks like a slate, and a thousand years of rust-red dust pours out. The helmet splits with it. The bearer
       kneels, bare-faced, holding a handle.
+    rulings:
+      The lamp: >-
+        Any ultraviolet lamp will do, but not a flashlight. It has to shine on the bare blade from about a yard. One
+        person can manage lamp and hammer, with the lamp taped to a forearm.
 
 chain:
   - id: thirsty-blade-signs

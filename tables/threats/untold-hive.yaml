@@ -17,7 +17,7 @@ threat:
     look: >-
       {plot.figure}, built of honeycomb. The face is wax, and bees come and go at the mouth.
     limits: >-
-      {it} must keep {it.his} queen inside the clothes, and no bee strays fifty feet from her.
+      {it} carries {it.his} queen everywhere, and no bee strays fifty feet from her.
     tactic: >-
       {it} pats one hunter's face, searching, and sends a sleeveful of bees at the rest.
     emf: The needle dances a figure eight
@@ -53,6 +53,17 @@ threat:
         kind: thrall
         attack: Stinging kick
         text: A daughter colony has got as far as filling one pair of trousers.
+    rulings:
+      Smoke, spray and veils: >-
+        Smoke costs the hive one turn, once a fight, and a bee suit delays its stings for two. Spraying or swatting
+        marks that person, until they spend a turn with soap and water. A friend can crack someone out of the wax in one
+        turn.
+      The pan: >-
+        Away from a fight, the hive sits for as long as the beating lasts, and an arm is good for ten minutes. Once
+        roused, it hears little over its own hum. Then the din has to be timed for when the bees are in the air.
+      If it has help: >-
+        Daughter swarms with young queens of their own walk behind it, in clothes off a scarecrow. A turn of pan-beating
+        settles one, and it will go into any open box.
 
 ward:
   - id: hive-tanging
@@ -87,6 +98,10 @@ weakness:
     end: >-
       The hum drops a full octave. The figure takes off its own face, and holds it like a hat. Then bees patter down for
       a whole minute.
+    rulings:
+      The keeper: >-
+        She was Orpha Tibbets, who died in the hospital in 1921, and nobody went to tell the hives. The hunters need not
+        know her name. If the hive asks whether it was to blame, any kind answer will do.
   - id: hive-hot-knife
     suits: {threat: [untold-hive]}
     tags: [body]
@@ -97,18 +112,22 @@ weakness:
     text: The queen lives in its head. Cut that off with a hot knife, and shut it in a box.
     deed: beheading {it} with a hot knife and boxing the head
     why: Only the queen remembers the keeper. A cold blade sticks in the comb.
-    means: A long bread knife and a camp stove cost $35.
+    means: A bread knife, camp stove and hatbox cost $35.
     stages:
       - text: >-
           Keep the blade hot, and saw through the neck while honey runs up your sleeve.
         check: force hard
         miss: The knife cools and sticks. Bees close the cut.
       - text: >-
-          The queen runs from the fallen head. Find the long one among thousands, and box her with it.
+          The queen runs from the fallen head. Find the long one among thousands, and box them together.
         check: search average
         miss: She reaches the collar, and a new head starts.
     end: >-
       The body feels around for its head, then sags into eighty pounds of black honey. What flies away is only bees.
+    rulings:
+      Keeping it hot: >-
+        A turn in any flame heats the knife for three turns of cutting, and a friend can have a second one ready. Any
+        box with a lid holds the head. The queen dies in it by morning.
 
 chain:
   - id: untold-hive-signs
@@ -165,7 +184,7 @@ chain:
         shows: [insects]
         text: >-
           Insects keep getting in to {victim}: ants, wasps and a few tired bees. {examiner} has hung flypaper, and
-          changes it twice a day.
+          changes it every hour.
       - id: no-tune
         at: eyewitness
         to: [what]

@@ -24,7 +24,7 @@ threat:
     onset: smiles helplessly and holds out one wrist
     entrance: >-
       Two red eyes open, well above where a face should be. They descend, and someone begs your pardon.
-    glimpse: somebody in the all-night diner who warms both hands on a coffee and never drinks it
+    glimpse: somebody just outside their porch lights at night, head tilted, listening to them talk
     animals: the town's cats have all begun leaving their mice along one stretch of road, like tribute
     guise: a well-mannered stranger in a camel coat
     likeness:
@@ -53,6 +53,17 @@ threat:
         kind: thrall
         attack: Tire iron
         text: A pale night clerk in long sleeves has never felt so understood, and will defend {it.him}.
+    rulings:
+      Mirrors and pictures: >-
+        Once a fight, {it} loses a turn copying any slow, plain gesture. {it.he} always ducks an ax at the neck, but
+        often takes blows that will heal. Pictures taken while {it.he} is hunting show a blur, with at most an outline
+        and clothes to go by.
+      The corpse's blood: >-
+        An average talk check gets some from an undertaker or the morgue, enough for one night. In a fight it has to go
+        into the mouth or under the skin, and {it} throws off the sickness quickly.
+      If {it.he} has help: >-
+        Admirers are night workers whom {it.he} has listened to and sipped from, beginning with Lyle Dunphy of the gas
+        station. One who is asked about their troubles, with an average talk check, puts down the tire iron to answer.
 
 ward:
   - id: vampire-corpse-blood
@@ -60,7 +71,9 @@ ward:
     name: blood from a corpse
     grade: serious
     thing: a syringe of blood drawn from a corpse
-    text: Blood from a corpse, splashed in its mouth or carried in on a point, leaves it sick and slow. Any undertaker has some.
+    text: >-
+      Blood from a corpse, splashed in its mouth or carried in on a point, leaves it sick and slow. Any undertaker has
+      some.
 
 weakness:
   - id: vampire-wire
@@ -88,6 +101,11 @@ weakness:
     end: >-
       The wire sounds one low note. The body takes four more steps, and kneels. The face, done with hunger, looks
       rested.
+    rulings:
+      Rigging the wire: >-
+        Tying it neck high to anything solid takes two turns, or none if done beforehand, and a pinned vampire can
+        simply be garroted. {it} chases anyone who runs bleeding, and the hunter on the free end makes the rolls to end
+        {it.him}. A pass that falls short only gashes the neck, and the hunger brings {it.him} around again.
   - id: vampire-play-dead
     suits: {threat: [passing-vampire]}
     tags: [body]
@@ -110,6 +128,10 @@ weakness:
         miss: The corpse gasps, and both of them sit up.
     end: >-
       One of the two on the ground gets up. The other stays, with a small, tired look that was not copied from anyone.
+    rulings:
+      The two parts: >-
+        One hunter meets {it}'s eye and dies, at night, and another holds the stake and makes any attack roll. If the
+        stake falls short, {it} gets up, but has to copy the next performance too. Any wood will do.
 
 chain:
   - id: vampire-signs
@@ -232,8 +254,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1926 a salesman dodged five axes, then ran into a new wire fence and was beheaded. He proved forty years
-          dead. The bitings stopped.
+          In 1926 a salesman who bit people dodged five axes, then ran into a new wire fence. It beheaded him, and the
+          bitings stopped.
       - id: playbook
         at: notes
         to: [how]

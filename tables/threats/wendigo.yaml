@@ -55,7 +55,17 @@ threat:
         name: Starveling coyote
         kind: beast
         attack: Snapping jaws
-        text: It follows {it} in hope of scraps.
+        text: A scavenger trails {it}, hoping for scraps.
+    rulings:
+      Snatching: >-
+        Food that someone makes a show of keeping costs {it} a turn to snatch and swallow, once a fight unless it is the
+        means of ending {it.him}. Someone carried off is taken thirty feet a turn. Any hit makes {it.him} drop them.
+      The shared supper: >-
+        The giver must really go hungry that night, and the food is held out openly, never guarded. In a fight {it} has
+        to get the smell of it full in the face, and hunger soon wins again.
+      If {it.he} has help: >-
+        Coyotes have trailed {it.him} for weeks, and have not had a scrap yet. Feed one anything, and it is finished
+        with the fight.
 
 ward:
   - id: wendigo-shared-food
@@ -91,6 +101,11 @@ weakness:
           {it} catches an ankle, and will not let go.
     end: >-
       A red glow lights every rib. Even now it swallows, and then it thaws to almost nothing.
+    rulings:
+      What counts as fire: >-
+        Only a swallowed flare does, whatever the stat block says of fire, and torches and gasoline gutter out on {it}'s
+        skin. An attack with the flare is the work of getting it snatched. One that misses can be picked up, still
+        burning.
 
   - id: wendigo-wedge
     suits: {threat: [winter-wendigo]}
@@ -116,6 +131,10 @@ weakness:
     end: >-
       It booms like lake ice, and folds to anybody's size. In a voice not used before, it says, "That's enough, thank
       you."
+    rulings:
+      Reaching the heart: >-
+        {it} stoops to bite, which brings the breastbone down to chest height. One person holds the wedge, and whoever
+        swings makes any attack roll. A failed swing never hits the holder.
 
 chain:
   - id: wendigo-signs
@@ -142,7 +161,7 @@ chain:
         to: [what]
         shows: [cold, rot]
         text: >-
-          After two days under a heat lamp, {victim} will not thaw. "So nothing's decayed," says {examiner}. "So that
+          After hours under a heat lamp, {victim} will not thaw. "So nothing's decayed," says {examiner}. "So that
           stink of rotten meat rubbed off somebody else."
       - id: three-steps
         at: eyewitness

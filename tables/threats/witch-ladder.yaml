@@ -17,7 +17,7 @@ threat:
     limits: >-
       {it} must see the victim, and needs both hands and nine knots to kill.
     tactic: >-
-      {it} ties two hunters' ankles together from afar, then starts on the loudest one's throat.
+      {it} ties one hunter's ankles together from afar, then starts on the loudest one's throat.
     emf: The needle climbs in nine jerks
     corpse: strangled, with nine dents around the throat and no rope in sight
     kills: strangles
@@ -52,6 +52,17 @@ threat:
         kind: swarm
         attack: Spurs
         text: They gave the feathers, and follow the cord in a bald fury, trying to get them back.
+    rulings:
+      The nine knots: >-
+        {it} ties three a turn, and they all slip if the victim gets out of sight or someone pins one of {it.his} hands.
+        The cord catches wounds but not their force, so {it.he} can still be knocked down. Cutting it gives {it.him} two
+        cords, and an extra attack next turn.
+      The lard: >-
+        A greased throat slips the first three knots, which wipe it clean, and so buys one turn. In a fight, a flung
+        handful has to hit the stretch of cord between {it}'s hands.
+      If {it.he} has help: >-
+        Plucked roosters from the farms where {it.he} got the feathers have walked here after the cord. A scattered
+        pocketful of corn or crackers takes a mob out of the fight.
 
 ward:
   - id: witch-ladder-lard
@@ -85,6 +96,10 @@ weakness:
     end: >-
       The last knot sighs open. So does every stitch in the disguise. Someone stands there in everyday clothes, fumbling
       with a string, unable to tie so much as a shoe.
+    rulings:
+      Which knot is newest: >-
+        It is the one nearest the loose end, which trails a yard behind {it}. A knot picked out of order ties itself
+        again. The oldest is over {it.his} heart.
   - id: witch-ladder-rake
     suits: {threat: [witch-ladder]}
     tags: [means]
@@ -109,6 +124,10 @@ weakness:
     end: >-
       Feathers come down like a burst pillow. The killer yanks the bare cord, and yanks again, and only gets tangled.
       The hood has come away on the rake.
+    rulings:
+      The feathers: >-
+        Any rake with teeth will do, and each success strips a few yards of cord. Feathers pulled by hand grow back in a
+        turn.
 
 chain:
   - id: witch-ladder-signs
