@@ -51,6 +51,17 @@ threat:
         kind: shade
         attack: Ankle drag
         text: Others who died along the county's roads crawl after {it.him}, hoping for a lift.
+    rulings:
+      Backs to the wall: >-
+        {it} cannot mount someone who lies face up or stands against a wall, and limps off after another back. Whoever
+        moves, fights or helps a friend shows a back for that turn. Bare hands cannot pull the rider off, since they go
+        straight through.
+      Wearing the doll: >-
+        A doll worn piggyback keeps a walker safe on a quiet road. In a fight it flops about on its straps, and works
+        only if it is shoved at {it} at the right moment.
+      If {it} has help: >-
+        Any stragglers are old road deaths, with no part in this case. Shove the doll at one, and it sees that the seat
+        is taken, and crawls away for good.
 
 ward:
   - id: aufhocker-passenger
@@ -58,7 +69,7 @@ ward:
     name: a doll riding piggyback
     grade: serious
     thing: a big doll or teddy bear, with straps
-    text: It cannot mount a back where a doll is riding. Shove the doll at it, and it gives up its place.
+    text: It cannot mount a back where a doll is riding. Shove the doll at it, and it lets go.
 
 weakness:
   - id: aufhocker-lift
@@ -71,7 +82,7 @@ weakness:
     text: Lay its keepsake on a doormat, offer it your back, and carry it forty steps to the mat.
     deed: giving {it} a piggyback to a doormat that holds the {keepsake}
     why: Nobody brought {it.him} home. Any doormat is home, with {it.his} own things on it.
-    means: A WELCOME mat is $9, or free from any porch. A back brace is $25.
+    means: A WELCOME mat is $9, or free from any porch.
     stages:
       - text: >-
           Put the {keepsake} on the mat, forty steps off. Kneel, turn your back, and say, "Hop on."
@@ -84,6 +95,10 @@ weakness:
     end: >-
       The weight slides off. Two feet wipe themselves on the mat, and a door that is not there shuts. You feel an inch
       taller.
+    rulings:
+      The forty steps: >-
+        They may go in circles, so any room is big enough, but the last must land on the mat. {it} always accepts the
+        offer, and drops any victim to do so. A rider can still kick and throttle, so the attacks go on during the walk.
   - id: aufhocker-stick
     suits: {threat: [aufhocker]}
     tags: [anchor]
@@ -108,6 +123,10 @@ weakness:
     end: >-
       A gray hand catches the stick. The figure leans on it, tries a step, and sets off. You hear the tapping for a long
       time.
+    rulings:
+      The walking stick: >-
+        Any cane that somebody has leaned on for a year will do, and a shoelace will hold the {keepsake} on. The blows
+        do no damage. They are an offer, repeated until {it} gives in and grabs hold.
 
 chain:
   - id: aufhocker-signs

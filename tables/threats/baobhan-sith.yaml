@@ -51,6 +51,17 @@ threat:
         kind: swarm
         attack: Beaks
         text: Forty crows wheel in two facing lines, and mob anyone who tries to cut in.
+    rulings:
+      Music and partners: >-
+        A slow tune holds {it} to one attack for one turn, and after that {it.he} dances it double time. A shot that
+        misses {it.him} hits the partner, if there is one. Anyone may free a partner by tapping a shoulder to cut in,
+        and then is the partner.
+      Horseshoes: >-
+        Two laid in a doorway close it, and {it} loses a turn flying over them as a crow. In a fight, one must be thrust
+        underfoot on the beat, and a good dancer may recover. Stables give old shoes away.
+      If {it} has help: >-
+        Any crows are local birds, caught up in the dance. A swung coat, a hose or a shotgun counts as an area attack on
+        them.
 
 ward:
   - id: baobhan-horseshoe
@@ -83,6 +94,10 @@ weakness:
         miss: Someone lets go, and is attacked. Take it from the top.
     end: >-
       It holds the last step as long as it can, then bows to each of you. An old crow walks off, and does not get far.
+    rulings:
+      The ring and the song: >-
+        Two people are enough for a ring, and bystanders count. The singers may read the words off a sheet on the
+        ground. The players need only manage "Should auld acquaintance be forgot," and the rolls cover the rest.
   - id: baobhan-torch
     suits: {threat: [baobhan-sith]}
     tags: [body]
@@ -94,7 +109,7 @@ weakness:
     text: Play it a reel, and stop dead in mid-tune. It drops into crow shape, and then it will burn.
     deed: stopping a reel in mid-tune and burning the crow that {it} becomes
     why: Only the dance holds {it.him} in shape. Between steps there is nothing but dry feathers.
-    means: The library lends fiddle records. A straw broom and lamp oil cost $20.
+    means: A phone plays the reel. The torch is an oiled broom, $20.
     stages:
       - text: >-
           Start a reel and partner {it.him}, faster and faster, until {it.he} shuts {it.his} eyes.
@@ -107,6 +122,10 @@ weakness:
     end: >-
       The sparks go up in pairs, turning. Under them lies someone with short nails and blistered feet, perfectly still
       at last.
+    rulings:
+      Burning the crow: >-
+        Whoever swings the lit broom can stop the music in the same turn, and a fresh reel sets up the next try. {it}
+        cannot refuse a reel, even knowing the trick. When {it.he} turns crow by choice, the change is too quick to hit.
 
 chain:
   - id: baobhan-signs
@@ -174,10 +193,10 @@ chain:
         at: haunt
         to: [what]
         shows: [eyeshine]
-        scare: shock easy
+        scare: creep easy
         text: >-
-          Far back in the dark, two eyes throw your light back, bright as dimes. They dip, glide left, glide right, and
-          are gone.
+          A trespasser has chalked a warning: "Two eyes back there. They threw my light back, bright as dimes. Then they
+          BOWED."
 
   - id: baobhan-horseshoe-lore
     suits: {ward: [baobhan-horseshoe]}

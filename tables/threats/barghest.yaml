@@ -55,6 +55,17 @@ threat:
         kind: shade
         attack: Rusty grip
         text: Someone it caught long ago is towed behind on the chain, and grabs at anyone passing.
+    rulings:
+      The chain: >-
+        The chain is heard one turn before {it} arrives, in either shape. Tripping someone with it replaces an attack,
+        and getting up takes their move. Hitching it to something solid is a hard force check, and tethers the dog for
+        two turns, until the hitch rusts through.
+      Running water: >-
+        A creek or a flowing gutter stops {it} outright. In a fight it can run around the end of a sprayer's stream, so
+        the squirt has to be timed. A full sprayer outlasts the fight.
+      If {it} has help: >-
+        Anyone towed on the chain was caught in Yorkshire, centuries ago, and cannot speak. A well-aimed stream of water
+        washes one loose, and that soul is free.
 
 ward:
   - id: barghest-stream
@@ -88,6 +99,10 @@ weakness:
     end: >-
       The links burst one after another, each with a different person's sigh. The collar goes last. There is no dog
       inside it.
+    rulings:
+      Which link: >-
+        There are two hundred, and the one that rings is six feet from the collar, within reach of the paws. Any other
+        link closes up again behind the cutters. Even the right one cannot be cut until the {keepsake} has rung it.
   - id: barghest-hook
     suits: {threat: [barghest]}
     tags: [body]
@@ -97,7 +112,7 @@ weakness:
     material: the hook on its chain
     text: Catch the hook at the end of its chain, and sink that into its own hide.
     deed: sinking the hook on its own chain into its hide
-    why: The chain hauls whatever it hooks down to the dog's master, and does not check who that is.
+    why: Set deep, the hook hauls its catch down to the dog's master, without checking who that is.
     means: A crowbar will pin the chain, and leather gloves will hold it. Both come to $40.
     stages:
       - text: >-
@@ -107,10 +122,14 @@ weakness:
       - text: >-
           Run the hook up to the shoulder, against the pull of the chain, and set it deep.
         check: force hard
-        miss: It snags only fur, and {it} attacks the holder.
+        miss: Only fur snags, and {it} attacks the holder.
     end: >-
       Far below, somebody whistles. The chain snaps tight, and pours into the ground with the dog in the middle of it.
       Its tail is between its legs.
+    rulings:
+      The hook: >-
+        It is the size of a hay hook, and the chain is slack enough to carry it to the dog. If one hit is not enough,
+        each works it deeper. A person whom it snags is only dragged to the dog, never under the ground.
 
 chain:
   - id: barghest-signs

@@ -50,6 +50,17 @@ threat:
         kind: thrall
         attack: Swung chair
         text: A mild bystander has caught the fury, and wades in, purple-faced, with a necktie between his teeth.
+    rulings:
+      The roar and the glare: >-
+        Someone who catches the fury wastes each turn on a wild punch at a friend, which does no damage. The glare takes
+        no time, and spoils one blade a turn, which then hits like a stick. The heat gives {it} away a turn before
+        {it.he} arrives.
+      Ice: >-
+        A whole bag, packed on before the fury peaks, gives a minute of calm. In a fight, ice goes by the handful, has
+        to hit the neck or face, and boils off within a turn. One bag has handfuls enough.
+      If {it} has help: >-
+        Any shield-biters are passersby who came to see what the roaring was. Ice down the collar wakes one, mortified,
+        with no memory of it.
 
 ward:
   - id: bearsark-ice
@@ -69,11 +80,11 @@ weakness:
     material: bare wood
     text: Iron will not bite it. Let it tire itself out, then strike with a club that has no metal in it.
     deed: wearing {it} out and striking with an all-wood club
-    why: The shirt was charmed against everything that a smith makes. Nobody thought of a stick.
+    why: The pelt was charmed against everything that a smith makes. Nobody thought of a stick.
     means: An ash baseball bat costs $30. A hickory ax handle, with no head, is $15.
     stages:
       - text: >-
-          Keep {it.him} charging, and be elsewhere each time, until the panting starts.
+          Keep {it.him} charging, and dodge each time, until the panting starts.
         check: sneak hard
         miss: The runner is caught and hugged.
       - text: >-
@@ -83,6 +94,10 @@ weakness:
     end: >-
       The pelt splits down the back and slides off. Someone much smaller lies under it, cooling, with both fists open at
       last.
+    rulings:
+      Wearing {it} out: >-
+        {it} is winded just after charging or hugging anybody, so one hunter draws the charge while another swings. A
+        club with so much as a nail in it is only an ordinary weapon.
   - id: bearsark-foil
     suits: {threat: [bearsark]}
     tags: [body]
@@ -91,9 +106,9 @@ weakness:
     grade: absolute
     method: fire
     material: foil blankets
-    text: No outside flame can hurt it. Wrap it in foil and enrage it, and it burns up in its own heat.
-    deed: wrapping {it} in foil until {it.his} own heat catches fire
-    why: The fury has to go somewhere. Shut in, it has only the shirt to burn.
+    text: Wrap it in foil and enrage it, and it burns up in its own heat.
+    deed: wrapping {it} in foil to trap {it.his} own heat
+    why: Fury makes heat. Shut in, that heat has only the pelt to burn.
     means: Foil emergency blankets are $2 each in the camping aisle. Tape six together.
     stages:
       - text: >-
@@ -107,6 +122,10 @@ weakness:
     end: >-
       The fur goes in one white flash. For a moment a human face looks out, not angry with anyone. The foil settles,
       ticking like a stove.
+    rulings:
+      Foil and fire: >-
+        A hit with the foil wraps it on, and an insult in the same breath starts the burning. Any insult will do. Flames
+        from outside, even exploding fuel, count as ordinary attacks, because the pelt never catches from those.
 
 chain:
   - id: bearsark-signs

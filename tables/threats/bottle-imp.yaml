@@ -16,7 +16,7 @@ threat:
     look: >-
       {plot.figure}. The body is sealing wax, and the real imp scrabbles in a flask behind the necktie.
     limits: >-
-      {it} must uncork itself to sting, and cannot pass anything marked down without a look.
+      {it} must uncork itself to sting, and stops to inspect anything on sale.
     tactic: >-
       {it} offers one hunter $1,000 to step aside, then $500, and stings whoever laughs.
     emf: The needle starts high and keeps dropping
@@ -42,15 +42,27 @@ threat:
       powers:
         - name: No returns
           kind: blink
-          text: Thrown out, shut in or left behind, it turns up at somebody's elbow.
+          text: Thrown out or shut in, it turns up at somebody's elbow.
         - name: Buyer's remorse
           kind: drain
-          text: Whoever has taken anything from its hand sickens each turn, until they sell that.
+          text: Whoever takes its bribe weakens, until they sell that money at a loss.
       minion:
         name: Empties
         kind: swarm
         attack: Broken necks
         text: Clinking packs of bottles roll after it, breaking themselves to get an edge.
+    rulings:
+      Cork, flask and bribe: >-
+        Uncorking takes no time, but the squeak means that no sting is a surprise, and the flask cannot be broken or
+        kept hold of. Once a fight, offering anything at a discount costs {it} a turn; as a hint, have it ask what they
+        paid for their coats. A bribe sickens only if taken during the fight, and selling it takes a turn and any buyer,
+        who comes to no harm.
+      The funnel: >-
+        The suction reaches ten feet. In a fight {it} keeps sidling out of line, so the aim has to be timed, and it may
+        haul itself clear. Nothing will draw it all the way in.
+      If {it} has help: >-
+        Any empties have rolled here from the town's recycling bins, and each pack fights as one swarm. A push broom or
+        a thrown table counts as an area attack.
 
 ward:
   - id: bottle-imp-funnel
@@ -84,6 +96,10 @@ weakness:
     end: >-
       It beams at its purchase. Then it turns to each of you. "Quarter of a cent? Anyone?" Something below pulls the
       cork.
+    rulings:
+      Making the sale: >-
+        {it} knows the danger, and still cannot resist a falling price. Whoever holds the {keepsake} may sell it, and
+        takes on no debt by doing so. The half cent is a payment, not a bribe, and is safe to keep.
   - id: bottle-imp-brandy
     suits: {threat: [bottle-imp]}
     tags: [anchor]
@@ -102,12 +118,16 @@ weakness:
         check: talk average
         miss: It drinks first, and poisons the mug. Pour another.
       - text: >-
-          Douse it and light it. Then catch the flask as it rolls from the wax, and kick it back in.
+          Douse and light the imp. When the flask rolls from the wax, kick it back into the flames.
         check: track hard
         miss: The flask turns up in a hunter's pocket, uncorked.
     end: >-
       The salesman runs down into his shoes, still smiling. The flask whistles like a kettle, and then it is only a
       flask.
+    rulings:
+      The brandy: >-
+        One turn of steeping is enough, and the {keepsake} can then be fished out. Throwing a mugful and lighting it are
+        one attack. A bottle holds enough for the fight.
 
 chain:
   - id: bottle-imp-signs
@@ -141,8 +161,8 @@ chain:
         to: [what]
         shows: [sulfur, sour]
         text: >-
-          "The night {victim} died, {plot.figure} came out stinking of sulfur, and tried to buy my sandwich. One look
-          from him, and it grew fur."
+          "The night {victim} died, {plot.figure} came out stinking of sulfur, and tried to buy my sandwich. One look,
+          and the bread grew fur."
       - id: cellar
         at: haunt
         to: [what]
@@ -274,5 +294,5 @@ chain:
         needs: [what]
         check: research average
         text: >-
-          Old German law sealed a sale with a drink. A margin note unseals an imp's: steep the pledge in brandy, and
-          burn the seller in it.
+          A German law book tells how to cancel an imp's bargain. Steep the pledge in brandy, then douse the imp and set
+          it alight.

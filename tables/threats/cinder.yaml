@@ -51,6 +51,16 @@ threat:
         kind: shade
         attack: Down the throat
         text: That night's smoke has learned to stand up, and goes for whoever is shouting.
+    rulings:
+      Heat and doors: >-
+        Once a turn, at no cost, {it} makes one metal thing too hot to hold until the turn after. A closed door delays
+        {it.him} for one turn. Water and extinguishers only hiss, and nothing that {it.he} heats ever ignites.
+      Wet wool: >-
+        Wrapped in the blanket, someone who keeps still is safe for three turns, until it steams dry. Anyone who moves
+        or fights leaves gaps. A swat has to be timed, and a blanket used that way stays wet all fight.
+      If {it} has help: >-
+        Any walking smoke pours out of {it.his} clothes on arrival. One good flap of the wet blanket clears a figure of
+        it for good.
 
 ward:
   - id: cinder-blanket
@@ -58,7 +68,7 @@ ward:
     name: a wet blanket
     grade: serious
     thing: a wool blanket, soaked through
-    text: A swat with wet wool snuffs it out for a while, and it cannot harm anyone who is wrapped in some.
+    text: A swat with wet wool snuffs it out for a while. Wrapping up in some is a brief protection.
 
 weakness:
   - id: cinder-milk
@@ -77,7 +87,7 @@ weakness:
       - text: >-
           Get the {keepsake} into the bucket. It glows, and eats through whatever lifts it.
         check: science average
-        miss: It burns through, drops, and rolls toward {it.him}.
+        miss: The {keepsake} drops, and rolls toward {it.him}.
       - text: >-
           Pour jug after jug on one breath, while {it.he} burns the air away.
         check: force hard
@@ -85,6 +95,11 @@ weakness:
     end: >-
       The milk lies still. The figure dims from orange to gray, says, "Oh, that's better," and falls as a spoonful of
       ash.
+    rulings:
+      The quenching: >-
+        The {keepsake} starts to glow only when the milk is opened, and wet wool or pliers will last just long enough to
+        reach the bucket. Five gallons is enough, however many turns the boiling lasts. What is left at the bottom is
+        whole, and cold.
   - id: cinder-window
     suits: {threat: [cinder]}
     tags: [anchor]
@@ -109,6 +124,10 @@ weakness:
         miss: The draft flings the bearer back at {it.his} feet.
     end: >-
       Years of smoke pour through the frame. On the far side somebody coughs, stands up, and walks off into the cool.
+    rulings:
+      The window: >-
+        This takes two living people, one on each side, and a bystander can be the second. A car window counts. Anything
+        hard will break the pane, and it does not matter which side is really outdoors.
 
 chain:
   - id: cinder-signs
@@ -191,8 +210,8 @@ chain:
         at: haunt
         to: [ward]
         text: >-
-          An army blanket soaks in a bucket, under a drifter's chalked advice: "WET WOOL. Wear it and you're safe. Swat
-          the thing and it goes out."
+          An army blanket soaks in a bucket, under a drifter's chalked advice: "WET WOOL. Wearing it buys time. Swat the
+          thing and it goes out."
       - id: sitting-up
         at: elder
         to: [ward]

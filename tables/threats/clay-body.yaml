@@ -44,7 +44,7 @@ threat:
         - name: Smoothed over
           kind: other
           text: >-
-            {it.he} is coated in wet clay. Weapons only dent it, and a thumb mends that.
+            {it.he} wears wet clay. Weapons only dent the coating, and a thumb mends that.
         - name: The pour
           kind: drain
           text: Water runs over the doll, and whoever it resembles grows old.
@@ -53,6 +53,19 @@ threat:
         kind: thrall
         attack: Lumpy fists
         text: A life-size practice piece lurches after {it.him}. It was meant to be somebody.
+    rulings:
+      Grabbing the doll: >-
+        Taking the doll is a hard sneak check, and any blow to it lands on the person whose face it has. {it} pinches a
+        new doll from {it.his} coating at once, and can give it the face of anyone in sight, masked or not. Spilling the
+        jug stops the pour, but not the thumb.
+      What the clay leaves: >-
+        While a doll is being worked, a silent, harmless image of the victim appears somewhere in the county. Anyone
+        rescued from the pour gets their years back in a week. The maker's litter could be anybody's, and a lab would
+        need a month for the sweat.
+      Oatmeal: >-
+        A handful has to land on the doll, which {it} shields with an elbow, and one canister lasts the fight. If {it}
+        has help: any practice piece is solid clay with nobody inside, and was walked here from a car trunk. It can be
+        smashed with a clear conscience.
 
 ward:
   - id: clay-body-oatmeal
@@ -60,7 +73,7 @@ ward:
     name: dry oatmeal
     grade: medium
     thing: a canister of dry oatmeal
-    text: Dry oatmeal, thrown on the image, drinks the water and blurs the face. The maker must stop and pick it off.
+    text: Dry oatmeal, thrown on the doll, drinks the water and blurs the face. The maker must stop and pick it off.
 
 weakness:
   - id: clay-body-bake
@@ -87,20 +100,24 @@ weakness:
     end: >-
       The clay goes pale from the doll outward, and the figure stops in mid-step. One tap, and the face falls off in two
       halves. The one underneath is blinking.
+    rulings:
+      The heat gun: >-
+        Heat on the coating counts as much as heat on the doll. Whatever damage it does is to the clay alone. The
+        wearer, and whoever the doll resembles, feel it badly but get no worse than a sunburn.
   - id: clay-body-cup
     suits: {threat: [clay-body]}
     tags: [means]
     name: making it a cup
     grade: absolute
     method: rite
-    material: soap and whisky
+    material: whisky or tea
     text: Take the doll, gently reshape it into a cup, and drink the victims' health from it.
     deed: reshaping {it}'s doll into a cup and toasting the victims from it
     why: Clay would rather be useful. Once it has held a kind wish, it will not obey {it.him} again.
-    means: Any whisky will do, or tea. Clay heeds only freshly washed hands.
+    means: Any whisky will do for the toast, and so will tea.
     stages:
       - text: >-
-          Ease the doll out of {it.his} arms without squeezing. It looks like one of you.
+          Ease the doll out of {it.his} arms without squeezing. The doll has one hunter's face.
         check: sneak hard
         miss: That hunter feels the grip, and takes an attack.
       - text: >-
@@ -110,6 +127,10 @@ weakness:
     end: >-
       It is an ugly cup, but it holds. The rest of the clay slides off its maker in one sheet, leaving somebody
       bare-faced and shivering.
+    rulings:
+      The cup: >-
+        Any of {it}'s dolls will do, and gentle reshaping feels to its subject like a warm washcloth. The toast must
+        name the dead and wish them well. Whoever gives it drinks.
 
 chain:
   - id: clay-body-signs
@@ -130,7 +151,7 @@ chain:
         scare: creep average
         text: >-
           {here.device|cap} shows {victim} collapsing, while a second {victim} stands by the wall. Between them is
-          {plot.figure}, who pants, drops a rag, and fumbles for some keys.
+          {plot.figure}, who pants, sweats, and fumbles for car keys.
       - id: license-photo
         at: body
         to: [what]

@@ -52,6 +52,19 @@ threat:
         kind: shade
         attack: Hand on the shoulder
         text: Each grave that took a tablet has sent its tenant, to keep order.
+    rulings:
+      Names: >-
+        The next victim's name is already sunk, in too many wells to drag. A name scratched during the fight can hurt
+        and knock out, but not kill. If {it} knows no names, "the one in the boots" will do for an attack, though not
+        for an order.
+      Tablet and litter: >-
+        The cord at {it}'s neck cannot be cut or lifted off while the nail is in, and a gag rots through at once.
+        Weapons that go soft still bruise, and are sound again afterward. Nothing that the killer has dropped bears a
+        name or a usable print.
+      Name tags: >-
+        A false tag hides its wearer until {it} gets a good look and amends the curse, so in a fight the tag must be
+        slapped on the curser. If {it} has help: any bailiff rises from the water underfoot. Tag one with a wrong name,
+        and it goes below for good to sort that out.
 
 ward:
   - id: curse-tablet-alias
@@ -71,11 +84,11 @@ weakness:
     material: pliers and a blowtorch
     text: Pull the nail from the tablet at the curser's neck, then melt the lead.
     deed: unnailing and melting the tablet that {it} wears
-    why: It is {it.his} first petition to the powers below. Without it, they have never heard of {it.him}.
-    means: A plumber will lend pliers, a torch and a ladle.
+    why: The tablet is {it.his} first petition. Without it, the powers below have never heard of {it.him}.
+    means: A plumber will lend the pliers and a blowtorch.
     stages:
       - text: >-
-          Get the pliers on the nail and pull. It is far longer than the tablet is thick.
+          Get the pliers on the nail and pull. The nail keeps coming, a foot or more.
         check: force hard
         miss: The nail sinks back, and the puller is attacked.
       - text: >-
@@ -85,6 +98,10 @@ weakness:
     end: >-
       The letters swim, and are gone. The mask slumps off like a wet leaf. Whoever wore it goes on reciting, louder and
       louder, and nothing is listening.
+    rulings:
+      Melting the tablet: >-
+        Once the nail is out, the tablet drops off its cord, and can be melted where it lies. {it} keeps every power
+        until the last letter runs.
   - id: curse-tablet-settle
     suits: {threat: [curse-tablet]}
     tags: [means]
@@ -96,7 +113,7 @@ weakness:
     deed: dropping six silver dimes in well water and speaking up for {it}'s victims
     why: >-
       Each curse is a lawsuit before the powers below, won because nobody answers it. One loss bars {it} for good.
-    means: The pawnshop has silver dimes at $3 each. Any farm will fill a pail.
+    means: The pawnshop has silver dimes at $3 each. Any farm has well water.
     stages:
       - text: >-
           Pay the dimes into the pail one at a time, naming the dead, with no slips.
@@ -109,6 +126,11 @@ weakness:
     end: >-
       Far down, something raps once. The mask falls off. Every scrap of lead takes on the weight of an anvil, and pins
       the killer down by the pockets.
+    rulings:
+      The hearing: >-
+        The dimes must be from 1964 or earlier, and a pail of well water is court enough. The judge is a gray face in
+        the pail, which says only, "Go on." The defense needs one true, decent thing about each victim, and nobody has
+        to be proved innocent.
 
 chain:
   - id: curse-tablet-signs
@@ -128,8 +150,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          {here.device} has {victim} sharp, but the visitor is a patch of gray scratches. It mops its neck, drops a
-          flashlight, and leaves. A motor starts.
+          {here.device} has {victim} sharp, but the visitor is a patch of gray scratches. The visitor mops off sweat,
+          sneezes, and leaves. A car starts.
       - id: fillings
         at: body
         to: [what]

@@ -51,6 +51,18 @@ threat:
         kind: beast
         attack: Smothering pounce
         text: Only a dead animal will go near {it.him}. This one sits on chests, and gets heavier.
+    rulings:
+      Weight and habits: >-
+        After a hit, {it} may kneel on that person in place of another attack, and levering {it.him} off is a hard force
+        check, or an average one with a bar. Once a fight, spilled coins or matches cost {it.him} a turn of counting. By
+        day {it.he} acts only every other turn, and at any hour catches a runner only by never tiring.
+      Rhymes: >-
+        Caught at leisure, {it} may puzzle for hours. In a fight a rhyme must be shouted into a lull, and the answer
+        comes fast, and always on one theme: "Roses are red, violets are blue" gets "All this is mine, and so are you."
+        The book never runs out.
+      If {it} has help: >-
+        Any barrow cat is a dead stray, swollen to the size of a hog by the company it keeps. Ordinary weapons put the
+        cat down.
 
 ward:
   - id: draugr-verse
@@ -58,7 +70,7 @@ ward:
     name: an unfinished rhyme
     grade: serious
     thing: a pocket book of rhymes
-    text: Shout a rhyme at it, and leave off the end. It cannot take a step until it has capped the verse. Each rhyme works once.
+    text: Shout half a rhyme. It cannot take a step until it has finished the verse. Each rhyme works once.
 
 weakness:
   - id: draugr-door-court
@@ -85,6 +97,11 @@ weakness:
         miss: Unconvinced, {it} lays hold of the judge.
     end: >-
       "I stayed as long as I was let," it says. It ducks through the doorway, and only earth comes out.
+    rulings:
+      The trial: >-
+        Say, "You are dead, and you are trespassing. Go out by this door." If {it} objects, any answer will do that
+        admits the wrong done to {it.him}, and insists that the dead own nothing. Judge and witness must be two
+        different living people.
 
   - id: draugr-pyre
     suits: {threat: [draugr]}
@@ -111,6 +128,10 @@ weakness:
         miss: One heel touches. The flames die, and {it} attacks.
     end: >-
       It burns low and blue, glaring while it has anything to glare with. All that weight leaves a coffee can of ash.
+    rulings:
+      Lever and fire: >-
+        A hit means that a heel has left the ground and the kerosene has caught. From then on {it} fights flat on
+        {it.his} back, burning. Fire used without the lever counts as an ordinary attack.
 
 chain:
   - id: draugr-signs
@@ -189,8 +210,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer turned on me. I yelled 'Now I lay me down to sleep,' and stuck. So did it, hunting the
-          rhyme. I'd gone by 'sheep.'"
+          "{victim}'s killer turned on me. I yelled 'Now I lay me down to sleep,' and forgot the rest. It stood
+          stock-still, hunting for the rhyme."
       - id: limerick
         at: haunt
         to: [ward]

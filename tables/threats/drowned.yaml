@@ -52,6 +52,17 @@ threat:
         kind: shade
         attack: Ankle grip
         text: Others that the same water took drift after {it.him}, face down, a foot above the ground.
+    rulings:
+      Being held under: >-
+        The water in a victim's lungs vanishes as soon as the drowning is interrupted. Climbing on something is no help,
+        nor is mopping up, since {it} brings the puddles along. {it.he} wades at half a walking pace, and gains on a
+        runner only by resurfacing.
+      Throwing the rope: >-
+        In a fight the rope has to land across {it.his} hands, or {it.he} does not notice it. Afterward it lies there,
+        ready for another throw. Whoever hangs on to their end is pulled within reach.
+      If {it} has help: >-
+        Any floaters drowned in the same water in other years, and bear no grudge. Throw one the rope, and it climbs
+        away out of sight, for good.
 
 ward:
   - id: drowned-lifeline
@@ -72,7 +83,7 @@ weakness:
     text: Pack its keepsake in salt, and burn it until the steam stops.
     deed: salting and burning the {keepsake}
     why: Only the {keepsake} keeps {it.him} afloat. Salt draws its water out, and fire keeps it out.
-    means: Softener salt and lighter fluid, $15 at any gas station. Use a hubcap.
+    means: Any gas station sells rock salt and lighter fluid, for $15.
     stages:
       - text: >-
           Bury the {keepsake} in salt. It streams water, so keep pouring, braced against the undertow.
@@ -84,6 +95,10 @@ weakness:
         miss: The flame drowns, and whoever tends it is attacked.
     end: >-
       The steam thins and quits. The figure comes up on tiptoe and takes one enormous breath. It leaves a dry spot.
+    rulings:
+      Salt and fire: >-
+        The {keepsake} need not be able to burn. It only has to stop steaming, under about five pounds of salt. A hubcap
+        or a bare patch of ground will do for a hearth.
   - id: drowned-revive
     suits: {threat: [drowned]}
     tags: [anchor]
@@ -108,6 +123,10 @@ weakness:
     end: >-
       The dummy coughs, and pats your wrist twice. "You can stop now," it says. "Thanks for trying." Then it is only a
       dummy.
+    rulings:
+      The dummy: >-
+        Anyone may try, trained or not: thirty pushes, two breaths, and again. Rescuers can trade places without losing
+        ground. {it} fights on meanwhile, as the drowning do.
 
 chain:
   - id: drowned-signs

@@ -52,6 +52,17 @@ threat:
         kind: shade
         attack: Plucking hands
         text: Another who was never buried has fallen in behind {it.him}, hoping that this is the line for something.
+    rulings:
+      Grass and roots: >-
+        Each turn, at no cost, {it} raises a ten-foot patch of grass on any surface, and stepping off it takes a move.
+        {it.he} walks slowly, but overtakes any runner by rising from fresh grass ahead. The knock, on a wall, a tree or
+        the ground, comes one turn before {it.he} is seen.
+      Oats and alms: >-
+        Quietly chewing oats keeps a person safe, but nobody can chew steadily and fight. A fighter must take a big bite
+        just as {it} looks. Food thrown to {it.him} in a fight buys one turn, once.
+      If {it} has help: >-
+        Any roadside ghost is some other unburied traveler, with no part in this case. Get an oatcake into its hands,
+        and it is gone for good.
 
 ward:
   - id: gortach-oatcake
@@ -86,6 +97,10 @@ weakness:
     end: >-
       The grass yellows from the edges in. What topples against you weighs no more than a coat. The cupped hand has
       finally closed.
+    rulings:
+      Taking root: >-
+        {it} roots whenever {it.he} stops to feed or to answer a question, so one hunter talks while another digs. If it
+        takes several hits, each cuts more roots. One dusting of lime lasts the fight.
   - id: gortach-door
     suits: {threat: [fear-gortach]}
     tags: [body]
@@ -95,13 +110,13 @@ weakness:
     material: a door and clean earth
     text: Answer its knock, and lay it on the door. Carry it feet first, then cover it with earth.
     deed: carrying {it} feet first on a door and covering {it.him} with earth
-    why: Nobody opened to {it.him}, and nobody carried {it.him}. {it.he} is still asking for both.
+    why: Nobody let {it.him} in, and nobody buried {it.him}. {it.he} is still asking for both.
     means: The salvage yard sells doors for $15. Bring three sacks of topsoil.
     stages:
       - text: >-
-          Stand the door up, and wait for the knock. Say "Come in and rest," and lower it with {it.him} aboard.
+          Stand the door up, and await the knock. Say "Come in and rest," and lay {it} on it.
         check: talk average
-        miss: It sounded like charity. {it.he} reaches around the door.
+        miss: That sounded like charity. The speaker is attacked.
       - text: >-
           Carry {it.him} nine steps, starving a day with each. Then pour on the earth.
         check: force hard
@@ -109,6 +124,10 @@ weakness:
     end: >-
       The earth rises once and settles, with the sigh of someone pushing back from a table. By morning it is covered in
       ordinary clover.
+    rulings:
+      The funeral: >-
+        Any door will do, loose and held upright, and {it} leaves a victim to come and knock on it. Two people can carry
+        the loaded door, or one can drag it, for nine steps. No grave is dug, as the topsoil is simply poured over.
 
 chain:
   - id: gortach-signs

@@ -56,6 +56,17 @@ threat:
         kind: shade
         attack: Clumsy grab
         text: Faces that {it.he} tried and threw away follow {it.him} about. Each is nearly someone you know.
+    rulings:
+      Which is which: >-
+        Changing faces takes {it} no time. Anyone who attacks while it grapples its original must first see through the
+        disguise, or else toss a coin for who is hit. Asking both about a shared memory takes a turn, and always shows
+        it up.
+      The turned coat: >-
+        Its wearer cannot be copied, and {it} will not start a fight with them. Once a fight has started it looks away
+        and comes on, so the seams must be flapped in its face at the right moment.
+      If {it} has help: >-
+        Any bad likenesses peel off the cracked glass or out of the shadows, and are nobody real. One that gets the
+        turned coat in its face comes unstitched for good.
 
 ward:
   - id: fetch-turncoat
@@ -77,7 +88,7 @@ weakness:
     deed: stabbing {it} with a blade coated in mirror silver
     why: >-
       {it} is a reflection that got loose, and silver is what holds a reflection in place.
-    means: A $15 thrift-store mirror, a razor and nail polish will silver three knives.
+    means: Scrape a $15 antique mirror. Nail polish glues the silver to three knives.
     stages:
       - text: >-
           {it} has copied someone here, and both are shouting. Find the one with backward buttons.
@@ -89,6 +100,10 @@ weakness:
         miss: "{it} matches the lunge, catches the wrist, and twists."
     end: >-
       It runs through every face it has worn, and yours is among them. Then it turns sideways, and has no thickness.
+    rulings:
+      Mirror silver: >-
+        The mirror must be older than 1940, and preparing the knives takes an hour. The coating lasts through one fight.
+        Other silver may hurt {it}, but cannot end it.
 
   - id: fetch-wake
     suits: {threat: [fetch]}
@@ -97,7 +112,7 @@ weakness:
     grade: absolute
     method: rite
     material: a white cloth, candles and a drink
-    text: Lay its debtor's pledge under white cloth between two candles, and drink to it as dead.
+    text: Hold a wake for its debtor's pledge, with a white cloth, two candles and a toast.
     deed: laying out the {keepsake} and drinking at its wake
     why: >-
       A fetch is an omen of death, kept waiting by its pledge. No omen can outstay the wake.
@@ -114,6 +129,10 @@ weakness:
     end: >-
       "Sorry for your trouble," it says, in a small voice you have not heard before. It clears like breath from a
       window.
+    rulings:
+      The wake: >-
+        Speak of the {keepsake} as of a dead friend, in the past tense: "It was well loved, and it was carried a long
+        way." Then drink. This harms nobody but {it}, and a snuffed candle can be relit with no ground lost.
 
 chain:
   - id: fetch-signs

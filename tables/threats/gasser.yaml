@@ -53,6 +53,18 @@ threat:
         kind: thrall
         attack: Panicked swing
         text: Someone got a lungful, and sees the hunters as the monsters.
+    rulings:
+      The fog: >-
+        The fog fills a room, or thirty feet outdoors, and gets in at the eyes as well as the nose, so holding one's
+        breath is useless. A bought gas mask gives one clear turn, since it lacks the antidote in the killer's own. Any
+        damage done is from lucky grazes, and if {it} seems to drop and rise again, it was a phantom that fell.
+      The poison: >-
+        It comes from a second nozzle, and a victim who is rescued in time sleeps it off by morning. The mixtures have
+        no names, and a lab would need a month for them, or for anything that the killer has sweated on.
+      The leaf blower: >-
+        It has to catch a puff as it leaves the nozzle, and does nothing for fog already taken in. If {it} has help: any
+        dosed onlooker is an innocent who wandered into the cloud. A turn of holding one still, with eyes covered, calms
+        them.
 
 ward:
   - id: gasser-blower
@@ -86,6 +98,11 @@ weakness:
     end: >-
       The tank groans, and splits a seam. Three phantoms slide together into one person of ordinary size, pumping a dead
       handle. The mask comes off with one finger.
+    rulings:
+      Going in blind: >-
+        A blindfolded hunter hears only one figure, and takes no penalty for finding or holding it. The hose is
+        steel-braided, so it can be pinched shut but not cut. Once the pliers lock, {it} is an ordinary person with
+        forty pounds of tank on.
   - id: gasser-tarp
     suits: {threat: [gasser]}
     tags: [means]
@@ -101,7 +118,7 @@ weakness:
       - text: >-
           Work around behind all three figures, with the tarp spread between you.
         check: sneak average
-        miss: It settles on nobody, and {it} attacks a thrower.
+        miss: The tarp misses, and {it} attacks a thrower.
       - text: >-
           Lie on the edges until the thrashing stops, whatever you see crawling out.
         check: force hard
@@ -109,6 +126,10 @@ weakness:
     end: >-
       The lump under the tarp starts to giggle. When you peel it back, the killer is sitting cross-legged with the mask
       off, apologizing to people who are not there. In a minute, the eyes clear.
+    rulings:
+      The tarp: >-
+        Two people can throw it, and furniture or bystanders can hold the far edges. Only fog builds up underneath, not
+        poison, so anyone caught in there with {it} just sleeps for ten minutes.
 
 chain:
   - id: gasser-signs

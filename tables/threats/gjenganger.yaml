@@ -49,6 +49,16 @@ threat:
         kind: shade
         attack: Cold fingers
         text: Older dead have trailed {it.him} from the cemetery, gray and faceless, clutching at anyone warm.
+    rulings:
+      Keeping watch: >-
+        One person who does nothing but watch holds {it} to a walk, and stops the sudden moves. Watching the feet avoids
+        the stare. People who are fighting or working glance away too often, and darkness spoils it.
+      Tar: >-
+        A can of roofing tar is $12, and does for a crowbar and several doorframes. {it} never passes a tarred doorway,
+        but finds another way in after three turns. The bar has to be swung, and is no help just carried.
+      If {it} has help: >-
+        Any grave-followers lay in the neighboring plots, and want only warmth. One hit with the tarred iron sends a
+        follower back for good.
 
 ward:
   - id: tar-cross
@@ -78,12 +88,16 @@ weakness:
         check: sneak average
         miss: A touch breaks the circle. The count starts over.
       - text: >-
-          Heap salt and stones on it, and hold them down while {it.he} pushes from underneath.
+          Heap salt and stones on top, and hold them down while {it.he} pushes from underneath.
         check: force hard
         miss: The heap bursts, and whoever held it is attacked.
     end: >-
       The figure turns once, like someone who has entered a room and forgotten why. Then there is only the heap of
       stones.
+    rulings:
+      Circles and stones: >-
+        Each circle goes around {it}, at any distance, and one person must walk all three. No digging is needed, so a
+        floor will do. The heap only has to hide the {keepsake}.
   - id: gjenganger-boots
     suits: {threat: [gjenganger]}
     tags: [anchor]
@@ -106,6 +120,10 @@ weakness:
         miss: You find the blue hand instead, and it closes.
     end: >-
       The boots stamp once, trying the fit. They set off north, and you can hear them for much longer than you should.
+    rulings:
+      The boots: >-
+        Any size fits, and a map or the stars will give north. Only the hunters need shut their eyes, and only for the
+        last turn of the work. Unwatched, {it} goes straight into the boots.
 
 chain:
   - id: gjenganger-signs

@@ -51,6 +51,19 @@ threat:
         kind: beast
         attack: Silent bite
         text: A dark green dog the size of a calf, with a braided tail, keeps at its heel.
+    rulings:
+      Tricks and truth: >-
+        Once a fight, in place of an attack, {it} puts the stray sod under one person, who can still fight but cannot
+        leave the spot until a friend spends a turn leading them. A double's darts are the fairy's own attacks, not
+        extra ones, and nobody wholly behind cover can be shot. It answers direct questions truly, but changes the
+        subject from its age or how to end it.
+      Foot water and iron: >-
+        A poured line stops {it} for as long as it stays wet, though darts fly over. In a fight the splash has to be
+        timed, and it may swallow its pride. Iron, whatever the stories say, is an ordinary weapon, and rusts by
+        morning.
+      If {it} has help: >-
+        Any hill hound comes up out of the ground with it. The hound is flesh and blood, does not mind foot water, and
+        runs off when beaten.
 
 ward:
   - id: good-neighbor-slops
@@ -68,7 +81,7 @@ weakness:
     grade: absolute
     method: rite
     material: eggshells and a candle
-    text: Solemnly brew its debtor's pledge in eggshell water, until it is so amazed that it tells its age.
+    text: Solemnly brew its debtor's pledge with water boiled in eggshells. Amazed, the fairy tells its age, and dies.
     deed: brewing the {keepsake} among eggshells until {it} blurts out its age
     why: It trades here by passing for young. Once it admits its years, they all arrive.
     means: A dozen eggs and some tea lights cost $7. Somebody should practice a straight face.
@@ -84,6 +97,10 @@ weakness:
     end: >-
       "I saw these hills under the sea, and I never saw that," it says, and claps a hand to its mouth. A mossy stump
       stands there.
+    rulings:
+      The brewing: >-
+        Half a shell of water boils over a tea light, and is poured on the {keepsake}, which need not fit inside. Keep
+        on, shell after shell, where {it} can see. A broken shell costs nothing but the turn.
   - id: good-neighbor-flint
     suits: {threat: [good-neighbor]}
     tags: [anchor]
@@ -107,6 +124,10 @@ weakness:
     end: >-
       Bridles jingle, a long way down. It straightens its coat. "I was only short by a few," it says, and the ground
       takes it.
+    rulings:
+      The flint: >-
+        Lashing the {keepsake} on takes one turn, if the shaft is ready. The point must be held, not thrown. If one stab
+        is not enough, the bridles sound nearer after each.
 
 chain:
   - id: good-neighbor-signs

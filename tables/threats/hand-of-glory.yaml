@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}, holding up a dry brown hand. A candle burns in it, and so do the fingertips.
     limits: >-
-      {it} must hold the hand up, and it strangles only where its shadow falls.
+      {it} must hold the hand up, and can strangle only with its shadow.
     tactic: >-
       {it} stills the nearest hunter with the light, then tilts the hand until its shadow finds a throat.
     emf: The needle drops, jerks, and swings slowly to rest
@@ -55,7 +55,19 @@ threat:
         name: Gallows mate
         kind: shade
         attack: Trailing rope
-        text: Others were hanged that morning. They drift after the light, toes just clear of the ground.
+        text: A man who was hanged beside the hand's owner drifts after the light, toes dangling.
+    rulings:
+      Snuffing or snatching the hand: >-
+        Blowing, water and extinguishers do nothing, though the bearer can pinch the flames out at will. While they
+        burn, tallow welds the hand to {it}'s fist. A hard force check drags that arm down, which stops the shadow and
+        the light for one turn.
+      The shadow and the litter: >-
+        The shadow reaches twenty feet, even in a lit room, and anything solid blocks it. The soot keeps a little of the
+        hand's power for days. Nothing that the bearer has left lying about carries a name or a clear print.
+      The alarm clock: >-
+        The clock must go off within arm's length of the hand, which takes timing, and it rewinds in a moment. If {it}
+        has help: any gallows mate appears when the candle is lit. Ring the clock in its face, and it drops through the
+        ground for good.
 
 ward:
   - id: hand-of-glory-alarm
@@ -73,9 +85,9 @@ weakness:
     grade: absolute
     method: weapon
     material: skim milk
-    text: Douse every flame on the hand with skim milk. Nothing else puts it out, and it never relights.
+    text: Douse every flame on the hand with skim milk, and it never relights. Water is useless.
     deed: dousing {it}'s candle with skim milk
-    why: It burns a dead man's fat, and flares up at anything rich. Milk with the fat taken out starves it.
+    why: The candle burns fat, and flares up at anything rich. Milk with the fat taken out starves it.
     means: A gallon costs $4. Two percent will not do.
     stages:
       - text: >-
@@ -89,6 +101,10 @@ weakness:
     end: >-
       It hisses out, and is only a sad old piece of leather. Every sleepless night comes due at once. The bearer sits
       down hard, face bare, and yawns.
+    rulings:
+      Six flames: >-
+        There is the candle, and one on each finger, with the thumb the last to go. Any damage from the milk is to the
+        flames, and only wets {it}. A gallon is enough, thrown by the cupful.
   - id: hand-of-glory-pardon
     suits: {threat: [hand-of-glory]}
     tags: [means]
@@ -99,7 +115,7 @@ weakness:
     text: Read the hanged man a written pardon, then shake his hand. He stops serving the bearer.
     deed: reading a pardon to the hanged man and shaking his hand
     why: He thinks that serving {it} is part of his sentence. Nobody has told him that it is over.
-    means: Anyone may write it. The bank's notary will add a seal for $5.
+    means: Anyone may write the pardon. A diner napkin is legal enough.
     stages:
       - text: >-
           Read the pardon out to the end, as the shadow tightens on your throat.
@@ -112,6 +128,10 @@ weakness:
     end: >-
       The hand squeezes back. Then it pinches out its own candle, plucks off the bearer's disguise, and closes around
       both wrists like a cuff.
+    rulings:
+      The pardon: >-
+        Nobody knows the hanged man's name, and it is not needed. "To the owner of this hand: your sentence is served,
+        and you are free to go" will do. The flames are cold, and do not burn whoever shakes it.
 
 chain:
   - id: hand-of-glory-signs
@@ -132,7 +152,7 @@ chain:
         scare: creep average
         text: >-
           On {here.device}, a blue light falls on {victim}, who freezes halfway out of a chair. Whoever holds the light
-          wipes off some sweat, and drops a matchbook.
+          wipes off some sweat, and fumbles car keys.
       - id: never-blinked
         at: body
         to: [what]
@@ -165,7 +185,7 @@ chain:
         to: [what]
         shows: [blackouts]
         text: >-
-          {examiner} bent to look at {victim}'s neck at ten past two, and straightened up at half past. The recorder
+          {examiner} sniffed the soot on {victim}'s collar at ten past two. Suddenly it was half past. The recorder
           caught only breathing.
       - id: arm-up
         at: eyewitness

@@ -15,7 +15,7 @@ threat:
       Any place left empty too long may grow one more room, and wreckers call that a hungry house. It wants somebody to
       live in it, and has only a rough idea of how much space a person needs.
     look: >-
-      {plot.figure}, molded in painted plaster. It is a lure for the door behind it, which opens on a yellow room.
+      {plot.figure}, molded in painted plaster. The figure is a lure. The door behind opens on a yellow room.
     limits: >-
       {it} can put {it.his} door anywhere, even outdoors, but the figure stays within ten steps of it.
     tactic: >-
@@ -53,6 +53,17 @@ threat:
         kind: beast
         attack: Oak legs
         text: An armchair, grown from a poor description, gallops out to scoop people up.
+    rulings:
+      The yellow room: >-
+        The room starts twelve feet square, and the door does not latch until the victim is dead. Hauling someone out is
+        an average force check, and blows to the figure or the door count alike. A plaster copy only waves, to tempt a
+        rescuer inside.
+      The doorstop: >-
+        Set while the door is at rest, the wedge holds until morning. In a fight it has to be kicked under a swinging
+        door, which works it loose by the next turn. It can be picked up and used again.
+      If {it} has help: >-
+        Any furnishing comes out of the room, and tries to carry people back in. It breaks like real furniture, and is
+        full of hair.
 
 ward:
   - id: house-doorstop
@@ -79,7 +90,7 @@ weakness:
       - text: >-
           Get the flame past the figure, which keeps trying to pinch it out.
         check: sneak average
-        miss: It pinches the flame down to a spark, and attacks.
+        miss: The flame shrinks to a spark, and the figure attacks.
       - text: >-
           Light the curtains, and pick the real way out. There are now six doors.
         check: search hard
@@ -87,6 +98,10 @@ weakness:
     end: >-
       For a moment the room looks like somewhere you were happy. Then the door burns down to a knob, which drops at your
       feet.
+    rulings:
+      The flame: >-
+        A house or trailer where somebody lives will serve, but a motel will not. Candles or rags lit from that flame
+        count too, so carry spares. The fire burns only the room, and everyone inside tumbles out as it goes.
   - id: house-post
     suits: {threat: [hungry-house]}
     tags: [body]
@@ -109,6 +124,10 @@ weakness:
         miss: It only cracks, and the ceiling attacks.
     end: >-
       The figure stops in mid-smile. The room folds flat, then flat again, down to one scrap of yellow wallpaper.
+    rulings:
+      The post: >-
+        The post is behind the wallpaper, opposite the door, and walking in takes one move. {it} never refuses a guest,
+        even one with a sledgehammer. When the post breaks, everyone inside is left standing where the door was.
 
 chain:
   - id: hungry-house-signs
@@ -135,8 +154,8 @@ chain:
         to: [what]
         shows: [open-locks, knocking]
         text: >-
-          Each night {examiner} hears knocking from a wall near {victim}, with nothing behind it. Then all the locks in
-          the building click open.
+          {examiner} plays the last voice memo on {victim}'s phone. Something knocks, inside a wall. Then every lock in
+          the place clicks open.
       - id: porch-light
         at: eyewitness
         to: [what]
@@ -164,7 +183,7 @@ chain:
         to: [what]
         shows: [open-locks]
         text: >-
-          {examiner} has put three new padlocks on {victim}'s effects. Each was found open and unscratched, as if
+          {victim}'s effects include a padlock and a briefcase. Both were found unlocked and unscratched, as if
           expecting company.
       - id: both-ends
         at: eyewitness

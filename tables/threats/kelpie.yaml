@@ -56,6 +56,17 @@ threat:
         kind: thrall
         attack: Sodden grip
         text: Someone who took {it.his} hand a century ago still follows, holding out the other one.
+    rulings:
+      Sticking: >-
+        Gloves and sleeves do not stick, so {it} goes for the face or wrist. A stuck hunter is dragged wherever it goes,
+        and comes loose by no longer wanting to hold on, not by strength. A cold hand weapon does its damage and then
+        sticks, until an average force check frees it.
+      Rowan: >-
+        Any tree nursery has a mountain ash, and one switch lasts the fight. A touch of it always frees someone who is
+        stuck. Making {it} shy as well takes a timed swat across the face.
+      If {it} has help: >-
+        Any old rider drowned long ago, and wades up out of the water underfoot. Weapons work on it, and it is past
+        saving.
 
 ward:
   - id: kelpie-rowan
@@ -81,7 +92,7 @@ weakness:
       - text: >-
           Buckle the halter on {it} without touching skin. {it.he} keeps offering a cheek.
         check: sneak hard
-        miss: A knuckle brushes {it.him}, and sticks.
+        miss: A wrist brushes {it.him}, and sticks.
       - text: >-
           Hitch {it.him} to anything heavy, and drive {it.him} nine steps while {it.he} begs in voices you love.
         check: force average
@@ -89,6 +100,10 @@ weakness:
     end: >-
       A black horse leans into the rope, lower at each step. Then forty buckets of pond water hit the ground, and the
       halter drops.
+    rulings:
+      Halter and load: >-
+        A horse's halter fits, whatever shape {it} is in. The load is anything too heavy for one person to lift, and
+        must move nine steps. Haltered, it can still kick and bite, but cannot get the straps off.
   - id: kelpie-spit
     suits: {threat: [kelpie]}
     tags: [body]
@@ -113,6 +128,10 @@ weakness:
     end: >-
       It screams like a horse, then like a kettle. When the steam clears, there is a heap of gray jelly and some very
       nice boots.
+    rulings:
+      Keeping the iron hot: >-
+        A plumber's torch reddens the tip in one turn, and this can be done beforehand. With the torch taped alongside,
+        it stays red through the fight. Hot iron never sticks.
 
 chain:
   - id: kelpie-signs
@@ -180,8 +199,8 @@ chain:
         to: [what]
         shows: [borrowed-voice]
         text: >-
-          Just out of sight, one of you calls, "I've slipped, grab my hand." It is the right voice exactly. That person
-          has not said a word.
+          An echo lingers here, calling, "I've slipped, grab my hand." It tries one stranger's voice after another. Then
+          it tries yours.
 
   - id: kelpie-rowan-lore
     suits: {ward: [kelpie-rowan]}

@@ -53,6 +53,17 @@ threat:
         kind: shade
         attack: Swung shovel
         text: Others killed on the job have come out in sympathy, in a century's worth of overalls.
+    rulings:
+      The knocks: >-
+        They take no time, but mark the spot, so nobody is ever caught by surprise, and everyone may dodge. Tables and
+        helmets are no shelter from the weight. Dragging a victim out from under it is an average force check, and
+        counts as interrupting.
+      The crust: >-
+        Away from a fight, a crust buys five minutes. In one, the crust has to land at {it}'s feet between knocks, and
+        {it.he} bolts it. Half a sandwich tears into enough pieces for the night.
+      If {it} has help: >-
+        Any old-timers died on other jobs in this county, and climb up out of the ground. One that is thrown a crust
+        clocks out for good.
 
 ward:
   - id: knocker-crust
@@ -87,6 +98,10 @@ weakness:
     end: >-
       The rope goes light. The figure straightens, and squints as if at daylight. Later, from high up, come two knocks
       for thanks.
+    rulings:
+      The hoist: >-
+        The bucket only has to rise above the hauler's head, so a door top or a friend's raised shovel will carry the
+        rope. The load weighs as much as {it} did in life. The call is "Shift's over, all up!"
   - id: knocker-foreman
     suits: {threat: [knocker]}
     tags: [anchor]
@@ -94,10 +109,10 @@ weakness:
     grade: absolute
     method: rite
     material: a foreman's hard hat
-    text: Make it crush its own keepsake. Wear that in a hard hat, give it orders, then drop the hat and dive.
+    text: Make it crush its own keepsake. Wear that in a hard hat, give orders, then drop the hat and dive.
     deed: goading {it} into crushing the {keepsake} inside a foreman's hat
     why: A boss got {it.him} killed, so {it.he} strikes at any boss blindly. Nothing else hits hard enough.
-    means: A white hard hat, tape and a clipboard cost $24 at the lumberyard.
+    means: A white hard hat costs $24 at the lumberyard.
     stages:
       - text: >-
           Wear the hat, with the {keepsake} taped inside. Tell {it} that safety costs money, and to hurry up.
@@ -111,6 +126,10 @@ weakness:
     end: >-
       The hat goes flat as a plate. The figure looks it over, dusts off both hands, and says, "I quit." The grit stops
       falling.
+    rulings:
+      Playing the boss: >-
+        Any order to hurry up or skip a precaution will do, and draws {it}'s attacks to the wearer. Blows that fall
+        before the trick is finished hurt the wearer, and spare the hat. Nothing else can break the {keepsake}.
 
 chain:
   - id: knocker-signs
