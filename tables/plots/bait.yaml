@@ -51,7 +51,7 @@ plot:
       trial1:
         age: [52, 65]
         dead: yes
-        line: The first sitter, who needed dental work. Proved that the creature notices nothing while it kills.
+        line: The first sitter, who needed dental work. Proved that the creature drops its guard to kill.
       trial2:
         age: [27, 45]
         dead: yes
@@ -136,7 +136,7 @@ plot:
         victim: trial2
         carries: [body]
         start: yes
-        about: "{examiner} helps anyone who asks the victims' names."
+        about: "Both died alike, at {hour}, after a fine supper. {examiner} helps anyone who asks their names."
       - id: third
         carries: [notes]
         notes:
@@ -150,18 +150,19 @@ plot:
         carries: [eyewitness]
         victim: trial2
         about: >-
-          At the office, shredding. {agent.he} came to check on the house as {trial2} died, and talks if
-          promised no police.
+          At the office, shredding. {agent.he} drove by as {trial2} died, and saw {plot.figure} leave. Talks if promised
+          no police.
       - id: sitter
         about: >-
           Found {sitter.where}. {sitter.he} sleeps in a car, needs the $200, and calls the deaths bad luck.
           Talks over lunch.
       - id: records
         like: incident.records
+        about: The official story of {year} is on file. House-sitter flyers hang over a drop box.
         carries: [archive]
       - id: site
         like: incident.site
-        about: The den is {site.inner}. The rest is safe by day.
+        about: By day the creature attacks only in its den, {site.inner}.
         carries: [haunt]
       - id: blind
         length: standard
@@ -178,8 +179,8 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          Ties flies on the porch. {elder.he} taught {third}, wants to be proud of that, and talks to whoever threads
-          the hooks.
+          Ties flies on the porch. {elder.he} found the creature's trail in {year}, and taught {third} to trap. Talks to
+          whoever threads the hooks.
       - id: mate
         length: long
         about: >-
@@ -199,8 +200,8 @@ plot:
         length: long
         spare: yes
         about: >-
-          A survivor, who lives behind a good alarm and pays {third}'s bills. Wants it over, and insists that
-          {incident.parting}. Talks if afraid of being charged as an accessory.
+          A survivor, who lives behind a good alarm and pays {third}'s bills. Wants it over, and sticks to the official
+          story. Talks if afraid of being charged as an accessory.
       - id: witness
         length: long
         spare: yes
@@ -218,9 +219,9 @@ plot:
       {day.showdown}, {sitter.name} sits in the finished trap. {third} befriends the hunters as spare bait, in case the
       trap misses. End this by {weakness.deed}.
     rules: >-
-      It roams the county seeking the {keepsake}, which {third}'s thermos masks. If that is open at {hour}, the creature
-      comes and kills whoever is nearest the {keepsake}, then anyone in the house carrying {incident.residue} from its
-      den. It slips any trap, except while killing. That is when {third} reels the {keepsake} back, on a line.
+      It seeks the {keepsake}, which {third} keeps in a thermos that blocks the scent. If the {keepsake} is out at
+      {hour}, the creature comes and kills whoever is nearest, then anyone in the house carrying {incident.residue} from
+      its den. Meanwhile {third} reels the {keepsake} back on a line. Traps catch the creature only while it is killing.
 
     revelations:
       next:
@@ -243,7 +244,7 @@ plot:
       - day: raid
         text: "{third} robs the den at {site}. The creature follows, and kills {third.his} partner, {buddy.name}."
       - day: first
-        text: "{trial1.name} dies. {third} learns that it notices nothing while killing."
+        text: "{trial1.name} dies. {third} learns that it drops its guard while killing."
       - day: second
         text: "{trial2.name} dies. {third} learns that it next attacks whatever smells of its den."
 
@@ -266,7 +267,7 @@ plot:
         time: night
         text: "{third} buys them beers, and asks each hunter's favorite supper."
         stuck:
-          text: "{third} says, \"Come by and see my notes.\""
+          text: "{third} says, \"Come by my camper tomorrow.\""
           to: third
       - day: middle
         time: noon
@@ -281,7 +282,7 @@ plot:
           to: next
       - day: showdown
         time: "{hour}"
-        text: "{it} {threat.kills} {sitter}. The net drops, and {third} finishes it."
+        text: "{it} is netted as it {threat.kills} {sitter}. {third} finishes the job."
         victim: sitter
         instead: >-
           {third} slips the {keepsake} into a hunter's coat, and asks them all to wait under the net.
@@ -300,9 +301,45 @@ plot:
       warn {sitter}: "{sitter.he} quits if paid $200. {third} then needs a hunter in the chair. Dummies fail."
       accuse {third}: >-
         "It takes a trespasser every year. I've spent two people." {third.he} vanishes until {day.showdown}.
-      take the thermos: If it is open at {hour}, the showdown comes to them. Otherwise {third} steals it back.
+      take the thermos: If it is open at {hour}, the showdown comes to them. {third} tries to steal it back.
       raid the den: Nothing hurts it there. It mauls one hunter, and {third} drags them out.
       call the police: Sheriff {sheriff} asks {third} to look into it.
+
+    rulings:
+      The house: >-
+        The recliner stands in the living room, under an open landing where {third} has the net's cord and winch. The
+        stairs take a turn, as does getting from the pantry to the recliner. Breaking out through the pantry's foam wall
+        takes another turn and an easy force check.
+      Saving the victim: >-
+        The attack begins on turn 2, and kills at the end of turn 4. Until the net drops, any hit or use of the ward
+        makes the creature let go and turn on the hunters, and the count starts again. Once freed, {sitter} runs for the
+        door, and leaves the {keepsake} in the chair.
+      The net: >-
+        It drops only on a creature that is busy killing, and needs that turn and the next to winch itself tight. Until
+        then nobody can reach the creature or the victim, though a turn at the winch frees both. Once it is tight the
+        creature cannot dodge, fight back or be made to let go, and the hunters can set about ending it.
+      What {third} does: >-
+        On turn 1 {third} trips the shutters, which seal the windows but not the doors. Last thing on turn 3, {third.he}
+        pulls the cord if the creature has hold of anyone, sliding the net along a ceiling track if need be. {third}
+        wrestles anyone who grabs the cord, but never shoots a person, and fights beside the hunters after losing the
+        cord.
+      "{third} takes the chair": >-
+        Any hunter can swear, with no check, at any time before the net drops. The swap takes a turn, once the creature
+        is off {sitter}, and {third} throws the cord down to that hunter. {third} has trained for this, and lasts seven
+        turns of its attack instead of three.
+      The {keepsake}: >-
+        It is {lost}'s {keepsake.full}, {keepsake.mark}. The creature keeps one thing from each person that it takes,
+        and cannot bear to be one short. It treats whoever is nearest as the thief, even someone who is handing the
+        thing over.
+      Giving it back: >-
+        If they leave the {keepsake} at {site} and are gone by {hour}, the creature takes it, and stays out of town. It
+        goes back to killing one trespasser a year. Within a month {third} robs the den again.
+      The official story: >-
+        The papers of {year} say: "{incident.report}" The survivors all said that {incident.parting}.
+      What really happened in {year}: >-
+        The creature kept all four alive, to eat later. {lost} had volunteered for every hardship, and when it chose
+        {third}, {lost} called it away. {third}, {leader} and {mate} were ashamed of having allowed that, and agreed on
+        their story.
 
     showdown:
       where: "{model}"
@@ -326,13 +363,13 @@ plot:
         The switch is a fake. It bolts the pantry, and showers {incident.residue} on whoever presses it. Their favorite
         suppers wait on the shelf. {third} has the net's real cord.
       choice: >-
-        The net holds it only while it kills, and pins the victim too. Save {sitter}, and fight fair. Or let {sitter}
-        die, and end it unopposed. Or swear to finish the job whoever dies: {third} then takes the chair, and can
-        survive four turns under the net.
+        The net pins the victim too. Save {sitter} before it drops, and fight fair. Or let {sitter} die, and end the
+        creature in the net. Or swear to finish the job whoever dies: {third} then takes the chair, and lives if they
+        are quick.
       stage:
-        text: Get the net's cord from {third}, who has waited {years|words} years to pull it.
+        text: Unless they side with {third}, seize the net's cord.
         check: [talk hard, force average]
-        miss: "{third} retreats behind a locked door."
+        miss: "{third} keeps hold of it."
 
     aftermath:
       Fought fair: "{sitter} lives, and asks who is paying. If the creature died, {third} surrenders."
@@ -351,14 +388,14 @@ chain:
         must: yes
         text: >-
           Someone with a green thermos is already here, measuring. "Hunters? Thank God. {third.name}. Come by my camper,
-          and steal my notes."
+          and we'll talk shop."
       - id: application
         at: scene2
         to: [agent]
         must: yes
         misleads: "{agent} picks the victims."
         text: >-
-          {here.surface} is {trial2}'s house-sitting application. It says to get the key from {agent.name}.
+          {here.surface} is a copy of {trial2}'s house-sitting application. It says to get the key from {agent.name}.
         handout:
           title: The application
           text: >-
@@ -396,8 +433,8 @@ chain:
         at: scene2
         to: [blind]
         text: >-
-          A hole has been drilled in the window frame, and worn smooth by fishing line. It lines up with {blind}
-          out back.
+          The window is propped open, and fishing line has cut a groove in the sill. The groove points to {blind} out
+          back.
       - id: flat-tire
         at: scene2
         to: [agent]
@@ -514,7 +551,8 @@ chain:
         to: [sitter]
         check: search easy
         text: >-
-          {here.hiding}, a dropped index card lists three names. The dead are the first two. The third is {sitter.name}.
+          {here.hiding}, a dropped index card lists three applicants. The dead are the first two. The third is
+          {sitter.name}.
 
       - id: ambush
         at: third
@@ -546,8 +584,7 @@ chain:
         at: third
         to: [past]
         text: >-
-          "In {year} it had me by the ankle. {lost} could have kept still, and started yelling instead. Led it off. I
-          got to watch."
+          "In {year} it had me by the ankle. {lost} was safe, but started yelling to draw it off me. I got to watch."
       - id: one-person
         at: third
         to: [mercy]
@@ -634,7 +671,7 @@ chain:
             at our other homes.
 
 
-            3. You may hear {incident.sound}. That is the pipes.
+            3. Pay no attention to any noises overhead. That is the pipes.
 
 
             4. Is there anyone you would like us to write to?
@@ -673,8 +710,8 @@ chain:
         at: records
         to: [site, third]
         text: >-
-          From {year}: "{incident.report}" Someone has vanished at {site} most years since. {third.name} has signed out
-          every story.
+          Someone has vanished at {site} every year since {incident.name}. One of its survivors, {third.name}, has
+          signed out every story.
       - id: position-filled
         at: records
         to: [next, sitter]
@@ -733,8 +770,8 @@ chain:
         at: site
         to: [third]
         text: >-
-          Bells and warning signs ring the way in, all well kept: "PEOPLE DIE HERE. Ask me first. {third.name},
-          at the fairground."
+          Bells and warning signs line the way in, all well kept: "PEOPLE DIE HERE. Ask me first. {third.name}, at the
+          fairground."
       - id: listings
         at: site
         to: [agent]
@@ -752,8 +789,8 @@ chain:
         at: site
         to: [records, witness]
         text: >-
-          A plaque thanks {witness.name} for the rescue. Under it is scratched, "Ask what else was here. Read the papers
-          at {records}."
+          A plaque thanks {witness.name} for the rescue. Under it is scratched, "Others have vanished since. Read the
+          papers at {records}."
 
       - id: trial-log
         at: blind
@@ -765,10 +802,11 @@ chain:
         handout:
           title: The log
           text: >-
-            Tried first: a dummy, a ham, a tape of snoring. It looks them over, and the trap never touches it.
+            Tried first: a dummy, a ham, a tape of snoring. It looks them over, and the trap never touches it. Barely
+            got the lure back.
 
 
-            TRIAL 1, {day.first.short}. Came straight to the {keepsake}. While killing, noticed nothing. I put a
+            TRIAL 1, {day.first.short}. Came straight to the {keepsake}. While killing, it dropped its guard. I put a
             spotlight on it, and it never turned. A net would hold it then. {trial1.first} washed the plate.
 
 
@@ -849,8 +887,8 @@ chain:
         at: mate
         to: [key]
         text: >-
-          {mate} has saved a voicemail from {third}, about luring it out with the {keepsake}. "I thought {third.he}
-          meant to use a scarecrow."
+          {mate} has saved a voicemail from {third}, about luring it out with the {keepsake}. "I told myself it was only
+          grief talking."
         handout:
           title: Voicemail, 4:12 am
           text: >-
@@ -874,8 +912,8 @@ chain:
         at: mate
         to: [leader, witness]
         text: >-
-          "{leader.name} was with us in {year}, and pays {third}'s bills. And {witness.name} wrote down what we said,
-          before we got our story straight."
+          "{leader.name} was with us in {year}, and pays {third}'s bills. And {witness.name}, who rescued us, has never
+          believed our story."
 
       - id: place-setting
         at: model
@@ -954,8 +992,8 @@ chain:
         at: witness
         to: [past]
         text: >-
-          {incident.testimony} Then, lower: "{third} talked on the stretcher. 'It wanted me, and {lost.first} made it
-          take {lost.him}.'"
+          {incident.testimony} Then, lower: "{third} talked in {third.his} sleep, that first night. 'It wanted me, and
+          {lost.first} made it take {lost.him}.'"
       - id: tourniquets
         at: witness
         to: [secret]

@@ -29,7 +29,9 @@ plot:
         age_then: [26, 40]
         dead: yes
         job: "{incident.jobs.lost}"
-        line: Died in {year}. The death woke the creature, but {lost} is no part of it.
+        line: >-
+          Died in {year}. The death woke the creature, but {lost} is no part of it. At a séance, {lost.he} bears {hand}
+          no grudge.
       hand:
         age_then: [38, 44]
         off_stage: yes
@@ -45,8 +47,8 @@ plot:
         build: ordinary
         suits: {manner: [driven, hard-headed, frank]}
         line: >-
-          {hand}'s {heir.nephew} and only family. Sold everything to pay for {hand}'s bed, despite a letter begging
-          {heir.him} not to. Has a new job and a sweetheart waiting in Alaska.
+          {hand}'s {heir.nephew} and only family. Held the sale to pay for {hand}'s bed, ignoring a letter that {hand}
+          wrote before the stroke. Has a new job and a sweetheart waiting in Alaska.
       aide:
         age: [23, 38]
         part: next
@@ -100,7 +102,7 @@ plot:
         job: former {incident.jobs.witness}
         suits: {manner: [loner, quiet, stoic]}
         line: >-
-          Saw how {lost} died, and kept quiet. "We all owed something for that night. {hand} is the only one who paid."
+          Knew how {lost} died, and kept quiet. "We all owed something for that night. {hand} is the only one who paid."
       examiner:
         age: [34, 62]
         called: last
@@ -138,7 +140,7 @@ plot:
         victim: buyer2
         carries: [body]
         start: yes
-        about: "{examiner} wants to know what links the two."
+        about: "Both died alike, at {hour}. {examiner} wonders who kills for junk."
       - id: bungalow
         word: bungalow
         name: the {hand.last} bungalow
@@ -156,8 +158,8 @@ plot:
         carries: [eyewitness]
         victim: buyer2
         about: >-
-          Found {heir.where}. Went to buy back the chair, and saw the killer leave. Talks if asked what {hand}'s
-          care costs.
+          Found {heir.where}. Went to buy back the chair, and saw {plot.figure} leave. Talks if asked what {hand}'s care
+          costs.
       - id: aide
         about: >-
           Sleeps until two, then cooks. Wants to cheer {hand} up. Talks to whoever chops the onions.
@@ -173,7 +175,7 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          Lives opposite {hand}'s bungalow. Wants to have been right, and trades gossip for gossip.
+          Lives opposite {hand}, and logged every weekly outing and every buyer. Trades gossip for gossip.
       - id: market
         length: standard
         spare: yes
@@ -187,6 +189,7 @@ plot:
       - id: records
         length: long
         like: incident.records
+        about: The {year} papers cover {lost}'s death, and two unsolved killings that month.
         carries: [archive]
         absent: The old newspapers were given to {hand} years ago. They are at {bungalow}.
       - id: witness
@@ -214,9 +217,9 @@ plot:
       not being {hand.him}. Next is {aide.name}, who works at {hand}'s care home. End this by {weakness.deed}, or by
       finding it a new visitor.
     rules: >-
-      It prowls the county nightly, but goes indoors only on {day.showdown}s at {hour}. It kills one buyer, and any
-      defender, and takes the purchase home. Supper and an hour's talk put it off for a week. It stops only if {hand}
-      introduces a new visitor. It often parrots {hand}'s small talk.
+      It prowls the county nightly, but goes indoors only on {day.showdown}s at {hour}. It kills one buyer, fights any
+      defender, and takes the purchase home. A stranger's supper and an hour's talk buy one week. It stops only if
+      {hand} introduces a new visitor. It parrots {hand}'s small talk.
 
     revelations:
       next:
@@ -233,7 +236,7 @@ plot:
         text: "{hand} left {heir} written instructions. {heir} ignored them, and is hiding that."
       mercy:
         name: a new visitor
-        text: A new visitor, with supper and talk, would keep it peaceful.
+        text: A new weekly visitor would keep it peaceful.
 
     timeline:
       - day: stroke
@@ -295,7 +298,7 @@ plot:
           {it} has already trailed {aide} to {plot.home}. It tries every door there until it finds {hand}, and carries
           {hand.him} off.
       - day: last
-        text: "{hand} has died in its lair. The creature hunts weekly."
+        text: "{hand} has died in the den. The creature hunts weekly."
 
     answers:
       happened: "The wrong people had {hand}'s things."
@@ -306,11 +309,41 @@ plot:
     if_they:
       sweep for EMF: "{threat.emf} where the buyers died, and near the dish."
       search the web: An old ad lists a sale at {bungalow}.
-      hold a séance: "{lost} answers, and bears {hand} no grudge."
       remove the dish, {aide} or {hand}: It still comes to {plot.home}, and tries every bed.
       take it supper themselves: It asks for {hand}. The showdown comes a week later.
-      strike early: Run the showdown at {site}. {heir} and {aide} bring {hand}, who insists.
+      strike early: It fights at {site}. {heir} and {aide} bring {hand}, who insists.
       call the police: Sheriff {sheriff} questions {heir} overnight.
+
+    rulings:
+      The dayroom: >-
+        The creature comes in from the garden, one move from {aide} and two from {hand}'s wheelchair. The fire doors
+        lead to the bedrooms, and cost it a move once shut. {heir} comes out of the linen closet on turn 2, stands by
+        the wheelchair, and does whatever a hunter says.
+      Saving the victim: >-
+        The attack on {aide} begins on turn 2, and kills at the end of turn 4. Any hit or use of the ward breaks its
+        hold, and so does an offer of supper, with an average talk check. Once freed, {aide} runs to {hand}, which is
+        how the creature comes to notice {hand.him}.
+      If it picks up {hand}: >-
+        It is out of the building in three turns, and {hand} would not last a night in the den. If attacked, it puts
+        {hand} down gently before fighting. Joining the song takes no check, and it listens until somebody attacks it.
+      The introduction: >-
+        This takes three quiet turns and no check, once the creature has recognized {hand}. {hand} passes the dish, the
+        visitor gives a name and serves, and then tells one piece of news. A hunter can be the visitor, and {hand}, if
+        asked, forgives {heir} with a raised thumb.
+      Going to the den: >-
+        The den is {site.inner}, and by day the creature shows itself there only if its things are touched or supper is
+        served. Supper from the hunters works once, and never again without an introduction. It knows {hand} at once if
+        {hand.he} is brought there and put in the old chair, and the introduction or the fight can happen then.
+      Moving people, or the dish: >-
+        It has trailed {aide} to {plot.home} and smelled {hand} there, so it comes even if it is given the dish. If
+        {hand} is gone, it turns every sleeper's face to the light, hurts only those who fight, and returns each week.
+        Told the truth, {aide} believes it, and comes to work anyway.
+      The official story: >-
+        The papers of {year} say: "{incident.report}" At the {incident.inquiry}, {boss} swore that {incident.lie}.
+      How the visits began: >-
+        The creature had slept at {site} for decades, and in the month after {lost} died it killed a watchman and a
+        scrap collector. {hand} went in to face it, and happened to have a sandwich. Clippings on all three deaths are
+        among the newspapers at {bungalow}.
 
     showdown:
       where: "{plot.home}"
@@ -326,17 +359,17 @@ plot:
         - "{aide} {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        After turn 2, the scuffle shows it {hand}'s face. It drops {aide} to carry {hand} home, a fatal trip. {hand}
-        cannot argue, but hums "Red River Valley," which ended every visit. If anyone joins in, {hand} sings every word,
-        and it sets {hand.him} down to listen.
+        It overlooks {hand} until {aide} is dead, or has been free for a turn. Then it starts carrying {hand} home, a
+        fatal trip. {hand} hums "Red River Valley," which ended every visit. If anyone joins in, {hand} sings every
+        word, and it stops to listen.
       choice: >-
-        Destroy a thing that was harmless for {years|words} years. Or {hand} introduces a new visitor by handing over
-        the dish, and that person owes it every {day.showdown} for life. {aide} offers. So does {heir}, giving up a move
-        to Alaska, if told that {hand} forgives the sale.
+        Destroy a thing that was harmless for {years|words} years. Or {hand} introduces a new visitor, who owes it every
+        {day.showdown} for life. {aide} offers. So does {heir}, giving up a move to Alaska, if told that {hand} forgives
+        the sale.
       stage:
-        text: Draw it away from the wheelchair.
+        text: Draw it away from {hand}.
         check: talk average
-        miss: "{hand} is tipped out."
+        miss: "{hand} is knocked down."
 
     aftermath:
       Destroyed: "{hand} grieves, and sleeps through a {day.showdown} at last. {incident.peace}"
@@ -425,7 +458,7 @@ chain:
         check: tech average
         note: It is parroting {hand}.
         text: >-
-          {here.device} caught the killer's voice, reciting: "My name is {hand.name}. {boss} gave the order, and I
+          A jammed cassette recorder caught the killer reciting: "My name is {hand.name}. {boss} gave the order, and I
           killed {lost.name}. Have some pie."
 
       - id: name-tape
@@ -530,7 +563,7 @@ chain:
         at: bungalow
         to: [key, site]
         text: >-
-          {years|words} calendars hang on one nail, every {day.showdown} checked off until the stroke. The oldest says,
+          Decades of calendars hang on one nail, every {day.showdown} checked off until the stroke. The oldest says,
           "Take it supper at {site}, in {site.inner}."
       - id: sale-book
         at: bungalow
@@ -542,13 +575,14 @@ chain:
         at: bungalow
         to: [past]
         text: >-
-          A carton in {hand}'s closet is labeled "How I killed {lost.first}, on {boss}'s orders." {incident.proof_paper}
+          A carton in {hand}'s closet is labeled "How I killed {lost.first}, on {boss}'s orders." It is full of copied
+          records. {incident.proof_paper}
       - id: daybook
         at: bungalow
         to: [mercy]
         check: search easy
         text: >-
-          Behind the stove is a page of {hand}'s daybook, about a guest whom any visitor could keep quiet.
+          Behind the stove is a page of {hand}'s daybook, about a guest who is peaceful while somebody visits.
         handout:
           title: A page of the daybook
           text: >-
@@ -679,15 +713,15 @@ chain:
         to: [secret]
         check: medicine easy
         text: >-
-          Twenty patient questions get it. Did {hand} leave instructions? Yes. With {heir}? Yes. Has {heir} read them?
-          Yes. Followed them? {hand} looks away.
+          Twenty patient questions get it. Did {hand} leave instructions? Yes. With {heir}? Yes. Did {heir} follow them?
+          Thumb down. Has {heir} owned up? {hand} looks away.
 
       - id: stray-cats
         at: heir
         to: [key, site]
         text: >-
           "I drove {hand} to {site} once. {hand.he} took a hot supper into {site.inner}. Every week, {hand.he} said. I
-          figured cats, until I heard it answer."
+          figured it was for stray cats."
       - id: last-lot
         at: heir
         to: [next, aide]
@@ -798,7 +832,7 @@ chain:
         to: [key]
         scare: creep average
         text: >-
-          A worn path enters {site.inner}. The stolen coat sits buttoned in the chair, beside a lantern and years of
+          A worn path enters {site.inner}. The coat taken from {buyer1} sits in the chair, beside a lantern and years of
           supper menus signed {hand.name}.
       - id: drive-through
         at: site
@@ -840,8 +874,8 @@ chain:
         to: [mercy]
         check: force average
         text: >-
-          {site.spot}, a rusted tin holds a card: "To whoever comes after me. Bring anything hot, talk an hour, come
-          every week. It will harm nobody."
+          {site.spot}, a rusted tin holds a card: "To whoever comes after me. Have me introduce you. Then bring supper
+          weekly, and talk an hour. It will harm nobody."
 
       - id: pork-chop
         at: buyer3
@@ -936,14 +970,14 @@ chain:
         at: market
         to: [hand, bungalow]
         text: >-
-          "{hand.name} always asked me for news, and wrote it down. Said a shut-in liked to hear it. The notes would be
-          at {bungalow}."
+          "{hand.name} always asked me for news, and wrote it down. Said a shut-in liked to hear it. Took all my unsold
+          newspapers home to {bungalow}."
       - id: substitute
         at: market
         to: [mercy]
         check: talk easy
         text: >-
-          "{hand} asked me once to take over. Said anybody could, it's only supper and talk, and then nobody
+          "{hand} asked me once to take over. Said anybody could, once introduced. Just supper and talk, and nobody
           dies. I laughed."
       - id: half-told
         at: market
@@ -962,7 +996,8 @@ chain:
         at: records
         to: [boss, witness]
         text: >-
-          "{incident.report}" {boss.name} swore that {incident.lie}. {witness.name} was there, and was never called.
+          The {incident.inquiry} into {lost.name}'s death took one morning. {boss.name} did most of the talking.
+          {witness.name} was on the witness list, and was never called.
       - id: retraction
         at: records
         to: [past, hand]
@@ -991,8 +1026,8 @@ chain:
         at: witness
         to: [mercy]
         text: >-
-          "It needn't be {hand}. Anybody could sit with it once a week, and it'd stay home. I got as far as
-          buying a chair."
+          "It needn't be {hand}. Anybody {hand.he} introduced could sit with it once a week, and it'd stay home. I got
+          as far as buying a chair."
       - id: told-heir
         at: witness
         to: [secret, heir]

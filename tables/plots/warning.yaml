@@ -59,8 +59,8 @@ plot:
         job: former {incident.jobs.boss}
         suits: {manner: [cowardly, aggressive, cynical]}
         line: >-
-          Caused {lost}'s death, and has been expecting a visit for weeks. Says, "It walked right past my house. What
-          does it want, if it isn't me?"
+          Caused {lost}'s death, and has been expecting a visit for weeks. Says, "It walked right past my house. After
+          what I did! Doesn't that count for anything?"
       hand:
         age_then: [22, 33]
         suits: {manner: [quiet, stoic, loner]}
@@ -124,7 +124,7 @@ plot:
         victim: engineer
         carries: [body]
         start: yes
-        about: "{examiner} trades findings for gossip."
+        about: "{engineer} was in good health until about {hour}. {examiner} trades findings for gossip."
       - id: owner
         start: yes
         carries: [notes]
@@ -139,7 +139,7 @@ plot:
         word: pavilion
         name: {one_of: [the Encore Pavilion, the Starlight Pavilion, the Landmark Pavilion]}
         look: >-
-          A new glass hall stands on a weathered foundation at {site}. Tables ring a ribboned-off dance floor. Your
+          A new glass hall stands on a weathered foundation at {site}. Tables face a ribboned-off dance floor. Your
           steps rattle distant glasses.
         access: Decorators are working around the clock.
       - id: site
@@ -148,13 +148,14 @@ plot:
         access: Behind the new pavilion. A crawlway leads under the dance floor.
       - id: records
         like: incident.records
+        about: The official story of {lost}'s death is on file.
         carries: [archive]
       - id: junior
         carries: [eyewitness]
         victim: engineer
         about: >-
-          Boxing up the office. {junior} was parked outside when {engineer} died, waiting to deliver the certificate.
-          {junior} talks if asked for a professional opinion.
+          Boxing up the office. {junior} was parked outside when {engineer} died, waiting for the certificate, and saw
+          {plot.figure} leave. Talks if asked for a professional opinion.
       - id: child
         length: standard
         about: >-
@@ -170,7 +171,8 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          In a mirrored studio over the drugstore. {elder} misses having pupils, and talks only while waltzing.
+          In a mirrored studio over the drugstore. {elder} once met a dead aunt, who only wanted the gas turned off.
+          Talks only while waltzing.
       - id: yard
         length: long
         host: builder
@@ -208,6 +210,7 @@ plot:
         name: the credit union
         look: A cardboard pavilion stands in the lobby. Each shingle bears the name of a neighbor who put in savings.
         access: The loan officer takes anyone in a tie for an auditor. The shredding bin stands unlocked in the alley.
+        about: "{owner} drew $20,000 in cash on {day.survey.date}, and must open on {day.showdown} or lose everything."
         absent: A teller says that {owner} must open on {day.showdown}, or lose everything.
 
     truth: >-
@@ -216,10 +219,10 @@ plot:
 
       Now {owner.name}, deep in debt, is opening a dance pavilion at {site}, and knows that its floor is rotten. {lost},
       back as {threat.kind}, wants nobody else to die there. Weeks of warnings were read as threats, so {lost} killed
-      {engineer.name}, who faked the safety certificate. {owner} is next. {weakness.deed} ends {lost}, but then nothing
-      keeps two hundred dancers off that floor. Emptying the building saves everyone.
+      {engineer.name}, who faked the safety certificate. {owner} is next. The hunters can end the haunting by
+      {weakness.deed}, but then nothing keeps two hundred dancers off that floor. Emptying the building saves everyone.
     rules: >-
-      {lost}'s warnings come three words at a time. {lost.he} kills only those who knowingly send people onto that
+      {lost} manages at most three words at a time. {lost.he} kills only those who knowingly send people onto that
       floor: at {hour}, anywhere in the county, once words have failed. {lost.he} fights whoever interferes.
 
     revelations:
@@ -288,8 +291,9 @@ plot:
         text: "{it} {threat.kills} {owner} at the ribbon. The guests flee, alive."
         victim: owner
         instead: >-
-          {owner}'s {child.son} {child} cuts the ribbon, knowing nothing. {lost} cannot kill {child.him}, and the crowd
-          takes the haunting for a show. The hunters have three turns to clear the floor.
+          {owner}'s {child.son} {child} cuts the ribbon, knowing nothing. {lost} stays at the pavilion, but will not
+          harm {child}, and the crowd takes the haunting for a show. Unless a hunter blocks them, the guests take the
+          floor on turn 3. If {child} has seen the beams, the mayor cuts the ribbon instead.
       - day: last
         text: Knowing nothing, {child} holds the wake in the pavilion. The floor kills thirty-four.
 
@@ -305,8 +309,43 @@ plot:
       hold a séance: They hear {incident.sound}. Then, "Look underneath."
       report the floor: Half the town has invested, and nobody listens. A county inspection takes ten days.
       take {owner} away: "{child} innocently cuts the ribbon, and the crowd takes the floor."
-      strike early: "{lost} defends the {keepsake}. If they win, {owner} pays up, and the dance goes ahead."
-      wreck the pavilion first: Sheriff {sheriff} is guarding it. If they succeed, nobody dies, and {lost} rests.
+      strike early: "{lost} defends the {keepsake}. If they win, the dance goes ahead."
+      wreck the pavilion first: A deputy guards it. If they succeed, nobody dies, and {lost} rests.
+
+    rulings:
+      The hall: >-
+        The tables stand on solid ground, between the kitchen and the railed dance floor, and the ribbon hangs across
+        the one gap in the rail. The front doors are on the floor's far side, and the band's gear now fills the aisle by
+        which the guests came in. The {keepsake} is at the center, one move from the ribbon.
+      Saving the victim: >-
+        {lost} attacks {owner} in the gap on turn 2, and kills {owner.him} at the end of turn 4. Any hit or use of the
+        ward interrupts the attack, and the count starts again. While free, {owner} tells the guests that it is all part
+        of the show, and they watch from their tables.
+      Emptying the hall: >-
+        Driving everyone out through the kitchen takes three turns, or two if somebody spends a turn moving the kegs.
+        Holding the gap against the crowd is an average force check each turn, and {lost} does it unasked once the
+        hunters start clearing the room. This works even after {lost} is ended, if a hunter holds the gap.
+      If the floor falls: >-
+        It bears a fight, but falls two turns after more than thirty people are on it. In each of those turns, a hunter
+        can get five dancers clear with an average talk or force check. The drop is twenty feet and kills thirty-four,
+        less one for each dancer saved.
+      "{child} and the truth": >-
+        {child} leaves for the airport on {day.showdown} morning, is back by dinner, and steps onto the floor for any
+        hunter who asks. {owner} then confesses into the microphone, and the guests file out through the kitchen in
+        three turns, with no check. Nothing less makes {owner} cancel, not even {child} pleading beforehand.
+      Talking to {lost}: >-
+        After dark {lost} can be found under the floor, tending the jacks, and harms nobody who leaves them and the
+        {keepsake} alone. Offered help, {lost.he} says, "Get them out." {lost.he} is giving {owner} until the ribbon to
+        cancel, and has no time for revenge on {boss}.
+      Bringing it down early: >-
+        The floor would take the roof with it, and the hall is never empty, so {lost} props it up. Getting the deputy
+        and six decorators outside takes a hard talk check, or real smoke. Then a truck, a chain and an hour's work will
+        drag out the jacks, and the pavilion folds.
+      The {keepsake}: >-
+        It is {lost}'s {keepsake.full}, {keepsake.mark}. The glass over it is cemented in, and cannot be broken quietly.
+        Taking it away does not free {lost} or mend the floor.
+      The official story: >-
+        The papers of {year} say: "{incident.report}" The {incident.inquiry} found that {incident.lie}.
 
     showdown:
       where: "{hall}"
@@ -324,23 +363,23 @@ plot:
         - A kitchen exit, narrowed by kegs.
       turns:
         - "{it} herds guests back from the ribbon."
-        - "The ribbon falls. {owner} {threat.onset}. Killing takes three undisturbed turns."
+        - "The ribbon falls. {owner} {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        The shortest way out is across the dance floor. Any alarm stampedes everyone onto it, unless {lost} or a hunter
+        The shortest way out is across the dance floor. Any panic stampedes everyone onto it, unless {lost} or a hunter
         blocks the way.
       choice: >-
-        End {lost}, and the cheering crowd takes the floor, which falls two turns later. Let {owner} die, and everyone
-        flees through the kitchen. Or block the floor, and drive them that way with smoke or gunshots, which takes three
-        turns. Or ask {child} onto the floor, so that {owner} screams the truth. Once the crowd starts leaving, {lost}
-        spares {owner}.
+        End {lost}, and the cheering crowd takes the floor, which falls two turns later. Let {owner} die, and {lost}
+        scares everyone out safely. Or block the floor, and drive the guests out through the kitchen with smoke or
+        gunshots. Or ask {child} onto the floor, so that {owner} screams the truth. Once the crowd starts leaving,
+        {lost} spares {owner}.
       stage:
         text: Crawl out over the sagging boards, and break the {keepsake} from its glass.
         check: sneak average
         miss: They get it, but one leg goes through the floor.
 
     aftermath:
-      They end {lost}: "{owner} is paying them when the floor goes. Whoever they have not pulled clear goes with it."
+      They end {lost}: "{owner} is paying them when the floor goes. Anyone still on it goes too."
       They let {owner} die: "The guests live. {child} holds the wake on that floor, unless shown the beams."
       They empty it: >-
         {lost} lets the empty floor fall, and rests. The hunters are blamed, unless {owner} confessed. {incident.peace}
@@ -509,8 +548,8 @@ chain:
         at: owner
         to: [junior, child]
         text: >-
-          "{junior.name} saw it the night {engineer} died. Go gently. And don't frighten my {child.son} {child}, who's
-          been reading up on it."
+          "{junior.name} saw it the night {engineer} died. Go gently. And don't frighten my {child.son} {child}, who
+          keeps asking questions."
       - id: scissors
         at: owner
         to: [next]
@@ -663,7 +702,8 @@ chain:
         at: records
         to: [site, witness]
         text: >-
-          From {year}: "{incident.report}" A map of {site} marks the spot. {witness.name} was there, and had no comment.
+          The {year} front page reads "{incident.headline}." A map of {site} marks the spot. {witness.name} knew {lost}
+          well, and had no comment.
       - id: found-object
         at: records
         to: [key, hall]
@@ -737,7 +777,7 @@ chain:
         to: [site, records]
         text: >-
           "{engineer} went in under {site}, and came out gray. We drove straight to {records}. I had to wait in the
-          truck both times."
+          truck at both stops."
       - id: overheard
         at: junior
         to: [secret, bank]
@@ -748,8 +788,8 @@ chain:
         at: junior
         to: [witness, elder]
         text: >-
-          "I've been asking around. {witness.name} knew the dead {lost.man}. And {elder.name}, the dance teacher, knows
-          what you do about one."
+          "I've been asking around. {witness.name} knew the dead {lost.man}. And {elder.name}, the dance teacher, has
+          met the dead before."
       - id: worried-call
         at: junior
         to: [child, yard]
@@ -773,8 +813,8 @@ chain:
         at: child
         to: [key]
         text: >-
-          "Once I lifted {lost}'s {keepsake} out of the dance floor, to polish it. The ghost followed it wherever I
-          went, until I put it back."
+          "I hid in the coatroom three nights, and watched. The ghost always sets out from {lost}'s {keepsake}, in the
+          dance floor, and always ends up back there."
       - id: plaque
         at: child
         to: [past, records]

@@ -31,12 +31,13 @@ twist:
       them. I know {sitter.name} got it. I'll do it for $150. I'll do a hundred. I don't need the supper." A résumé is
       held out, in a plastic sleeve.
     text: >-
-      Laid-off {stranger.name} takes the hunters for the employer, and wants the job. If {sitter} quits, {third} will
-      hire {stranger} instead.
+      Laid-off {stranger.name} takes the hunters for the employer, and wants the job. {third} has already thrown out
+      {stranger.his} application, because it listed dependents.
     newcomer: {job: laid-off machinist, age: [48, 63], good_at: [tech]}
     effect: >-
       Paid $100 to find the next house and look it over by day, {stranger} stays safe, and reports that the NET switch
-      is a fake. Turned away, {stranger.he} follows {sitter} to the job, and is one more person in the room.
+      is a fake. Turned away, {stranger.he} comes to {model} on {day.showdown} night to ask again, and is one more
+      person in the room.
 
   - id: bait-cold-coffee
     suits: {plot: [bait]}
@@ -44,16 +45,17 @@ twist:
     phase: middle
     needs: [third]
     say: >-
-      After dark you hear {incident.sound}. Out by your car is {plot.figure}, going over the seat where {third.name} set
-      that thermos down. It is very thorough. It tries the glovebox, and feels under the mats. Then it looks at you, and
-      holds out one hand, palm up.
+      After dark you hear {incident.sound}. Out by your car is {plot.figure}, sniffing the door that {third.name} leaned
+      on. It is very thorough. It tries the glovebox, and feels under the mats. Then it looks at you, and holds out one
+      hand, palm up.
     text: >-
-      The creature has caught a trace of the {keepsake} in the hunters' car. It only searches, and slips
-      away if attacked.
+      {third} handled the {keepsake}, and left a trace of it on the hunters' car. The creature has caught the scent. It
+      only searches, and slips away if attacked.
     scare: creep average
     effect: >-
-      Whoever walks out and turns their pockets inside out gets [reward], and is the last hunter it attacks at the
-      showdown. Told of the visit, {third} asks what time it was, and forgets to ask if anyone was hurt.
+      Whoever walks out and turns their pockets inside out gets [reward], and at the showdown it ignores any
+      {incident.residue} on that hunter. Told of the visit, {third} asks what time it was, and forgets to ask if anyone
+      was hurt.
 
   - id: bait-partners-sibling
     suits: {plot: [bait]}
@@ -146,5 +148,5 @@ twist:
       One mention of termites sends the couple home. {agent} stays, shaking, and will unbolt the pantry if they are
       locked in.
     failure: >-
-      The couple tour the house. On turn 1, one of them leans over the recliner to admire it, and is
-      nearest the {keepsake}.
+      The couple tour the house. On turn 1, one of them asks to try the recliner. On turn 2 that buyer is attacked, in
+      place of {sitter}.

@@ -120,8 +120,8 @@ twist:
       "You've been very helpful. {buyer2.first} was my best friend for thirty years. I hear there's talk of giving that
       thing its supper. Who's going to tell me that's fair?"
     text: >-
-      {buyer2}'s friend {stranger.name} has tailed the hunters to get a shot at the creature. Bullets will only enrage
-      it, and the walls are thin.
+      {buyer2}'s friend {stranger.name} has tailed the hunters to get a shot at the creature. Gunfire will enrage it,
+      and the walls are thin.
     newcomer: {job: florist, age: [48, 66], build: armed}
     check: [talk hard, force average]
     success: >-
@@ -144,5 +144,5 @@ twist:
       They know about waiting for visitors.
     newcomer: {job: retired choir director, age: [84, 94], build: frail}
     effect: >-
-      Getting them back to bed takes one hunter two turns. If they stay, they join any song, and give [edge] on calming
-      it. But each attack that misses knocks one of them down.
+      Getting them back to bed takes one hunter two turns. If they stay, they join any song, and give [edge] on any talk
+      check with the creature. But each attack that misses knocks one of them down.

@@ -43,17 +43,18 @@ twist:
     phase: middle
     needs: [hall]
     say: >-
-      A decorator phones from {hall}. "There's a {stranger.name} here with thirty-two senior cloggers, wanting to
-      try the floor. I said it's not open, but they're lacing up. And something's started pounding underneath. Is
-      that your department?"
+      A decorator phones from {hall}. "There's a {stranger.name} here with two dozen senior cloggers, wanting to try the
+      floor. I said it's not open, but they're lacing up. And something's started pounding underneath. Is that your
+      department?"
     text: >-
-      {stranger.name}'s clogging club has come for a secret rehearsal, and the floor holds thirty. {lost} will not hurt
-      the innocent, and can only pound from below.
+      {stranger.name}'s clogging club has come for a secret rehearsal, on a floor that holds thirty standing still.
+      {lost} is busy below with the jacks, and can only pound.
     newcomer: {job: retired gym teacher, age: [68, 80], good_at: [talk]}
     check: [talk average, sneak average]
     success: >-
       They move the rehearsal to the parking lot, or make off with the music. The pounding stops at once. At the
-      showdown, the club will lead a conga line out of any door that the hunters name.
+      showdown, the club leads a conga line out through the kitchen when asked, and emptying the hall takes one turn
+      less.
     failure: >-
       Eight bars in, a board snaps and takes {stranger} to the hip. A hunter takes [light harm] in the rescue. {owner}
       blames the ghost, and lays a rug.
@@ -91,8 +92,8 @@ twist:
       end {lost} at the opening.
     newcomer: {job: hunter for hire, age: [35, 58], build: tough, good_at: [lore, force]}
     effect: >-
-      Shown the underside of the floor, {stranger} changes sides and clears the kitchen exit. Otherwise {stranger.he}
-      starts on the {keepsake} in the showdown's first turn, and ends {lost} on the fourth.
+      Shown the underside of the floor, {stranger} changes sides and moves the kegs from the kitchen exit. Otherwise
+      {stranger.he} starts on the {keepsake} in the showdown's first turn, and ends {lost} on the fourth.
 
   - id: warning-lucky-winner
     suits: {plot: [warning]}
@@ -122,8 +123,8 @@ twist:
     newcomer: {job: dinner theater actor, age: [24, 50], good_at: [talk]}
     check: talk average
     success: >-
-      {stranger} takes direction, and announces that the show continues outside, through the kitchen. Sixty
-      guests follow.
+      {stranger} takes direction, and announces that the show continues outside, through the kitchen. Sixty guests
+      follow, and emptying the hall takes one turn less.
     failure: >-
       {stranger} stays in character, and the crowd takes everything for an act. The hunters take [hindrance] on scaring
       anyone out.
@@ -142,8 +143,8 @@ twist:
       what the floor will bear.
     check: [talk average, force hard]
     success: >-
-      They turn the drum major, or hold the doors. The band plays in the parking lot, and half the guests go around by
-      the kitchen to watch.
+      They turn the drum major, or hold the doors. The band plays in the parking lot, and half the guests go out by the
+      kitchen to watch. Emptying the hall takes one turn less.
     failure: >-
       {lost} drops everything to hold the doors, and can neither attack nor dodge for two turns. If they end {lost.him}
       then, the band comes in.
