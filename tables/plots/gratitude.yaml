@@ -120,12 +120,12 @@ plot:
         victim: friend
         carries: [body]
         start: yes
-        about: "{examiner} liked both victims, and helps gladly."
+        about: "{examiner} liked both victims, and says that they died the same way."
       - id: mate
         start: yes
         about: >-
           At home, starved for kindness. Each survivor was given a quilt, and {lost}'s was left at {site}. {mate} thinks
-          that the killer wears that one, but it wears {mate.hers}.
+          that the killer wears that one, but it wears {mate}'s own.
       - id: spouse
         carries: [notes]
         notes:
@@ -139,19 +139,19 @@ plot:
         carries: [eyewitness]
         victim: friend
         about: >-
-          At home. {friend} phoned {witness.him} for help, and {witness.he} came too late. {witness.he} talks unless
-          called a hero.
+          At home. {friend} phoned for help, and {witness} arrived only in time to see the killer leave. {witness.he}
+          talks unless called a hero.
       - id: records
         like: incident.records
         carries: [archive]
-        about: The newspaper's unprinted files are here too.
+        about: The newspaper's files, printed and unprinted, show that all three victims had just helped {mate}.
       - id: site
         like: incident.site
         carries: [haunt]
       - id: counselor
         length: standard
         about: >-
-          Works over the pharmacy, wants {mate} well, and talks only with {mate}'s permission.
+          Works over the pharmacy, wants {mate} well, and needs {mate}'s permission to talk. One call gets it.
       - id: laundry
         length: standard
         spare: yes
@@ -159,13 +159,14 @@ plot:
         name: the Wash Tub laundromat
         look: Twelve washers face a silent television. The biggest has a chair pulled up to it.
         access: Always open. The attendant talks while folding.
+        about: "{spouse} washes one quilt here, at dawn."
         absent: The attendant says that {spouse} washes one quilt at 5 am, on the morning after each death.
       - id: elder
         length: standard
         spare: yes
         carries: [elder]
         about: >-
-          At home, sewing. {elder.he} wants the quilts' good name back, and talks if someone threads needles.
+          At home, sewing. {elder.he} made the quilts, wants their good name back, and talks if someone threads needles.
       - id: scene2
         draw: place
         suits: {place: [work]}
@@ -185,7 +186,7 @@ plot:
         victim: lender
         about: >-
           The youngest survivor, found {third.where}. {third.he} walks at night, and was passing when {lender} died.
-          {third.he} owns the same quilt, fears being blamed, and talks once they agree that it is spotless.
+          {third.he} owns a matching quilt, fears being blamed, and talks once they agree that the quilt is spotless.
       - id: storage
         length: long
         spare: yes
@@ -195,6 +196,7 @@ plot:
         name: Unit 19 at Keep-Safe Storage
         look: The walls are lined with mattresses. There is a cot, a night-light, and a chain with a fleece-lined cuff.
         access: The manager opens it for $20. At night, the gate code is written on the keypad.
+        about: "{spouse} rented it to lock {mate} in. It was used once, on the night that {lender} died."
         absent: "{spouse} rented it to lock {mate} in. The manager says that something broke out the first night."
 
     truth: >-
@@ -202,14 +204,14 @@ plot:
       sometimes {threat.kind}, and does not know.
 
 
-      It kills whoever {mate} is most grateful to. It could never choose, until a gratitude journal asked for one name a
-      night. Three helpers have died. {mate}'s {spouse.husband} {spouse.name} knows, and acts cruel to drive helpers
-      off. On {day.showdown}, {mate} will publicly thank {witness.name}, who led the rescue. {weakness.deed} kills
-      {mate.him}. To live harmlessly, {mate} must thank only {lost.name}, who was never found.
+      It hunts whoever {mate} thanks. {mate} used to thank everybody, harmlessly, until a gratitude journal asked for
+      one name a night. Three helpers have died. {mate}'s {spouse.husband} {spouse.name} knows, and acts cruel to drive
+      helpers off. On {day.showdown}, {mate} will publicly thank {witness.name}, who led the rescue. {weakness.deed}
+      kills {mate.him}. To live harmlessly, {mate} must thank only {lost.name}, who was never found.
     rules: >-
-      If {mate} ends a day truly grateful to one person, written down or not, {mate.he} falls asleep and changes. It
-      reaches that person at {hour}, anywhere in the county, unless {mate} grows more grateful to another. {mate}
-      forgets the night. {spouse} cuts out each victim's page.
+      When {mate} singles out one person for thanks, aloud or on paper, {mate.he} falls asleep that night and changes.
+      Planning to thank someone does not count. It reaches the last person thanked at {hour}, anywhere in the county.
+      {mate} forgets the night, and {spouse} cuts each victim's page from the journal.
 
     revelations:
       next:
@@ -226,7 +228,7 @@ plot:
         text: "{spouse}'s cruelty is an act, to keep people alive."
       mercy:
         name: thanking {lost}
-        text: When {mate} is grateful to {lost}, nobody dies.
+        text: When {mate} thanks {lost}, nobody dies.
 
     timeline:
       - day: first
@@ -239,9 +241,9 @@ plot:
         text: "{friend.name} brings {mate} a birthday cake, and dies."
 
     opening: >-
-      On {day.latest} night {friend.name} was found {scene3.found}, {threat.corpse}. Last week it was {lender.name}.
-      Both bodies are at {morgue}. Rumor blames {plot.figure}. Then {mate.name}, who survived {incident.name}, phones
-      you. "My neighbor died too. Something followed me home, and it's killing my friends."
+      On {day.latest} night {friend.name} was found {scene3.found}, {threat.corpse}. Six days earlier it was
+      {lender.name}. Both bodies are at {morgue}. Rumor blames {plot.figure}. Then {mate.name}, who survived
+      {incident.name}, phones you. "My neighbor died too. Something followed me home, and it's killing my friends."
     news:
       title: Town loses another good neighbor
       text: >-
@@ -258,7 +260,8 @@ plot:
       - day: opening
         time: night
         text: >-
-          From now on, a hunter who is kind to {mate} is attacked that night, for two turns.
+          Until {day.showdown}, a hunter who does {mate} a small kindness is thanked, and attacked that night for two
+          turns.
         stuck:
           text: >-
             {spouse.name} spits on their windshield.
@@ -288,9 +291,10 @@ plot:
         text: "{it} {threat.kills} {witness}."
         victim: witness
         instead: >-
-          {mate} is deeply grateful to whichever hunter got {witness} to safety. It comes for that hunter, and stays.
+          {mate}'s speech thanks whichever hunter got {witness} to safety. Run the showdown wherever that hunter is,
+          with {spouse} following by car.
       - day: last
-        text: After the funeral {spouse} comforts {mate}, and dies that night.
+        text: After the funeral {spouse} comforts {mate}, is thanked, and dies.
 
     answers:
       happened: "Each victim had just helped {mate}."
@@ -305,9 +309,44 @@ plot:
       hold a séance: Three voices say, "It was no trouble."
       warn {witness}, or move {mate}: "{witness} won't cancel. Whoever takes {mate} to safety earns the thanks instead."
       tell {mate}, or strike early: >-
-        Killing {mate} awake is murder. The truth makes {mate.him} grateful: it hunts the teller that night, to
-        the death.
+        Killing {mate} awake is murder. Told the truth, {mate} blurts out thanks, and it comes to kill the teller that
+        night.
       call the police: Sheriff {sheriff} questions {spouse}, and gets insults.
+
+    rulings:
+      The story of last year: >-
+        The survivors say that {incident.parting}. {witness}'s report, at {records}, cannot explain why the rest lived:
+        {incident.miracle}. {mate} remembers thanking something, and takes that for a dream.
+      The quilts and the gift: >-
+        {lost}'s quilt still lies at {site}, sealed in plastic, and {elder} needs an hour to match any scrap of the
+        killer's to {mate}'s. {lost}'s gift is the {keepsake.full}, {keepsake.mark}. {mate} carries it everywhere, and
+        shows it to anyone who asks about {lost}.
+      The first death: >-
+        {spouse} found {neighbor} dead at home, and rolled the body into a ditch in {neighbor}'s own car. There was no
+        autopsy. Digging up the body takes a night, and shows the same death as the other two.
+      If a hunter is thanked: >-
+        After a small kindness, the creature attacks for two turns; after a great one, it fights until beaten or until
+        the ward has worked twice. It then runs to {site}, where {spouse} collects {mate} before dawn. Anyone who holds
+        it until then, or follows with an average track check, sees it turn back into {mate}.
+      If they steer the thanks: >-
+        Getting {mate} to thank {lost}, or several people equally, buys one safe night. That cannot last while {spouse}
+        lives at home, since sooner or later {mate} will thank {spouse.him}. Even knowing the truth, {mate} comes to
+        {gathering} to say goodbye, sees {witness}, and cannot hold the words in.
+      If they stop the speech: >-
+        {mate} thanks {witness} anyway, in the parking lot or by phone. The showdown keeps its hour, and happens
+        wherever {witness} is. No insult from {witness} can outweigh the rescue.
+      Who stands where: >-
+        {mate} lies down on the coats, thirty feet from {witness}, with the bag alongside. {witness} will not hit
+        {mate}, and {spouse} waits by the exit until the surprise. The crowd takes it for a skit on turn 1, jams the
+        exit on turns 2 to 4, and is then gone; deputies come in ten minutes.
+      After the surprise: >-
+        The creature drops its victim for good, and starts on {spouse} the next turn, with a fresh count of three turns.
+        {spouse} never fights it, and blocks one attack on {mate} each turn until talked aside (an average talk check)
+        or dragged clear (a turn). It uses its turn 3 tactic only on hunters who attack it or stand in the way.
+      Sending it after {lost}: >-
+        Fetching the {keepsake} takes a turn, and holding it up takes another, with no roll; if nobody thinks of it,
+        {spouse} blurts, "Not the {keepsake}! I won't leave!" Any wound to a hunter, however slight, makes {spouse}
+        promise to go. The creature lets go at once, and leaves for {site}.
 
     showdown:
       where: "{gathering.venue}"
@@ -324,18 +363,18 @@ plot:
         - "If attacked: {threat.tactic}"
       surprise: >-
         When the hunters first attack, {spouse} runs between. "Don't! I never meant a word, sweetheart." {mate} half
-        wakes, sees why {spouse} was cruel, and has never been so grateful. It turns on {spouse}.
+        wakes, understands the cruelty, and whispers, "Thank you." It turns on {spouse}.
       choice: >-
-        "Stop me," says {mate}. They can kill {mate.him}. Or they can hold up {lost}'s parting gift, the {keepsake} in
-        {mate}'s bag. Then it goes seeking {lost} instead, provided that {spouse} swears to leave forever. {spouse}
-        refuses until a hunter is wounded.
+        "Stop me," says {mate}. They can kill {mate.him}. Or they can hold up {lost}'s gift, the {keepsake} in {mate}'s
+        bag. If {spouse} also swears to leave forever, {mate} thanks {lost}, and it goes off searching. {spouse} refuses
+        until a hunter is wounded.
       stage:
         text: Get {spouse} to stop shielding {mate}.
         check: talk average
         miss: "{spouse} must be dragged clear, and is attacked."
 
     aftermath:
-      Ended by force: "{spouse} confesses to the murders, so that {mate} is remembered kindly."
+      Ended by force: "{spouse} takes the blame for the deaths, so that {mate} is remembered kindly."
       Sent after {lost}: >-
         {mate} lives alone, and searches {site} nightly. Nobody may be openly kind to {mate.him} again. Groceries
         come unsigned.
@@ -451,8 +490,8 @@ chain:
         at: morgue
         to: [elder, counselor]
         text: >-
-          "There was quilting thread in {friend}'s fist. Ask {elder.name} whose. And {counselor.name} phoned, wanting
-          the exact dates."
+          "There was quilting thread in {friend}'s fist. {elder.name} runs the quilting circle. And {counselor.name}
+          phoned, wanting the exact dates."
       - id: old-bloodwork
         at: morgue
         to: [leader, records]
@@ -515,8 +554,8 @@ chain:
         to: [laundry, spouse]
         check: search easy
         text: >-
-          The bed is stripped. The house has a good washer, yet {spouse.name}'s dresser holds rolls of quarters
-          from {laundry}.
+          {mate}'s quilt is freshly washed. The house has a good washer, yet {spouse.name}'s dresser holds rolls of
+          quarters from {laundry}.
       - id: snapshot-of-three
         at: mate
         to: [leader, third]
@@ -634,8 +673,7 @@ chain:
         at: witness
         to: [laundry, elder]
         text: >-
-          "I saw that same quilt next morning, going around in a dryer at {laundry}. {elder.name} would know whose
-          it is."
+          "I saw that same quilt next morning, going around in a dryer at {laundry}. {elder.name} made those quilts."
 
       - id: rescue-story
         at: records
@@ -653,14 +691,14 @@ chain:
         at: records
         to: [key]
         text: >-
-          An unprinted letter from a pizza driver: "Three nights now I've passed {mate.name} sleepwalking in a quilt."
-          The dates and streets are those of the deaths.
+          An unprinted letter from a pizza driver: "Three times I've seen {mate.name} sleepwalk outside in a quilt, and
+          turn into something." The dates are those of the deaths.
       - id: blotter
         at: records
         to: [spouse, laundry]
         misleads: "{spouse} is violent."
         text: >-
-          The police column has {spouse.name} nine times this month, for chasing off {mate}'s visitors, and once for
+          The police column has {spouse.name} nine times in four weeks, for chasing off {mate}'s visitors, and once for
           screaming in {laundry} at dawn.
       - id: interview-tape
         at: records
@@ -798,8 +836,8 @@ chain:
         to: [site]
         check: search easy
         text: >-
-          The big washer's drain is packed with red thread and {incident.residue}. The repairman's note asks, "Who keeps
-          going to {site}?"
+          The big washer's drain is packed with {incident.residue}, tangled in red thread. The repairman's note asks,
+          "Who keeps going to {site}?"
       - id: corkboard
         at: laundry
         to: [next, witness]
@@ -829,8 +867,8 @@ chain:
         at: elder
         to: [mercy]
         text: >-
-          "If it goes where it's grateful, have it thank {lost}. It can't hurt someone it can't find. But then nobody
-          living can ever be good to it."
+          "That thing goes wherever the thanks go. So send them to {lost}. It can't hurt someone it can't find. But then
+          nobody living can ever earn any."
       - id: mending
         at: elder
         to: [spouse, site]
@@ -922,7 +960,7 @@ chain:
         at: storage
         to: [secret]
         text: >-
-          {spouse}'s log: "Chain, failed. Pills, failed. Hiding journal, failed. Being hateful, 22 nights and no deaths.
+          {spouse}'s log: "Chain, failed. Pills, failed. Hiding journal, failed. Being hateful, worked for 22 nights.
           Keep it up. I love {mate.him} so much."
       - id: baby-monitor
         at: storage
@@ -961,7 +999,7 @@ beat:
     time: noon
     text: "{spouse} burns {mate}'s three hundred get-well cards in the driveway."
     stuck:
-      text: Half a story on the rescue blows by, photocopied at {records}.
+      text: A scorched clipping about the rescue blows by, stamped by {records}.
       to: records
   - id: gratitude-slander
     suits: {plot: [gratitude]}

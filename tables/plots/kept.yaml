@@ -135,10 +135,11 @@ plot:
         victim: second
         carries: [body]
         start: yes
-        about: "{examiner.he} hopes that they can trace the victims' families."
+        about: "Both died the same way. {examiner} hopes to trace their families."
       - id: records
         like: incident.records
         carries: [archive]
+        about: A MISSING poster shows {lost} in a green sweater. The search file is here.
       - id: site
         like: incident.site
         carries: [haunt]
@@ -152,7 +153,7 @@ plot:
         carries: [notes]
         notes: In the recipe box, a plea in {lost}'s writing
         about: >-
-          At home, baking. {parent.he} says that {lost} is dead. Of the gifts: "I do that for
+          At home, baking. {parent.he} says that {lost} is dead. Asked about the gifts: "I do that for
           everybody. Now eat. Who knows that you're here?"
       - id: leader
         about: >-
@@ -173,7 +174,7 @@ plot:
       - id: sibling
         length: long
         carries: [notes]
-        notes: Left at {sibling}'s door one night, a page in {lost}'s writing
+        notes: Found by {sibling} in {parent}'s flower bed, a page in {lost}'s writing
         about: >-
           {lost}'s older {sibling.brother}, out on the mail route. {sibling.he} wants to be asked home, and says that
           the family is fine until someone mentions the birthday.
@@ -198,6 +199,7 @@ plot:
         look: Plywood bleachers rise around a sawdust ring. The lunch window sells pie by the half.
         access: >-
           The bookkeeper is in until four, and loves to be asked about prices. At night, go in by the loading chute.
+        about: A regular buyer of single calves ran out of money ten months ago.
         absent: The bookkeeper says that {parent} bought a calf a week until ten months ago, and owns no pasture.
 
     truth: >-
@@ -208,10 +210,10 @@ plot:
       Only taking a life eases the hunger. {lost}'s {parent.father} {parent.name}, the kindest person in town, keeps
       {lost.him} in the cellar and supplies travelers. {parent.he} marks each victim with a gift, tied with yarn from
       {lost}'s old green sweater. Now travelers are staying away, so {leader} will be the meal at {lost}'s birthday
-      supper on {day.showdown}. {weakness.deed} ends this. So does {parent} telling {lost.him} to stop.
+      supper on {day.showdown}. {weakness.deed} ends this. So does {parent} telling {lost.him} to stop for good.
     rules: >-
       {lost} hunts only when told to by {parent}, who does the driving. At {hour} {lost} smells out the nearest green
-      yarn, and kills whoever has it. They hide the bodies at {site}, where {lost} lingers.
+      yarn, and kills whoever has it. {parent} buries the bodies at {site}, and lets {lost} roam there some nights.
 
     revelations:
       next:
@@ -241,9 +243,9 @@ plot:
         text: "{parent} invites {leader} to the supper."
 
     opening: >-
-      Five travelers have vanished near {town} in ten months. Now two more have turned up dead. {first.name} died last
-      week {scene1.found}. On {day.second} night it was {second.name}, {scene2.found}, {threat.corpse}. The bodies are
-      at {morgue}.
+      Five travelers have vanished near {town} in ten months. Now two more have turned up dead. {first.name} died
+      {scene1.found} on {day.first.date}. On {day.second} night it was {second.name}, {scene2.found}, {threat.corpse}.
+      The bodies are at {morgue}.
     news:
       title: Second visitor dead; motorists keep driving
       text: >-
@@ -289,10 +291,11 @@ plot:
         actor: parent
         victim: leader
         instead: >-
-          {parent} has sent the green bow to {third}'s cell, on a slice of cake. {third} gets one call through to the
-          hunters, as {lost} starts on the jail's back door.
+          {parent} sends a pillow to {third}'s cell, with the green bow sewn inside, and drives to the jail with {lost}
+          and the sweater's tin. {third} gets one call through to the hunters. The back door holds for ten minutes; run
+          the showdown there, with two deputies for guests.
       - day: last
-        text: "{parent} bails {third} out, with a gift. {third} dies that night."
+        text: "{parent} bails {third} out, and hides yarn in the wrecker. {third} dies that night."
 
     answers:
       happened: "Each victim accepted a gift."
@@ -304,7 +307,7 @@ plot:
       sweep for EMF: "{threat.emf} near the yarn and in {parent}'s kitchen."
       search the web: "{third} comes up as one of three survivors. The story is at {records}."
       stake out {parent}'s house: At 3 am {parent} is reading aloud on the cellar steps.
-      get rid of the yarn: It works. {lost} goes home hungry.
+      get rid of the pie's yarn: It works. {lost} goes home hungry.
       hold a séance: Seven voices say how nice {parent} was.
       get {leader} out of town: "{leader.he} comes back. If {leader.he} cannot, {third} is the meal."
       strike early:
@@ -315,13 +318,50 @@ plot:
             text: By day {lost} is human, with no beast to end. By night, start the showdown at turn 3.
       call the police: "{sheriff} adores {parent}, and tells {parent.him} who has been asking."
 
+    rulings:
+      The search file: >-
+        It says that {incident.parting}. It cannot explain why the others lived: {incident.miracle}. {lost} remembers
+        only being left, then being hungry, then walking home five months later, carrying the {keepsake.full},
+        {keepsake.mark}.
+      The five who vanished: >-
+        They were Royce Tibbets, Lurleen Spivak, Thuy Dao, Femi Oyelaran and Dot Marchetti, each stranded alone.
+        {parent} laid them under heaped stones at {site}, and an hour's search finds them. Shown the graves, Sheriff
+        {sheriff} blames {third}.
+      The yarn: >-
+        Only yarn from the sweater counts, and {parent} shuts the sweater in a cookie tin whenever {lost} is let out. At
+        the supper, {parent} puts every scrap but the bow in there too. Taking the bow from {leader} needs an average
+        force check, and {lost} then goes for whoever has it.
+      Feeding {lost} something else: >-
+        Calves served until the money ran out, ten months ago. Since the first traveler, no animal will do. The hunger
+        used to return after two months, and now takes four days.
+      The house: >-
+        The cellar's steel door opens into the dining room, twelve feet behind {leader}'s chair, and the kitchen is
+        through an arch. Below are a cot, a barred window, and a coal chute padlocked from outside. {parent} cannot turn
+        anyone away from a meal, and lays plates for hunters who come to the supper.
+      If they confront or remove {parent}: >-
+        Shown proof, {parent} admits it all and asks for one more day, meaning to hold the supper. With {parent} jailed
+        or kept away, there is no supper, and {lost} stays bolted in, starving. {lost} must still be destroyed, and
+        fights back, or else be told to stop; a phone call from {parent} will do.
+      What the people do: >-
+        {leader} sits still, and fights only to get the bow back. Each turn, {parent} grabs the arm of whoever is
+        nearest to hurting {lost}, until talked aside (an average talk check) or dragged clear (a turn). The guests sing
+        through turn 1, freeze until turn 5, and then run.
+      After the surprise: >-
+        The sweater outweighs any other yarn, so {lost} leaves {leader}, and starts on {parent} the next turn, with a
+        fresh count of three turns. Pulling the sweater off takes an average force check. If {parent} dies, nobody can
+        tell {lost} to stop.
+      Telling {lost} to stop: >-
+        Calling {lost} off, or saying "Wait," is only a pause; {parent} must say to stop for good. Asking
+        what {lost} wants takes a turn and no roll, and {parent} gives the order on the next turn, even while being
+        attacked. With no guest there to hear the answer, {parent} must also be persuaded, by a hard talk check.
+
     showdown:
       where: "{parent}'s house"
       day: showdown
       time: "{hour}"
       look: >-
         {parent} ties a green bow on {leader}'s wrist, carries in the cake, and puts out the lights. Under the singing,
-        {parent.he} unbolts the cellar. {threat.entrance}
+        {parent.he} unbolts the cellar, and calls, "Supper!" {threat.entrance}
       crowd: Five neighbors in paper hats, expecting a memorial.
       features:
         - An oak table, heavy enough to pin someone.
@@ -336,7 +376,7 @@ plot:
         {lost} turns toward the yarn, weeping.
       choice: >-
         Destroy {lost} while {parent} fights them. Or ask {lost} what {lost.he} wants: "No more, {parent.dad}." Hearing
-        it before the neighbors, {parent} tells {lost.him} to stop.
+        that in front of the neighbors, {parent} tells {lost} to stop for good.
       stage:
         text: Talk {parent} into standing aside.
         check: talk average
@@ -418,7 +458,7 @@ chain:
         at: scene2
         to: [leader, witness]
         text: >-
-          A deputy logged two visitors. {leader.name} asked how it feels to die this way. {witness.name}
+          A deputy logged two visitors. {leader.name} asked whether such a death is quick. {witness.name}
           measured the tracks.
         handout:
           title: The deputy's log
@@ -633,8 +673,8 @@ chain:
         at: site
         to: [witness]
         text: >-
-          Survey flags mark a line of footprints leading out. Each flag is signed {witness.name}, and dated five months
-          after the search.
+          Survey flags mark where a line of footprints once led out. Each flag is signed {witness.name}, and dated five
+          months after the search.
 
       - id: warning
         at: third
@@ -765,8 +805,8 @@ chain:
         at: leader
         to: [third, site]
         text: >-
-          "{third.name} never hurt anyone. We came out of the same trouble. Go look at {site}, and see who
-          leaves flowers."
+          "{third.name} never hurt anyone. We came out of the same trouble. If you want to understand any of this, go
+          look at {site}."
       - id: afterward
         at: leader
         to: [mate, sibling]
@@ -826,7 +866,7 @@ chain:
         at: sibling
         to: [key]
         text: >-
-          "I went down the cellar for pickles, and {parent.dad} slapped me and changed the locks. I'd heard {lost}
+          "I tried the cellar door, wanting pickles, and {parent.dad} slapped me and changed the locks. I'd heard {lost}
           cough. I know that cough."
       - id: always-minded
         at: sibling
@@ -852,8 +892,8 @@ chain:
         at: mate
         to: [past]
         text: >-
-          "{lost} called for an hour, that last night. {leader} said, 'Nobody heard that.' Next day {leader.he} told the
-          searchers to go home."
+          "{lost} called all through that last night. {leader} said, 'Nobody heard that.' Once we were safe, {leader.he}
+          told the searchers to go home."
       - id: goodbye
         at: mate
         to: [secret]

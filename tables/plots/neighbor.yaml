@@ -65,8 +65,8 @@ plot:
         job: former {incident.jobs.leader}
         suits: {manner: [hard-headed, vigilant, brave]}
         line: >-
-          Was rescued in {year}. Keeps the casserole list, and calls the roll. Anyone else on the list says, "We were
-          playing canasta. Ask {leader.first}."
+          Was rescued in {year}. Keeps the casserole list, and calls the roll. Any neighbor stopped on the sidewalk
+          says, "We were playing canasta. Ask {leader.first}."
       mate:
         age_then: [28, 44]
         job: former {incident.jobs.mate}
@@ -133,7 +133,7 @@ plot:
         victim: second
         carries: [body]
         start: yes
-        about: "{examiner.he} welcomes any theory."
+        about: "Both died the same way, and {examiner} welcomes any theory."
       - id: partner
         carries: [archive]
         about: >-
@@ -154,7 +154,7 @@ plot:
         carries: [eyewitness]
         victim: second
         about: >-
-          Found {renter.where}. New to {street}, {renter.he} tailed a prowler on {day.killed} night, and longs to
+          Found {renter.where}. New to {street}, {renter.he} saw {second}'s killer leave, in a gray poncho, and longs to
           be believed.
       - id: witness
         carries: [notes]
@@ -163,7 +163,7 @@ plot:
             - In {witness}'s will, a page headed "If it has to be stopped"
             - On {witness}'s refrigerator, a card marked "Last resort"
         about: >-
-          At home, giving things away. {witness.he} is losing to the hunger, and never learned what it is called. A
+          At home on {street}, giving things away. {witness.he} is losing to a hunger that {witness.he} cannot name. A
           promise to protect the street gets {witness.him} talking.
       - id: mate
         length: standard
@@ -175,7 +175,7 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          Found {elder.where}. The oldest on the list, {elder.he} promised {witness} to advise any decent hunter.
+          Found {elder.where}. {elder.he} devised the roll call, and has promised {witness} to advise any decent hunter.
       - id: third
         length: long
         about: >-
@@ -185,6 +185,7 @@ plot:
         length: long
         like: incident.records
         carries: [archive]
+        about: The {year} file tells the public story, and names {witness} and the three survivors.
         absent: The {year} file is out. It was signed for by {first.name}.
       - id: store
         length: long
@@ -193,6 +194,7 @@ plot:
         name: the farm supply store
         look: Salt blocks are stacked to the rafters. One shelf is bare, under a sign for fire extinguishers.
         access: The cashier loves to discuss other people's purchases. After six, the receipts are in the trash.
+        about: "{partner} bought the gas cans here, and {leader} bought the extinguishers."
         absent: The cashier has sold {partner} six gas cans, and {leader} every fire extinguisher.
       - id: trailer
         length: long
@@ -201,21 +203,23 @@ plot:
         name: the horse trailer
         look: It is parked behind the fairground, with its vents welded over. No horse ever needed that many ringbolts.
         access: The padlock is good, but the hinges are not. {partner} looks in at dusk.
+        about: "{mate} was kidnapped in it. {partner} now keeps papers here."
         absent: "{mate} was kidnapped in it. {partner} has hosed it out."
 
     truth: >-
-      In {year}, {incident.ordeal} Rescuer {witness.name} saved three by changing into {threat.kind}. Those three and
-      six neighbors keep {witness.him} harmless with a "casserole list": each in turn gives {plot.ration}.
+      In {year}, {incident.ordeal} One of the four was never found. Rescuer {witness.name} saved three by using
+      {witness.his} secret shape: {threat.kind}. Nine neighbors, including those three, keep {witness.him} harmless with
+      a "casserole list": each in turn gives {plot.ration}.
 
 
-      On {day.killed}, two hunters posing as travelers tortured survivor {mate.name} into naming the creature. {witness}
-      killed both before they told their partner, {partner.name}, and is losing control. On {day.showdown}, {partner}
-      will burn a house with all nine inside. The hunters must stop {partner}, then either trust the street or end this
-      by {weakness.deed}.
+      On {day.killed}, two hunters posing as travelers tortured {mate.name}, a survivor, for {witness}'s name. {witness}
+      killed both, and is losing control. Their partner {partner.name} never got the name, and on {day.showdown} will
+      burn a house with all nine inside. The hunters must stop {partner}, then either trust the street or end this by
+      {weakness.deed}.
     rules: >-
-      Since killing, {witness} changes nightly at {hour}. {witness.he} hunts anyone in the county who has hurt a
-      neighbor, or else whoever is nearest. If the list is read aloud and everyone on it answers "Here," {witness.he}
-      calms, feeds, and hides at {site} until dawn.
+      Since killing, {witness} changes nightly at {hour}. If the whole list answers a roll call, {witness.he} calms,
+      feeds, and hides at {site}. Otherwise {witness.he} hunts anyone in the county who has hurt a neighbor, or else
+      whoever is nearest, but never someone who has answered.
 
     revelations:
       next:
@@ -232,7 +236,7 @@ plot:
         text: It nearly killed {third} on {day.slip}, and {leader} is hiding that.
       mercy:
         name: the roll call
-        text: It spares anyone who joins the list and answers the roll, even an enemy.
+        text: It will not hunt anyone who joins the list and answers the roll, even an enemy.
 
     timeline:
       - day: killed
@@ -242,7 +246,7 @@ plot:
         time: "{hour}"
         text: "{mate} is unconscious, so the roll fails. {witness} kills {first}, then {second}."
       - day: slip
-        text: "{witness} nearly kills survivor {third.name} at a feeding. {leader} hushes it up."
+        text: "{witness} cannot stop feeding, and nearly kills {third.name}. {leader} hushes it up."
       - day: ultimatum
         text: "{partner} tells the street to hand over its monster."
 
@@ -269,7 +273,7 @@ plot:
           to: partner
       - day: opening
         time: "{hour}"
-        text: "{leader} calls the roll. It takes two readings to work."
+        text: "{leader} calls the roll. {third} barely answers."
         stuck:
           text: Shouts of "Here" carry from {street}.
           to: street
@@ -290,8 +294,9 @@ plot:
         text: "{it} {threat.kills} {partner}, whose fire kills three neighbors."
         victim: partner
         instead: >-
-          No fire is set, but {third} panics and hides upstairs, so the roll fails. {witness} turns on {leader}, who
-          phones the hunters.
+          With {partner} out of the county, no fire is set. But {third} panics, hides upstairs, and does not answer the
+          roll. {leader} phones the hunters; the bedroom door will hold {witness} for ten minutes. An average talk check
+          gets {third} to say "Here."
       - day: after
         text: The dead cannot answer the roll, so {witness} kills nightly.
 
@@ -308,8 +313,46 @@ plot:
       move the neighbors: They take {witness} along. {partner} follows.
       strike early: >-
         {witness} is willing, but can be ended only once changed, and then fights. {partner} still comes.
-      stop {partner} early: No fire, but {third} panics and hides. The roll fails, and {witness} attacks {leader}.
+      stop {partner} early: >-
+        No fire, but {third} panics and misses the roll. {witness} hunts {partner}, if in the county, or else {third}.
       call the police: No neighbor will complain, so {partner} stays free.
+
+    rulings:
+      The rescue in {year}: >-
+        The survivors say that {incident.parting}. The papers could not explain why the rest lived: {incident.miracle}.
+        In fact {witness} changed, reached them ahead of the other rescuers, kept them alive, and let them be found in
+        the ordinary way.
+      What {witness} can tell: >-
+        {witness} has been this way since the age of twenty, does not know why, and fed in secret until {year}. Before
+        the killings, the change came only two nights a week. Of {lost}, {witness} found only the {keepsake.full},
+        {keepsake.mark}.
+      The roll: >-
+        The nine are {leader}, {mate}, {third}, {elder}, both Dombrowskis, Big Lou, Mrs. Achterberg and Pastor Wim.
+        Anyone may read the list, which takes a turn; a late "Here" counts, even by phone, and holds for that night.
+        Adding a name takes a turn, but only its owner can have it taken off, so the dead stay on.
+      Reasoning with {partner}: >-
+        {partner} believes that anyone who feeds it is past saving, and calls any other story a thrall's lie. Handing
+        {witness} over, alive or dead, does not stop the fire. {mate} is too afraid to face {partner} until the house is
+        burning.
+      The house: >-
+        Everyone starts in the front room, with the hunters unless they chose the yard; {partner} is by the pickup,
+        thirty feet from the porch. A window lets one person out each turn. A chained door takes a hard force check, or
+        an easy one with the table, and then lets four out each turn.
+      The fire: >-
+        From turn 3, anyone inside without a wet towel loses every second turn to coughing. The stairs burn through at
+        the end of turn 8, and the roof falls at the end of turn 12, killing anyone still inside. Each turn that a
+        hunter spends with water or an extinguisher delays both by a turn.
+      Reviving {third}: >-
+        It takes a turn to get upstairs, and another to carry {third} down. An average medicine check, tried once a
+        turn, then gets a "Here." Bathwater in the face makes the check easy.
+      What the others do: >-
+        After turn 2, {partner} shoots on each turn that {partner.he} is free of {witness}: at {witness} if possible, or
+        else at whoever came out last. {partner} flees if disarmed or badly wounded. The neighbors will not leave
+        without {third}, unless a hunter goes up for {third.him}.
+      Adding {partner}: >-
+        {leader} writes the name if asked, and {mate} needs a hunter's help for one turn to get outside. {mate}'s words
+        take another turn and no roll, provided that {witness} has been knocked off {partner}. Once {partner} answers,
+        {partner.he} unchains the doors, but {witness} hunts the nearest person who has not answered until {third} does.
 
     showdown:
       where: "{leader}'s house"
@@ -318,7 +361,7 @@ plot:
       look: >-
         Gasoline creeps under the door. "Time's up," calls {partner}, and the porch catches. {witness} pulls up a gray
         hood, and says, "I'm sorry." {threat.entrance}
-      crowd: Nine neighbors with wet towels. {partner} has chained both doors, and aims at the windows.
+      crowd: The neighbors, with wet towels. {partner} has chained both doors, and aims at the windows.
       features:
         - A bathtub full of water.
         - A table for a battering ram.
@@ -328,10 +371,10 @@ plot:
         - "{partner} fires again, then {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        {leader} calls the roll, and only eight answer. {third} is upstairs, overcome by smoke, and must be revived.
+        On turn 3 {leader} calls the roll. {third} does not answer, and lies upstairs, overcome by smoke.
       choice: >-
         End {witness}, and {partner} still wants the nine dead. Or stand with the street: outfight {partner}, who shoots
-        to kill, while holding {witness} off until all nine answer. Or add {partner} to the list. {partner} drops the
+        to kill, while holding {witness} off until {third} answers. Or add {partner} to the list. {partner} drops the
         gun and answers "Here" if {mate} is helped outside to say, "{second} cut me loose, and hoped you'd quit too."
       stage:
         text: Talk the neighbors out of interfering.
@@ -343,7 +386,7 @@ plot:
       Stood with the street: >-
         {partner} flees or dies, and other hunters hear. {witness} gives them a house key, in case the roll fails.
       A tenth name: >-
-        {partner} stays, and does Monday's feeding, armed. Slowly, {witness} improves.
+        {partner} stays, and takes a turn at the feedings, armed. Slowly, {witness} improves.
       Failed: Six neighbors survive, and move away. {witness} follows, calling for the other three.
       Loose end: "{incident.loose_end}"
 
@@ -475,12 +518,12 @@ chain:
         text: >-
           The blood on {first}'s cuffs is a rare type. The county has one such donor, {mate.name}, who missed this
           week's drive.
-      - id: that-kind
+      - id: whos-we
         at: morgue
         to: [elder]
         text: >-
-          "{elder.name} stopped me at the bank, and asked if it was quick. Then said, 'It would be, with that kind.'
-          What kind?"
+          "{elder.name} stopped me at the bank, and asked if it was quick. Then said, 'We never meant it to come to
+          this.' Who's we?"
 
       - id: tool-roll
         at: scene1
@@ -545,12 +588,12 @@ chain:
         at: partner
         to: [site]
         text: >-
-          "My two tracked it to {site}. I can't make myself go. If you find any of our gear, just bring it to me."
+          "My two did some work at {site}. I can't make myself go. If you find any of our gear, just bring it to me."
       - id: town-hero
         at: partner
         to: [witness]
         text: >-
-          "I figure it's one of three who survived {incident.name}. {witness.name} led that rescue, and might talk
+          "That whole street's been strange since {incident.name}. {witness.name} led that rescue, and might talk
           to you."
       - id: an-interview
         at: partner
@@ -577,7 +620,7 @@ chain:
         to: [past]
         must: yes
         text: >-
-          "Three of us were dying in {year}," says {leader}. "Your monster came and got us. Nobody makes us feed it. We
+          "Three of us were dying in {year}," says {leader}. "Your monster saved us. Nobody makes us feed it. We
           asked to."
       - id: ultimatum
         at: street
@@ -650,7 +693,7 @@ chain:
         must: yes
         scare: shock easy
         text: >-
-          Cut ropes, bloody pliers, and {first}'s notepad: "{mate.name}. Human. Won't talk. Went out and phoned
+          Cut ropes, bloody pliers, and {first}'s notepad: "{mate.name} is human, and won't talk. I phoned
           {partner.name}, who says do the other hand."
       - id: recorder
         at: site
@@ -711,7 +754,7 @@ chain:
         at: renter
         to: [site]
         text: >-
-          "I've followed that poncho twice more. It goes out to {site}, and stays until it's light."
+          "I've followed that poncho twice more. It goes out to {site}, and stays most of the night."
       - id: dropped-off
         at: renter
         to: [mate]
@@ -722,13 +765,13 @@ chain:
         to: [mercy]
         check: talk easy
         text: >-
-          "It came at me once. {leader} penciled me onto some list, and called my name. I said 'Here,' and it turned
-          away. Then they erased me."
+          "It came at me once, mid-roll. {leader} penciled me onto the list, and called my name. I said 'Here,' and it
+          turned away. I made them erase me."
       - id: planted-ladder
         at: renter
         to: [secret, third]
         text: >-
-          "On {day.slip} I looked in a window. The thing had {third.name} down, and wouldn't get off. I thought
+          "On {day.slip} I looked over my fence. The thing had {third.name} down, and wouldn't get off. I thought
           {third.he} was dead. Afterward {leader} laid a ladder on the lawn."
 
       - id: it-was-me
@@ -747,13 +790,14 @@ chain:
         at: witness
         to: [mercy]
         text: >-
-          "The street calls a roll every night. Put anyone on that list, even an enemy. If they answer, they're safe."
+          "The street calls a roll every night. Put anyone on that list, even an enemy. If they answer, they won't be
+          hunted."
       - id: one-short
         at: witness
         to: [site, street]
         text: >-
-          "I came back from {site} one short, and all I found was this {keepsake}. Ask on {street} about the
-          other three."
+          "I came back from {site} one short, and all I found was this {keepsake}. My neighbors here on {street} can
+          tell you the rest."
       - id: before-you-judge
         at: witness
         to: [mate, elder]
@@ -788,14 +832,14 @@ chain:
         at: mate
         to: [past]
         text: >-
-          "After {incident.span}, we were finished. Then somebody changed shape, right in front of us, and got us out.
-          I'd give my last four fingers for that."
+          "After {incident.span}, we were finished. Then a rescuer changed shape to reach us, and kept us alive. Feeding
+          it is the least we can do."
       - id: pencil
         at: mate
         to: [mercy]
         text: >-
-          "{second} cut me loose. It spares anyone who's on our list and answers the roll. I meant to add {second.him},
-          and I passed out."
+          "{second} cut me loose. It won't hunt anyone who's on our list and answers the roll. I meant to add
+          {second.him}, and I passed out."
       - id: visitors
         at: mate
         to: [third, elder]
@@ -840,12 +884,12 @@ chain:
           "Ladder, my foot. It turned on {third.name} at {day.slip}'s feeding. I got {third.him} breathing, and {leader}
           swore me to silence."
 
-      - id: three-readings
+      - id: as-far-as-the-yard
         at: third
         to: [secret]
         text: >-
-          "There wasn't any ladder. It was my turn to feed it, and it went for me. They read the roll three times before
-          I could answer. {leader} says nobody can know."
+          "There wasn't any ladder. It was my turn to feed it, and it couldn't stop. I got as far as the yard. {leader}
+          says nobody can know."
       - id: carried
         at: third
         to: [past, key]
@@ -932,12 +976,12 @@ chain:
         text: >-
           {partner.name}'s album shows four burned houses, each with a count of "thralls." A fifth page is headed
           "{leader}'s, {day.showdown} night. My last."
-      - id: long-lens
+      - id: binoculars
         at: trailer
         to: [secret]
         text: >-
-          {partner}'s photographs from {day.slip} night show a hooded shape crouched on {third.name}, who has gone limp.
-          In the last, {leader} is planting a ladder.
+          {partner}'s stakeout notes for {day.slip} night: "Hooded thing crouched on {third.name}, who went limp.
+          Couldn't see whose door it came from. {leader} planted a ladder afterward."
       - id: transcript
         at: trailer
         to: [past, mate]

@@ -25,7 +25,7 @@ twist:
       road stands {plot.figure}, swaying, looking from one of you to the next. "You've all been so nice," it says. "I
       can't decide."
     text: >-
-      {mate} fell asleep grateful to all the hunters equally, so the creature has no one name. It harms nobody, and
+      {mate} thanked all the hunters equally at bedtime, so the creature has no one name. It harms nobody, and
       leaves if approached.
     scare: creep average
     check: track average
@@ -93,7 +93,7 @@ twist:
       They convince {mate} that it was a bank error, without giving {spouse} away. {spouse}, ashamed, obeys one order at
       the showdown.
     failure: >-
-      It visits that hunter tonight, and deals [heavy harm] before it flees. {spouse} brings bandages, and does
+      It visits that hunter tonight, and deals [heavy harm] before they drive it off. {spouse} brings bandages, and does
       not apologize.
 
   - id: gratitude-quilt-drive
@@ -141,8 +141,8 @@ twist:
       looking after our {mate.first} these last few days. Where are they? Come on up. Tell us which of you did
       the most."
     text: >-
-      The host calls the hunters up to be applauded, just before {mate}'s speech. {mate} will be more grateful to
-      whoever takes the credit than to {witness}.
+      The host calls the hunters up to be applauded, just before {mate}'s speech. {mate} will thank whoever takes the
+      credit last, after {witness}.
     effect: >-
-      A hunter who boasts becomes its first target, can pick the ground, and gets [reward]. If all play it down, it goes
-      for {witness}, and they start the fight across the room.
+      A hunter who boasts takes {witness}'s place in turns 1 and 2, can pick the ground, and gets [reward]. If all play
+      it down, it goes for {witness}, and they start the fight across the room.

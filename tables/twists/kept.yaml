@@ -71,11 +71,11 @@ twist:
       so be quick. Don't be hard on {parent.dad}. Coming home was my idea. What do you need? And listen, when I start
       asking about you, hang up."
     text: >-
-      {lost} phones the hunters while briefly {lost.himself}, and tells them a way into the cellar. Then the hunger
-      takes over, in the same voice.
+      {lost} phones the hunters from the cellar extension while briefly {lost.himself}, and tells them a way into the
+      cellar. Then the hunger takes over, in the same voice.
     effect: >-
-      Time the call. "Use the coal chute. {parent.dad} naps at two." They get [edge] on sneaking in. At four minutes:
-      "When are you coming?" If they answer, they take [hindrance] on it instead.
+      Time the call. "Use the coal chute. The key's under the birdbath. {parent.dad} naps at two." They get [edge] on
+      sneaking in. At four minutes: "When are you coming?" If they answer, they take [hindrance] on it instead.
 
   - id: kept-eleven-pompoms
     suits: {plot: [kept]}

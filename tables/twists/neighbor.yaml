@@ -92,8 +92,8 @@ twist:
       no promise.
     check: [talk average, sneak average]
     success: >-
-      {third} goes home unseen, and owes them. At the showdown {third.he} collapses at the foot of the stairs, in
-      easy reach.
+      {third} goes home unseen, and owes them. At the showdown {third.he} collapses at the foot of the stairs instead,
+      which saves the two turns of fetching {third.him}.
     failure: >-
       {partner} gets the name, will not share it, and studies that neighbor's habits. {partner} has [edge] on the first
       attack at the showdown.
@@ -145,8 +145,8 @@ twist:
     newcomer: {job: college student, age: [19, 22]}
     check: talk average
     success: >-
-      {stranger.first} takes the truth well, signs the list, and mans the garden hose. Everyone inside gets [edge]
-      against the fire.
+      {stranger.first} takes the truth well, signs the list, and mans the garden hose. The stairs and the roof each last
+      two turns longer.
     failure: >-
-      {stranger.first} laughs, and goes to start the laundry. On turn 3 {witness} turns on {stranger.him}, unless a
-      hunter steps between.
+      {stranger.first} laughs, and goes to start the laundry. Fetching {stranger.him} from the basement takes two turns.
+      Once {partner} is dead, gone or on the list, {witness} hunts {stranger.first} next.
