@@ -79,7 +79,7 @@ plot:
         job: foundation secretary
         suits: {manner: [vigilant, driven, cowardly]}
         line: >-
-          Types everything for {leader}, and tries not to read it. Would tell the hunters, "I've never known
+          Types everything for {leader}, and tries not to read it. If pressed, says, "I've never known
           {leader.him} to rehearse an award before."
       spouse:
         older_than: {mate: [-4, 4]}
@@ -87,14 +87,15 @@ plot:
         partner: mate
         suits: {manner: [frank, stoic, quiet]}
         line: >-
-          {mate}'s {spouse.widower}. Would tell the hunters, "{mate} knew the date for years, and so did {leader.name}."
+          {mate}'s {spouse.widower}. In strict confidence, says, "{mate} knew the date for years, and so did
+          {leader.name}."
       snoop:
         age: [35, 62]
         job: private investigator
         suits: {manner: [cynical, vigilant, cowardly]}
         line: >-
-          Was hired to see whether anything came for {mate}. Would tell the hunters, "Something did, at {hour}. My
-          client, {leader.name}, only asked whether it was on time."
+          Was hired to see whether anything came for {mate}. For $100, says, "Something did, at {hour}. My client,
+          {leader.name}, asked whether it was on time."
       examiner:
         age: [32, 39]
         called: last
@@ -109,8 +110,8 @@ plot:
         job: sheriff
         suits: {manner: [hard-headed, aggressive, stoic]}
         line: >-
-          Would take a bullet for {leader}, and suspects {kin}. Would tell the hunters, "{kin.name} threatened the dead
-          in writing. Nobody gets near {leader.name} before {day.showdown}'s award."
+          Would take a bullet for {leader}, and suspects {kin}. Would tell the hunters, "{kin.name} threatened {third}
+          in writing. I'll be standing right beside {leader.name} at {day.showdown}'s award."
 
     scenes:
       - id: scene2
@@ -137,7 +138,7 @@ plot:
         victim: third
         carries: [body]
         start: yes
-        about: "{examiner.he} helps anyone who will keep {leader} alive."
+        about: "{examiner.he} helps anyone protecting {leader}. Both bodies show the same signs."
       - id: site
         like: incident.site
         carries: [haunt]
@@ -154,7 +155,7 @@ plot:
       - id: pupil
         about: >-
           Lives over {leader}'s garage. {pupil.he} has no family, wants to deserve {leader}'s kindness, and believes
-          only written proof against {leader.him}.
+          only written proof against {leader}.
       - id: engraver
         about: >-
           Runs the trophy shop. {engraver.he} wants the work admired, and lends nothing. The safe's combination is
@@ -214,7 +215,7 @@ plot:
 
       Time is up. The creature is {threat.kind}. It has killed two survivors, {mate.name} and {third.name}. The last is
       a beloved benefactor, {leader.name}. Whoever accepts the pledge dies instead, and {leader} gets their remaining
-      years. On {day.showdown} {leader.he} will award it to a student, {pupil.name}. If nobody accepts, {leader} dies.
+      years. On {day.showdown} {leader} will award it to a student, {pupil.name}. If nobody accepts, {leader} dies.
       {weakness.deed} voids the contract, but only with the creature present.
     rules: >-
       It collects one survivor every fourth night at {hour}, anywhere, and fights whoever interferes. {leader} can pass
@@ -273,7 +274,7 @@ plot:
         text: "{kin} is arrested for making threats. {leader} pays the bail, and invites {kin.him} to the award."
         stuck:
           text: >-
-            {kin} asks them for a ride to {site}. "{leader} goes there at night."
+            {kin} asks them to search {site}. "{leader} went there one night."
           to: site
       - day: showdown
         time: dusk
@@ -307,8 +308,41 @@ plot:
         Even shown proof, {leader} goes ahead. "One life, against all the good I do."
       get the student away: "{leader} offers the award to {kin}."
       steal the pledge: >-
-        Theft moves no debt. That night, {it} comes to return it to {leader}.
+        Theft moves no debt. That night, {it} comes to fetch the pledge.
       call the police: Sheriff {sheriff} suspects {kin}, and guards {leader}.
+
+    rulings:
+      The old file: >-
+        The paper said, "{incident.report}" A report by rescuer {witness.name} adds that nobody could have lived. No
+        search will find {lost}, whom the creature took whole.
+      The pledge: >-
+        The {keepsake.full}, {keepsake.mark}, stays at the trophy shop until dusk on {day.showdown}. Reading its
+        contract takes a magnifying glass. The ending, now rubbed away, lets the giver take the debt back while the
+        taker still breathes.
+      What counts as a yes: >-
+        Any spoken yes to {leader}'s offer counts, if one other person hears it, even from someone who does not know the
+        price. A yes given under threat does not. A hunter may accept, but cannot pass the debt on again.
+      Getting a no: >-
+        {pupil} refuses if shown the contract, or any paper that foretells {pupil.his} death. Otherwise a shout makes
+        {pupil} hesitate for a turn, and a hard talk check gets a no. {kin} wants the {keepsake} too much to heed
+        earlier warnings, and refuses only after an average talk check on the spot, or a promise of it to bury.
+      The speech: >-
+        {pupil} carries it in a pocket, and shows it to anyone who asks. Reading it aloud in the showdown takes two
+        turns and no check. {leader} then takes the debt back, and the creature turns to {leader} at once.
+      The room: >-
+        {leader}, {pupil} and Sheriff {sheriff} stand at the front, with {kin} in the first row, one turn's run from the
+        door. {leader} offers the award to {pupil}, {kin} and the hunters, in that order, and is then too ashamed to try
+        the crowd. The guests take it all for a show until someone falls, and then the sheriff spends each turn clearing
+        them out.
+      Striking early: >-
+        Before {day.showdown}, the creature comes at {hour} to anyone who has stolen the pledge, and the contract can be
+        voided there and then. It fights only to get the pledge back to the shop, and accepts no payment but the life
+        owed. Without the pledge, {leader} cannot pass on the debt.
+      Stalling: >-
+        If the award is canceled or {leader} is taken away, the creature finds {leader} at {hour} on {day.showdown}, and
+        {leader}, if holding the pledge, offers it to whoever is near. Held off until dawn, it returns on
+        {day.last.date} for whoever then owes, and the debt can no longer move. If {leader} dies before anyone accepts,
+        the debt is paid.
 
     showdown:
       where: "{gathering.venue}"
@@ -331,14 +365,14 @@ plot:
         leaves. Or read out {pupil}'s thank-you speech: even after a yes, {leader} takes the pledge back, and dies.
         "This is mine, I think."
       stage:
-        text: Get the {keepsake} off the plaque that {leader} is clutching.
+        text: Get the {keepsake} off the plaque, whoever is clutching it.
         check: force average
         miss: "{leader} cries for help, and the sheriff tackles the nearest hunter."
 
     aftermath:
       Voided: "{leader} lives to ninety, beloved. {pupil} mails back the scholarship."
       Paid: "{leader} dies, and the scholarships stop. {kin} buries the {keepsake}. {incident.peace}"
-      Failed: "At {pupil}'s funeral, {leader} announces that the award will be annual."
+      Failed: "At the funeral, {leader} announces that the award will be annual."
       Loose end: "{incident.loose_end}"
 
 chain:
@@ -380,7 +414,7 @@ chain:
         at: scene2
         to: [records, witness]
         text: >-
-          A note from {witness.name}, who found the survivors: "Others have escaped such bargains. Try the
+          A note from {witness.name}, who found the survivors: "If anyone ever escaped such a bargain, try the
           newspapers at {records}."
 
       - id: last-survivor
@@ -433,7 +467,7 @@ chain:
         check: medicine average
         miss: "{examiner} notices by {day.eve}, and calls."
         text: >-
-          By their {year} charts, both should have died then. A doctor has added, "See the statement of rescuer
+          By their {year} charts, both should have died then. A doctor has added, "See the report of rescuer
           {witness.name}, at {records}."
       - id: business-card
         at: morgue
@@ -473,8 +507,8 @@ chain:
         to: [witness, records]
         check: search easy
         text: >-
-          A stamped card to {witness.name}: "You should have left us there. What we told the paper is at {records}. None
-          of it is so."
+          An unmailed card to {witness.name}: "You should have left us there. What we told the paper is at {records}.
+          None of it is so."
       - id: labels
         at: scene1
         to: [spouse, snoop]
@@ -645,7 +679,7 @@ chain:
         to: [next]
         must: yes
         text: >-
-          "{day.showdown}, {gathering.venue}, just before {hour}. {leader} asks if I take the award, and {leader.his}
+          "{day.showdown}, {gathering.venue}, {hour}. {leader} asks if I take the award, and {leader.his}
           place. I say, 'I do.' I wrote a thank-you speech, but {leader.he} can't bear to hear it."
         handout:
           title: "{pupil}'s thank-you speech"
@@ -717,8 +751,9 @@ chain:
             done to this pledge has force unless I am present.
 
 
-            The last of the three may give this pledge away, on the night that I come. Whoever accepts it, freely and
-            before witnesses, dies instead, and the giver has their years. But if the giver asks for it back
+            The last of the three may give this pledge away, on the night that their own life is due. Whoever accepts
+            it, freely and before witnesses, dies instead, and the giver has their years. But if the giver asks for it
+            back
 
 
             (The rest has been rubbed smooth by a thumb.)
@@ -744,7 +779,7 @@ chain:
         at: engraver
         to: [site]
         text: >-
-          "Somebody waits on my step all night, and leaves {incident.residue}. That's from {site}."
+          "Somebody stops on my step most nights, and leaves {incident.residue}. That's from {site}."
       - id: last-line
         at: engraver
         to: [mercy]
@@ -781,7 +816,7 @@ chain:
         at: records
         to: [next, pupil]
         text: >-
-          Among the newest clippings is a tribute that {leader} sent in early. It says that {pupil.name} died at
+          Filed with the newest papers is a tribute that {leader} sent in early. It says that {pupil.name} died at
           {gathering.venue}, this coming {day.showdown}.
         handout:
           title: The tribute
@@ -831,8 +866,8 @@ chain:
         at: witness
         to: [spouse, snoop]
         text: >-
-          "{spouse.name} lived with it, so ask there. And a detective, {snoop.name}, came wanting to know if such things
-          are real."
+          "{spouse.name} was married to {mate}, so ask there. And a detective, {snoop.name}, came wanting to know if
+          such things are real."
 
       - id: two-funerals
         at: aide

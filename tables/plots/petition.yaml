@@ -16,7 +16,7 @@ plot:
         - It is a privilege to call on such people.
         - They all get nervous at the end.
     oddity: >-
-      {leader.name}, who has not raised {leader.his} voice since {year}, has started slapping pens out of people's hands
+      {leader.name}, who survived {incident.name}, has started slapping pens out of people's hands
     tagline: The three kindest people in town are dead. Could you spare a moment to sign something?
     sought: finding the contract behind the deaths, and its pledge
 
@@ -36,8 +36,8 @@ plot:
         good_at: [talk]
         suits: {manner: [determined, quiet, driven]}
         line: >-
-          {lost}'s {kin.husband}, who folded the sheet. After so many petitions, few doors still open to {kin.him}.
-          Cornered: "If I stop now, {line1} died for nothing."
+          {lost}'s {kin.husband}, who keeps the sheet folded. After so many petitions, few doors still open to
+          {kin.him}. Cornered: "If I stop now, {line1} died for nothing."
       line4:
         age: [37, 62]
         part: next
@@ -119,12 +119,12 @@ plot:
         victim: line3
         carries: [body]
         start: yes
-        about: "{examiner.he} liked all three, and shows anyone their numbered thumbs."
+        about: "{examiner.he} liked all three. Each body has the same signs, and a numbered thumb."
       - id: clerk
         word: counter
         name: the county clerk's office
         look: Past a metal detector are chained pens, and a vault of old newspapers.
-        access: The clerk loves questions, even on weekends.
+        access: Open even on weekends. Mrs. Tibbets, the clerk, has received no new petition.
         carries: [archive]
       - id: site
         like: incident.site
@@ -146,13 +146,15 @@ plot:
           talks to whoever doesn't laugh.
       - id: line4
         about: >-
-          Found {line4.where}. {line4.he} wants {kin} happy, and believes no ill without proof.
+          Found {line4.where}. {line4.he} wants {kin} happy, and believes no ill of {kin} without proof.
       - id: house
         length: standard
         spare: yes
         word: bungalow
         name: the {kin.last} bungalow
-        look: The porch light has burned since {year}. An ironing board stands by a table laid for two.
+        look: >-
+          The porch light has burned since {year}. Under a WELCOME HOME banner are an ironing board and a table laid for
+          two.
         access: "{kin} is out until dark. The door stays unlocked, for {lost}."
         absent: The door is unlocked, the table is laid for two, and {kin} is out collecting signatures.
       - id: witness
@@ -167,8 +169,9 @@ plot:
         carries: [eyewitness]
         victim: line2
         about: >-
-          Parked half a block behind {kin}, with binoculars. {mate.he} wants to be believed for once, and denies
-          following anyone. {mate.he} opens up if shown a numbered thumb, or told of one.
+          Parked half a block behind {kin}, with binoculars. {mate.he} saw {plot.figure} leave on the night {line2}
+          died. {mate.he} wants to be believed for once, and denies following anyone. {mate.he} opens up if shown a
+          numbered thumb, or told of one.
       - id: third
         length: long
         carries: [notes]
@@ -177,22 +180,24 @@ plot:
             - A soft old card in {third}'s wallet
             - A page that {third} has laminated
         about: >-
-          Found {third.where}. {third.he} wants to deserve having lived, and says that {incident.parting}. Asked why
-          {lost} really went, {third} tells the rest.
+          Found {third.where}. {third.he} wants to deserve having lived, and at first lies that {incident.parting}.
+          Asked why {lost} really went, {third} tells the rest.
       - id: printer
         length: long
         spare: yes
         word: printshop
         name: the Quick Print shop
         look: One wall is a history of the same MISSING poster, in every paper stock. The face has never been updated.
-        access: The owner prints {kin}'s posters free, and gossips over the noise. The alley door stays open.
+        access: >-
+          The owner prints {kin}'s posters free, and lately folded an old sheet for {kin.him} without reading it. The
+          alley door stays open.
         absent: The owner has printed {kin}'s posters since {year}. The latest order was a WELCOME HOME banner.
       - id: hall
         length: long
         spare: yes
         word: venue
         name: "{gathering.venue}"
-        look: A card table stands just inside the door, with a photograph of {lost} and a jar of pens.
+        look: A card table stands just inside the door, with a photograph of {lost}, a jar of pens and a volunteer list.
         access: Three volunteers short, the committee will take anyone. The key is under the mat.
         absent: The committee is three volunteers short. {line4.name} has their shifts on {day.showdown} night.
 
@@ -201,10 +206,10 @@ plot:
       {lost.him} unaged, and will trade {lost.him} for twelve lives, freely signed away.
 
 
-      The survivors refused that contract. {lost}'s {kin.husband} {kin.name} folded its terms out of sight, and calls it
-      a petition to reopen the search. Nine have signed, and three are dead. {line4.name} is next. The creature thinks
+      The survivors refused that contract. {lost}'s {kin.husband} {kin.name} folded its terms under, and calls it a
+      petition to reopen the search. Nine have signed, and three are dead. {line4.name} is next. The creature thinks
       that they volunteered. The contract's pledge, {lost}'s {keepsake}, is inside {kin}'s clipboard. {weakness.deed}
-      saves the signers, but not {lost}.
+      saves the signers, but not {lost}. Proving the fraud frees {lost} too, but dooms {kin}.
     rules: >-
       It collects signers in order, anywhere, at {hour}. The wait halves: eight nights, four, two, one, and then the
       rest by dawn. Each signer's thumb bears their line number. It fights whoever interferes.
@@ -238,15 +243,15 @@ plot:
 
     opening: >-
       Last night {line3.name}, a {line3.job}, was found {scene3.found}, {threat.corpse}. {line2.name} died that way four
-      nights earlier, and {line1.name} eight nights before that. They had nothing in common but being nice. The bodies
+      nights earlier, and {line1.name} eight nights before that. Nothing seems to link them but kindness. The bodies
       are at {morgue}.
     news:
       title: Third good neighbor found dead
       text: >-
         {line3.name}, {line3.age}, was found dead {scene3.found} late {day.latest}. The death follows those of
         {line1.name}, {line1.age}, on {day.first.date} and {line2.name}, {line2.age}, on {day.second.date}. Sheriff
-        {sheriff.name} knows of no link. "We asked who would want to hurt them, and people just cried." All three remain
-        at {morgue}. Meals on Wheels, the blood drive and the crisis line urgently need volunteers.
+        {sheriff.name} would not discuss suspects. "We asked who would want to hurt them, and people just cried." All
+        three remain at {morgue}. Meals on Wheels, the blood drive and the crisis line urgently need volunteers.
     wrong_answer: >-
       The survivors seem to be killing to prevent a search. Really they are warning people.
     refuted_by: key
@@ -292,16 +297,48 @@ plot:
       grab the clipboard: >-
         {kin} screams for help. They get the terms and the pledge. Burning the sheet voids nothing.
       strike early: >-
-        The deed needs {it} present. Shout for it at {site}, and it brings {lost}. {kin} follows. Play the
-        showdown there.
+        Voiding needs {it} present. Called after dark at {site}, it comes.
       tell it the truth: >-
-        It believes nothing until shown the fold. {kin} irons the sheet for its visits.
-      move {line4}: It follows.
-      look for {lost}: Only it can reach {lost.him}.
+        It demands proof. {kin} irons out the fold for its visits.
+      move {line4}: The creature follows.
+      look for {lost}: Only the creature can reach {lost.him}.
       sweep for EMF: "{threat.emf} near the clipboard."
       search the web: The petition is not online.
       hold a séance: "{lost} is not among the dead."
       call the police: Sheriff {sheriff}, who signed ninth, suspects {leader}.
+
+    rulings:
+      The clerk's files: >-
+        A real petition needs 500 names, and Mrs. Tibbets has one from {kin} for every year, each denied. The public
+        story is that {lost} went missing before the rescue came. The survivors' own statements are sealed, and
+        Mrs. Tibbets will not discuss them.
+      The clipboard: >-
+        It holds {lost}'s {keepsake.full}, {keepsake.mark}, which the creature gave {kin} with the sheet. {kin} snatches
+        the clipboard back from anyone who lifts the fold. Keeping hold of it takes an average force check.
+      The other signers: >-
+        {line1} died at home, and the house has since been emptied. Anyone who signed without seeing the terms will
+        swear to being tricked, once shown them. Blank lines do not delay the creature, which keeps {lost} until it has
+        all twelve.
+      The room: >-
+        {kin}'s table is by the door, one turn's run from {line4}, and the other signers are in the crowd. {kin} keeps
+        the sheet turned away from the creature, and from turn 2 gets one new name a turn, until stopped or the sheet is
+        full. {lost} stands dazed where the creature came in, and cannot be led away, while Sheriff {sheriff} tackles
+        whoever draws a weapon.
+      Proving the fraud: >-
+        It takes a turn, the folded sheet, a signer's oath and an average talk check, which can be tried again. If the
+        sheet is burned or pressed flat, three signers must swear. Convinced, the creature releases {line4}, waits three
+        turns for any offer, and then attacks {kin}.
+      The confession: >-
+        Told of the deaths, {lost} asks, "{kin.first}, what did you do?" and {kin} tells the whole room on the next
+        turn. A hard talk check gets the same confession. Either way, a signer must still swear to the fraud.
+      Forty years: >-
+        Forty people raise a hand, which takes one turn, and each will die a year sooner. The creature accepts this for
+        one life only, and {leader} shouts the idea from the doorway if nobody else has it. Spent on a signer, the years
+        only move the creature on to the next line.
+      An early showdown: >-
+        When called to {site}, the creature brings {lost}, and {kin} arrives a turn later. It attacks no signer
+        ahead of time, and only signers whom the hunters bring are there to swear. If the fraud is proved, it allows
+        until {hour} on {day.showdown} to find forty people.
 
     showdown:
       where: "{gathering.venue}"
@@ -316,12 +353,11 @@ plot:
         - "{line4} {threat.onset}. Killing takes three undisturbed turns."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        It has brought {lost}, not a day older. {kin} cries, "Just three more names!" and people rush to sign.
+        It has brought {lost}, not a day older. {kin} cries, "A few more names!" and people rush to sign.
       choice: >-
-        Void the contract, and {lost} is gone for good. Or show {it} the fold, and have a signer swear to being
-        tricked. It then frees everyone, and kills {kin} instead, unless forty people each give a year of life. They
-        will if {kin} confesses, and telling {lost} about the deaths brings that on. {line4} volunteers first: "You
-        could have asked."
+        Void the contract, and {lost} is gone for good. Or show {it} the fold while a signer swears to being tricked: it
+        frees everyone, and kills {kin}. Or, if {kin} also confesses, forty neighbors give a year each to save {kin}.
+        {line4} goes first: "You could have asked."
       stage:
         text: Wrest the clipboard from {kin}.
         check: force average
@@ -329,8 +365,9 @@ plot:
 
     aftermath:
       Voided: "{lost} fades in mid-sentence. {kin} turns off the porch light. {incident.peace}"
-      Fraud proved: "{kin} dies at once. {lost} goes home alone, to a table laid for two."
-      Debt shared: Forty people find a gray hair. {kin} surrenders to the sheriff. {lost} may visit, someday.
+      Fraud proved: "{kin} dies. {lost} goes home alone, to a table laid for two."
+      Debt shared: >-
+        Forty people find a gray hair. {kin} surrenders to the sheriff. {lost}, freed, may visit the prison someday.
       Failed: "{lost} finds the sheet, unfolds it, and walks back to {site}."
       Loose end: "{incident.loose_end}"
 
@@ -344,7 +381,8 @@ chain:
         must: yes
         scare: creep easy
         text: >-
-          {line3}'s unsent voice message to {line4.name} is interrupted by a visitor, who is grateful for a signature.
+          The night before dying, {line3} began a voice message to {line4.name}. A visitor interrupts, grateful for a
+          signature.
         handout:
           title: The voice message
           text: >-
@@ -364,14 +402,14 @@ chain:
             {line3.first|upper}: Every word? There was only the one sentence.
 
 
-            VISITOR: The other two said that. It's just nerves. One life, then, as agreed.
+            VISITOR: The other two said that. It's just nerves. Until tomorrow, then. One life, as agreed.
       - id: warning
         at: scene3
         to: [leader]
         must: yes
         misleads: The survivors are killing the signers.
         text: >-
-          {here.surface}, a note from {leader.name}: "You should never have signed. You'll go like the other two."
+          {here.surface}, a letter from {leader.name}: "You should never have signed. You'll go like the other two."
       - id: thank-you
         at: scene3
         to: [kin]
@@ -499,7 +537,7 @@ chain:
         to: [kin, leader]
         text: >-
           "{kin.name} filed every year since {lost} was lost, and survivor {leader.name} objected every time. This new
-          petition has never come in."
+          petition was never filed."
       - id: early-notice
         at: clerk
         to: [next, line4]
@@ -593,7 +631,7 @@ chain:
         at: site
         to: [witness, clerk]
         text: >-
-          Fresh rescue gear is stacked ready, tagged "{witness.name}. Do not move. Permit pending at {clerk}."
+          Fresh rescue gear is stacked ready, tagged "{witness.name}. Do not move. Waiting to hear from {clerk}."
 
       - id: the-sheet
         at: kin
@@ -664,14 +702,14 @@ chain:
         at: kin
         to: [clerk, witness]
         text: >-
-          "I asked properly for {years|words} years. It's all at {clerk}. Even {witness.name}, who led the rescue, told
-          me to move on."
+          "I asked properly for {years|words} years. It's all at {clerk}. Now even {witness.name}, who led the rescue,
+          has signed."
       - id: groceries
         at: kin
         to: [house, printer]
         text: >-
-          {kin}'s bag holds new clothes in {lost}'s size, and a bill from {printer}. "Just things for {house}. No, you
-          can't come in. It's a mess."
+          {kin}'s bag holds new clothes in {lost}'s size, and a bill from {printer}, addressed to {house}. "No, you
+          can't visit. It's a mess."
       - id: rehearsal
         at: kin
         to: [secret]
@@ -736,7 +774,7 @@ chain:
         at: leader
         to: [site, kin]
         text: >-
-          "We fought that search so nobody would meet what's in {site}. Then {kin.name} went in alone."
+          "We fought that search so nobody would meet what's at {site}. Then {kin.name} went in alone."
       - id: on-record
         at: leader
         to: [clerk, witness]
@@ -746,8 +784,7 @@ chain:
         at: leader
         to: [mate, third]
         text: >-
-          "Don't take my word. {mate.name} saw it the night {line2} died, and {third.name} has been reading up on it
-          for years."
+          "Don't take my word. {mate.name} and {third.name} came out with me in {year}. Ask them."
       - id: lights-on
         at: leader
         to: [house]
@@ -759,7 +796,7 @@ chain:
         to: [next]
         text: >-
           {line4} shows a 4 on one thumb. "The three who signed before me died eight nights apart, then four. Two more
-          is {day.showdown}, when I'm helping at {gathering.venue}."
+          makes {day.showdown}, when I'm helping at {gathering.venue}."
       - id: spare-pen
         at: line4
         to: [key, kin]
@@ -799,7 +836,7 @@ chain:
         at: line4
         to: [hall, printer]
         text: >-
-          "{kin} has set up a signing table at {hall}, and something odd was left there. And I got shouted at for
+          "{kin} has set up a signing table at {hall}. And I got shouted at for
           offering to run the petition over to {printer}."
 
       - id: big-heart
@@ -837,7 +874,7 @@ chain:
             the others told it where to go. So I went and found it myself. Don't you be hard on them.
 
 
-            It has only been a few hours, so I expect you aren't even worried yet. Don't do anything silly.
+            It has only been a few hours since I left them, and I miss you already. Don't do anything silly.
 
 
             Love, {lost.first}
@@ -863,8 +900,8 @@ chain:
         at: witness
         to: [key, kin]
         text: >-
-          "{lost} vanished wearing that {keepsake}, and I glimpsed it in {kin.name}'s clipboard. Things like that are
-          handed over as a pledge. I think I signed a contract."
+          "{lost} vanished with that {keepsake}, and I glimpsed it in {kin.name}'s clipboard. That makes it a pledge. I
+          think I signed a contract."
       - id: stretcher
         at: witness
         to: [past]
@@ -888,12 +925,12 @@ chain:
         at: witness
         to: [site, leader]
         text: >-
-          "After I signed, I set out for {site}, to look for {lost}. {leader.name} lay down in front of my truck."
+          "The day I signed, I set out for {site}, to look for {lost}. {leader.name} lay down in front of my truck."
       - id: setting-up
         at: witness
         to: [hall]
         text: >-
-          "Somebody's been at {hall} after dark, reading the volunteer list. It had all three of the dead on it."
+          "Somebody's been at {hall} after dark, reading the volunteer list. All three of the dead were on that list."
 
       - id: door-log
         at: mate
@@ -918,7 +955,7 @@ chain:
         to: [past, third]
         check: talk average
         text: >-
-          "We voted on its offer, and it was four to nothing against. Then {lost} went and took it, for us. {third.name}
+          "We talked over its offer, and all four of us said no. Then {lost} went and took it, for us. {third.name}
           was keeping watch."
 
       - id: on-watch
@@ -931,7 +968,7 @@ chain:
         at: third
         to: [mercy]
         text: >-
-          "I haggled once. It'll take forty years in place of a life, from as many people as you like. I didn't know
+          "I haggled once. In place of a life, it'll take a year each from forty people. I didn't know
           forty people."
       - id: warned-printer
         at: third
@@ -950,7 +987,7 @@ chain:
         at: printer
         to: [key]
         text: >-
-          A job ticket shows that {kin} had an old contract creased, and a clipboard fitted to hold its pledge,
+          A job ticket shows that {kin} had an old contract folded, and bought a clipboard to hold its pledge,
           a {keepsake}.
         handout:
           title: Quick Print job ticket
@@ -958,10 +995,10 @@ chain:
             Customer: {kin.name}
 
 
-            Score and fold 1 old contract, top third under. Customer's own. DO NOT READ. No charge.
+            Fold 1 old contract, top third under. Customer's own. DO NOT READ. No charge.
 
 
-            1 steel box clipboard, $24.00. Line with foam to hold 1 {keepsake} ("the pledge"). No charge.
+            1 steel box clipboard, $24.00. Must be deep enough for 1 {keepsake} ("the pledge").
 
 
             12 stickers, I SIGNED FOR {lost.first|upper}. Told customer the minimum is 500. Customer says 12 is plenty.
@@ -979,7 +1016,7 @@ chain:
         at: printer
         to: [mate, house]
         text: >-
-          "{mate.name} offered me $100 for a look at {kin}'s order. Too late. It had all gone to {house}."
+          "{mate.name} offered me $100 for a look at {kin}'s order. Too late. The order had gone to {house}."
 
       - id: duty-roster
         at: hall

@@ -42,8 +42,8 @@ plot:
         job: shuttle driver
         suits: {manner: [stoic, quiet, cowardly]}
         line: >-
-          A Booster, and the {incident.jobs.hand} in {year}. Drives each winner to {site}, and digs the grave. Would
-          tell the hunters, "Our own names went in with everybody's. That's how I slept."
+          A Booster, and the {incident.jobs.hand} in {year}. Drives each winner to {site}, and digs the grave. Once
+          talking, says, "Our own names went in with everybody's. That's how I slept."
       official:
         age_then: [40, 54]
         job: travel agent
@@ -61,8 +61,8 @@ plot:
       teacher:
         age: [38, 63]
         dead: yes
-        job: band teacher
-        line: The first substitute. Died packing for the cruise.
+        job: shop teacher
+        line: The first substitute. Was still packing at {hour}, with the shuttle waiting outside.
       medic:
         age: [35, 60]
         dead: yes
@@ -83,7 +83,7 @@ plot:
         family: winner
         build: ordinary
         suits: {manner: [frank, brave, determined]}
-        line: "{winner}'s {kin.brother}, whom the luck saved from a fall. Would have refused that price."
+        line: "{winner}'s {kin.brother}, whom the luck saved from a fall. Would never have traded a life for that."
       printer:
         age: [28, 66]
         job: printer
@@ -97,7 +97,7 @@ plot:
         job: clinic doctor
         suits: {manner: [driven, stoic, hard-headed]}
         line: >-
-          A Booster. Would tell the hunters, "A town this size should bury nine people a year too young. We lose one."
+          A Booster. Would tell the hunters, "A town this size should bury three people a year too young. We lose one."
       examiner:
         age: [32, 60]
         called: last
@@ -136,7 +136,7 @@ plot:
         victim: medic
         carries: [body]
         start: yes
-        about: "{examiner.he} helps anyone who distrusts luck."
+        about: "{examiner.he} distrusts luck. Both victims were perfectly healthy, and died alike."
       - id: clubhouse
         word: clubhouse
         name: the Boosters' clubhouse
@@ -181,8 +181,8 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          Lives ten feet past the town line, reading about devils. Ashamed, {witness.he} talks once they swear
-          off the raffle.
+          Lives ten feet past the town line, reading about devils. Ashamed, {witness.he} talks once they swear off the
+          raffle: "Every winner is killed."
       - id: agency
         length: long
         word: travel
@@ -220,8 +220,8 @@ plot:
         access: Always open. Anyone with a splinter is seen at once.
         host: doctor
         about: >-
-          A Booster, who has not lost a young patient since {year}. {doctor.he} wants to be told that it was worth it,
-          and talks if reminded of a doctor's oath.
+          A Booster, who has not seen illness or accident kill anyone young since {year}. {doctor.he} wants to be told
+          that it was worth it, and talks if reminded of a doctor's oath.
         absent: Every bed is empty. The doctor, a Booster, credits clean living.
 
     truth: >-
@@ -234,7 +234,7 @@ plot:
       bargain's pledge is {lost}'s {keepsake.full}, inside the raffle drum. {weakness.deed} voids the bargain, but
       undoes all the luck.
     rules: >-
-      Anyone whose name is drawn and read out dies at {hour}, anywhere in the county. Only the first ticket of a public
+      Anyone drawn and immediately read out dies at {hour}, anywhere in the county. Only the first ticket of a public
       draw pays for the year. A stuffed drum is allowed.
 
     revelations:
@@ -257,24 +257,24 @@ plot:
     timeline:
       - day: drawn
         text: >-
-          {boss} cheats, and tells the club that the hidden ticket was {hand}'s. {it} kills {teacher}
-          openly, in protest.
+          {boss} cheats, and tells the club that the hidden ticket was {hand}'s. {it} kills {teacher}, but is not
+          satisfied.
       - day: again
         text: "{boss} tries a private draw. {it} kills {medic}, and demands a public one."
       - day: stuffed
         text: The nine Boosters stuff the drum.
 
     opening: >-
-      {town} is the luckiest town in {state}. Floods go around it. But on {day.drawn.date} {teacher.name}, the band
+      {town} is the luckiest town in {state}. Floods go around it. But on {day.drawn.date} {teacher.name}, the shop
       teacher, was found {scene1.found}, {threat.corpse}. The next night it was {medic.name}, who drove the ambulance.
       Locals blame a curse. The bodies are at {morgue}.
     news:
       title: Has our luck run out?
       text: >-
-        {town} has lost two of its best in two nights. {teacher.name}, {teacher.age}, taught half of us to march, and
-        had just won the Boosters' cruise. {medic.name}, {medic.age}, found {scene2.found}, never missed an ambulance
-        call. They are our first sudden deaths since {year}. Sheriff {sheriff.name} asked residents to think about "who
-        or what is new around here."
+        {town} has lost two of its best in two nights. {teacher.name}, {teacher.age}, taught half of us to saw straight,
+        and had just won the Boosters' cruise. {medic.name}, {medic.age}, found {scene2.found}, never missed an
+        ambulance call. They are our first sudden deaths since {year}. Sheriff {sheriff.name} asked residents to think
+        about "who or what is new around here."
     wrong_answer: >-
       {newcomer} has cursed the town's best people. The Boosters started that rumor, so that nobody will
       miss {newcomer.him}.
@@ -323,6 +323,44 @@ plot:
         Voiding needs {it} present. It comes for the drum at {hour} that night.
       call the police: Sheriff {sheriff}, a Booster, loses their evidence.
 
+    rulings:
+      The first payment: >-
+        The file from {year} says that {incident.lie}, as {boss}, {hand} and {official.name} all swore. {boss} gave the
+        dead {lost.man}'s {keepsake}, {keepsake.mark}, as the pledge. Most of the town believes both that story and the
+        winners' postcards.
+      An ordinary year: >-
+        The draw is at suppertime, and the winner is driven to {site}, killed at {hour}, and buried on waste ground
+        under a blue suitcase. There is a grave for each year between {year} and this one. The latest are {winner.name},
+        Opal Yoakum, Ray Kubica and old Mr. Sayre.
+      The nine Boosters: >-
+        They are {boss}, {hand}, {official}, Dr. {doctor}, Sheriff {sheriff}, Mr. Abend of the bank, Mrs. Quill the
+        druggist, Principal Adeyemi, and Ms. Dray, who runs the battery plant. Any who know whose ticket was hidden have
+        been afraid to tell the rest. That ticket is in {boss}'s wallet, and reading it out now kills nobody.
+      The drum: >-
+        It holds two thousand printed tickets, can be carried by one person, and stays in a padlocked cage at
+        {clubhouse} until dusk on {day.showdown}. The padlock takes an average force check. If the drum or pledge is
+        stolen, the creature fights the thief for it that night, and the bargain can be voided then.
+      Other names: >-
+        A ticket that does not name a living person in the county is no draw at all. After a blank or a false name,
+        {boss} writes one for a hunter, and draws again next turn. A volunteer must be drawn like anyone else.
+      The room: >-
+        The drum is at the front, two turns from the door, and this time the creature collects on the spot. Getting
+        through the linked neighbors takes a turn and an average force or talk check. The sheriff guards {boss}, the
+        other Boosters keep their seats, and {newcomer} smiles and waits.
+      Holding up the draw: >-
+        If anyone objects or stops {boss} on turn 1, the creature waits five turns, and then draws and reads a ticket
+        itself. Once a name is read, only voiding or the vote saves that person for good. Held off until dawn, the
+        creature returns for them every night.
+      The fair draw and the vote: >-
+        Showing the hidden ticket takes a turn, as does asking the creature, which tells the truth; the Boosters then
+        need two turns to write nine tickets and draw. The vote takes three turns: one to move it, one for {kin}, who
+        speaks if asked, and one to count hands. A majority of the room binds the town, and winning one without {kin}
+        takes a hard talk check.
+      What voiding undoes: >-
+        The luck has saved {kin}, a Sergeant Vukovich and twenty-nine others, and {boss} keeps the list. {kin}'s back
+        breaks at once, and the others' old injuries and illnesses return within the week. All live if they are warned
+        to get to a hospital, and otherwise six die.
+
     showdown:
       where: "{gathering.venue}"
       day: showdown
@@ -333,16 +371,15 @@ plot:
       crowd: "{gathering.crowd} {kin} sits beside {newcomer}."
       features: "{gathering.features}"
       turns:
-        - "{it} says, \"{plot.words}\" {boss} draws and reads, or else it does."
-        - Whoever is drawn {threat.onset}. Killing takes three turns.
+        - "{it} says, \"{plot.words}\" Unless somebody objects, {boss} draws and reads."
+        - Whoever is drawn {threat.onset}. Killing takes three undisturbed turns.
         - "If attacked: {threat.tactic}"
       surprise: >-
         A dozen neighbors link arms around the drum. They guessed the truth years ago.
       choice: >-
         Void the bargain: the battery plant closes, and {kin}'s fall from the water tower finally breaks {kin.his} back.
-        Or demand a draw among the nine Boosters. They agree on learning whose ticket {boss} hid. Asked, {it} tells
-        them. Or call a vote to abandon {town}, which ends the bargain harmlessly. It carries if {kin} names the
-        vanished winners. The creature waits for a draw or a vote.
+        Or demand a draw among the nine Boosters. They agree once they learn whose ticket {boss} hid. Or call a vote to
+        abandon {town}, which ends the bargain harmlessly. The vote carries if {kin} names the vanished winners.
       stage:
         text: Break open the drum, and tear out the {keepsake}.
         check: force average
@@ -463,7 +500,7 @@ chain:
         at: morgue
         to: [boss]
         text: >-
-          "{boss.name} is paying for both funerals. Phoned about {medic}'s twenty minutes before the body was found."
+          "{boss.name} is paying for both funerals. Phoned about {medic} twenty minutes before the body was found."
       - id: sheriffs-hint
         at: morgue
         to: [newcomer]
@@ -483,8 +520,8 @@ chain:
         check: medicine average
         miss: "{examiner} runs the numbers overnight, and calls."
         text: >-
-          The files show nobody from {town} dying young since {year}, which is impossible. The charts are at {clinic},
-          and that year's last case at {records}.
+          The files show nobody from {town} dying young between {year} and these two, which is impossible. The charts
+          are at {clinic}, and that year's last case at {records}.
       - id: mourner
         at: morgue
         to: [hand, witness]
@@ -496,11 +533,11 @@ chain:
         at: scene1
         to: [boss]
         text: >-
-          {teacher}'s phone has a message from a band parent, who saw {boss.name} pull two tickets at the raffle.
+          {teacher}'s phone has a message from a student's mother, who saw {boss.name} pull two tickets at the raffle.
         handout:
           title: The voicemail
           text: >-
-            "It's Dee, Marcus's mom. Congratulations, you lucky thing! Nobody deserves it more. Listen, this is silly,
+            "It's Dee, Corky's mom. Congratulations, you lucky thing! Nobody deserves it more. Listen, this is silly,
             but I was right up front with the coffee urn, and I'd swear {boss.name} pulled a ticket before yours. Went
             white as a plate, had a little cough, and stuck a hand back in. Probably two were stuck together. Don't you
             dare give it back. Bring me a shell!"
@@ -527,7 +564,7 @@ chain:
         to: [clubhouse]
         check: track easy
         text: >-
-          Footprints show that nine people stood outside and watched {teacher} die. One dropped a key, tagged
+          Footprints show that nine people stood outside, as if to see {teacher} off. One dropped a key, tagged
           for {clubhouse}.
       - id: early-sympathy
         at: scene1
@@ -565,7 +602,8 @@ chain:
             2. Delivery was made to {site} at {hour}. Our friend was satisfied.
 
 
-            3. Noted with thanks: the tornado turned, the plant is hiring, and Sergeant Ortiz is home without a scratch.
+            3. Noted with thanks: the tornado turned, the plant is hiring, and Sergeant Vukovich is home without a
+            scratch.
 
 
             4. One minute's silence.
@@ -648,7 +686,7 @@ chain:
         to: [site]
         check: tech easy
         text: >-
-          {winner}'s tablet still tracks {winner.his} phone. It got as far as {site} on raffle night, and has not moved.
+          {winner}'s tablet shows where {winner.his} phone last was: at {site}, on last year's raffle night.
       - id: wrong-way
         at: vacant
         to: [site, hand]
@@ -977,8 +1015,8 @@ chain:
         at: clinic
         to: [vacant, clubhouse]
         text: >-
-          "Thirty-one people have walked away from the unsurvivable. Wreck the raffle at {clubhouse}, and it catches up
-          with them. Go to {vacant}, and look at {kin.name} first."
+          "Thirty-one people have been spared a coffin or a wheelchair. Wreck the raffle at {clubhouse}, and their bad
+          luck comes back. Go to {vacant}, and look at {kin.name} first."
 
 beat:
   - id: raffle-jinx
@@ -1001,7 +1039,7 @@ beat:
     suits: {plot: [raffle]}
     day: morrow
     time: noon
-    text: With the year unpaid, {town} has its first car wreck since {year}.
+    text: With the year unpaid, a car wreck hurts somebody, for the first time since {year}.
     stuck:
       text: At the roadside, {boss.name} mutters, "We're paying, we're paying."
       to: boss
@@ -1009,7 +1047,7 @@ beat:
     suits: {plot: [raffle]}
     day: morrow
     time: noon
-    text: A forged postcard from Aruba reaches the school, signed {teacher}. It was mailed too soon.
+    text: A forged postcard from Aruba reaches the school, signed {teacher}. It was mailed right after the draw.
     stuck:
       text: "{kin} has a dozen like it, at {vacant}."
       to: vacant
@@ -1027,7 +1065,7 @@ beat:
     content: [suicide]
     day: eve
     time: night
-    text: "{hand}, the Boosters' driver, begs {it} to take {hand.him} instead. It wants a ticket."
+    text: "{hand}, the Boosters' driver, begs {it} to take {hand.him} instead. It takes only whoever is drawn."
     stuck:
       text: >-
         {hand} phones them. "We're killing {newcomer.name} tomorrow, at {gathering.venue}."

@@ -65,8 +65,8 @@ twist:
       move no debt.
     check: [search average, lore average]
     success: >-
-      They find it first, by its scratch. If they hand {engraver} a copy, the real one goes to the award among the
-      favors, and {leader} cannot pass on the debt. If they steal it, {it} comes for it that night.
+      They find the pledge first, by its scratch. If they hand {engraver} a copy, the real one goes to the award in the
+      box of favors, and {leader} cannot pass on the debt. If they steal the real one, {it} comes for it that night.
     failure: >-
       {engraver} finds it first, counts the copies twice, and moves a cot into the shop. They take [hindrance] on
       sneaking in there from now on.
@@ -123,8 +123,8 @@ twist:
       At the award, {leader} pretends to repent, and begs a hunter to take the pledge. Any yes, before all those
       witnesses, moves the debt to that hunter.
     effect: >-
-      On a yes, that hunter holds the pledge, gets [reward], and is the one {it} comes for. Snatching it without a word
-      moves nothing. On a no, {leader} turns to {pupil}.
+      On a yes, that hunter holds the pledge, gets [reward], and is the one whom {it} comes for. Snatching the pledge
+      without a word moves nothing. On a no, {leader} turns to {pupil}.
 
   - id: due-over-capacity
     suits: {plot: [due]}
@@ -133,7 +133,7 @@ twist:
     needs: [next, key]
     say: >-
       Just before the award, somebody with a clicker stops beside you. "{stranger.name}, fire marshal. This place is
-      eleven people over its limit. {leader} says that every one of them has to stay and watch, or it doesn't count.
+      eleven people over its limit. {leader} says that it has to be done in front of people, or it doesn't count.
       Funny thing to say. I can't clear the room unless somebody complains."
     text: >-
       One complaint, and the fire marshal empties {gathering.venue}. {leader} slips back in with {pupil}. A yes needs

@@ -81,8 +81,8 @@ twist:
     needs: [key, leader]
     say: >-
       {mate.name} calls, over the noise of an engine. "{leader} says you believe us, so you get a vote. We were there
-      first, and we never paid. Three of us, and three blank lines. We're going to sign, and ask it to take us next.
-      That buys you a couple of days."
+      first, and we never paid. Three of us, and there's room on the sheet. We're going to sign, and ask it to take us
+      next. That buys you a couple of days."
     text: >-
       The three survivors mean to sign, hoping to die before {line4}. It would not work: the creature never goes out
       of order.
@@ -136,11 +136,11 @@ twist:
       {kin.name} has seen you looking at the clipboard. {kin.he} slides the sheet out, unfolds it, and lays it on a hot
       coffee urn. Then {kin.he} begins smoothing it with both bare hands, and does not seem to feel the heat.
     text: >-
-      {kin} is pressing the crease out of the sheet, to destroy the proof of the fraud. It will take two turns.
+      {kin} is pressing the crease out of the sheet, to destroy the proof of the fraud. That takes two turns.
     check: [force average, sneak average]
     success: >-
-      They get the sheet with its crease intact. {kin} still has the clipboard, and blistered hands give them [edge] on
-      taking it.
+      They get the sheet with its crease intact. {kin} still has the clipboard, but {kin.his} blistered hands give the
+      hunters [edge] on taking it.
     failure: >-
-      The hunter takes [light harm] from the urn, and the sheet is flat. Now {it} believes in the fraud only if three
-      signers swear to it. {line4}, {witness} and Sheriff {sheriff} are all in the room.
+      The hunter takes [light harm] from the urn, and the sheet is flat. Proving the fraud now takes three signers'
+      oaths. {line4}, {witness} and Sheriff {sheriff} are all in the room.

@@ -48,8 +48,8 @@ twist:
       is on the tickets.
     scare: creep average
     effect: >-
-      A hunter who agrees starts the showdown beside the drum, and can stall it for a turn with any point of order. If
-      that hunter lies, {it} attacks them first.
+      A hunter who agrees starts the showdown beside the drum, and can delay the draw one extra turn with a point of
+      order. If that hunter lies, {it} attacks them first.
 
   - id: raffle-gaming-permit
     suits: {plot: [raffle]}
@@ -80,14 +80,14 @@ twist:
     needs: [key]
     say: >-
       Someone is sitting on your bumper, holding a sleeping toddler. "I'm not a Booster. I don't know anything. But
-      Josie was born with half a heart, and it grew. They don't do that." The child's shoe falls off. "Whatever you're
+      Tansy was born with half a heart, and it grew. They don't do that." The child's shoe falls off. "Whatever you're
       going to break, does it only stop? Or does it go back?"
     text: >-
       {stranger.name}'s daughter is alive because of the luck. {stranger} has guessed what the hunters mean to do, and
       wants an honest answer.
     newcomer: {job: battery plant worker, age: [24, 38]}
     effect: >-
-      Told the truth, {stranger} takes Josie to a city hospital, where surgeons can save her if the luck is undone, and
+      Told the truth, {stranger} takes Tansy to a city hospital, where surgeons can save her if the luck is undone, and
       returns to second any vote to abandon {town}. Lied to, {stranger} guards the drum, and they take [hindrance] on
       reaching it.
 
@@ -107,8 +107,8 @@ twist:
     success: >-
       Only one drum sheds {incident.residue}. They mark it unseen, and the Boosters stop watching them.
     failure: >-
-      They cannot tell which is which. Stealing the drum means taking all three, and the Boosters post a guard
-      until the draw.
+      They cannot tell which is which. Stealing the drum means taking all three, and the Boosters post a guard. Only the
+      real one goes to the draw.
 
   - id: raffle-cold-feet
     suits: {plot: [raffle]}
