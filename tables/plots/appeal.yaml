@@ -130,7 +130,7 @@ plot:
         access: Since the murder, a deputy has napped at the gate. The lake path is unwatched.
         surface: {in_turn: [on the cot, by the hot plate]}
         hiding: inside the first-aid cabinet
-        device: the tablet that {official} rehearsed on
+        device: the laptop that {official} rehearsed on
         victim: official
         carries: [scene]
         start: yes
@@ -149,7 +149,7 @@ plot:
         victim: official
         carries: [body]
         start: yes
-        about: "{examiner} helps anyone who is guarding the last witness."
+        about: "{examiner} helps anyone who is guarding the last witness. Both bodies were tenderly laid out."
       - id: clinic
         word: clinic
         name: the student law clinic
@@ -160,6 +160,7 @@ plot:
         about: "{student} trades sealed papers for help."
       - id: site
         like: incident.site
+        about: "{saint} keeps supplies here, and rehearses by lamplight."
         carries: [haunt]
       - id: saint
         about: >-
@@ -204,6 +205,7 @@ plot:
         length: long
         spare: yes
         like: incident.records
+        about: The {year} file shows that {boss} was in charge that night. The trial court never sent for it.
         absent: The court has just sent for the {year} file, and sealed it.
         carries: [archive]
       - id: writer
@@ -212,7 +214,7 @@ plot:
         notes: In {writer}'s file for a true-crime book, a card
         about: >-
           Found {writer.where}. {writer} ghostwrote {saint}'s book for a flat fee, and tells everything to anyone who
-          praises the prose.
+          praises the prose. Chapter nine, which was cut, asked whose orders {hand} took.
       - id: court
         length: long
         spare: yes
@@ -221,7 +223,9 @@ plot:
         look: Three floors of iron galleries ring a rotunda. Someone is carrying a mattress up the stairs.
         access: Open until five, through a metal detector. Then one bailiff has it alone.
         host: bailiff
-        about: "{bailiff} is proud of the building, and gives tours unasked."
+        about: >-
+          {bailiff} is proud of the building, and gives tours unasked. They end at the coal door, which most plans leave
+          out.
         absent: A bailiff is airing the old jury bedroom, for a guest on {day.showdown}.
 
     truth: >-
@@ -233,8 +237,8 @@ plot:
       told. {saint.he} drives the witnesses by day, and kills them by night as {threat.kind}. {witness.name} is the
       last. The hunters can end this by {weakness.deed}.
     rules: >-
-      {saint} kills only on the eve of a witness's oath, at {hour}, the hour {lost} died. {saint.he} hums "Down in the
-      Valley," hurts others only to get past, and returns unmasked to lay out the body.
+      Until made to hear the truth, {saint} kills only witnesses, on the eve of their oath, at {hour}, when {lost} died.
+      {saint.he} hums "Down in the Valley," hurts others only to get past, and returns unmasked to lay out the body.
 
     revelations:
       next:
@@ -290,7 +294,7 @@ plot:
           to: witness
       - day: eve
         time: noon
-        text: "{saint} delivers bedding to the courthouse, and oils the coal door."
+        text: "{saint} takes flowers to the courthouse, and tries the coal door."
         stuck:
           text: "{saint} brings them lunch, and asks how it is going."
           to: saint
@@ -304,7 +308,10 @@ plot:
         time: "{hour}"
         text: "{saint} {threat.kills} {witness}."
         victim: witness
-        instead: "{saint} goes for {student}, who is at the courthouse, preparing to read out {witness}'s story."
+        instead: >-
+          That takes keeping {witness} from every phone. {student} then offers to swear to what {witness}
+          said, and so becomes the witness. {saint} goes for {student} at the courthouse, and {witness}'s statement can
+          be read out there.
       - day: oath
         text: >-
           No witness is left for Monday's appeal. {boss} confesses to the murders, and {saint} forgives {boss.him}.
@@ -320,9 +327,46 @@ plot:
       search the web: Millions have watched {saint} embrace {hand} in court.
       hide or tape {witness}: >-
         {witness} phones {saint} from any hideout. Move the showdown there. Tapes are inadmissible.
-      tell {saint} the truth: "{saint.he} hums, smiles and leaves. Only {witness}'s account would sink in."
-      seize {saint} or the tools: "They find only spares and supplies, and the sheriff frees {saint.him}."
+      tell {saint} the truth: "{saint.he} hums, smiles and leaves."
+      seize {saint} or the tools: "Home and van hold nothing deadly, and the sheriff frees {saint.him}."
       call the police: Sheriff {sheriff} suspects the parolees, and tells {saint} everything.
+
+    rulings:
+      The courthouse: >-
+        The courtroom is on the second floor, off the rotunda's gallery, and each floor or room is one turn from the
+        next. {saint} comes up from the coal cellar, having cut only the rotunda's lights, and the bedroom's bolt gives
+        at a push. If the coal door is blocked or watched, {saint} is waved in at the front, with a bundle of "bedding."
+      Who does what: >-
+        The attack begins on turn 2, and {witness} goes where the hunters say whenever it is interrupted; a ride in the
+        elevator buys two turns. {boss}, who has cut the fire escape's chain, grabs one hunter a turn, who must pass an
+        average force check or lose that turn. {student} hides, and {bailiff} holds the front door and radios for
+        deputies, who take fifteen minutes.
+      At the microphone: >-
+        {witness} needs two turns there, not necessarily in a row, while nobody is attacking {witness.him}. {saint} then
+        takes three undisturbed turns to kill {boss}, who does not resist; if already disarmed, {saint} uses a brass
+        hose nozzle. {hand} can be heard from the cell, and pleads as soon as a hunter spends a turn asking.
+      Hushing it up: >-
+        The hunters must end {saint}'s power, and get {saint.him} out by the coal door before the deputies come. {boss}
+        puts on what is left of the disguise, and confesses to {year} as well. {witness}, {student} and {hand} keep
+        quiet for Porch Light's sake, and {bailiff} saw nothing.
+      Telling {saint} early: >-
+        Only {witness}'s own account sinks in, and {saint} hums over anything quieter than a loudspeaker. If the hunters
+        shut {saint} in a room with {witness} and a loudspeaker, it works. {witness} is safe, and {saint} comes for
+        {boss} that night at {hour}: run the showdown wherever {boss} is.
+      The kit: >-
+        The supplies at {site} are {threat.tools}. The kit that does the killing has lain in the courthouse coal bin
+        since the day after {official} died, where a hard search check finds it. Without it {saint} still comes, as an
+        ordinary adult with a hose nozzle, and the choice is the same.
+      The night at the camp: >-
+        {saint} admits to bringing {official} supper at six, and claims to have seen nothing. At {hour} {witness} looked
+        out, met {threat.guise}, and ran for help. {saint} then went back in to lay out the body.
+      The three stories of {year}: >-
+        At first it was given out that {incident.lie}. A year later {hand} was convicted, and swore to having acted
+        alone. The sealed petition and {witness} both say that {incident.cleared}, and that {boss} gave the order;
+        {student} tells this much on an average talk check.
+      The {keepsake}: >-
+        {saint} always wears {lost}'s {keepsake.full}, {keepsake.mark}, even over the disguise. It has no power. Asked
+        about it, {saint} says that it is there to remind {saint.him} of what was forgiven.
 
     showdown:
       where: the locked courthouse
@@ -342,13 +386,13 @@ plot:
         - "{witness} {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        On turn 2, {boss} bursts in through the coal door, shouting, "I killed them both! Let that one go!" {boss.he}
-        tackles any hunter who goes for the killer.
+        On turn 2, {boss} bursts in, shouting, "I killed them both! Take me instead!" {boss.he} tackles any hunter who
+        goes for the killer.
       choice: >-
         Handing {saint} over ruins Porch Light and taints the appeal. {boss} begs to be blamed instead, and nobody
         present would tell. Or, given two turns at the microphone, {witness} tells it all, and {boss} admits it:
-        {incident.admission} {saint} turns to kill {boss}. Do the hunters step in? {saint} consents to be disarmed if
-        they get {hand} to plead, "If you're locked up, who'll visit me?"
+        {incident.admission} {saint} turns to kill {boss}. Do the hunters step in? {saint} gives up if they get {hand}
+        to plead, "You forgave me. You've got one more in you."
 
     aftermath:
       Handed over: >-
@@ -370,8 +414,8 @@ chain:
         to: [saint]
         must: yes
         text: >-
-          {here.surface}, a casserole with a card: "I'll drive you at eight. Be brave. {saint.name}." The driver may
-          have seen something.
+          {here.surface}, a casserole with a card, dated the day of the murder: "I'll drive you at eight tomorrow. Be
+          brave. {saint.name}."
       - id: subpoena
         at: scene2
         to: [clinic]
@@ -466,7 +510,7 @@ chain:
         at: morgue
         to: [judge]
         text: >-
-          "Judge {judge.name}, who tried the case, phoned to say that this county has seen such killings before."
+          "Judge {judge.name}, who tried the case, keeps phoning me for details. Collects old murders, you know."
       - id: old-file
         at: morgue
         to: [records, hand]
@@ -557,8 +601,8 @@ chain:
         at: clinic
         to: [saint]
         text: >-
-          "{saint.name} forgave the prisoner, and now drives our witnesses. Won't even read the petition. Ask
-          {saint.him} who's been following the van."
+          "{saint.name} forgave the prisoner, and now drives our witnesses. Won't even read the petition. Nobody knew
+          them better."
       - id: whiteboard
         at: clinic
         to: [witness]
@@ -636,15 +680,15 @@ chain:
         to: [key]
         note: A slip, since only the killer did that. Pressed, {saint} says that {saint.he} dreamed it.
         text: >-
-          "I left {official} alive at six, and never went back. Poor soul, dead on that hard floor. A coat was the only
-          pillow I could find."
+          "I left {official} alive at six, and never went back. Poor soul, dead on that hard floor. I did what I could,
+          with a folded coat."
       - id: pedals
         at: saint
         to: [key, site]
         check: search easy
         text: >-
-          "I haven't been to {site} in years," says {saint}. Yet the van's pedals are caked with its {incident.residue}.
-          Under the seat is a scrap of the killer's disguise.
+          "I haven't been to {site} in years," says {saint}. Yet the van's pedals are caked with {incident.residue} from
+          there. Under the seat is a scrap of the killer's disguise.
       - id: worried
         at: saint
         to: [boss]
@@ -669,8 +713,8 @@ chain:
         to: [mercy]
         check: talk average
         text: >-
-          "{witness} keeps starting to tell me something. If I ever heard it to the end, I think {witness.he}'d be quite
-          safe. But I can't seem to listen."
+          "{witness} keeps starting to tell me something. If I ever heard it to the end, I think {witness} would be
+          quite safe. But I can't seem to listen."
       - id: come-to-supper
         at: saint
         to: [house, writer]
@@ -687,6 +731,7 @@ chain:
       - id: alibi
         at: boss
         to: [key, saint]
+        note: A lie, in every detail.
         text: >-
           "{saint} was home with me both nights. Never took the van. Never came in at one and ran the washer." Nobody
           has asked about {saint}.
@@ -761,7 +806,7 @@ chain:
         at: witness
         to: [boss]
         misleads: "{boss} is threatening {witness}."
-        text: '"It has to be {boss.name}. {boss.he} follows me around in that car, and just sits there, crying."'
+        text: '"It has to be {boss.name}. Before I hid, {boss.he} used to park outside my house, and cry."'
       - id: went-back
         at: witness
         to: [site, clinic]
@@ -797,7 +842,7 @@ chain:
         to: [mercy]
         text: >-
           "I think this is all to keep {saint} from hearing the truth. Make {saint.him} hear {witness} out, and
-          {witness}'s safe. I can't say who else is."
+          {witness} is safe. I can't say who else is."
       - id: coaching
         at: hand
         to: [secret]
@@ -807,7 +852,7 @@ chain:
         at: hand
         to: [judge, house]
         text: >-
-          "Judge {judge.name} sends me old crime stories, and the latest is a lot like this. And try {cook.name}, the
+          "Judge {judge.name} sends me old crime stories, and knows hundreds. And try {cook.name}, the
           cook at {house}, who misses nothing."
       - id: look-after
         at: hand
@@ -831,14 +876,14 @@ chain:
         at: judge
         to: [past, records]
         text: >-
-          "{hand} looked at {boss} before every answer. That's who gave the order. The paper to prove it sat at
-          {records}, and nobody sent for it."
+          "{hand} looked at {boss} before every answer. That's who gave the order. The file sat at {records}, and I
+          never sent for it."
       - id: hear-it-out
         at: judge
         to: [mercy]
         text: >-
-          "Nobody kills to keep a secret that's been read out to them. Have {witness} tell it to the mask, start
-          to finish."
+          "Nobody kills to keep a secret that's been read out to them. Have {witness} tell it to the killer, start to
+          finish."
       - id: plea-advice
         at: judge
         to: [secret, writer]
@@ -949,8 +994,8 @@ chain:
         at: court
         to: [next]
         text: >-
-          The jury bedroom is made up for {witness.name}, for {day.showdown} night. Someone has taken the screws out of
-          its bolt, and glued the heads back on.
+          The jury bedroom is being made up for {witness.name}, for {day.showdown} night. Someone has taken the screws
+          out of its bolt, and glued the heads back on.
       - id: coal-door
         at: court
         to: [key]
@@ -977,7 +1022,7 @@ beat:
     suits: {plot: [appeal]}
     day: middle
     time: morning
-    text: "{saint} tells {witness} that nobody would blame {witness.him} for backing out. {witness} refuses."
+    text: "{saint} gently urges {witness} to back out. {witness} refuses."
     stuck:
       text: "{witness.name} asks them to witness a will."
       to: witness

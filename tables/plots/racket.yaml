@@ -127,7 +127,7 @@ plot:
         victim: quitter
         carries: [body]
         start: yes
-        about: "{examiner.he} helps anyone who says the word murder."
+        about: "{examiner.he} helps anyone who says the word murder. Both bodies show the same injuries."
       - id: witness
         about: >-
           At a kitchen table, with a microphone and pie. {witness.he} calls everyone "dear heart," and the hunters "my
@@ -147,9 +147,11 @@ plot:
         about: "{collector.he} suspects a living killer, and talks only when alone."
       - id: records
         like: incident.records
+        about: The {year} file blames {lost}, and names neither victim.
         carries: [archive]
       - id: site
         like: incident.site
+        about: "{witness} comes here for jar filling, and to rehearse."
         carries: [haunt]
       - id: kin
         carries: [eyewitness]
@@ -175,7 +177,9 @@ plot:
         access: It runs itself by day. Ring twice after dark.
         host: engineer
         absent: It is locked, and runs itself. The Roll comes in by a line from {witness}'s kitchen.
-        about: "{engineer.he} wants a job in a city, and helps anyone who will listen to {engineer.his} demo."
+        about: >-
+          {engineer.he} wants a job in a city, and helps anyone who will listen to {engineer.his} demo. The Roll had a
+          hum on both murder nights, and {engineer} admits that a tape would go out like a live voice.
       - id: official
         length: long
         about: >-
@@ -199,7 +203,7 @@ plot:
         absent: The Door Club's potluck is just over. The dishwashers say that they owe {witness} their lives.
 
     truth: >-
-      In {year}, {incident.deed} {lost} got the blame. {witness.name} saw it, but nobody asked.
+      In {year}, {incident.deed} The dead {lost.man} got the blame. {witness.name} knew better, but nobody asked.
 
 
       Now {witness}'s Door Club rents out jars to repel {lost}'s ghost, and at last people listen. There is no ghost.
@@ -207,8 +211,8 @@ plot:
       is {witness.his} alibi. Next is {lost}'s {kin.son} {kin.name}. The hunters can end this by {weakness.deed}. Then
       the customers will turn on {witness}.
     rules: >-
-      {witness} kills whoever rejects a jar before an audience: that night at {hour}, in person, within the county.
-      Anyone else is safe, paid up or not, unless they get in the way.
+      {witness} kills whoever hands back or smashes a jar before an audience: that night at {hour}, in person, within
+      the county. Anyone else is safe, paid up or not, unless they get in the way.
 
     revelations:
       next:
@@ -299,9 +303,44 @@ plot:
       hold a séance: "{lost} does not answer."
       watch {witness}: Until {day.showdown}, the Roll is live. That night a tape plays, and {witness.he} slips out.
       warn {kin}: '"Good. Let them all see who comes." {kin.he} will not cancel.'
-      seize {witness} or the tools: "Members free {witness.him} within the hour. The working kit is buried elsewhere."
+      seize {witness} or the tools: "Members free {witness.him} within the hour. Only spares turn up."
       smash a jar in public: The killer comes that night. Run the showdown there.
       call the police: Sheriff {sheriff}, a member, heard {witness} on the radio both nights.
+
+    rulings:
+      The ring: >-
+        The Club has opened the way into {site}, and members stand in a ring twenty yards across, with only {kin}
+        allowed inside. Each hunter needs one average talk or force check to get through, and members dare not follow.
+        They part for the killer, whose attack begins on turn 2.
+      The stoning: >-
+        The three turns start with the first jar, and the count pauses while a hunter shields {witness}, taking the
+        equal of one punch a turn. Dragging {witness} clear takes two average force checks, one a turn, and then the
+        sheriff makes the arrest. Stopping {boss} does not stop the crowd.
+      Getting {kin} to ask: >-
+        {kin} will ask nothing of {witness} until the town has seen that the ghost is false, and nobody else's asking
+        counts. After that, a hunter need only spend a turn saying that the answer will clear {lost}'s name. {kin} asks
+        on the next turn, by phone if need be, and the stoning ends.
+      The Roll and the tape: >-
+        The Roll takes two hours, with {hour} in the middle. {witness} owns three copies of the tape, and if caught says
+        that they are kept in case of a sore throat. Members are excused from staying indoors on {day.showdown}, when
+        {witness} promises to hold the fort at the microphone.
+      Telling the town: >-
+        Whatever the hunters prove, members believe only an unmasking. Accused in private, {witness} says, "That's the
+        ghost talking, dear heart," and wraps up some pie. {collector} and {kin} believe any real evidence, but {kin}
+        only grows more determined.
+      The kit: >-
+        In {site.inner} are only spares and supplies: {threat.tools}. The kit that does the killing is buried nearby,
+        and is found only by tailing {witness} from the kitchen while the tape plays, with an average sneak check. That
+        gives the hunters an ambush, and the noise brings the crowd in time for the unmasking.
+      If a hunter smashes a jar: >-
+        With an audience, and in time for that night's Roll, it makes that hunter the victim, in {kin}'s place. The
+        members follow the hunter about to watch, with {boss} and {kin} among them. The ring forms wherever they stop.
+      The ghost and the money: >-
+        Coming to thank {quitter}, {kin} saw {threat.guise} leave. {witness} has taught the town that this is what the
+        grave has made of {lost}. The dues go on airtime, potlucks and funerals, and {witness} has never kept a cent.
+      The official story: >-
+        The {incident.inquiry} found that {incident.lie}, and {official.name} signed the report. Nobody was charged. The
+        town reasons that {lost} resents the verdict, and is not particular about who pays.
 
     showdown:
       where: "{site}"
@@ -312,15 +351,15 @@ plot:
       crowd: Four hundred members, each holding a jar. {boss} is in front. The sheriff will look away.
       features: "{incident.site.features}"
       turns:
-        - "{it}, in disguise, comes for {kin}. Members grab anyone who interferes."
+        - "{it}, in disguise, comes for {kin}. Members close ranks against the hunters."
         - "{kin} {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        The killer's face is bared with the Roll still playing. {boss} sees a chance to silence the last witness to
+        When the killer is unmasked, the Roll is still playing. {boss} sees a chance to silence the last witness to
         {year}, and throws the first jar. In three turns the crowd will have killed {witness}.
       choice: >-
-        Stand aside, drag {witness} away, or shield {witness.him} while {kin} asks about {year}. {kin} agrees to ask if
-        told that it will clear {lost}'s name. The crowd stops, out of habit, to listen: {incident.testimony}
+        Stand aside, drag {witness} away, or shield {witness.him} while {kin} asks about {year}. Asked, {witness}
+        answers, and the crowd stops, out of habit, to listen: {incident.testimony}
       stage:
         text: Get past the members, who fear any meddling.
         check: [talk average, force average]
@@ -342,8 +381,8 @@ chain:
         to: [witness]
         must: yes
         text: >-
-          The door has an empty hook. Under it is a membership card from {witness.name}: "Please take your jar back. No
-          charge. Come and talk."
+          The door has an empty hook. Under it is a membership card from {witness.name}: "Please have your jar again,
+          free. Come and talk."
         handout:
           title: The membership card
           text: >-
@@ -428,8 +467,8 @@ chain:
         at: morgue
         to: [records]
         text: >-
-          "They say that ghost got {hand.name} first. Read my note. Then read about {year}, at {records}, and tell me
-          what these two did."
+          "They say that ghost got {hand.name} first. Read my note. Then read about {year}, at {records}, and see if
+          these two come into it."
         handout:
           title: The examiner's note
           text: >-
@@ -554,13 +593,14 @@ chain:
         to: [boss]
         misleads: The ghost wants {boss}.
         text: >-
-          "It's {boss.name} that it's really after. Go and see. {boss.he} never knew my name, and now {boss.he} calls
+          "The ghost is really after {boss.name}. Go and see. {boss.he} never knew my name, and now {boss.he} calls
           every night."
       - id: family-matter
         at: witness
         to: [kin]
         text: >-
-          "{kin.name} claims to have seen it. Be gentle. Imagine learning that your own {lost.father} does such things."
+          "{kin.name} claims to have seen the ghost. Be gentle. Imagine learning that your own {lost.father} does such
+          things."
       - id: never-asked
         at: witness
         to: [mercy]
@@ -690,8 +730,8 @@ chain:
         to: [key, witness]
         check: research easy
         text: >-
-          A letter in this week's paper: "Why did {witness.name} read dead {skeptic} as safe on {day.second}? It was
-          last month's Roll, sneeze and all."
+          A letter in this week's paper: "Why did {witness.name} read dead {skeptic} as safe on {day.second}? It was an
+          old Roll, sneeze and all."
       - id: stray-page
         at: records
         to: [past]
@@ -713,8 +753,7 @@ chain:
         at: records
         to: [elder]
         text: >-
-          A recent letter to the editor, from {elder.name}: "I know a sales pitch, and I know this kind of killing. Ask
-          me."
+          A recent letter to the editor, from {elder.name}: "That ghost is a sales pitch, and I should know. Ask me."
 
       - id: dressing-room
         at: site
@@ -773,7 +812,8 @@ chain:
         at: kin
         to: [mercy]
         text: >-
-          "{witness} once told me, 'I saw how {lost} died. Ask, and I'll tell the world.' I've never had the nerve."
+          "{witness} once told me, 'I saw how {lost} died. Ask, and I'll tell the world.' I never had the nerve, and now
+          I'm too angry."
       - id: read-the-file
         at: kin
         to: [records, site]
@@ -798,21 +838,21 @@ chain:
         to: [secret]
         check: talk easy
         text: >-
-          "My neighbor's broke, and hasn't paid in months. {collector} marks her paid, her and sixty others. Nothing's
-          come for them."
+          "My neighbor's broke, and hasn't paid in months. {collector} marks her paid. There's sixty like her, and
+          nothing's come for them."
 
       - id: last-words
         at: boss
         to: [key]
         text: >-
-          "It phones me, and whispers things about {year} that only {hand} and {witness} knew. And {hand}'s dead. So it
-          must be the ghost."
+          "The ghost phones me, and whispers things about {year} that only {hand} and {witness} knew. And {hand}'s dead.
+          So who else could it be?"
       - id: front-row
         at: boss
         to: [next, kin]
         text: >-
-          "{kin.name} is breaking a jar at {site}, {day.showdown} night. Good. Maybe it'll take its own child, and be
-          satisfied."
+          "{kin.name} is breaking a jar at {site}, {day.showdown} night. Good. Maybe the ghost will take its own child,
+          and be satisfied."
       - id: dry-run
         at: boss
         to: [past]
@@ -842,7 +882,7 @@ chain:
         at: elder
         to: [key]
         text: >-
-          "{witness} asked me last month what I did when sales fell off. I said, pray for lightning. {witness.he} said,
+          "{witness} asked me a month ago what I did when sales fell off. I said, pray for lightning. {witness.he} said,
           'And if you couldn't wait?'"
       - id: demonstration
         at: elder
@@ -931,8 +971,8 @@ chain:
         at: official
         to: [key, station]
         text: >-
-          "On {day.second} I passed {witness}'s car near {quitter}'s, with {witness} driving and on my radio, both. Ask
-          {station} how that's done."
+          "On {day.second} I passed {witness}'s car near {quitter}'s home. {witness} was at the wheel, and on my radio
+          too. Ask {station} how that's done."
 
       - id: seat-belt
         at: walker
@@ -986,7 +1026,7 @@ beat:
     suits: {plot: [racket]}
     day: opening
     time: night
-    text: Thirty more households line up for jars, some in pajamas.
+    text: Members line up for second jars, some in pajamas.
     stuck:
       text: A volunteer begs for help with the lids.
       to: club
@@ -1002,7 +1042,7 @@ beat:
     suits: {plot: [racket]}
     day: turn
     time: night
-    text: "{witness} weeps on the air, and says that amateurs have stirred it up."
+    text: "{witness} weeps on the air, and says that amateurs have stirred up the ghost."
     stuck:
       text: A caller saw lights at {site}, and blames them.
       to: site
@@ -1018,7 +1058,7 @@ beat:
     suits: {plot: [racket]}
     day: eve
     time: noon
-    text: Members break into {frame.base}, and pack the hunters' bags for them.
+    text: The hunters get back to {frame.base}, and find that members have packed their bags.
     stuck:
       text: "{kin} offers them a sofa."
       to: kin

@@ -60,8 +60,8 @@ plot:
         job: baker
         suits: {manner: [quiet, stoic, vigilant]}
         line: >-
-          {mate}'s {spouse.widower}, and happy at last. Recognized the killer's walk on {day.ambush.date}, and has told
-          nobody.
+          {mate}'s {spouse.widower}, and happy at last. Recognized the killer's walk on {day.ambush.date}, and has given
+          nobody the name.
       trustee:
         age: [45, 66]
         called: last
@@ -127,9 +127,10 @@ plot:
         victim: third
         carries: [body]
         start: yes
-        about: "{examiner} helps anyone who does not say \"ghost.\""
+        about: "{examiner} helps anyone who does not say \"ghost.\" {witness} died the same way, and is buried."
       - id: records
         like: incident.records
+        about: The trust's deed is on file (see "If it comes up").
         carries: [archive]
       - id: site
         like: incident.site
@@ -139,8 +140,7 @@ plot:
         carries: [eyewitness]
         victim: witness
         about: >-
-          Found {kin.where}. {kin} was bringing {witness} a casserole, and saw the killer leave. {kin.he} talks to
-          anyone who doubts that it was {lost}.
+          Found {kin.where}. {kin} saw {witness}'s killer leave, and talks to anyone who doubts that it was {lost}.
       - id: leader
         carries: [notes]
         notes:
@@ -198,15 +198,16 @@ plot:
           The lake cools the power plant, and never freezes. Past the new boats, one old skiff sits on sawhorses, full
           of plastic flowers.
         access: The salesman tells anything to a likely buyer. At night there is only a chain across the ramp.
-        absent: The salesman says that {leader} keeps asking which boat's sonar could find a body.
+        about: The skiff is {mate}'s, and was found adrift. There are fingernail marks down the outside.
+        absent: "{mate}'s skiff has fingernail marks down the outside. {leader} keeps asking the salesman about sonar."
       - id: neighbor
         length: long
         spare: yes
         carries: [eyewitness]
         victim: third
         about: >-
-          Found {neighbor.where}. {neighbor} has told the ghost story so often that it has grown. Asked what
-          {neighbor.he} left out, {neighbor.he} is relieved.
+          Found {neighbor.where}. {neighbor} has told the ghost story so often that it has grown. Asked what got left
+          out, {neighbor} is relieved to say that the ghost was out of breath.
 
     truth: >-
       In {year}, {incident.ordeal} One, {lost.name}, was never found. A lawsuit funded a trust for the survivors, their
@@ -219,7 +220,7 @@ plot:
       amnesia, and collect. The hunters can end this by {weakness.deed}.
     rules: >-
       The method came from {threat.learned}. Posing as the ghost, {mate} kills at {hour}, anywhere in the county. {mate}
-      attacks only members, witnesses and meddlers, and will not kill with {spouse} watching.
+      kills only members, hurts anyone in the way, and will not strike with {spouse} watching.
 
     revelations:
       next:
@@ -227,7 +228,7 @@ plot:
         text: "{leader} is next, at the signing at {bank} on {day.showdown} night."
       key:
         name: "{mate} is alive"
-        text: "{mate} never drowned, and is the killer."
+        text: "{mate} never drowned, and stands to collect."
       past:
         name: the lake
         text: "{leader} left {mate} to drown."
@@ -280,7 +281,7 @@ plot:
           to: leader
       - day: eve
         time: night
-        text: "{mate} leaves roses at the bakery. {spouse} throws them out."
+        text: "{mate} leaves roses at the bakery, with a card: \"Stay home tomorrow.\""
         stuck:
           text: "{spouse} phones: \"Keep {leader} away from {bank} tomorrow night, or {leader.he} dies.\""
           to: next
@@ -306,9 +307,46 @@ plot:
       hold a séance: Nobody answers.
       warn or hide {leader}: "{leader} already hides every night, but will not miss the signing."
       strike early: >-
-        Caught by day, "Lucky" pleads amnesia. The sheriff does not know the face, and frees {mate.him}. The camp holds
-        {threat.tools}, but the working kit is buried elsewhere.
+        Caught by day, "Lucky" pleads amnesia. The sheriff does not know the face, and frees {mate.him}.
       call the police: Sheriff {sheriff} will hear of no suspect but {leader}.
+
+    rulings:
+      The lobby: >-
+        The signing table is in the middle, one turn from the street door, the alley door and the vault. Anyone may
+        attend, on signing the visitors' sheet. {mate} comes by the alley door, or by the washroom window if that door
+        is watched.
+      Who does what: >-
+        On turn 1, {trustee} and the notary run into the vault, where they see and hear nothing more. The attack on
+        {leader} begins on turn 2, and whenever it is interrupted {leader} makes for the book: one turn to reach it, and
+        one to sign. {mate} attacks even after that, and {trustee} allows an hour for a late signature.
+      Fetching {spouse}: >-
+        {spouse} will not leave the van until the killer has appeared. Fetching {spouse.him} takes a turn out and a turn
+        back, with an average talk check unless protection was promised beforehand. With {spouse} watching, {mate}
+        stops, and can be disarmed with no roll.
+      Settling it: >-
+        {mate} would rather stay a beloved memory, has no police record, and is too changed for the sheriff to
+        recognize. Naming {mate} takes {spouse}'s word or a dentist's chart, and {spouse} will not lie if asked
+        outright. A beaten {mate} says who drove the boat away, and one threat to tell the sheriff makes {leader} sign
+        the money over, with no check.
+      The deed: >-
+        Members sign a book at {bank} once a year, next on {day.showdown} at {hour}, and the last one living takes
+        everything on signing. Only a court can undo that, on proof that another member was alive, and {mate}'s amnesia
+        would not survive a lawsuit. If nobody signs, the money waits ninety days for a member to appear.
+      Reasoning with them: >-
+        {leader} could quit the trust by a notice in the paper, and be spared, but is too deep in debt. Told that {mate}
+        is alive, {leader} is all the keener to sign, and {trustee} wants more than a stranger's word. Before the
+        showdown, {spouse} is too frightened to face {mate} or identify {mate.him}.
+      The camp and the kit: >-
+        The camp holds only spares and supplies: {threat.tools}. The kit that {mate} kills with is buried beside the
+        road there, and is found only by tailing {mate.him} after dark, with a hard sneak check. That gives the hunters
+        an ambush as {mate} puts it on, and a beaten {mate} makes the same offer as at the bank.
+      What {kin} saw: >-
+        {kin} was bringing {witness} a casserole, when out came {threat.guise}. The town takes that figure for {lost}
+        because it quotes {lost.him}, and strews {incident.residue}. Before an attack, {mate} sends a black card of
+        warning, in the hope that the member will quit.
+      What happened in {year}: >-
+        The ordeal lasted {incident.span}, until {witness} reached them. {leader} says that {incident.parting}. That is
+        the truth, and nobody wronged {lost}.
 
     showdown:
       where: "{bank}"
@@ -329,11 +367,11 @@ plot:
         - "{leader} {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        {leader} pushes the nearest hunter at the killer, and crawls back to sign the book.
+        Once helped, {leader} pushes the nearest hunter at the killer, and crawls back to sign the book.
       choice: >-
-        Beaten, or faced by {spouse}, {mate} offers to plead guilty as a nameless drifter. Few would know that wasted
-        face. Agree, and {leader} gets rich. Name {mate}, and the signing is void, but {spouse} must repay $400,000 of
-        life insurance. Or make {leader} give up the money, as the price of silence about the lake.
+        Beaten, or faced by {spouse}, {mate} offers to plead guilty as a nameless drifter. Agree, and {leader} gets
+        rich. Name {mate}, and a court voids the signing, but {spouse} must repay $400,000 of life insurance. Or leave
+        {mate} nameless, and threaten {leader} with prison, until {leader.he} gives the money away.
       stage:
         text: Get the pen from {leader}, who will not take cover while holding it.
         check: force average
@@ -341,13 +379,13 @@ plot:
 
     aftermath:
       Left nameless: >-
-        {mate} gets life, under no name. {spouse} keeps the bakery, and never visits. {leader} buys the boat.
+        {mate} gets life, under no name. {spouse} keeps the bakery, and never visits. {leader} buys a boat.
       Named: >-
         {mate} testifies about the lake, and {leader} goes to prison too. A judge gives {kin} the trust. The bakery is
         auctioned.
       "{leader} pays": >-
-        The money repays {spouse}'s insurer, and the rest goes to the bereaved. {mate} is tried by name. {leader} goes
-        free.
+        A drifter gets life, and {leader} stays free and broke. The bereaved get the money, and never learn whom to
+        hate.
       Failed: "{mate} collects, moves home, and sells the bakery. {spouse} phones the hunters, whispering."
       Loose end: "{incident.loose_end}"
 
@@ -386,8 +424,8 @@ chain:
         at: scene2
         to: [kin]
         text: >-
-          A form for quitting the trust, unsigned. Clipped to it: "It worked for me. I saw that thing. Do it TODAY.
-          {kin.name}."
+          A notice for the paper, quitting the trust, was never mailed. Clipped to it: "It worked for me. I saw that
+          thing. Do it TODAY. {kin.name}."
       - id: sprinkled
         at: scene2
         to: [site]
@@ -418,8 +456,7 @@ chain:
         at: scene2
         to: [elder]
         text: >-
-          A reminder on the door: "Ask Judge {elder.name} how to break the trust. Also what the judge heard on the
-          lake."
+          A reminder on the door: "Ask Judge {elder.name} about the trust. Wrote the thing, and misses nothing."
 
       - id: certificates
         at: morgue
@@ -516,8 +553,8 @@ chain:
         at: records
         to: [next]
         text: >-
-          By the trust's deed, {leader} must sign at {bank} on {day.showdown} night. Someone has penciled a plan to kill
-          {leader.him} there.
+          A dropped copy of the trust's deed says that {leader} must sign at {bank} on {day.showdown} night. It has a
+          penciled plan to kill {leader.him} there.
         handout:
           title: The deed of trust
           text: >-
@@ -525,13 +562,13 @@ chain:
             they are living by signing the book. (Next meeting: {day.showdown.date}.)
 
 
-            8. When one member alone signs, that member takes all.
+            8. The last member living takes all, on signing. Only a court may undo it.
 
 
             9. Should none sign, the fund is held ninety days for any member who appears.
 
 
-            10. A member may withdraw by notice in the newspaper.
+            10. A member may withdraw by notice in the newspaper, and has thirty days to think better of it.
 
 
             In pencil, by clause 7: "{leader} can't hide from this one. Kill BEFORE the pen touches."
@@ -546,7 +583,7 @@ chain:
         at: records
         to: [leader, kin]
         text: >-
-          From {year}: "{incident.report}" Two survivors have since had funerals, which leaves {leader.name}. {lost}'s
+          From {year}: "{incident.report}" Two survivors have since had obituaries, which leaves {leader.name}. {lost}'s
           child is {kin.name}.
       - id: lovely-funeral
         at: records
@@ -631,7 +668,7 @@ chain:
         at: site
         to: [past]
         text: >-
-          A chart of the lake has an X, "{mate.initials} fell in," and a loop: "{leader} circled once, looked, and
+          A chart of the lake has an X, "{mate.initials} fell in," and an arrow: "{leader} pulled up the ladder, and
           left."
       - id: moped-track
         at: site
@@ -679,8 +716,8 @@ chain:
         at: kin
         to: [mercy, spouse]
         text: >-
-          "It had {leader} cornered last week. Then {spouse.name} looked out, and it hid its face and ran. It can't
-          stand {spouse.him} watching."
+          "{leader} says it had {leader.him} cornered last week. Then {spouse.name} looked out, and it hid its face and
+          ran. It can't stand {spouse} watching."
       - id: two-in-the-boat
         at: kin
         to: [past]
@@ -716,22 +753,22 @@ chain:
         at: leader
         to: [past]
         text: >-
-          "The boat's for sonar. I want {mate} buried. I was there, all right? {mate.he} fell in, and I thought, that's
-          one less. I drove off."
+          "I only want a boat for the sonar. I want {mate} buried. I was there, all right? {mate.he} fell in, and I
+          thought, that's one fewer to outlive. I drove off."
       - id: unsent-message
         at: leader
         to: [past]
         check: tech easy
         text: >-
-          {leader}'s phone calls {mate}'s voicemail nightly. It has kept one message, which admits leaving {mate} in the
-          lake.
+          {leader} calls {mate}'s voicemail nightly. The phone recorded one call, in which {leader} admits leaving
+          {mate} in the lake.
         handout:
           title: The voicemail
           text: >-
             GREETING: Hi, it's {mate.first}! Can't talk now, but I'll get to every one of you!
 
 
-            CALLER, 3:12 am: It's {leader.first} again. I was going to turn around. I had the ladder in my hand. And I
+            CALLER, 3:12 am: It's {leader.first} again. I was going to help you up. I had the ladder in my hand. And I
             thought, five into two point six, four into two point six. It only took a second. Then you were a long way
             back. (Pause.) It was a nice service.
       - id: back-door
@@ -828,7 +865,7 @@ chain:
         text: >-
           The cook's intake photo shows Lucky eight months ago: plump, with a split eyebrow. It is the face in
           {mate.name}'s obituary.
-        note: By now Lucky has left by the back.
+        note: Once this is found, Lucky leaves by the back.
         handout:
           title: The intake form
           text: >-
@@ -884,8 +921,8 @@ chain:
         at: bank
         to: [key]
         text: >-
-          {mate}'s outdoor lockbox was emptied last month. The lock takes a thumbprint. "It matched. We have reported
-          the fault."
+          {mate}'s lockbox in the all-night vestibule was emptied last month. The lock takes a thumbprint. "It matched.
+          We have reported the fault."
       - id: hypothetical
         at: bank
         to: [mission]
@@ -928,8 +965,8 @@ chain:
         at: elder
         to: [next]
         text: >-
-          "Once {leader} signs, the money's gone. So whoever wants it must kill {leader.him} first, on {day.showdown}
-          night at {bank}."
+          "Once {leader} signs, it takes a lawsuit to get that money back. So whoever wants it will kill {leader.him}
+          first, on {day.showdown} night at {bank}."
       - id: good-character
         at: elder
         to: [mercy, spouse]
@@ -952,7 +989,7 @@ chain:
         at: adjuster
         to: [next]
         text: >-
-          "{leader} tried to buy a policy, and I got hold of the reason. A death threat, for {day.showdown} night at
+          "{leader} tried to buy a life policy, and had to disclose a death threat, for {day.showdown} night at
           {bank}. We declined."
       - id: long-lens
         at: adjuster

@@ -28,7 +28,8 @@ twist:
     newcomer: {job: dishwasher on parole, age: [48, 66], build: tough}
     check: talk average
     success: >-
-      {stranger} unpacks, and owes them. At the showdown {stranger.he} waits outside, and comes in at a whistle.
+      {stranger} unpacks, and owes them. At the showdown {stranger.he} waits outside, and comes in at a whistle, to pin
+      down any one person but the killer.
     failure: >-
       The sheriff announces an arrest. The hunters take [hindrance] on persuading any officer that {witness} is
       still in danger.
@@ -85,8 +86,8 @@ twist:
       it regardless.
     check: talk average
     success: >-
-      {hand} tears up the form, and asks what {hand.he} can do. At the showdown, {hand.he} calls out to the
-      killer unprompted.
+      {hand} tears up the form, and asks what {hand.he} can do. If the killer turns on {boss}, {hand} pleads from the
+      cell without being asked.
     failure: >-
       The form goes out. The court still sends for {witness} and {hand}, but {hand} will stay in prison unless
       {boss} confesses.
@@ -137,4 +138,5 @@ twist:
     check: medicine average
     success: Steam, honey and silence restore enough voice to tell the story once. The hunters choose when.
     failure: >-
-      {witness} writes it all out. A hunter must read it aloud while {witness} nods, and the killer goes for the reader.
+      {witness} writes it all out. A hunter must read it aloud while {witness} nods, and the killer fights to stop the
+      reader.

@@ -35,7 +35,7 @@ twist:
     newcomer: {job: roofer, age: [30, 44]}
     effect: >-
       Whoever sits up with the family loses the night, and gets [reward]. Then {stranger} brings ten friends to the
-      showdown, on the hunters' side. Otherwise the family sleeps in their truck.
+      showdown, who let the hunters through the crowd with no roll. Otherwise the family sleeps in their truck.
 
   - id: racket-no-permit
     suits: {plot: [racket]}
@@ -49,8 +49,8 @@ twist:
       The council has outlawed freelance ghost hunting. The hunters must pay a fine, or report daily to {witness}.
     reveals: witness
     effect: >-
-      Paying costs $300 a day. Reporting costs an hour, and gives [edge] on searching that kitchen, but the killer's
-      first attack at the showdown falls on whoever talked most.
+      Paying costs $300 a day. Reporting costs an hour, and gives [edge] on searching that kitchen, but whoever talks
+      most takes [hindrance] on their first roll against the killer.
 
   - id: racket-gift-membership
     suits: {plot: [racket]}
@@ -82,8 +82,8 @@ twist:
     hands_over: club
     check: [talk average, force hard]
     success: >-
-      They get {collector} away with all ten fingers. {collector} will stand between the hunters and the crowd for one
-      turn at the showdown.
+      They get {collector} away with all ten fingers. {collector} will hold back the crowd's jars for one turn at the
+      showdown.
     failure: >-
       One hunter takes [light harm] in the scuffle. {collector} goes back to work with a broken hand, and without a
       word.
@@ -101,8 +101,8 @@ twist:
       ghost.
     check: track average
     success: >-
-      The figure gets away, but leaves a gap in a fence, a shoe print and a cough drop. They get [edge] on convincing
-      anyone that it is alive.
+      The figure gets away, but leaves a gap in a fence and a cough drop. They get [edge] on their next search for who
+      it is.
     failure: >-
       They blunder through a yard, and knock down a jar. They take [hindrance] on talk with locals until the next night.
 
@@ -123,8 +123,8 @@ twist:
     success: >-
       They get what they need from the heap. Ask who in town could have known to put it on that list.
     failure: >-
-      They must drive to the next county for it, which takes three hours. Members will search their bags at the
-      showdown.
+      They must drive to the next county for it, which takes three hours. Members are watching for it, so they take
+      [hindrance] on getting through the crowd at the showdown.
 
   - id: racket-all-of-us
     suits: {plot: [racket]}
@@ -138,5 +138,6 @@ twist:
       Nine choir members offer to smash their jars beside {kin}. The killer will have ten targets, and some are over
       eighty.
     effect: >-
-      If they agree, the killer wastes the first turn choosing, and the crowd will not throw jars past the choir for two
-      turns. A hunter must guard the slowest, or she takes [heavy harm].
+      If they agree, the killer wastes a turn choosing, so every listed turn comes one later, and the crowd will not
+      throw jars past the choir for two turns. A hunter must spend a turn moving the slowest singer out of the killer's
+      path, or she takes [heavy harm].

@@ -17,7 +17,8 @@ twist:
     guards: leader
     check: [talk average, sneak hard]
     success: >-
-      They get half an hour in the van. If they explain the danger, {stranger} comes to the signing and guards one door.
+      They get half an hour in the van. If they explain the danger, {stranger} comes to the signing and holds up the
+      killer for one turn.
     failure: >-
       One hunter takes [light harm], and is apologized to. They can try again when the van stops for {leader}'s
       vitamins.
@@ -103,15 +104,16 @@ twist:
       a ring, and I've paid for the big sign at the car wash. It goes up at six. Funny thing, somebody's been following
       my truck on a moped."
     text: >-
-      {stranger.name} is about to propose to {spouse} in letters two feet high. {mate} will see it, and cut the flour
-      truck's brakes.
+      {stranger.name} is about to propose to {spouse} in letters two feet high. {mate} will see it, and take it out on
+      the flour truck.
     newcomer: {job: flour delivery driver, age: [42, 62], build: tough}
     check: talk average
     success: >-
-      {stranger} agrees to wait a week. Told of it, {spouse} cries, and will come into the bank when the hunters ask.
+      {stranger} agrees to wait a week. Told of it, {spouse} cries, and will need no persuading when fetched at the
+      showdown.
     failure: >-
-      The sign goes up. By morning the truck is in a ditch, and {stranger} has a broken leg. The hunters take
-      [hindrance] on talk with {spouse}.
+      The sign goes up. By morning the truck is in the lake, with nobody in it, and {spouse} is terrified. The hunters
+      take [hindrance] on talk with {spouse}.
 
   - id: tontine-time-lock
     suits: {plot: [tontine], threat: [not hand-of-glory]}      # the hand opens every lock
@@ -120,11 +122,11 @@ twist:
     content: [confinement]
     say: >-
       As the signing begins, a bell rings under the floor. Steel shutters start down over every window, and the street
-      door. "Oh dear," says the trust officer. "That is the night lock. We have always been finished by now. It opens
-      again at eight."
+      door. "Oh dear," says the trust officer. "That is the new night lock. Nobody has told it about the signing. It
+      opens again at eight."
     text: >-
-      The signing starts late, and the bank's night shutters come down. In two turns nobody can get in or out, including
-      {spouse}.
+      The bank's new night shutters come down on the signing, with the killer already inside. In two turns nobody can
+      get in or out, including {spouse}.
     check: [force average, tech average]
     success: >-
       One shutter jams, two feet up. Bystanders can crawl out, and {spouse} can crawl in.
@@ -142,5 +144,6 @@ twist:
     text: >-
       {kin} has rejoined the trust, to serve as bait. Now {mate} must kill two people, and is fond of one of them.
     effect: >-
-      If they let {kin} sit, {mate} loses the first turn dithering, and they get [edge] on rolls to stop {mate.him}. On
-      turn 3, {mate} goes for {kin}. If {kin} signs, nobody collects this year.
+      If they let {kin} answer the roll, {mate} dithers: every listed turn comes one later, and they get [edge] on rolls
+      to stop {mate.him}. {mate} goes for {kin} once {leader} is dead or out of reach. While {kin} is a member, {leader}
+      cannot collect, but {kin} will quit again if asked.
