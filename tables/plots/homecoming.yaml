@@ -53,7 +53,9 @@ plot:
         build: ordinary
         job: former {incident.jobs.leader}
         suits: {manner: [aggressive, loner, hard-headed]}
-        line: Let the real {lost} die. The last survivor, and the obvious suspect.
+        line: >-
+          Let the real {lost} die. The last survivor, and the obvious suspect. Went back to warn {third} again on
+          {day.second}, and saw {plot.figure} leave.
       mate:
         age_then: [30, 44]
         dead: yes
@@ -152,7 +154,7 @@ plot:
         victim: third
         carries: [body]
         start: yes
-        about: "{examiner.he} doubts that {leader} did it."
+        about: "{examiner.he} doubts that {leader} did it. Both victims died the same way, at {hour}."
       - id: records
         like: incident.records
         carries: [archive]
@@ -177,13 +179,13 @@ plot:
         length: standard
         spare: yes
         about: >-
-          {witness.he} led the rescue, and wants to know what {witness.he} missed.
+          {witness.he} led the rescue, and wants to find the spot that {witness.he} missed.
       - id: elder
         length: standard
         spare: yes
         carries: [elder]
         about: >-
-          {elder.he} talks if they help move {lost}'s unused headstone.
+          {elder.he} knows tales of killers with borrowed faces, and talks if they help move {lost}'s unused headstone.
       - id: spouse
         length: long
         carries: [notes]
@@ -222,8 +224,8 @@ plot:
       it on {day.showdown}, at {site}. End it by {weakness.deed}. It must also leave if {lost}'s {parent.father},
       {parent.name}, who invited it in, calls it a stranger and buries the bones.
     rules: >-
-      It attacks anyone who tests its story, that night at {hour}. It is saving {leader} to take the blame.
-      {threat.likeness.upkeep} The real {lost} always {incident.habit}; it never does.
+      It attacks anyone who tests its story, that night at {hour}. It has spared {leader} so far, to take the blame.
+      {threat.likeness.upkeep} The real {lost} always {incident.habit}; the impostor forgets to.
 
     revelations:
       next:
@@ -298,7 +300,7 @@ plot:
           {it} waits by the bones, and nobody comes. It puts up its hood, and goes after the hunter who has asked the
           most questions.
       - day: last
-        text: "The missing {leader} is blamed. Rescuer {witness.name} questions {lost}, and dies."
+        text: "The missing {leader} is blamed. Rescuer {witness.name} tests {lost}'s story, and dies."
 
     answers:
       happened: "Two survivors tested its story."
@@ -311,10 +313,46 @@ plot:
       test {lost}: It guesses wrong, and apologizes. At {hour} it attacks, hooded, and flees if resisted.
       watch {parent}'s house: At 3 am {lost} slips out in the orange jacket, bound for {site}.
       hold a séance: The real {lost} asks, "Who's that in my room?"
-      strike early: Run the showdown in {parent}'s kitchen. Only fetching {leader} and the bones can end it peacefully.
+      strike early: Run the showdown in {parent}'s kitchen. A peaceful end needs {leader} and the bones.
       tell {parent}: "\"I know.\" Only {leader}'s confession, beside the bones, moves {parent.him}."
       report the bones: Sheriff {sheriff} stalls until next week.
       take the bones: It comes to get them back at {hour}. Run the showdown there.
+
+    rulings:
+      What counts as a test: >-
+        A test is any question whose answer the asker already knows, or any medical sample, but "What do you remember?"
+        is safe. The impostor can find the tester anywhere in the county. If that person is guarded or armed, it fights
+        for one turn, runs home, and does not try them again before the showdown.
+      The showdown ground: >-
+        {leader} has carried the bones just clear of the rubble, one turn from where the impostor and the hunters
+        arrive. {leader} does not run or fight, and keeps trying to speak. If {leader} survives, the deputies make an
+        arrest afterward, but the case is dropped within the week.
+      "{parent} in the way": >-
+        The surprise comes when a hunter first moves to attack, or at the end of turn 3. From then on {parent} chases
+        the impostor and clutches its sleeve, and any attack that misses it hits {parent}. An average talk check gets
+        {parent.him} to let go, and dragging {parent.him} clear takes a turn and breaks {parent.his} wrist.
+      The confession: >-
+        {leader} needs two turns free of attack, not necessarily in a row, and {parent} answers on the next. The
+        impostor then harms nobody unless attacked, and the burial can be done by dawn. If {leader} dies first, nothing
+        moves {parent}.
+      Confessing early: >-
+        An average talk check gets {leader} to confess before {day.showdown}, with no roll if the hunters have seen the
+        bones. Bringing {leader}, {parent} and the bones together takes three hours. The impostor follows {parent}, so
+        run the showdown wherever they meet.
+      The bones: >-
+        They lie eight feet down a gap that the impostor has reopened, under rubble that was still shifting in {year},
+        and freeing them takes an hour. The impostor always knows where they are, and digs them up if they are buried
+        before {parent} has called it a stranger. If the bones are destroyed, it attacks the hunters at {hour}, loses
+        the face at dawn, and stays on at {parent}'s with its hood up.
+      The {keepsake} and its copy: >-
+        The real one is a {keepsake.full}, {keepsake.mark}, and lies with the bones. The impostor carries the copy,
+        which {engraver.name} made from a photograph. Side by side, anyone can tell which is new.
+      Exposing it: >-
+        Nobody in town believes the hunters, and a DNA test takes three weeks. {parent} has burned {lost}'s dental
+        chart. Accused in private, the impostor asks to be left alone, but will not leave or promise to stop killing.
+      The orange jackets: >-
+        {witness} brought four to the rescue. {mate}'s and {third}'s are still in their closets, undamaged. The killer's
+        hangs in {lost}'s room between outings, with one sleeve torn.
 
     showdown:
       where: "{site}"
@@ -333,7 +371,8 @@ plot:
         that's better?"
       choice: >-
         Destroy it while {parent} watches. Or keep {leader} alive to show the real {keepsake} and confess: "{lost}
-        called for you all night. We let {lost.him} die." {parent} tells it, "You're a stranger," and it surrenders.
+        called for you all night. We let {lost.him} die." Then {parent} tells the impostor, "You're a stranger," and it
+        surrenders.
       stage:
         text: Get {parent} to let go of its sleeve.
         check: talk average
@@ -366,8 +405,8 @@ chain:
             five dollars.
 
 
-            We never did go back and look. Could be amnesia, and people do lose habits. One man in Ohio woke up
-            liking jazz.
+            We never did go back and look. Suppose {lost.he} only fainted? Could be amnesia, and people do lose habits.
+            One man in Ohio woke up liking jazz.
 
 
             Go after two. Take muffins. Sit near the door.
@@ -573,7 +612,7 @@ chain:
         at: records
         to: [key]
         text: >-
-          Fresh ink crosses {third}'s old statement: "Whoever came home is not {lost}. I listened to {lost.him} die."
+          Fresh ink crosses {third}'s old statement: "Whoever came home can't be {lost}. I listened to {lost.him} die."
       - id: waiver
         at: records
         to: [next]
@@ -698,7 +737,7 @@ chain:
         to: [key]
         check: search average
         text: >-
-          {lost} shows the old {keepsake} that convinced the town. It is brand-new, with price-tag glue on the back.
+          {lost} shows the {keepsake} that convinced the town. It is brand-new, with price-tag glue on the back.
       - id: flinch
         at: lost
         to: [leader]
@@ -843,8 +882,8 @@ chain:
         at: witness
         to: [past]
         text: >-
-          {incident.testimony} {witness.he} sighs. "Last week {third} told me the rest. They sat and let {lost} die,
-          then pointed me the wrong way."
+          {incident.testimony} {witness.he} sighs. "{third} phoned me, the day before dying. Said they sat and let
+          {lost} die. Wouldn't say where."
       - id: old-bones
         at: witness
         to: [next]

@@ -51,12 +51,15 @@ plot:
         good_at: [sneak, tech]
         job: salvage hand
         suits: {manner: [brave, instinctive, driven]}
-        line: The last of the crew. Has {lost}'s {keepsake}.
+        line: >-
+          The last of the crew. Has {lost}'s {keepsake}, and saw {incident.figure} leave {chief}'s home. Puts off the
+          ransom until the last minute, sure that {witness} can call off the blast, and will if someone is inside.
       sib:
         older_than: {junior: [3, 7]}
         family: junior
         build: frail
         job: salvage hand
+        suits: {manner: [frank, brave, stoic]}
         line: >-
           {junior}'s {sib.brother}, alive in the larder. If they call down: "We're tied to a shelf. Quiet, it's in here.
           Don't come until you can kill it."
@@ -64,6 +67,7 @@ plot:
         age: [35, 55]
         build: frail
         job: salvage driver
+        suits: {manner: [quiet, stoic]}
         line: >-
           The first to be taken, and barely alive in the larder. "It brings us water. It turns us over, so
           we won't spoil."
@@ -72,13 +76,13 @@ plot:
         dead: yes
         job: owner of Five Star Salvage
         line: >-
-          Fought it with a shotgun. The second to die.
+          Fired a shotgun at it on sight, off camera, before being overcome. The second to die.
       cutter:
         age: [32, 55]
         dead: yes
         job: torch cutter
         line: >-
-          Fought it with a pipe wrench. The first to die.
+          Swung a pipe wrench at it, which no camera caught. The first to die.
       mate:
         age_then: [25, 38]
         job: former {incident.jobs.mate}
@@ -104,7 +108,8 @@ plot:
         job: farm supply clerk
         suits: {manner: [cowardly, cynical, instinctive]}
         line: >-
-          Was outside when {cutter} died. "I sold {witness.name} the chain, but that wasn't {witness} I saw leaving."
+          Was outside when {cutter} died. "I sold {witness.name} the chain, but that wasn't {witness} leaving. It looked
+          like {incident.figure}."
       examiner:
         age: [34, 62]
         called: last
@@ -144,19 +149,21 @@ plot:
         victim: chief
         carries: [body]
         start: yes
-        about: "{examiner} wants a better theory than the sheriff's."
+        about: >-
+          {examiner} wants a better theory than the sheriff's. Both victims died the same way, at {hour}.
       - id: records
         like: incident.records
+        about: Old papers report thirty travelers lost near {site}.
         carries: [archive]
       - id: site
         like: incident.site
-        about: The larder has a chained iron door, and a crawl hole under a dumped freezer.
+        about: The larder is {site.inner}. It has a chained iron door, and a crawl hole under a dumped freezer.
         carries: [haunt]
       - id: witness
         carries: [notes]
         notes: On {witness.his} visor, a page from an old library book
         about: >-
-          Sleeps in a truck at the fairground. Wants the killing to stop. Denies everything until asked what
+          Sleeps in a truck at the fairground. Denies everything until asked what
           {lost} was like.
       - id: junior
         carries: [eyewitness]
@@ -199,7 +206,8 @@ plot:
           Bathtubs, church pews and a row of dead appliances, with one gap in it. Four of the five stars on the sign
           have been painted out.
         access: The gate is open, and customers have been leaving money in a hubcap. Nobody comes at night.
-        absent: It is padlocked. A note sends callers to {scene2}.
+        about: The crew's papers are in the office, and show $2,000 paid to {leader} for a map.
+        absent: It is padlocked, and holds only scrap. Deputies have moved the crew's papers to {scene2}.
       - id: clerk
         length: long
         spare: yes
@@ -225,14 +233,14 @@ plot:
       {junior.name}, goes to ransom them on {day.showdown}, just as {witness}, who thinks the captives dead, dynamites
       the place. The creature is ended only by {weakness.deed}.
     rules: >-
-      A volunteer keeps it quiet for decades; no door holds it. The theft woke it. Every fifth night, at
-      {hour}, it collects one thief and that thief's loot, killing any who fight. It wears {lost}'s clothes,
-      and repeats {lost.his} words.
+      No door holds it, but a willing captive keeps it asleep for decades. The theft woke it. Every fifth night, at
+      {hour}, it collects one thief and that thief's loot, killing any who fight. It dresses as {lost} did, and repeats
+      {lost.his} words.
 
     revelations:
       next:
         name: "{day.showdown} night"
-        text: On {day.showdown} night {witness} blows up {site}, with {junior} below.
+        text: On {day.showdown} night, {witness} sets off dynamite at {site}.
       key:
         name: the larder
         text: The missing are alive in {site.inner}. A freezer hides the way in.
@@ -274,7 +282,7 @@ plot:
     countdown:
       - day: opening
         time: night
-        text: "{incident.echo}"
+        text: "{incident.echo} This is the harmless work of {lost}'s ghost."
         stuck:
           text: "{leader.name} phones, drunk, to ask if anyone is feeding the missing."
           to: leader
@@ -287,7 +295,8 @@ plot:
         time: evening
         text: "{junior} sets out with {junior.his} loot."
         stuck:
-          text: "{junior} texts: \"Going to {site} tonight, for {sib}. Feed my cat.\""
+          text: >-
+            {junior} texts: "{witness} blasts {site} tonight. Going in for {sib}. Feed my cat."
           to: next
       - day: showdown
         time: "{hour}"
@@ -295,10 +304,10 @@ plot:
         actor: junior
         victim: junior
         instead: >-
-          Only one charge fires, leaving {sib} and {driver} with air until dawn, under dynamite that any jolt could set
-          off. {it} waits beside them for whoever comes digging.
+          The timer runs regardless, and the blast kills {sib} and {driver} unless the hunters go down. If they do, run
+          the showdown with a hunter in {junior}'s place: whoever carries the loot, or else the first one in.
       - day: last
-        text: "{it} digs out, and comes for {witness}."
+        text: "{it} digs out, and kills {witness} for wrecking its larder."
 
     answers:
       happened: "It came for its thieves and their loot."
@@ -311,11 +320,48 @@ plot:
       search the web: The crew's last post says "BIG find."
       guard {junior}: "{junior} keeps trying to escape. The blast still comes."
       hold a séance: They hear {incident.sound}. The missing do not answer.
-      win over {witness}: >-
-        If {witness} sees a captive's note hauled up, {witness.he} unchains the door. The timer, once set,
-        cannot be stopped.
-      strike early: Run the showdown with no blast. The creature collapses the crawl hole, and {witness} comes running.
+      win over {witness}: Only a captive's note will do it.
+      strike early: The creature collapses the crawl hole behind them, and {witness} comes running.
       call the police: Sheriff {sheriff} suspects a hoax, and keeps searching {witness}'s farm.
+
+    rulings:
+      The layout: >-
+        The larder is one room, a turn's walk long, with the iron door at one end. At the other, the crawl hole comes
+        out beside the captives' shelf, forty steep feet below the freezer. {witness} drills the charges into the roof
+        from outside, and takes any voice from within for the creature's mimicry.
+      The blast: >-
+        The alarm clock and its fuse are sealed in cement, and once they are set not even {witness} can stop them. After
+        turn 8 the roof falls, killing everyone inside except the creature, which is buried for a month. Anyone who has
+        moved for one turn beyond the door is safe.
+      Getting out: >-
+        Carrying a freed captive takes one person a turn to the door, and another to safety. {witness}, who came for a
+        last look at the chains, cuts them in two turns once anything is slid under the door, then helps to carry.
+        Without that help, breaking out takes two successful hard force checks, each try taking a turn.
+      Saving the victim: >-
+        The creature needs three undisturbed turns to kill {junior}, starting on turn 2, and any hit or use of the ward
+        restarts the count. In any turn free of attack, {junior} works on {sib}'s ropes. The creature never harms its
+        stored captives, and chases anyone who snatches something from a shelf (an average sneak check).
+      Bargaining: >-
+        The creature accepts returned loot, but still wants the thief, and comes for {junior} on {day.after} unless it
+        is buried or ended. If anyone says "I'll stay," it stops fighting and unties both captives in one turn, though
+        the fuse burns on. A volunteer who then tries to leave is attacked.
+      Going down early: >-
+        The creature is at home, and an average sneak check reaches the captives unnoticed, but touching their ropes
+        alerts it. Skip the alarm clock, the countdown to the blast and the scripted turns: it pulls down the crawl
+        hole, then attacks whoever touched the ropes. {witness} reaches the door on turn 4, and opens it as in the
+        surprise.
+      Convincing {witness}: >-
+        {sib} can free one hand, and will answer a pencil and paper lowered down the crawl hole, in ten minutes.
+        {witness} calls any note a forgery unless {witness.he} sees it come up. Convinced, {witness} unchains the door,
+        goes in with the hunters, and sets no dynamite that is not already set.
+      The {keepsake}: >-
+        It is a {keepsake.full}, {keepsake.mark}. {lost} pushed it under the chained door in {year}, and {witness},
+        unable to face what that meant, hung it on a hook outside, where the crew found it. If it is what the hunters
+        slide under, the chains come off a turn sooner.
+      What happened in {year}: >-
+        {witness} rescued the three, then followed drag marks to the iron door and glimpsed the creature. {leader} swore
+        that {lost} was dead, and neither {mate} nor {third} told {witness} otherwise. The public was
+        told only that {lost} was never found.
 
     showdown:
       where: "{site}"
@@ -325,24 +371,23 @@ plot:
         The crawl hole ends among long, tidy shelves of other people's things. Two shapes on the bottom shelf are
         breathing. Inside the ceiling, an alarm clock rings. {threat.entrance}
       crowd: >-
-        {sib} and {driver} are tied down: two turns each to free, and neither can walk. The dynamite blows
-        in eight turns.
+        {sib} and {driver} are tied down: two turns each to free, and neither can walk. The dynamite blows after turn 8.
       # The site's own features are mostly outdoors, and this fight is sealed underground.
       features:
         - Shelves built of old doors, easily toppled.
-        - A full water barrel.
+        - A heap of old suitcases.
         - Dead travelers' lanterns and rope.
       turns:
         - "{junior} returns the stolen rings, but {it} wants the thief too. It quotes {lost}: \"{incident.words}\""
-        - "{junior} {threat.onset}."
+        - "{junior} throws a punch, then {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
         On turn 2, one charge fires early, collapsing the crawl hole. {witness}, outside the chained door, takes their
-        shouts for a trick. {witness.he} opens it if they slide something underneath, as {lost} did in {year} with the
-        {keepsake} that {junior} now carries.
+        shouts for a trick. {witness.he} opens up if they slide something under the door. {lost} tried that in {year},
+        and {witness} will not ignore it twice.
       choice: >-
-        Save the captives, kill the creature, or split up. If someone offers to stay, it frees the rest. {witness}
-        volunteers on seeing that {lost} scratched off 41 days inside the door.
+        Save the captives, kill the creature, or split up. If someone offers to stay, the creature frees the rest.
+        {witness} volunteers on seeing that {lost} scratched off 41 days inside the door.
       stage:
         text: Steal something to lure it away, or it uses {sib} as a shield.
         check: sneak average
@@ -351,7 +396,7 @@ plot:
     aftermath:
       Ended: "{witness} finally holds {lost}'s funeral. {incident.peace}"
       Captives saved: They clear {witness}'s name. If the creature lives, it comes for the hunters in a month.
-      Someone stayed: The blast buries the volunteer, and the creature sleeps. {junior} visits on Sundays.
+      Someone stayed: The volunteer is never seen again, and the creature sleeps. {junior} visits on Sundays.
       Failed: "{witness} hears who was inside, and confesses to killing them."
       Loose end: "{incident.loose_end}"
 
@@ -481,7 +526,7 @@ chain:
         at: morgue
         to: [records]
         text: >-
-          {chief} tore open the attacker's pocket, and died holding {lost.name}'s license. "Missing since {year}," says
+          {chief} died clutching {lost.name}'s license, torn from the attacker. "Missing since {year}," says
           {examiner}. "Try the newspapers at {records}."
       - id: swallowed
         at: morgue
@@ -708,19 +753,19 @@ chain:
         at: junior
         to: [next, site]
         text: >-
-          "I keep losing my nerve. But {witness} blasts {site} on {day.showdown} night, so that's when I trade my loot
-          for my {sib.brother}."
+          "I keep losing my nerve. But {witness} blasts {site} on {day.showdown} night, so I've got until then to trade
+          my loot for my {sib.brother}."
       - id: canteen
         at: junior
         to: [key]
         text: >-
-          "They're in {site.inner}. We hid our hole under a freezer. I lowered water in, and the bottle came back
-          with a note."
+          "They're in {site.inner}. We hid our hole under a freezer. I lowered water and a pencil, and the bottle came
+          back with a note."
         handout:
           title: The note in the bottle
           text: >-
             {junior.first}, you idiot, I knew that was your string. We are ALIVE, me and {driver.first}. Bottom shelf,
-            maybe forty feet in from our hole. I can get one hand loose when it's out. {driver.first} sleeps a lot.
+            right where our hole comes out. I can work one hand loose while it dozes. {driver.first} sleeps a lot.
 
 
             Put the freezer back how it was, so it doesn't notice. Send more water, and not the lemon kind.
@@ -761,8 +806,8 @@ chain:
         at: junior
         to: [secret, yard]
         text: >-
-          "{leader} sold us the place, and told {chief} to go only at noon, and not wake anything. The
-          contract's at {yard}."
+          "{leader} sold us the place, and told {chief} to go only at noon, and not wake anything. They drew up a
+          contract at {yard}."
 
       - id: kept
         at: leader
@@ -915,8 +960,8 @@ chain:
         at: yard
         to: [next, junior]
         text: >-
-          {junior.name} has signed out a rope and two stretchers: "{day.showdown} night, {site}. If not returned,
-          keep my pay."
+          {junior.name} has signed out a rope and two stretchers: "{day.showdown} night, {site}, before {witness} blasts
+          it. If not returned, keep my pay."
       - id: complaints
         at: yard
         to: [third, mate]
@@ -929,8 +974,8 @@ chain:
         at: clerk
         to: [next, witness]
         text: >-
-          "{witness.name} bought forty sticks of dynamite and a windup clock. For stumps. Then asked if anyone'd be near
-          {site} on {day.showdown} night."
+          "{witness.name} bought forty sticks of dynamite and an eight-day clock. For stumps. Then asked if anyone'd be
+          near {site} on {day.showdown} night."
       - id: alibi
         at: clerk
         to: [farm]
@@ -954,8 +999,8 @@ chain:
         at: third
         to: [mercy]
         text: >-
-          "It had hold of my ankle. {lost} said, 'I'll stay,' and it simply let go. It would again, for anyone
-          who meant it."
+          "It had hold of my ankle. {lost} said, 'I'll stay,' and it simply let go. It would again, for anyone who
+          offered."
       - id: hush-money
         at: third
         to: [secret]

@@ -27,7 +27,7 @@ plot:
         age_then: [31, 34]
         dead: yes
         job: "{incident.jobs.lost}"
-        line: Died in {year}, and believes whatever {lost.he} is told about it.
+        line: Died in {year}, and will blame whomever {lost.he} is told to.
       boss:
         age_then: [38, 50]
         part: culprit
@@ -54,8 +54,8 @@ plot:
         job: former {incident.jobs.hand}
         suits: {manner: [cowardly, quiet, cynical]}
         line: >-
-          Carried out the order that killed {lost}. Now drives {boss} to {site} every fourth night, and planted
-          the confession.
+          Carried out the order that killed {lost}. Drove {boss} to {site} on {day.second}, saw {incident.figure} leave
+          the killing, and planted the confession.
       surveyor:
         age_then: [20, 27]
         dead: yes
@@ -73,15 +73,15 @@ plot:
         job: former {incident.jobs.official}
         suits: {manner: [cynical, vigilant, ambitious]}
         line: >-
-          Signed the false report in {year}, and is found at the indoor driving range. If promised protection: "I wrote
+          Signed the false report in {year}, and is now reading up on the dead. If promised protection: "I wrote
           what {boss} told me to. The two who just died had nothing to do with it."
       witness:
         age_then: [20, 30]
         job: former {incident.jobs.witness}
         suits: {manner: [quiet, loner, frank]}
         line: >-
-          Saw what happened in {year}, and finally told {surveyor} where to look. If promised secrecy: "It was {boss}'s
-          doing. The proof is still out at {site}, until the wreckers start."
+          Saw what happened in {year}, and finally showed {surveyor} where to look. If promised secrecy: "It was
+          {boss}'s doing. The proof is still out at {site}, until the wreckers start."
       elder:
         age: [77, 88]
         job: headstone carver
@@ -116,7 +116,7 @@ plot:
         called: last
         job: medical examiner
         suits: {manner: [frank, cynical, determined]}
-        line: Does not believe the confession.
+        line: Gladly shows the bodies to anyone who thinks that the victims were innocent.
       sheriff:
         age: [40, 58]
         called: last
@@ -149,12 +149,13 @@ plot:
         victim: surveyor
         carries: [body]
         start: yes
-        about: "{examiner} helps anyone who doubts the confession."
+        about: "{examiner} doubts the confession. Both victims died the same way, at {hour}."
       - id: records
         like: incident.records
         carries: [archive]
       - id: site
         like: incident.site
+        about: Pink tape marks {surveyor}'s find (see the appendix).
         carries: [haunt]
       - id: boss
         about: >-
@@ -164,18 +165,20 @@ plot:
         carries: [eyewitness]
         victim: surveyor
         about: >-
-          At the car wash, in {boss}'s car. {hand} waited outside while {surveyor} died, then planted the confession.
-          {hand.he} talks if warned that {boss} could name {hand.him} next.
+          At the car wash, in {boss}'s car. {hand} waited outside while {surveyor} died. {hand.he} talks if warned that
+          {boss} could name {hand.him} next.
       - id: kin
         about: >-
           Found {kin.where}. {kin} wants a day in court, and trusts whoever calls {surveyor} innocent.
       - id: official
         length: standard
         carries: [notes]
-        notes: A scorecard in {official}'s golf bag
+        notes:
+          in_turn:
+            - A scorecard in {official}'s golf bag
+            - A napkin in {official}'s locker
         about: >-
-          At the indoor driving range. {official} signed the false report, is reading up on the dead, and talks if
-          offered protection.
+          At the driving range. {official} signed the false report, and talks if offered protection.
       - id: witness
         length: standard
         spare: yes
@@ -216,17 +219,17 @@ plot:
         absent: The notary will say only that the sale of {site} is waiting on one lawsuit.
 
     truth: >-
-      In {year}, {incident.deed} The death was hushed up.
+      In {year}, {incident.deed} The cause was hushed up.
 
 
-      {lost} is back as {threat.kind}, but cannot remember who was to blame, and believes whoever holds {lost.his}
-      {keepsake}. {boss} has it, and has had {lost} kill two innocents who were blocking the sale of {site}. Next is
-      {kin.name}, {lost}'s grown {kin.son}, whom {lost} will not recognize. The hunters can end this by {weakness.deed},
-      or by letting {lost} kill {boss}.
+      {lost} is back as {threat.kind}, but cannot remember who was to blame, and accepts any name from whoever holds
+      {lost.his} {keepsake}. {boss} has it, and has had {lost} kill two innocents who were blocking the sale of {site}.
+      Next is {kin.name}, {lost}'s grown {kin.son}, whom {lost} will not recognize. The hunters can end this by
+      {weakness.deed}, or by letting {lost} kill {boss}.
     rules: >-
       Every fourth night at {site}, {lost} asks {boss}, "Who was it?" At {hour} {lost} kills the person named, and
-      anyone who interferes. Whoever else takes the {keepsake} is asked at once, anywhere, and {lost} goes straight for
-      that name.
+      anyone who interferes. A new holder of the {keepsake} is asked at once, anywhere, and {lost} attacks without
+      waiting.
 
     revelations:
       next:
@@ -276,7 +279,7 @@ plot:
     countdown:
       - day: opening
         time: night
-        text: "{incident.echo}"
+        text: "{incident.echo} This is {lost}'s harmless doing."
         stuck:
           text: "{boss} begs them for protection."
           to: boss
@@ -314,10 +317,41 @@ plot:
       search the web: Both victims moved here after {year}.
       guard or accuse {boss}: "{boss.he} weeps, admits nothing, and slips out on {day.showdown}."
       hold a séance: 'A voice asks, "Who has my {keepsake}?"'
-      warn {kin}: "{kin.he} won't leave town without proof. If {kin.he} goes, {boss} names a hunter."
+      warn {kin}: "{kin.he} won't leave town without proof."
       strike early: >-
-        Whoever takes the {keepsake} must give {lost} a name, or fight. Run the showdown there. {kin} comes if phoned.
+        Whoever takes the {keepsake} must name someone, or fight.
       call the police: Sheriff {sheriff} likes the confession, and gives {boss} a deputy.
+
+    rulings:
+      What {surveyor} found: >-
+        Anyone who follows the pink tape at {site} reaches it, with no roll. {incident.proof_site}
+      The {keepsake}: >-
+        It is a {keepsake.full}, {keepsake.mark}, and {boss} sleeps with it in the bank bag. Before the showdown, taking
+        it needs a hard sneak check or an average force check. Run the showdown on the spot: {lost} arrives in one turn,
+        and {kin}, if phoned, in ten minutes.
+      Giving a name: >-
+        A name counts only when the holder says it in {lost}'s presence, and a first name will do for someone in sight.
+        A made-up name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," {lost}
+        keeps after the last living person named, or else asks for two turns and attacks the holder.
+      The sit-in: >-
+        {kin} and {boss} start one turn from the hunters, on opposite sides, and the car has come in by the wreckers'
+        private track. The five friends freeze until given orders. One has the key, and can unchain {kin} in a turn, but
+        {lost} follows wherever {kin} runs.
+      "{boss} at the showdown": >-
+        {boss} has shaken off any deputy, reaches the car at the end of turn 3, and gets away after turn 5, since {hand}
+        keeps stalling the engine. {boss} fires once a turn at the nearest hunter who gives chase. One average force
+        check takes the bag, and another takes the pistol.
+      The bedtime answer: >-
+        {kin} calls it out as soon as a hunter suggests it, in any turn when {lost}'s attack is interrupted or has not
+        begun. Merely telling {lost} who {kin} is buys one turn, once. {kin} accepts the promise of a trial on an
+        average talk check, or with no roll once {boss} has confessed.
+      Showing {lost} the proof: >-
+        {lost} cannot follow evidence, and wants only a name from the holder. Handed the {keepsake}, {lost.he} gives it
+        back and asks again. The asking stops only when {lost} kills {boss}, hears the bedtime answer from {kin}, or is
+        ended by the hunters.
+      What the proof changes: >-
+        Sheriff {sheriff} promises to look into {year} next month, and the demolition goes ahead. {kin} counts what
+        {surveyor} found as proof, and will leave town with photographs of it, on an average talk check.
 
     showdown:
       where: "{site}"
@@ -327,8 +361,7 @@ plot:
         {threat.entrance} Then, a question: "Who was it?" A bag unzips, and {boss} answers.
         "Sorry. There was one more. {kin.name}."
       crowd: >-
-        {kin} is chained by one ankle to the wreckers' generator. One of five friends has the key. {hand} waits in
-        {boss}'s car.
+        {kin} is chained to the wreckers' generator, among five friends. {hand} waits in {boss}'s car.
       features: "{site.features}"
       turns:
         - "{it} starts for {kin}. {boss} backs away, pistol out."
@@ -348,7 +381,7 @@ plot:
 
     aftermath:
       Someone names {boss}: >-
-        {lost} kills {boss}, and is free. {incident.peace} Five witnesses can say who gave the name.
+        {lost} kills {boss}, and is free. {incident.peace} Everyone present knows who gave the name.
       They end {lost}: "{lost} goes, still asking. {boss} lives, and hires a lawyer."
       Laid to rest by {kin}: The two sit together until dawn. {hand} testifies, and both victims are cleared.
       Failed: "{boss} closes the sale, and starts naming people for a fee."
@@ -377,7 +410,7 @@ chain:
             the same.
 
 
-            I only pray that it spares {boss.name}, who only covered for us in {year}, and has done so much for
+            I pray that {lost} spares {boss.name}, who only covered for us in {year}, and has done so much for
             this town.
 
 
@@ -470,15 +503,15 @@ chain:
         at: morgue
         to: [hand]
         text: >-
-          "{hand.name} came to collect {surveyor}'s camera for the family. I phoned the family. They've never heard
-          of {hand.him}."
+          "{hand.name} came asking for {surveyor}'s camera, for the family. There's no camera, and the family's never
+          heard of {hand.him}."
       - id: old-report
         at: morgue
         to: [official, hand]
         check: medicine average
         text: >-
-          {examiner} has pulled {lost.name}'s file. The evidence does not fit the report, which {official.name} signed
-          on the word of {hand.name}.
+          {examiner} has pulled {lost.name}'s file. {official.name} signed the report before the autopsy, on the word of
+          {hand.name}.
       - id: stone-order
         at: morgue
         to: [elder]
@@ -580,7 +613,8 @@ chain:
         at: records
         to: [past]
         check: research average
-        text: "{incident.proof_paper}"
+        text: >-
+          {incident.proof_paper} {surveyor} has penciled, "{boss}'s doing."
       - id: adoption
         at: records
         to: [kin, foster]
@@ -625,7 +659,8 @@ chain:
         at: site
         to: [past]
         weight: 3
-        text: "You follow {surveyor}'s pink tape. {incident.proof_site}"
+        text: >-
+          {surveyor} has written along the pink tape: "Proof that {incident.cleared}. {boss.name} caused that death."
       - id: traced
         at: site
         to: [kin]
@@ -756,7 +791,8 @@ chain:
         at: hand
         to: [key]
         text: >-
-          "{boss} holds up {lost}'s {keepsake}, and {lost} comes like a dog. {lost.he} believes whoever's holding it."
+          "{boss} holds up {lost}'s {keepsake}, and {lost} comes like a dog. Whoever holds it can give {lost.him} any
+          name."
       - id: not-a-scratch
         at: hand
         to: [past, official]
@@ -767,7 +803,8 @@ chain:
         at: hand
         to: [site, records]
         text: >-
-          "I'm supposed to clear the evidence out of {site}, and lose a file at {records}. I haven't dared."
+          "I'm supposed to clear the evidence out of {site}, and the {year} clippings out of {records}. I haven't
+          dared."
       - id: ten-percent
         at: hand
         to: [secret]
@@ -878,8 +915,8 @@ chain:
         at: elder
         to: [key, boss]
         text: >-
-          "The dead believe anyone who holds what they died wearing. With {lost} it was a {keepsake}. {boss.name} showed
-          it to me, and asked if the trick wears off."
+          "The dead take a name from anyone who holds what they died wearing. With {lost} it was a {keepsake}.
+          {boss.name} showed it to me, and asked if the trick wears off."
       - id: third-stone
         at: elder
         to: [next]
@@ -949,7 +986,7 @@ chain:
         to: [key]
         text: >-
           "Afterward that thing stood in the parking lot, muttering, 'Was that all of them? The one with my {keepsake}
-          will know.' Next day I saw {boss} with it."
+          will know.' Next day I saw {boss} with a {keepsake}."
       - id: checking-up
         at: helper
         to: [secret]
@@ -1018,7 +1055,7 @@ beat:
     suits: {plot: [leash]}
     day: eve
     time: noon
-    text: A judge denies {kin}'s plea to delay the demolition.
+    text: "{kin}'s last plea to delay the demolition fails."
     stuck:
       text: >-
         {kin} asks them where to buy chain.

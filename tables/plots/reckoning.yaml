@@ -50,7 +50,9 @@ plot:
         older_than: {lost: [-27, -22]}
         family: lost
         suits: {manner: [driven, determined, frank]}
-        line: "{lost}'s {kin.son}, and the obvious suspect."
+        line: >-
+          {lost}'s {kin.son}, and the obvious suspect. Saw {incident.figure} leave on the night that {official} died,
+          and has not told the sheriff.
       finder:
         age: [19, 21]
         part: carrier
@@ -129,7 +131,7 @@ plot:
         victim: official
         carries: [body]
         start: yes
-        about: "{examiner.he} shows the bodies to anyone with a theory."
+        about: "{examiner.he} shows the bodies to anyone with a theory. Both victims died the same way, at {hour}."
       - id: records
         like: incident.records
         carries: [archive]
@@ -153,8 +155,8 @@ plot:
             - On {boss.his} desk, a hired psychic's report
             - On {boss.his} refrigerator, a psychic's $300 tip sheet
         about: >-
-          At home with every light on, practicing a speech. {boss.he} suspects that {lost} is back, but fears disgrace
-          more. Flattery opens {boss.him} up. Pressed, {boss} repeats the lie.
+          At home with every light on, practicing a speech that blames {lost}. {boss.he} suspects that {lost} is back,
+          but fears disgrace more. Flattery opens {boss.him} up. Pressed, {boss} repeats the lie.
       - id: witness
         length: standard
         spare: yes
@@ -166,7 +168,8 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          Lives over the old funeral parlor. {elder.he} wants company, and answers one question per hand of gin rummy.
+          Lives over the old funeral parlor. {elder.he} has read of such deaths in its old daybooks, wants company, and
+          answers one question per hand of gin rummy.
       - id: spouse
         length: long
         carries: [notes]
@@ -178,7 +181,8 @@ plot:
         length: long
         about: >-
           Has an office over the bank. {heir.he} wants the family name to outlast {heir.his} {boss.father}, and calls
-          the old story settled law. {heir.he} drops the act only when shown written evidence.
+          the old story settled law. {heir.he} drops the act only when shown written evidence, and has burned any papers
+          that {heir.he} took from other people.
       - id: courier
         length: long
         spare: yes
@@ -203,11 +207,11 @@ plot:
 
       {lost} is back as {threat.kind}, and hears whatever is said near {lost.his} old {keepsake}. Student {finder.name}
       found it, and wears it while taping the town's memories. {hand} and {official} repeated the lie on tape, so {lost}
-      killed them. {boss} will tell it on {day.showdown}, at {gathering}. The hunters can end this by {weakness.deed},
+      killed them. {boss} will retell it on {day.showdown}, at {gathering}. The hunters can end this by {weakness.deed},
       or by getting {boss} to confess in public.
     rules: >-
       Whoever knowingly tells the lie within earshot of the {keepsake} dies that night, anywhere, at {hour} or soon
-      after. Others are safe, unless they interfere or take it from {finder}.
+      after. Others are safe, unless they interfere or take the {keepsake} from {finder}.
 
     revelations:
       next:
@@ -254,7 +258,7 @@ plot:
     countdown:
       - day: opening
         time: night
-        text: "{incident.echo}"
+        text: "{incident.echo} This is {lost}'s doing, and harms nobody."
         stuck:
           text: A student sleepwalks past {frame.base}, saying, "{incident.words}"
           to: finder
@@ -296,9 +300,38 @@ plot:
       search the web: "Nothing on {lost}. Old newspapers are at {records}."
       stake out a house: Nothing attacks {boss} before the speech. {finder} rides past at 2 am, asleep.
       hold a séance: They hear {incident.sound}. Then, "Tell it right."
-      warn {boss} or {finder}: "{boss} will not cancel, confess or leave. Sent away, {finder} sleepwalks back."
-      take the {keepsake} early: "{lost} comes for it at {hour}, and can be ended only then. Run the fight there."
+      warn {boss} or {finder}: "{boss} will not cancel, leave or confess publicly. Sent away, {finder} sleepwalks back."
+      take the {keepsake} early: "{lost} comes for it at {hour}. Run the fight there."
       call the police: Sheriff {sheriff} phones {boss}, then holds the hunters overnight.
+
+    rulings:
+      Saving the victim: >-
+        The attack on {boss} begins on turn 2, and kills after three undisturbed turns. Any hit or use of the ward
+        restarts the count. When next able to act, {lost} spends one turn on the hunters, then goes back to {boss}, or
+        to {heir} if a hunter is guarding {boss}.
+      The room: >-
+        {finder} and {heir} are beside the lectern, one turn from anywhere else in the room, and {witness} sits by the
+        door. After the surprise, {heir} stays with {boss}, {finder} keeps taping, and the crowd backs against the walls
+        to watch. {kin}, who is free but cannot bear to listen, waits outside.
+      Forcing the confession: >-
+        Fetching {kin} takes one hunter two turns, or a hunter can shame {boss} with a hard talk check, once a turn.
+        {boss} needs one turn free of attack to say it. If {boss} is dead or absent, an average talk check gets {heir}
+        to tell the crowd instead, which also lays {lost} to rest.
+      What counts as the lie: >-
+        The lie is any claim that {lost} was to blame for {lost.his} own death, made aloud, within thirty feet of the
+        {keepsake}, by someone who knows better. It does not count to play a tape, to be honestly mistaken, or to
+        discuss the case. If the hunters bring the {keepsake} to {boss} and get {boss.him} to repeat the lie, run the
+        fight that night, wherever {boss} is.
+      Telling the town: >-
+        Publishing proof starts talk, but does not stop {lost}, who wants to hear a liar own up before a crowd.
+        If the hunters get the event canceled, {boss} gives the speech on the steps outside, at the same hour.
+      The {keepsake}: >-
+        It is a {keepsake.full}, {keepsake.mark}, and {finder} parts with it on an average talk check. If it is handed
+        to {lost}, hidden or buried, nobody is hurt, and {finder} wakes next morning wearing it. The way to end {lost}
+        works only while {lost.he} is present.
+      The interviews: >-
+        {finder} has taped eleven people, and only {hand} and {official} told the lie. {witness} refused to discuss it,
+        and the other eight only repeated what they had read. None of those nine is in danger.
 
     showdown:
       where: "{gathering.venue}"
@@ -315,7 +348,7 @@ plot:
       surprise: >-
         On turn 2, {boss}'s {heir.son} {heir} grabs the page and knowingly finishes the lie, becoming a second target.
       choice: >-
-        End {lost} now, and the lie stands. Or shield {boss} and force a confession. If {heir} is hurt, or the
+        End {lost} now, and the lie stands. Or shield {boss} and force a confession. If {heir} is attacked, or the
         hunters fetch {kin} from the parking lot to demand the truth, {boss} says: {incident.admission}
       stage:
         text: Coax the {keepsake} from {finder}, who is in a trance.
@@ -587,7 +620,8 @@ chain:
         at: records
         to: [site]
         text: >-
-          The file's plan of {site} marks where {lost} died. Somebody has lately circled the spot until the paper tore.
+          The file's plan of {site} marks where {lost} died. {official}, its last borrower, circled the spot until the
+          paper tore.
       - id: borrower
         at: records
         to: [secret, heir]
@@ -664,7 +698,7 @@ chain:
         at: kin
         to: [records, site]
         text: >-
-          "They lied about how {lost.dad} died. Read the file at {records}, then go and look at {site}."
+          "They lied about how {lost.dad} died. The file's at {records}. It happened at {site}, if you can stand to go."
       - id: no-charge
         at: kin
         to: [elder, witness]
@@ -688,8 +722,8 @@ chain:
         at: finder
         to: [next, boss]
         text: >-
-          "Both died the night I taped them. That leaves {boss.name}, whose speech I'm taping {day.showdown} night
-          at {gathering.venue}."
+          "Both died the night I taped them. The third who testified is {boss.name}, whose speech I'm taping
+          {day.showdown} night at {gathering.venue}."
       - id: tapes
         at: finder
         to: [records]
@@ -748,14 +782,14 @@ chain:
         at: boss
         to: [key, finder]
         text: >-
-          "{official} stopped by {day.second}, shaking. Said {finder.name} had visited, wearing {lost}'s {keepsake}, and
-          something followed {finder.him} in."
+          "{official} stopped by {day.second} afternoon, shaking. Said {finder.name} had visited, wearing {lost}'s
+          {keepsake}, and something followed {finder.him} in."
       - id: trespass
         at: boss
         to: [site, kin]
         misleads: "{kin} is raising the dead."
         text: >-
-          "Your killer is {kin.name}. {kin.he}'s out at {site} at all hours, talking to the dead. I've got pictures."
+          "Your killer is {kin.name}. {kin.he}'s out at {site} at all hours, talking to the dead. Leaves flowers."
       - id: slip
         at: boss
         to: [past]
@@ -818,7 +852,7 @@ chain:
         to: [past, witness]
         text: >-
           "{boss} got drunk at {lost}'s funeral, and told me, 'It was my fault, and we pinned it on {lost.him}.'
-          {witness.name} saw it happen."
+          {witness.name} was there the night {lost} died."
 
       - id: sleep-talk
         at: spouse

@@ -53,8 +53,8 @@ twist:
       that they bring.
     reveals: lost
     effect: >-
-      If they tell it anything, they take [hindrance] on exposing it to locals. It attacks any doubter they name, at
-      {hour}. If they invent a habit, it has that habit by morning.
+      If they tell it anything, they take [hindrance] on exposing it to locals. It treats any doubter they name, except
+      {leader}, as having tested it. If they invent a habit, it shows that habit off by morning.
 
   - id: homecoming-memory-lane
     suits: {plot: [homecoming]}
@@ -77,7 +77,7 @@ twist:
       while it returns the chairs.
     failure: >-
       The teacher, {stranger.name}, gets one question out, and frowns at the answer. Unless guarded at {hour} or taken
-      out of town, {stranger.he} dies.
+      out of the county, {stranger.he} dies.
 
   - id: homecoming-last-family
     suits: {plot: [homecoming]}
@@ -115,7 +115,7 @@ twist:
       told where the grave is.
     effect: >-
       Whoever names the grave gets [edge] on their first roll against it, but it goes there if it survives. Whoever lies
-      or refuses gets [reward], and is the first that it attacks.
+      or refuses gets [reward], and is the first hunter that it attacks.
 
   - id: homecoming-last-words
     suits: {plot: [homecoming]}
@@ -148,8 +148,8 @@ twist:
       has both shoulders beneath the biggest slab, and the face is starting to slide. "I can't hold this and fight you,"
       it says. {leader} stands exactly where {leader.he} stood in {year}.
     text: >-
-      At the showdown, rubble traps {parent}, and the impostor holds it up. It is helpless for three turns, but ending
-      it then drops the slab.
+      Mid-showdown, rubble traps {parent}. The impostor releases {leader} and holds up a slab. The creature is helpless
+      for three turns, but ending it then drops the slab.
     check: [talk average, force hard]
     success: >-
       They get {leader} to crawl in this time, or go themselves. {parent} is out, and they get [edge] on their next roll

@@ -11,7 +11,7 @@ twist:
       Well, tonight I'm sitting up."
     text: >-
       The creature takes its captives' water from {stranger.name}'s gas station. Anything taped under a jug will reach
-      them, unless {stranger} shoots at it tonight.
+      them, unless {stranger} shoots at the creature tonight.
     newcomer: {job: gas station owner, age: [48, 70], build: armed}
     reveals: site
     check: talk average
@@ -20,7 +20,7 @@ twist:
       free instead of two.
     failure: >-
       {stranger} sits up. A hunter who drags {stranger.him} clear takes [light harm]. Otherwise {stranger.he} loses an
-      arm. Either way, the captives get no more water.
+      arm. Either way, no more jugs go down.
 
   - id: larder-engagement-ring
     suits: {plot: [larder]}
@@ -36,7 +36,7 @@ twist:
     check: [medicine average, tech average]
     success: >-
       The ring comes off, and makes good bait. Whoever carries it gets [edge] on luring the creature, and is the first
-      that it attacks.
+      hunter that it attacks.
     failure: >-
       It takes a surgeon, three hours and $400. The ring comes back in pieces, and whoever has them takes [hindrance] on
       luring or bargaining with the creature.
@@ -131,8 +131,8 @@ twist:
     content: [children]
     check: [talk hard, tech average]
     success: >-
-      By argument or a faked alert, the line halts 200 yards out, with an ambulance. Any captive brought outside is
-      carried to safety at once.
+      By argument or a faked alert, the line halts 200 yards out, with stretchers and a medic. Any captive brought
+      outside is carried to safety at once.
     failure: >-
       The volunteers spread out overhead. Clearing them off takes one hunter three turns, or {witness} two, if
       {witness.he} is told that children are up there.
@@ -148,10 +148,10 @@ twist:
       without moving {sib.his} jaw. "It found them outside. It's so pleased."
     text: >-
       At the showdown, they find that the creature has tidied {witness}'s spare dynamite onto the captives' own shelf.
-      Moving either captive will set it off.
+      Moving either captive will set those sticks off, killing both.
     check: [science average, sneak hard]
     success: >-
-      A hunter makes it safe in one turn. If a stick is left on the floor, the creature stoops to put it away: [edge] on
-      the next attack.
+      A hunter makes the sticks safe in one turn. If one is left on the floor, the creature stoops to put it away:
+      [edge] on the next attack.
     failure: >-
-      It takes two turns to make safe, and the last blasting cap goes off in that hunter's hand, for [heavy harm].
+      They take two turns to make safe, and the last blasting cap goes off in that hunter's hand, for [heavy harm].

@@ -10,8 +10,8 @@ twist:
       "Please come and protect me. {boss.name}. P.S. For my taxes, kindly give the bearer your full legal names, and how
       they are pronounced." The messenger clicks a pen.
     text: >-
-      {boss} hires the hunters as bodyguards, only to learn their real names. {lost} will kill anyone whom {boss}
-      can name.
+      {boss} hires the hunters as bodyguards, only to learn their real names. With a full name, {boss} can send {lost}
+      after anyone.
     reveals: boss
     effect: >-
       Note what each player writes. A real name earns [edge] on talk with {boss} all hunt. If {boss} ever names a false
@@ -86,7 +86,7 @@ twist:
       grabbed the thing back, and asked how I spell my name."
     text: >-
       Teller {stranger.name} held the {keepsake} for ten seconds, and found that a dead person's name sends {lost}
-      wandering. {boss} called {lost.him} back, and wants no witnesses.
+      wandering. {boss} called {lost} back, and wants no witnesses.
     newcomer: {job: bank teller, age: [24, 58]}
     effect: >-
       The trick will work once more, and buys the holder three turns. Unless they get {stranger} out of town, {boss}
@@ -144,5 +144,5 @@ twist:
     success: >-
       {hand} agrees to live and testify, and throws away {boss}'s car keys. They get [edge] on taking the bank bag.
     failure: >-
-      {hand} does it on turn 2, and {lost} turns from {kin}. They have two turns to take the {keepsake} and give another
-      name. {hand} does not fight back.
+      {hand} does it on turn 2, and {lost} turns from {kin}. They have three turns to take the {keepsake} and give
+      another name. {hand} does not fight back.

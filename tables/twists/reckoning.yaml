@@ -29,8 +29,8 @@ twist:
       I locked. They've got out everything from {year}, and they're crossing out one sentence, in every copy. With a
       fingernail. The nail's going into the table. Should I ask them to leave?"
     text: >-
-      {lost} is at {records}, scratching the lie out of every copy of the old story. Janitor {stranger.name} will get in
-      the way unless the hunters come now.
+      {lost} is at {records}, striking out the lie in every copy. It stays legible. Janitor
+      {stranger.name} will get in the way unless the hunters come now.
     newcomer: {job: janitor, age: [45, 68]}
     reveals: records
     scare: creep average
@@ -56,7 +56,7 @@ twist:
     check: talk average
     success: >-
       {kin} gives them until {day.showdown} night to find a better way. Until then {kin.he} comes whenever they call,
-      and they get [edge] on talk with {kin.him}.
+      unless locked up, and they get [edge] on talk with {kin.him}.
     failure: >-
       {kin} confesses, gets it all wrong, and is sent home. Sheriff {sheriff} hears who was consulted, and they take
       [hindrance] on talk with the law until {day.showdown}.
@@ -75,8 +75,8 @@ twist:
       At {boss}'s request, Sheriff {sheriff} demands that a hunter recite the lie, right beside the {keepsake}. The
       sheriff believes it. The hunters know better.
     effect: >-
-      Refuse, and one hunter is held six hours. {lost} comes at {hour} to kill whoever reads it, unless that hunter
-      first takes it back in front of a crowd.
+      Refuse, and one hunter is held six hours. {lost} comes at {hour} to kill whoever reads the card, unless that
+      hunter first takes the words back in front of a crowd.
 
   - id: reckoning-borrowed-voice
     suits: {plot: [reckoning]}
@@ -127,8 +127,8 @@ twist:
       speech. And I've found somebody who'll swear to everything, but only at the truck stop, twenty miles out, at
       {hour}. Go ahead without me." Behind {kin.him}, a microphone squeals.
     text: >-
-      {kin} has worked out what kills the liars, and has stopped wanting an apology. {kin.he} invents a faraway witness,
-      so that nobody will save {boss}.
+      {kin} has worked out what kills the liars, and has stopped wanting an apology. {kin.he} invents {boss}'s sore
+      throat and a faraway witness, so that nobody will save {boss}.
     check: talk average
     success: >-
       {kin} cracks. "I only wanted to see {lost.dad} once." Promised that, {kin.he} waits beside the lectern, and can
