@@ -7,20 +7,20 @@ frame:
     contacts: 0
     standing: >-
       The hunters know nobody in {town}. By their second morning, everyone knows what they drive and which room they are
-      in.
+      in. {hearsay}
   - id: home
     base: their house
     contacts: 3
     standing: >-
       The hunters live in {town}. People recognize them, so a false badge gets a laugh, but nobody minds a neighbor
       asking questions. They know the town's public face, and none of its secrets. Whatever they do here, they will hear
-      about at the grocery store.
+      about at the grocery store. {hearsay}
   - id: professional
     base: their rented rooms
     contacts: 2
     standing: >-
       The hunters have a client, a fee and business cards that say "Consultants." The client's name opens an office door
-      once. The client wants a call every evening, and does not pay for bail.
+      once. The client wants a call every evening, and does not pay for bail. {hearsay}
 
 # People who hold no clue, and will do one kind of favor. `says` is a line in their voice.
 ally:

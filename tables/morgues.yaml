@@ -11,34 +11,36 @@ morgue:
     word: mortuary
     name: the Church Street mortuary
     look: "The carpet and organ music stop at the back room: white tile, two tables and a rack of spare neckties."
-    access: Anyone in dark clothes gets in, and a mint. The hearse bay does not latch.
+    access: Anyone in dark clothes is let right in. The hearse bay does not latch.
 
   - id: vet-school
     word: lab
     name: the veterinary school lab
-    look: The county rents a corner here. The table was built for a horse, and the scale reads to 3,000 pounds.
+    look: The coroner rents a corner of the veterinary school. The autopsy table was built for a horse.
     access: Rubber boots pass for a student ID. After hours, a tired resident holds the door.
 
   - id: refrigerated-trailer
     word: morgue
     name: the courthouse morgue trailer
-    look: This has been the temporary morgue for six years. A ten-foot lettuce still shows through the paint.
+    look: The morgue is a retired produce trailer. A ten-foot lettuce still shows through the paint.
     access: Visitors sign a clipboard that nobody reads. At night, the compressor drowns out a hacksaw.
 
   - id: clinic-annex
     word: clinic
     name: the county clinic annex
-    look: This was the children's wing. Steel tables stand under painted giraffes, and the sink comes up to your knee.
+    look: The morgue was once the children's wing. Steel tables stand under painted giraffes, beside a knee-high sink.
     access: Even the sheriff takes a number. From seven to nine the cleaner is alone, in headphones.
 
   - id: old-creamery
     word: creamery
     name: the old creamery morgue
-    look: The county bought the place for its drains. Gurneys wait behind an oak door a foot thick, still lettered BUTTER.
+    look: >-
+      The county bought this creamery for its drains. Gurneys wait behind an oak door a foot thick, still lettered
+      BUTTER.
     access: By day, ring and give a case number. At night, nobody watches the milk-can hatch.
 
   - id: regional-center
     word: forensics
     name: the county forensics center
-    look: A grant paid for twenty drawers, but not for staff. The lights go off whenever you stand still.
+    look: A grant bought this morgue twenty drawers, but no staff. The lights go off whenever you stand still.
     access: By day {examiner} is glad of company. The night alarm's code is still 1234.

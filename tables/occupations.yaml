@@ -268,6 +268,149 @@ occupation:
     build: tough
     says: Is that a reason or an excuse? Take a lap and think about it.
     want: a heavyweight talked out of quitting, by someone with scars.
+  - id: sign-painter
+    suits: {age: [adult]}
+    name: sign painter
+    where: lettering a lawyer's window, backward, from inside
+    good_at: [search]
+    says: I did GOING OUT OF BUSINESS for that store three years running.
+    want: to fix an apostrophe on the water tower, and needs a lookout.
+  - id: septic-pumper
+    suits: {age: [adult]}
+    name: septic pumper
+    where: eating a sandwich on the running board, alone
+    good_at: [tech, force]
+    build: tough
+    says: No, don't shake hands. You're nice to offer.
+    want: to return a set of dentures without saying where they were.
+  - id: beekeeper
+    suits: {age: [adult, old]}
+    name: beekeeper
+    where: coaxing a swarm out of the bank's night deposit
+    good_at: [science, track]
+    says: Stand still and think kind thoughts. That one's only looking.
+    want: to know who moved two hives in the night, and how.
+  - id: auctioneer
+    suits: {age: [adult]}
+    name: auctioneer
+    where: numbering somebody's furniture with masking tape
+    good_at: [talk, search]
+    says: Don't scratch your nose around me. That's how people get canoes.
+    want: one opening bid on a portrait that nobody will stand near.
+  - id: upholsterer
+    suits: {age: [adult, old]}
+    name: upholsterer
+    where: behind a gutted sofa, with a mouthful of tacks
+    good_at: [search]
+    says: I can tell who sat where for thirty years, and who slept there.
+    want: advice about a love letter found in the wrong man's recliner.
+  - id: driving-instructor
+    suits: {age: [adult]}
+    name: driving instructor
+    where: in a parked hatchback, breathing into cupped hands
+    good_at: [talk, search]
+    says: Good. Good. And what did we forget? That's right, the pedestrian.
+    want: someone to ride in back for a student's ninth attempt.
+  - id: vending-stocker
+    suits: {age: [adult]}
+    name: vending machine stocker
+    where: in the courthouse lobby, freeing a bag of pretzels
+    good_at: [tech, sneak]
+    says: When a town's nervous, the chocolate goes first. I'm out of chocolate.
+    want: to meet whoever keeps paying with Canadian quarters.
+  - id: surveyor
+    suits: {age: [adult]}
+    name: land surveyor
+    where: in a ditch, squinting through a tripod
+    good_at: [science, track]
+    says: Everybody's fence is wrong. I just tell them by how much.
+    want: a striped pole held upright in a patch of nettles.
+  - id: tailor
+    suits: {age: [adult, old]}
+    name: tailor
+    where: at the dry cleaner's, letting out a funeral suit
+    good_at: [search, talk]
+    says: Arms up. You carry something heavy on the left, don't you?
+    want: a model, for ten minutes, who is about the size of the bride.
+  - id: exterminator
+    suits: {age: [adult]}
+    name: exterminator
+    where: backing out from under the Baptist church
+    good_at: [track, science]
+    says: If you've seen one, you've got forty. That goes for most things.
+    want: to release a skunk somewhere nice, in someone else's car.
+  - id: farrier
+    suits: {age: [adult]}
+    name: farrier
+    where: at the fairground, bent under a mule
+    good_at: [force, track]
+    build: tough
+    says: Talk to the back of my head. Everyone does.
+    want: the front end of a mule distracted for five minutes.
+  - id: optician
+    suits: {age: [adult]}
+    name: optician
+    where: at the eyeglass shop, bending a frame over steam
+    good_at: [search, medicine]
+    says: Half your witnesses can't read the top line. I'm only saying.
+    want: the car keys taken, tactfully, from a former mayor.
+  - id: radio-host
+    suits: {age: [adult]}
+    name: swap-show host
+    where: in the radio station's window, reading out used freezers
+    good_at: [talk, tech]
+    says: Go ahead, caller. Sorry. Go ahead, person.
+    want: anybody at all to phone in during the next half hour.
+  - id: chimney-sweep
+    suits: {age: [adult]}
+    name: chimney sweep
+    where: on the library roof, lowering a brush
+    good_at: [sneak, search]
+    says: Letters never burn all the way. People should know that.
+    want: a ladder put back up. It fell an hour ago.
+  - id: court-reporter
+    suits: {age: [adult]}
+    name: court reporter
+    where: on the courthouse steps, soaking both wrists
+    good_at: [research, search]
+    says: One at a time, please. And I can't take down a nod.
+    want: to be asked for an opinion, after nineteen years of typing other people's.
+  - id: cab-driver
+    suits: {age: [adult, old]}
+    name: cab driver
+    where: asleep in the town's only taxi
+    good_at: [track, talk]
+    says: It's six dollars anywhere. Eight if you're going to cry.
+    want: to find the fare who left one crutch and a hundred-dollar tip.
+  - id: well-driller
+    suits: {age: [adult]}
+    name: well driller
+    where: beside a rig in a pasture, tasting the mud
+    good_at: [science, force]
+    build: tough
+    says: I charge by the foot, so I'm never sorry to hear it goes deeper.
+    want: to be right, just once, where the dowser was wrong.
+  - id: caterer
+    suits: {age: [adult]}
+    name: caterer
+    where: wedging a sheet cake into a minivan
+    good_at: [talk]
+    says: Weddings eat the chicken. Funerals eat everything.
+    want: ninety stuffed mushrooms eaten, since the engagement is off.
+  - id: parking-officer
+    suits: {age: [adult]}
+    name: parking officer
+    where: chalking tires along Main Street
+    good_at: [search, track]
+    says: Everybody was only a minute. I've never met anyone who was two.
+    want: company at lunch, since nobody in town will be seen giving it.
+  - id: piano-teacher
+    suits: {age: [adult, old]}
+    name: piano teacher
+    where: on the porch between pupils, enjoying the silence
+    good_at: [talk, lore]
+    says: You haven't practiced that story, have you? I can always tell.
+    want: four more people in the audience at a recital.
   - id: carhop
     suits: {age: [young]}
     name: carhop

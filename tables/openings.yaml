@@ -4,6 +4,7 @@ format: 1
 
 # How they hear. `text` is read aloud and leads into the facts. `note` is for the GM.
 # A `caller` is a contact, as in frames.yaml, whom the hook can name. {victim} is the latest to die.
+# {trouble.gist} ends its sentence, or what follows reads as part of it. A `home` hook says that they live in town.
 hook:
   - id: news-item
     suits: {frame: [road]}
@@ -45,7 +46,7 @@ hook:
     suits: {frame: [road]}
     text: >-
       The woman who taught you to pack a shell keeps bees now, and mails Christmas cards whenever she likes. This one
-      says that {trouble.gist}, and a clipping falls out.
+      says that {trouble.gist}. A clipping falls out.
     note: She will answer the phone once, and say if a theory is stupid.
   - id: stumbling
     suits: {frame: [road]}
@@ -69,8 +70,8 @@ hook:
   - id: casserole-list
     suits: {frame: [home], plot: [not strangers]}
     text: >-
-      {caller.name} calls to put you down for a casserole. You have known {victim.name} for years. You had heard that
-      {trouble.gist}. You did nothing. "Something that freezes," says {caller}.
+      {caller.name} calls to put you down for a casserole. You live in {town}, and knew {victim.name} for years. You had
+      heard that {trouble.gist}. "Something that freezes," says {caller}.
     note: Ask each player what {victim} once lent them.
     caller:
       job: church secretary
@@ -80,14 +81,14 @@ hook:
   - id: no-minute
     suits: {frame: [home], plot: [not strangers]}
     text: >-
-      {victim.name} stopped you outside the post office last month, and asked if you had a minute. You did not. Lately
-      the talk is that {trouble.gist}. Now there is worse.
+      You live in {town}. Last month {victim.name} stopped you, and asked for a minute. You had none. Lately the talk is
+      that {trouble.gist}. Now there is worse.
     note: It was only about a ladder, but they will never know. Ask what the hurry was.
   - id: pallbearers
     suits: {frame: [home], plot: [not strangers]}
     text: >-
-      {caller.name} needs pallbearers for {victim.name}, who taught one of you to parallel park. "No date yet. They won't
-      release the body. And you'll have heard that {trouble.gist}."
+      {caller.name} needs pallbearers for {victim.name}, your {town} neighbor, who taught you to parallel park. "No date
+      yet. They won't release the body. You'll have heard that {trouble.gist}."
     note: Ask a player what {victim} said when they hit the mailbox.
     caller:
       job: funeral home attendant
@@ -97,8 +98,9 @@ hook:
   - id: empty-chair
     suits: {frame: [home], plot: [not strangers]}
     text: >-
-      Your card game is one short. Nobody will take {victim.name}'s chair, so you talk about how {trouble.gist}. Then
-      {caller.name} lays down {caller.his} hand. "I took that call. I'm going to tell you about it."
+      At home in {town}, your card game is one short. Nobody takes {victim.name}'s chair. Someone mentions that
+      {trouble.gist}. Then {caller.name} lays down {caller.his} hand. "I drove the ambulance. I'm going to tell you
+      everything."
     note: Ask the players who still owed {victim} money.
     caller:
       job: volunteer ambulance driver
@@ -108,7 +110,7 @@ hook:
   - id: porch-step
     suits: {frame: [home], plot: [not appeal]}
     text: >-
-      At six in the morning {caller.name} is sitting on your step. "You told me to come if it ever got like before. Well,
+      You live in {town}. At dawn {caller.name} is on your step. "You said to come if it ever got like before. Well,
       {trouble.gist}. And you talked to {victim.name} just last week." {caller.he} hands you your own newspaper.
     note: Ask the players what they once saved {caller} from, and what {victim} talked about.
     caller:
@@ -119,8 +121,8 @@ hook:
   - id: deputy-visit
     suits: {frame: [home], plot: [not appeal]}
     text: >-
-      Deputy {caller.last}, who went to school with you, takes off {caller.his} hat in your kitchen. You were seen
-      chatting with {victim.name} on the last day. "I know it's nothing. But {trouble.gist}, and you're who I think of."
+      Deputy {caller.last}, who grew up with you here in {town}, stands in your kitchen. You were seen chatting with
+      {victim.name} on {victim.his} last day. "I know it's nothing. But {trouble.gist}. So I thought of you."
     note: The chat was about nothing. Ask what {victim} was looking forward to.
     caller:
       job: deputy
@@ -130,14 +132,14 @@ hook:
   - id: jumper-cables
     suits: {frame: [home], plot: [not appeal]}
     text: >-
-      Last week {victim.name} gave your car a jump, and would not take a dollar. The cables are still on your back seat.
-      This morning the whole coffee line is saying that {trouble.gist}, until somebody opens the paper.
+      You live in {town}, where last week {victim.name} gave your car a jump. The cables are still on your back seat.
+      This morning the coffee line is saying that {trouble.gist}. Then somebody opens the paper.
     note: The cables are good ones. Ask the players who should have them now.
   - id: house-rule
     suits: {frame: [home]}
     text: >-
-      You have one rule, which is that you do not work in {town}. You kept it when you heard that {trouble.gist}. Then you
-      saw the photograph of {victim.name}, who once waited with you an hour for a tow.
+      You live in {town}, and your one rule is never to hunt there. You kept it when you heard that {trouble.gist}. Then
+      you saw the photograph of {victim.name}, who once waited with you an hour for a tow.
     note: Ask the players what happened the last time they broke the rule.
 
   - id: claims-desk
@@ -165,7 +167,7 @@ hook:
   - id: chamber
     suits: {frame: [professional]}
     text: >-
-      {caller.name} meets you two towns away, in sunglasses. "We go to print with the visitors' guide next week, and
+      {caller.name} meets you two towns away, in sunglasses. "The visitors' guide goes to print next week, and now
       {trouble.gist}. The budget has $4,000 under Pest Control." {caller.he} slides a folder across.
     note: The client halves the fee if any of this makes the state news.
     caller:
@@ -234,19 +236,44 @@ trouble:
   - id: locals-vanish
     suits: {plot: [locals-vanish]}
     weight: 4
-    gist: people in {town} have been going missing with supper on the stove
+    gist:
+      one_of:
+        - suits: {frame: [home]}
+          text: people here have been going missing with the television still on
+        - suits: {frame: [not home]}
+          text: people in {town} have been going missing with the television still on
   - id: travelers-vanish
     suits: {plot: [travelers-vanish]}
     weight: 4
-    gist: more people check in at {town} than check out
+    gist:
+      one_of:
+        - suits: {frame: [home]}
+          text: more people check in here than check out
+        - suits: {frame: [not home]}
+          text: more people check in at {town} than check out
   - id: pattern
     suits: {plot: [deaths]}
-    gist: people in {town} have taken to dying at {hour} exactly
+    gist:
+      one_of:
+        - suits: {frame: [home]}
+          text: people here have taken to dying at {hour} exactly
+        - suits: {frame: [not home]}
+          text: people in {town} have taken to dying at {hour} exactly
   - id: bizarre
     suits: {plot: [deaths]}
-    gist: a death in {town} was so strange that a deputy quit over it
+    gist:
+      one_of:
+        - suits: {frame: [home]}
+          text: a death here was so strange that a deputy quit over it
+        - suits: {frame: [not home]}
+          text: a death in {town} was so strange that a deputy quit over it
   - id: sightings
-    gist: people in {town} keep seeing {threat.glimpse}
+    gist:
+      one_of:
+        - suits: {frame: [home]}
+          text: people here keep seeing {threat.glimpse}
+        - suits: {frame: [not home]}
+          text: people in {town} keep seeing {threat.glimpse}
   - id: odd-behavior
     gist: "{plot.oddity}"
   - id: animals
@@ -256,7 +283,44 @@ trouble:
     gist: somebody who was mourned in {year} has been seen out walking
   - id: noise
     suits: {threat: [not mortal+not turned]}
-    gist: half of {town} is being woken at night by {incident.sound}
+    gist:
+      one_of:
+        - suits: {frame: [home]}
+          text: half the town is being woken at night by {incident.sound}
+        - suits: {frame: [not home]}
+          text: half of {town} is being woken at night by {incident.sound}
   - id: leavings
     suits: {threat: [not mortal+not turned]}
-    gist: people in {town} are finding {incident.residue} in rooms that they keep locked
+    gist:
+      one_of:
+        - suits: {frame: [home]}
+          text: people here are finding {incident.residue} in rooms that they keep locked
+        - suits: {frame: [not home]}
+          text: people in {town} are finding {incident.residue} in rooms that they keep locked
+
+# For the GM, in an appendix: what players find if they chase the trouble's gist, which has no scene of its own.
+hearsay:
+  - id: one-look
+    suits: {trouble: [sightings]}
+    text: >-
+      If they chase the sightings in the opening, ten minutes' asking finds someone who got one poor look, and knows
+      nothing more. A stakeout there is a quiet night.
+  - id: uneasy-animals
+    suits: {trouble: [animals]}
+    text: >-
+      If they look into the animals in the opening, the story is true. The animals are healthy, lead nowhere, and go
+      back to normal when the hunt ends.
+  - id: no-source
+    suits: {trouble: [noise]}
+    text: >-
+      If they follow the noise in the opening, it always seems one street away. It is a harmless echo of
+      {incident.name}, and stops when the hunt ends.
+  - id: swept-up
+    suits: {trouble: [leavings]}
+    text: >-
+      If they ask to see the locked rooms in the opening, nothing was forced or taken. The mess is a harmless echo of
+      {incident.name}, and its finders are in no danger from it.
+  - id: town-talk
+    suits: {trouble: [not sightings+not animals+not noise+not leavings]}
+    text: >-
+      If they chase the talk in the opening, everyone has it secondhand, and sends them to one of the first leads.

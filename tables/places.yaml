@@ -4,11 +4,11 @@ format: 1
 #   tags     home (where {victim} lived), outbuilding (on their land), work (their own business), roadside (for a stranger in town)
 #   word     its id in the case
 #   found    follows "was found"
-#   look     read aloud. It shows no sign of any creature.
+#   look     read aloud. It shows no sign of any creature, and makes sense without the name.
 #   access   for the GM: by day, and by night
 #   surface, hiding   where a clue lies in plain sight, and where one is found by searching. The second of each
 #            names nothing here, so that it still holds when the place is rerolled.
-#   device   something that records picture and sound of the spot
+#   device   something that records picture and sound of the spot. It takes "the", since two clues may use it.
 # A home or outbuilding suits a victim of 30 to 85, married or not. No entry says how long ago the death was.
 place:
   - id: ranch-house
@@ -20,14 +20,14 @@ place:
     access: By day a cousin is putting stickers on the furniture. At night the neighbor watches.
     surface: {in_turn: [under the salt shaker, close by]}
     hiding: {in_turn: [behind the cookbooks, hidden nearby]}
-    device: a camera for the cat
+    device: the cat-watching camera
 
   - id: farmhouse
     tags: [home]
     word: farmhouse
     name: "{victim.name}'s farmhouse"
     found: in {victim.his} farmhouse mudroom
-    look: A long lane ends at a front door that nobody uses. The mudroom is all boots and seed caps.
+    look: A long lane ends at a white farmhouse. The mudroom is all boots and seed caps.
     access: The tenant farmer trades his key for gossip. At night he sees any headlights.
     surface: {in_turn: [on the lid of the washer, close by]}
     hiding: {in_turn: [down inside a rubber boot, hidden nearby]}
@@ -38,7 +38,7 @@ place:
     word: doublewide
     name: "{victim.name}'s doublewide"
     found: in {victim.his} doublewide
-    look: Lot 14 has the park's only deck, and eleven pinwheels. The television is wider than the couch.
+    look: Eleven pinwheels line the trailer park's only deck. The television is wider than the couch.
     access: The manager patrols by golf cart, and loves being consulted. She goes to bed at ten.
     surface: {in_turn: [on the arm of the couch, close by]}
     hiding: {in_turn: [under the floor register, hidden nearby]}
@@ -50,11 +50,11 @@ place:
     name: "{victim.name}'s apartment"
     found: in {victim.his} downtown apartment
     look: >-
-      Nineteen stairs lead to three rooms with tin ceilings. The shoe store's sign below turns everything faintly pink.
+      Nineteen stairs lead to three rooms over a shoe store. Its neon sign turns the tin ceilings pink.
     access: The landlord shows it to any renter. After hours, the door yields to a library card.
     surface: {in_turn: [on the window seat, close by]}
     hiding: {in_turn: [behind the radiator, hidden nearby]}
-    device: a laptop left open
+    device: the open laptop's camera
 
   - id: bungalow
     tags: [home]
@@ -65,7 +65,7 @@ place:
     access: Church women collecting dishes admit anyone with a casserole. At night, try under the plaster frog.
     surface: {in_turn: [in the lid of the puzzle box, close by]}
     hiding: {in_turn: [beneath the good tablecloth in the sideboard, hidden nearby]}
-    device: a propped-up tablet
+    device: the propped-up tablet
 
   - id: log-cabin
     tags: [home]
@@ -76,7 +76,7 @@ place:
     access: The chained drive is a ten-minute walk. A deputy naps at the turnoff after midnight.
     surface: {in_turn: [on the cedar chest, close by]}
     hiding: {in_turn: [at the bottom of the kindling box, hidden nearby]}
-    device: a trail camera left indoors
+    device: the indoor trail camera
 
   - id: half-duplex
     tags: [home]
@@ -84,7 +84,7 @@ place:
     name: "{victim.name}'s duplex"
     found: in {victim.his} front hall
     look: >-
-      The building is half green and half tan, split exactly down the porch post. Police tape crosses the green door.
+      The duplex is half green and half tan, split exactly down the porch post. Police tape crosses the green door.
     access: The next-door tenant sleeps days, and hears every step. He leaves for work at nine.
     surface: {in_turn: [on the hall table, close by]}
     hiding: {in_turn: [in the pocket of a dress coat, hidden nearby]}
@@ -95,7 +95,7 @@ place:
     word: victorian
     name: "{victim.name}'s old Victorian"
     found: at the foot of {victim.his} stairs
-    look: Three stories of gingerbread trim, one of them painted. Six shades of blue have been tried beside the stairs.
+    look: The tall old house is one-third painted. Inside, six shades of blue have been tried beside the stairs.
     access: An unpaid contractor stays until five, happy to complain. The pantry window is only plastic sheeting.
     surface: {in_turn: [on the top step of a ladder, close by]}
     hiding: {in_turn: [inside the hollow newel post, hidden nearby]}
@@ -121,14 +121,14 @@ place:
     access: By day an appraiser wants someone to hold the tape. At night the loft window is unlatched.
     surface: {in_turn: [on the record player, close by]}
     hiding: {in_turn: [inside a zippered floor cushion, hidden nearby]}
-    device: a camera up in the rafters
+    device: the camera in the rafters
 
   - id: old-schoolhouse
     tags: [home]
     word: schoolhouse
     name: "{victim.name}'s schoolhouse"
     found: in {victim.his} schoolhouse home
-    look: One big room, with the bell rope hanging over the couch. The blackboard says EGGS, STAMPS, FUSES.
+    look: A one-room schoolhouse, with the bell rope hanging over the couch. The blackboard says EGGS, STAMPS, FUSES.
     access: By day old pupils drop in and give tours. At night, forcing the door rings the bell.
     surface: {in_turn: [in the chalk tray, close by]}
     hiding: {in_turn: [under the lid of a school desk, hidden nearby]}
@@ -139,7 +139,7 @@ place:
     word: condo
     name: "{victim.name}'s condo"
     found: in {victim.his} condo
-    look: Twenty beige units, and one purple door. Inside, framed fines from the owners' association line the hall.
+    look: Twenty beige condos, and one purple door. Inside, framed fines from the owners' association line the hall.
     access: The association's president escorts daytime callers. At night the gate code is 1234.
     surface: {in_turn: [on the breakfast bar, close by]}
     hiding: {in_turn: [behind the water heater, hidden nearby]}
@@ -154,7 +154,7 @@ place:
     access: By day a mason next door lends the key. At night his beagle reports all visitors.
     surface: {in_turn: [on the mantel, close by]}
     hiding: {in_turn: [in the piano bench, hidden nearby]}
-    device: a video picture frame
+    device: the mantel's security camera
 
   - id: dome-home
     tags: [home]
@@ -165,7 +165,7 @@ place:
     access: By day a roofer wanders in and out. At night one skylight is only a tarp.
     surface: {in_turn: [on the spiral stairs, close by]}
     hiding: {in_turn: [in the gap behind the bookcase, hidden nearby]}
-    device: a camera for finding leaks
+    device: the roofer's leak camera
 
   - id: former-parsonage
     tags: [home]
@@ -205,7 +205,7 @@ place:
     word: garage
     name: "{victim.name}'s garage"
     found: in {victim.his} garage
-    look: A convertible sits on blocks, with its engine beside it. Every wrench has its outline on the pegboard.
+    look: A convertible sits on blocks in the garage, engine out. Every wrench has its outline on the pegboard.
     access: A neighbor keeps coming to price the car. The big door shrieks, so use the side.
     surface: {in_turn: [under a wiper blade, close by]}
     hiding: {in_turn: [in the well for the spare tire, hidden nearby]}
@@ -227,11 +227,11 @@ place:
     word: greenhouse
     name: "{victim.name}'s greenhouse"
     found: in {victim.his} backyard greenhouse
-    look: Old storm windows are bolted together over a brick floor. Every cactus has a first name on a stick.
+    look: The greenhouse is made of old storm windows. Every cactus has a first name on a stick.
     access: The garden club comes daily, eyeing the pots. At night a flashlight makes it all glow.
     surface: {in_turn: [on the potting bench, close by]}
     hiding: {in_turn: [between two nested flowerpots, hidden nearby]}
-    device: a camera for catching slugs
+    device: the slug-watching camera
 
   - id: wood-shop
     tags: [outbuilding]
@@ -242,7 +242,7 @@ place:
     access: A neighbor who wants his sander back will open up. Otherwise, unscrew the padlock's hasp.
     surface: {in_turn: [on the table saw, close by]}
     hiding: {in_turn: [beneath the bottom drawer, hidden nearby]}
-    device: a camcorder on a tripod
+    device: the camcorder on its tripod
 
   - id: train-shed
     tags: [outbuilding]
@@ -260,7 +260,7 @@ place:
     word: honeyshed
     name: "{victim.name}'s honey shed"
     found: in {victim.his} honey shed
-    look: Two hundred plastic bears stand in ranks, half of them filled. The floor pulls at every shoe.
+    look: Two hundred plastic bears stand in ranks, half of them full of honey. The floor is sticky.
     access: By day customers walk in and pay a coffee can. At night a bicycle lock holds the door.
     surface: {in_turn: [under a honey jar, close by]}
     hiding: {in_turn: [inside an empty hive box, hidden nearby]}
@@ -271,29 +271,29 @@ place:
     word: shelter
     name: "{victim.name}'s bomb shelter"
     found: in {victim.his} backyard bomb shelter
-    look: Ten steps lead down under the clothesline. The crackers are from 1962, but the recliner is new.
+    look: Steps lead down to a backyard bunker. The crackers are from 1962, but the recliner is new.
     access: By day the neighbors assume it is a septic inspection. At night the hatch clangs, and wakes them.
     surface: {in_turn: [on the lower bunk, close by]}
     hiding: {in_turn: [in an empty water drum, hidden nearby]}
-    device: a camera wired to the house
+    device: the shelter's security camera
 
   - id: pottery-shed
     tags: [outbuilding]
     word: pottery
     name: "{victim.name}'s pottery shed"
     found: in {victim.his} pottery shed
-    look: Shelves of lopsided mugs run in order of date. They do not get better.
+    look: Lopsided homemade mugs line the shed, by date. They do not get better.
     access: By day a friend is packing mugs, and gives everyone one. At night the key is in the kiln.
     surface: {in_turn: [on the potter's wheel, close by]}
     hiding: {in_turn: [in a lidded casserole, hidden nearby]}
-    device: a phone clamped over the wheel
+    device: the phone over the wheel
 
   - id: hardware-store
     tags: [work]
     word: store
     name: "{victim.name}'s hardware store"
     found: in {victim.his} hardware store
-    look: Four creaking aisles rise to the ceiling. A card on the register says NO CREDIT, THIS MEANS YOU, LLOYD.
+    look: Shelves of hardware rise to the ceiling. A card on the register says NO CREDIT, THIS MEANS YOU, LLOYD.
     access: "The clerk still comes in daily. At night: the county's best locks, and an open transom."
     surface: {in_turn: [beside the key cutter, close by]}
     hiding: {in_turn: [under the cash tray, hidden nearby]}
@@ -304,7 +304,7 @@ place:
     word: cafe
     name: "{victim.name}'s cafe"
     found: in the kitchen of {victim.his} cafe
-    look: Chairs are up on half the tables. Thirty mugs hang by the kitchen door, each with a regular's name.
+    look: Chairs are up on the cafe's tables. Thirty mugs hang by the kitchen door, each with a regular's name.
     access: Regulars on the sidewalk know where the key is. The bread van comes at 4 am.
     surface: {in_turn: [on the order wheel, close by]}
     hiding: {in_turn: [behind the big cans of peaches, hidden nearby]}
@@ -315,7 +315,9 @@ place:
     word: office
     name: "{victim.name}'s tax office"
     found: in {victim.his} tax office
-    look: It used to be a burger stand, and still has the drive-up window. Clients' shoeboxes line one wall, shoulder high.
+    look: >-
+      The tax office was a burger stand, and still has the drive-up window. Clients' receipts line one wall, in
+      shoeboxes.
     access: A temp hands out files, no questions asked. After five, someone thin fits the drive-up window.
     surface: {in_turn: [in the out tray, close by]}
     hiding: {in_turn: [in a shoebox marked MISC, hidden nearby]}
@@ -326,7 +328,7 @@ place:
     word: lanes
     name: "{victim.name}'s bowling lanes"
     found: at {victim.his} bowling lanes
-    look: Eight dark lanes, and a carpet patterned with planets. Someone has laid carnations on the ball return.
+    look: Eight dark bowling lanes, and carpet patterned with planets. Someone has laid carnations on the ball return.
     access: The mechanic admits anyone who will hold his flashlight. The night alarm rings only here.
     surface: {in_turn: [on the scorer's table, close by]}
     hiding: {in_turn: [inside a bowling bag in the lost and found, hidden nearby]}
@@ -337,18 +339,18 @@ place:
     word: pawnshop
     name: "{victim.name}'s pawnshop"
     found: in {victim.his} pawnshop's back room
-    look: Guitars hang overhead like hams. Past the class rings, a steel door is propped open with a tuba.
+    look: Pawned guitars hang overhead like hams. Past the rings, a steel door is propped open with a tuba.
     access: Ticket holders wait outside all day. A patrol rattles the grate at eleven and two.
     surface: {in_turn: [on the jeweler's scale, close by]}
     hiding: {in_turn: [in an accordion case, hidden nearby]}
-    device: the one real camera
+    device: the shop's security camera
 
   - id: shoe-repair
     tags: [work]
     word: shoeshop
     name: "{victim.name}'s shoe shop"
     found: in {victim.his} shoe shop
-    look: A six-foot plaster boot guards the door. One tagged pair of wedding shoes has been ready since 1998.
+    look: A six-foot plaster boot guards the door. One pair of mended wedding shoes has awaited pickup since 1998.
     access: By day the barber next door admits anyone with a ticket. At night, the shops share a cellar.
     surface: {in_turn: [on the stitching machine, close by]}
     hiding: {in_turn: [in the toe of a wader, hidden nearby]}
@@ -359,7 +361,7 @@ place:
     word: florist
     name: "{victim.name}'s flower shop"
     found: in {victim.his} flower shop
-    look: Buckets of lilies crowd the aisle. A half-lettered ribbon says SORRY AGAIN, DENI.
+    look: Lilies crowd the florist's aisle. An unfinished ribbon says SORRY AGAIN, DENI.
     access: By day the driver is inside, making the funeral wreath. At night the key is in the van.
     surface: {in_turn: [among the ribbon spools, close by]}
     hiding: {in_turn: [behind the ferns in the cooler, hidden nearby]}
@@ -370,7 +372,7 @@ place:
     word: rink
     name: "{victim.name}'s roller rink"
     found: in {victim.his} roller rink
-    look: The mirror ball is still turning, because nobody can find the switch. Brown skates fill a wall of cubbies.
+    look: The rink's mirror ball still turns, because nobody can find the switch. Brown skates fill a wall of cubbies.
     access: By day the janitor admits anyone in socks. At night the fire door is propped ajar.
     surface: {in_turn: [on the rental counter, close by]}
     hiding: {in_turn: [down inside a size 14 skate, hidden nearby]}
@@ -393,29 +395,29 @@ place:
     word: showroom
     name: "{victim.name}'s showroom"
     found: in {victim.his} furniture showroom
-    look: Nine living rooms stand side by side, each with the same cardboard family. The books are painted wood.
+    look: Nine display living rooms stand in line, each with the same cardboard family. The books are painted wood.
     access: By day a salesman trails all visitors. At night the dock is open, but the showroom stays lit.
     surface: {in_turn: [on a glass coffee table, close by]}
     hiding: {in_turn: [inside a folded sofa bed, hidden nearby]}
-    device: a camera left from the commercial
+    device: the showroom's ceiling camera
 
   - id: motel-room
     tags: [roadside]
     word: motel
     name: "{victim.name}'s motel room"
     found: in a roadside motel room
-    look: Two beds, under two copies of one painting. A suitcase lies open on the rack, still mostly packed.
+    look: Two motel beds, under two copies of one painting. A suitcase lies open on the rack, mostly packed.
     access: The housekeeper's passkey costs $20. Or rent the next room, which has a connecting door.
     surface: {in_turn: [on the nightstand, close by]}
     hiding: {in_turn: [between the mattress and the box spring, hidden nearby]}
-    device: a laptop on the bed
+    device: the laptop on the bed
 
   - id: rest-stop
     tags: [roadside]
     word: wayside
     name: the wayside rest stop
     found: inside the wayside rest stop
-    look: A brick hut with a state map. So many fingers have touched YOU ARE HERE that the town is gone.
+    look: A brick hut with a state map. Fingers touching YOU ARE HERE have worn the town off it.
     access: The caretaker moves the cones for any safety vest. Truckers park here all night anyway.
     surface: {in_turn: [on top of the brochure rack, close by]}
     hiding: {in_turn: [under the snack machine, hidden nearby]}
@@ -426,11 +428,11 @@ place:
     word: camper
     name: "{victim.name}'s camper"
     found: in {victim.his} parked camper
-    look: The awning is out. A map on the door has stickers for thirty-one states, but not yet this one.
+    look: The camper's awning is out. A map on the door has stickers for thirty-one states, but not this one.
     access: The campground host hopes that they have come to tow it. Cars are barred after ten.
     surface: {in_turn: [on the fold-down table, close by]}
     hiding: {in_turn: [in the oven that serves as a filing cabinet, hidden nearby]}
-    device: a travel-diary camera
+    device: the travel-diary camera
 
   - id: truck-cab
     tags: [roadside]
@@ -471,29 +473,30 @@ place:
     name: "{victim.name}'s tourist cabin"
     found: in a rented tourist cabin
     look: >-
-      Six tiny cabins are each named for a president. Police tape crosses Coolidge, where the bed touches three walls.
+      Six tiny cabins are named for presidents. Police tape crosses the Coolidge cabin, where the bed touches three
+      walls.
     access: By day the owner leaves every cabin open to air. At night any cabin's key fits.
     surface: {in_turn: [on the luggage stand, close by]}
     hiding: {in_turn: [behind the portrait of Coolidge, hidden nearby]}
-    device: a tablet on the pillow
+    device: the tablet on the pillow
 
   - id: bed-and-breakfast
     tags: [roadside]
     word: guestroom
     name: "{victim.name}'s guest room"
     found: in a room at the bed-and-breakfast
-    look: Forty china dolls face the bed. Someone has turned the nearest six to the wall.
+    look: Forty china dolls face the guest bed. Someone has turned six to the wall.
     access: By day the hostess shows it, after scones. At night she locks up, but there is a fire escape.
     surface: {in_turn: [on the lace runner, close by]}
     hiding: {in_turn: [under the biggest doll's skirt, hidden nearby]}
-    device: a phone propped on the dresser
+    device: the phone on the dresser
 
   - id: car-wash
     tags: [roadside]
     word: carwash
     name: the highway car wash
     found: inside the highway car wash
-    look: A hatchback with out-of-state plates stands between the blue brushes. Its front half is clean.
+    look: An out-of-state hatchback stands between the car wash's blue brushes. Its front half is clean.
     access: By day the attendant wants help pushing the car out. At night the exit door lifts two feet.
     surface: {in_turn: [on the driver's seat, close by]}
     hiding: {in_turn: [under the floor mat, hidden nearby]}
@@ -504,7 +507,7 @@ place:
     word: van
     name: "{victim.name}'s moving van"
     found: in the back of {victim.his} moving van
-    look: A whole household is roped in behind the roll-up door. All fifty boxes are marked KITCHEN.
+    look: A whole household is roped into the moving van. All fifty boxes are marked KITCHEN.
     access: By day the tow lot admits anyone who offers to unload. At night its fence has a gap.
     surface: {in_turn: [on an upended couch, close by]}
     hiding: {in_turn: [in a taped-shut dresser drawer, hidden nearby]}

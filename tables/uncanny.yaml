@@ -16,7 +16,7 @@ uncanny:
   - id: white-weeds
     tags: [growth]
     resembles: [growth]
-    text: "Uncanny: pure white weeds grow here, and bruise black. No visit can be hidden."
+    text: "Uncanny: white weeds here blacken when stepped on, so every visitor leaves tracks."
   - id: closing-briars
     tags: [growth]
     suits: {threat: [not hoax]}
@@ -25,7 +25,7 @@ uncanny:
   - id: same-dream
     tags: [dreams]
     suits: {threat: [not hoax]}
-    text: "Uncanny: tonight, visitors all dream of this place, and can talk together in the dream."
+    text: "Uncanny: tonight, visitors dream of standing here together. They can talk, and nothing else comes."
   - id: borrowed-dream
     tags: [dreams]
     suits: {threat: [not hoax]}
@@ -38,31 +38,31 @@ uncanny:
     tags: [electrical]
     suits: {threat: [not hoax]}
     resembles: [static, dead-batteries]
-    text: "Uncanny: phones here redial their last number, and leave the line open."
+    text: "Uncanny: phones here replay old voicemails aloud, giving away anyone who sneaks."
   - id: loose-screws
     tags: [breakdown]
     suits: {threat: [not hoax]}
     resembles: [rust, open-locks]
-    text: "Uncanny: screws back out here. The first tool that they use falls apart."
+    text: "Uncanny: screws unwind themselves here. The hunters' first tool breaks in use."
   - id: no-start
     tags: [breakdown]
     resembles: [dead-batteries, clocks]
-    text: "Uncanny: engines left here will not start until they have been pushed off the property."
+    text: "Uncanny: after a visit here, the hunters' car will not start until pushed fifty yards."
   - id: short-tempers
     tags: [violence]
     text: "Uncanny: people have always come to blows here. The first hunter to disagree makes a fist."
   - id: old-wounds
     tags: [violence]
     suits: {threat: [not hoax]}
-    text: "Uncanny: old scars ache here as if new. Ask each player who gave them one."
+    text: "Uncanny: old scars ache here as if new. Ask each player about one."
   - id: no-lies
     tags: [holy-ground]
     suits: {threat: [not hoax]}
-    text: "Uncanny: mourners have half hallowed this ground. Anyone telling a lie stammers."
+    text: "Uncanny: nobody can tell a lie here without stammering, the hunters included."
   - id: dropped-things
     tags: [cursed-ground]
     suits: {threat: [not hoax]}
-    text: "Uncanny: this ground keeps something from every visitor. Each hunter loses one small item."
+    text: "Uncanny: pockets leak here. Each player picks one small item, which is lost forever."
   - id: why-bother
     tags: [despair]
     text: "Uncanny: anyone left alone here sits down and gives up, until called by name."
@@ -82,7 +82,7 @@ uncanny:
     tags: [time]
     suits: {threat: [not hoax]}
     resembles: [blackouts, clocks]
-    text: "Uncanny: time runs thin here. A first visit takes an hour more than it seems to."
+    text: "Uncanny: clocks outrun visitors here. The hunters' first visit takes an extra hour."
   - id: early-echo
     tags: [time]
     suits: {threat: [not hoax]}

@@ -18,7 +18,7 @@ incident:
       witness: forester
     party: an air ambulance's crew and their patient
     ordeal: >-
-      an air ambulance crashed and burned beside an abandoned ranger school, stranding three crew and their patient.
+      the air ambulance Mercy Two crashed and burned beside an abandoned ranger school, stranding all four aboard.
     span: ten days
     parting: "{lost} checked everyone's bandages, then went to boil water at the creek"
     miracle: all three had injuries that kill within a day
@@ -66,7 +66,7 @@ incident:
       look: The sunroom shelves hold every local paper. The residents have corrected the obituaries in pen.
       access: Visiting ends at seven. Nobody stops a person carrying flowers.
     gathering:
-      name: the blood donors' thank-you dinner
+      name: the all-night blood drive
       venue: the hospital cafeteria
       crowd: Seventy donors, and wards full of patients just overhead.
       features:
@@ -74,6 +74,6 @@ incident:
         - A gurney with four straps.
         - A steam table, full of scalding water.
       omen: Propellers cough overhead, and quit. Treetops begin to scrape along under the floor.
-    echo: People all over town wake with their small cuts neatly bandaged.
+    echo: All over town, small cuts close overnight, and smell of iodine.
     peace: The blackboard at Tamarack is wiped clean, except for the words "Off duty."
     loose_end: The school's graduates still meet yearly. They paid to have that valley left off the air charts.

@@ -27,8 +27,8 @@ incident:
       Behind the smokestack leans the shack's door, hinge pins taped on. It is chalked "Rehang when {lost.name} clears
       out. {boss.name}."
     proof_paper: >-
-      The inquest file holds nine paychecks for {lost.name}, each marked "Hold" by {boss.name}. Beneath them, a blood test
-      finds no alcohol.
+      Nine paychecks for {lost.name} are marked "Hold" by {boss.name}. The supposed drunk's autopsy, stapled behind
+      them, finds no alcohol.
     testimony: >-
       "{boss} pointed, and {hand} carried off the shack's door. {lost.first} came tapping at my booth. I said that beets
       make their own heat, go try the pile."

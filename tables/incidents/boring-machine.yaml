@@ -64,7 +64,7 @@ incident:
       look: Rock cores fill the shelves. Local papers hang on poles, back to the first sewer.
       access: Open until three. Anyone in a hard hat is waved through.
     gathering:
-      name: the public works open house
+      name: the waterworks lantern tour
       venue: the old pumping station
       crowd: Seventy visitors on iron catwalks, with one spiral stair.
       features:
@@ -72,6 +72,6 @@ incident:
         - A wrench as long as a leg.
         - An open floor hatch.
       omen: The back wall starts to shudder. A circle is being cut from behind it.
-    echo: Every crooked picture, fence post and headstone in town is found straightened.
-    peace: Daylight shows at the far end of the aqueduct, exactly where the survey said.
+    echo: Crooked pictures all over town swing level by themselves, then sag again.
+    peace: The aqueduct's last wall of rock falls, letting daylight in exactly where surveyed.
     loose_end: Ahead of the machine, test drills have found forty feet of finished tunnel that nobody dug.

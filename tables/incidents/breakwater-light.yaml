@@ -18,7 +18,7 @@ incident:
       witness: lifeboat coxswain
     party: four people off a capsized charter boat
     ordeal: >-
-      a gale threw four people from a capsized boat onto the harbor light. They roped together, in sight of shore.
+      a gale threw four people from a capsized boat onto the harbor light. They waited five days, roped together.
     span: five days
     parting: "{lost} went down to shut the door, and the rope came back light"
     miracle: waves went clean through the tower for three nights
@@ -27,8 +27,8 @@ incident:
       A lifeboat has taken {leader.name}, {mate.name} and {third.name} off Cormorant Light. Watchers ashore last saw
       {lost.name}, {lost.age_then}, on the second night.
     relic: >-
-      A rope with four waist loops hangs from the stairs. Rescuers cut three open. The fourth is still knotted, and too
-      small to slip over anyone's shoulders.
+      A rope with four waist loops hangs from the stairs. Rescuers cut three open. The fourth was already empty, and
+      nobody has untied its knot.
     testimony: >-
       "They wouldn't come off. They sat there with that rope, paying it out and taking it in. {leader.first} said to
       give it another minute."

@@ -70,7 +70,7 @@ incident:
       look: Every sale in the county has a folder, even those that fell through. Bound local papers fill the vault.
       access: Five dollars an hour, weekdays. The owner naps from one to two.
     gathering:
-      name: the Main Street preservation dinner
+      name: the Main Street preservation ball
       venue: the restored freight depot
       crowd: Seventy donors under a brick vault, with a door at each end.
       features:

@@ -72,7 +72,7 @@ incident:
         Wooden skis cross over every doorway. Old newspapers and the coroner's cast-off files share an unheated porch.
       access: Afternoons only. The curator lives upstairs, and takes out both hearing aids at nine.
     gathering:
-      name: the ski club's awards dinner
+      name: the ski club's awards party
       venue: the club's chalet
       crowd: Seventy-five people in loud sweaters, under a balcony with one stair.
       features:

@@ -71,6 +71,6 @@ incident:
         - A spotlight, clipped to a boat battery.
         - A scrap hatch that opens over the water.
       omen: The frogs outside all stop. Pairs of red eyes open under the tables.
-    echo: People who set out across town keep arriving at their own back doors.
+    echo: For one hour, every street in town leads walkers back home.
     peace: An owl calls from the driveway of {lost}'s old house, and the porch door opens and shuts.
     loose_end: The count sheet lists one pair of eyes every night, nineteen inches apart. Each entry is nearer the road.

@@ -77,6 +77,6 @@ incident:
         - Bolt cutters in the janitor's cage.
         - A microphone that the whole room will obey.
       omen: Smoke gathers along the ceiling. Outside each door in turn, a chain rattles.
-    echo: Back doors swing open, one street after another. The knobs are warm.
+    echo: Every back door in town rattles briefly, and its knob turns warm.
     peace: At the Bluebird a chain drops, and one set of boot prints leads down the alley.
     loose_end: One dancer in that night's photographs is also in the crowd at two other ballroom fires.

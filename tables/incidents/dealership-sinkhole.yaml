@@ -72,6 +72,6 @@ incident:
         - A pitching machine, loaded for the raffle.
         - A rolled infield tarp.
       omen: Baseballs roll off the tables and meet in the middle. The floor is sagging.
-    echo: Every parked car in town is found polished, and marked SOLD.
+    echo: Prices form in the dust on every windshield, then fade.
     peace: One horn taps twice, down in the sinkhole, and the ground stops settling.
     loose_end: The minivan fell with four miles on its odometer. It now shows 212.

@@ -4,7 +4,7 @@ incident:
   - id: desert-balloon
     tags: [ordeal, wild]
     suits: {region: [pacific-northwest, southwest, west-coast], month: [may, june, july, august, september, october]}
-    title: {one_of: [A Thimbleful, Dry Wells, I'll Go Last]}
+    title: {one_of: [A Thimbleful, Dry Wells, One Quart]}
     name: the wreck of the balloon Marigold
     hour: 9:30 pm
     jobs:
@@ -68,7 +68,7 @@ incident:
       crowd: Eighty people under a hanging balloon, with the big door shut.
       features:
         - A fan that can blow a table over.
-        - A trailer of propane tanks.
+        - A cart of ballast sandbags.
         - A rope that drops the balloon on everyone.
       omen: The water sinks in every pitcher. All around the room, lips begin to crack.
     echo: The town's taps give one thimbleful at a time, a minute apart.

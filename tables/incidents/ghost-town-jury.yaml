@@ -26,8 +26,8 @@ incident:
       Jurors {leader.name}, {mate.name} and {third.name} have been dug out of Fairplay. With {lost.name},
       {lost.age_then}, still missing, a mistrial was declared.
     relic: >-
-      The jail wall records the jurors' votes. "Share the gum, 4-0. Burn the bench, 4-0." The last has no question, only
-      "3-1, {lost.first} dissenting."
+      The jail wall records the jurors' votes. "Share the gum, 4-0. Burn the bench, 4-0." The last says, "Stay put, 3-1,
+      {lost.first} dissenting."
     testimony: >-
       "I dug out the door and asked where {lost.first} was. {leader.first} stood up, formally, and said that they'd been
       instructed not to discuss it."

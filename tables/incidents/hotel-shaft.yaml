@@ -69,7 +69,7 @@ incident:
       look: Forty years of divorce files share the shelves with the local paper.
       access: Weekdays. The clerk trades files for fresh gossip.
     gathering:
-      name: the golden anniversaries dinner
+      name: the golden anniversaries dance
       venue: the supper club
       crowd: Forty elderly couples, wedged into deep booths.
       features:
@@ -77,6 +77,6 @@ incident:
         - A tower of champagne glasses.
         - A saber for opening bottles.
       omen: Every cork pops. The kitchen doors swing open on an elevator shaft.
-    echo: Trays appear outside bedrooms all over town, set for two.
+    echo: Bedroom doors all over town rattle faintly, like passing trays.
     peace: A waiter's jacket hangs at the Belvedere's staff door, with the tips gone.
     loose_end: Nobody has ever named the other guest on the top floor. Somebody still pays for the room.

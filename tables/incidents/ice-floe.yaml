@@ -72,6 +72,6 @@ incident:
         - A row of forty-pound curling stones.
         - A hot-water hose for flooding the rink.
       omen: A crack booms across the floor. The side with the exit begins to drift away.
-    echo: Every morning, each room in town measures an inch smaller.
+    echo: Floors all over town creak and tilt, like drifting ice.
     peace: A line of wet bootprints comes up the beach at Burbot Point, and turns toward town.
     loose_end: The floe was tied to the fishery dock when it was found. None of the three had a rope.

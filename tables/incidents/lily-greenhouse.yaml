@@ -76,6 +76,6 @@ incident:
         - Long pruning shears, the first prize.
         - An iron catwalk among the palms.
       omen: White smoke curls from every blossom, and settles at knee height.
-    echo: Every house gets a lily, with a card saying GOODBYE.
+    echo: Every freezer in town smells of lilies until dawn.
     peace: The greenhouse vents all open. Somebody carrying a box walks off down the road.
     loose_end: Three other employees gave {boss} notice over the years. None of them reached the new job.

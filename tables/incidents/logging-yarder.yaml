@@ -75,6 +75,6 @@ incident:
         - A forty-foot climbing pole.
         - A tank with a floating log.
       omen: Fir needles sift down. A log's shadow swings slowly over the crowd.
-    echo: Every woodpile in town splits open on cores of concrete.
+    echo: Every woodpile in town groans like an overloaded cable.
     peace: The record plaque is found blank. At Camp Eleven, someone whistles quitting time.
     loose_end: Something was wintering in that hollow fir when they poured. Its shape is in the concrete, empty.

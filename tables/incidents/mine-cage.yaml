@@ -30,8 +30,8 @@ incident:
       In the hoist house, a work glove has been stuffed into the signal bell and wired there. The name inked on its cuff
       is {boss.name}.
     proof_paper: >-
-      The hoist's chart shows the cage stopping on top at 11:21. Signals from the level where {lost.name} died go on, in
-      threes, until {hour}.
+      The mine's hoist log reads, "11:21, cage held on top, by order of {boss.name}. {lost.name} still ringing from
+      below." The ringing stops at {hour}.
     testimony: >-
       "{lost.first} laid {boss} in the cage, and stepped back. Up top, {boss} screamed not to send it down, and {hand}
       let go. A trip was four minutes."
@@ -71,7 +71,7 @@ incident:
         Six shelves of westerns and forty of grievances. Local newspapers from the first strike onward hang on poles.
       access: Retirees play dominoes here until five. They admit anyone who is not from the company.
     gathering:
-      name: the miners' memorial dinner
+      name: the miners' memorial vigil
       venue: the Miners' Hall
       crowd: Seventy people in a basement, with one stair and one elevator.
       features:

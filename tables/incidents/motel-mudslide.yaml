@@ -6,7 +6,7 @@ incident:
     suits: {region: [pacific-northwest, west-coast], month: [november, december, january, february, march]}
     content: [confinement]
     title: {one_of: [Wake-Up Call, No Vacancy, Late Checkout]}
-    name: the Fern Court slide
+    name: the Fern Court mudslide
     hour: 11:30 pm
     jobs:
       lost: night clerk
@@ -64,7 +64,7 @@ incident:
       look: Air photos show the same hills, a little lower each year. Local newspapers fill the bottom map drawers.
       access: Open weekdays until four. The building has settled, and the side door no longer shuts.
     gathering:
-      name: the innkeepers' pancake supper
+      name: the innkeepers' midnight breakfast
       venue: the Timber Lodge dining room
       crowd: Eighty diners, and a picture window facing straight uphill.
       features:
@@ -72,6 +72,6 @@ incident:
         - A crosscut saw over the mantel.
         - A loaded luggage cart atop a ramp.
       omen: The syrup leans in every bottle. One after another, the room phones start ringing.
-    echo: Phones ring all over town at six in the morning, and a tired voice apologizes.
+    echo: Every phone in town rings once at six, for a wake-up call nobody ordered.
     peace: The half-buried sign at Fern Court buzzes, and lights up the word VACANCY.
     loose_end: Diggers found one more car than the motel had guests. Its hood was warm.

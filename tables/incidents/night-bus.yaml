@@ -73,6 +73,6 @@ incident:
         - Canvas hampers on fast wheels.
         - A pallet of sidewalk salt.
       omen: Snow packs the windows, bottom to top. One by one, the boxes unwrap.
-    echo: Every pantry in town has one thing gone, and a penciled IOU instead.
+    echo: Every pantry in town smells of diesel and snow for an hour.
     peace: The sign on the wrecked bus rolls over to NOT IN SERVICE.
     loose_end: The four agreed to leave one parcel unopened. It is no longer on the bus.

@@ -18,7 +18,7 @@ incident:
       witness: salvage master
     party: the four hands of an oyster barge
     ordeal: >-
-      an oyster barge capsized and drifted onto the flats, with four workers trapped in an air pocket.
+      the oyster barge Alma Rose capsized on the flats, with four workers trapped in an air pocket.
     span: four days
     parting: "{lost} dove to look for the hatch, and did not come back up"
     miracle: the water was cold enough to kill in hours
@@ -74,6 +74,6 @@ incident:
         - A dory full of crushed ice.
         - A chain-mail apron.
       omen: The hall rolls slowly, like a boat. Everyone is suddenly short of breath.
-    echo: Every cup, bucket and wheelbarrow in town is found upside down.
+    echo: Empty cups all over town roll upside down by themselves.
     peace: A long breath goes out of the Alma Rose, and the hull settles.
     loose_end: The barge drifted six miles against the tide. Witnesses saw a towline, running straight down.

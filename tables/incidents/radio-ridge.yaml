@@ -73,6 +73,6 @@ incident:
         - A row of donated kerosene heaters, filled.
         - A sandbag hanging over center stage.
       omen: All twelve donation phones ring at once. Clear ice spreads across the stage.
-    echo: Radios switch on, and a tired voice lists whose lights are still burning.
+    echo: Unplugged radios all over town hiss with sleet for a minute.
     peace: On the old frequency someone says, "That's all from me, {town}. Good night."
     loose_end: The request line took a forty-minute call on the fifth night. The wires had been down for days.

@@ -73,7 +73,7 @@ incident:
         - A keg of iron spikes.
         - A coal stove with its pipe glowing.
       omen: Somebody taps twice from inside the stovepipe. Every dish has been scraped clean.
-    echo: Every table in town is found laid with one place too many.
+    echo: At suppertime, every drainpipe in town clinks like a lowered can.
     peace: >-
       A can rises from the Hogback pipe, its supper untouched, with a note: "Had enough, thanks."
     loose_end: Someone still lowers a supper down the pipe on Sundays. Lately the can comes up with requests.

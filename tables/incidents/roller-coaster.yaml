@@ -7,7 +7,7 @@ incident:
       region: [midwest, new-england, pacific-northwest, southeast, southwest, west-coast]
       month: [april, may, june, july, august, september]
     title: {one_of: [Remain Seated, The Front Car, Sixty-One Miles an Hour]}
-    name: the last run of the Whippet
+    name: the Whippet roller coaster accident
     hour: 9:15 pm
     jobs:
       lost: newspaper photographer

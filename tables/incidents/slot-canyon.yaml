@@ -25,8 +25,8 @@ incident:
       A rim team lifted {leader.name}, {mate.name} and {third.name} ninety feet out of Needle Narrows. Searchers
       downstream have found no trace of {lost.name}, {lost.age_then}.
     relic: >-
-      A roster headed OUTSIDE EDGE is scratched above a ledge. Four names take an hour each. Farther down, every turn
-      is {lost.first}'s, in several people's writing.
+      Scratches above a ledge list whose turn it was to sit nearest the drop. Four names share the hours equally, until
+      {lost.first}'s stops appearing.
     testimony: >-
       "I've measured that ledge. It holds three. I keep asking how four managed, and {mate.first} keeps telling me that
       {lost.first} never took up much room."

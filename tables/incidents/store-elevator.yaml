@@ -6,7 +6,7 @@ incident:
     suits: {region: [pacific-northwest, southwest, west-coast], month: [january, february, october, november, december]}
     content: [confinement]
     title: {one_of: [Going Down, Lower Level, For Display Only]}
-    name: the collapse of Lindqvist's
+    name: the Lindqvist's store collapse
     hour: 9:50 pm
     jobs:
       lost: window dresser
@@ -72,6 +72,6 @@ incident:
         - A garment steamer, scalding hot.
         - A three-way mirror on casters.
       omen: The chandeliers all swing one way. Your stomach lifts, as if the room were going down.
-    echo: Every shop dummy in town is found with one arm raised, waving.
+    echo: Shop dummies all over town tremble, as if in an aftershock.
     peace: A bell dings under Lindqvist's, and something rises past floors that are no longer there.
     loose_end: The store owned nineteen mannequins, and rescuers dug out twenty. A shop one town over bought the lot.

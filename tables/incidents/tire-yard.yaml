@@ -76,6 +76,6 @@ incident:
         - An air hose on a reel.
         - A chest-high trophy, marble at the base.
       omen: Tires roll in through every door, and circle the lectern without falling.
-    echo: Each morning, one bald tire leans against every door in town.
+    echo: Every parked tire in town turns warm, and smokes harmlessly.
     peace: The town stops smelling of rubber. Nobody had known that it still did.
     loose_end: Under the ashes, firefighters found a much older stack of tires. It had a skeleton in it.

@@ -64,7 +64,7 @@ incident:
       look: Behind the gowns are all the old local papers, kept for the wedding pages.
       access: Open until five. Anyone engaged may stay as long as needed.
     gathering:
-      name: the county's golden anniversary dinner
+      name: the county's golden anniversary ball
       venue: the Elks lodge
       crowd: Thirty elderly couples, with walkers parked across the exit.
       features:
@@ -72,6 +72,6 @@ incident:
         - A folding wall that halves the room.
         - A champagne saber.
       omen: Rice patters down on the tablecloths. It thickens until you cannot see the doors.
-    echo: Every morning, all the chairs in town are found neatly stacked.
+    echo: A bass line hums in the town's floorboards until morning.
     peace: The upright bass at Hygeia Springs is gone, and the van's doors are shut.
     loose_end: The band was paid in old silver dollars that night. Nobody can find the couple who married.

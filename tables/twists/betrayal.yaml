@@ -42,8 +42,8 @@ twist:
       Then: "If they come, you never heard of {unmet.name}. Say you're there about the gutters." Then, after a full
       minute: "Please disregard."
     text: >-
-      {met} left {unmet} out of the story, to keep one person safe, and has just sent the warning to the hunters by
-      mistake.
+      {met} has been shielding {unmet}, who knows something. A text warning {unmet} about the hunters has just gone to
+      them by mistake.
     reveals: unmet
     effect: >-
       If they first promise {met} to guard {unmet} tonight, they get [edge] on talk with both today. If they just show
@@ -112,8 +112,8 @@ twist:
       road stands {stranger.name}, who always slips you free pie at the diner. {stranger.he} is holding a phone, and
       will not look at you.
     text: >-
-      {culprit} convinced the hunters' favorite diner server that they would die at {here}. {stranger.name} reported a
-      gas leak there to save them.
+      {culprit} convinced diner server {stranger.name} that the hunters would die at {here}. To save them, {stranger}
+      reported a gas leak there.
     where: indoors
     newcomer: {job: diner server, age: [45, 68], good_at: [talk]}
     guards: here
@@ -282,8 +282,8 @@ twist:
       enough." Pick whoever drinks the most coffee. It is very good, and a little chalky. Halfway down the second cup,
       you notice how far away your feet are.
     text: >-
-      {intended} means to get through this alone, with nobody else hurt and nobody watching, and has put sleeping pills
-      in the hunters' coffee.
+      {intended} means to face the end alone, with nobody else hurt and nobody watching, and has put sleeping pills in
+      the hunters' coffee.
     check: [medicine average, science average]
     success: >-
       Charcoal and a brisk walk fix it in time. Ashamed, {intended} will obey one order in the fight, at once and

@@ -157,7 +157,7 @@ twist:
       You lay out what you need for the job: {means}. {mark.hunter} reaches to help, and stops an inch short. It is like
       putting a hand toward a stove. Nobody else feels anything at all.
     text: >-
-      What ends the threat also bites on {mark.hunter}'s mark ({mark}). It might even wear the mark away.
+      What ends the threat also hurts {mark.hunter}, through the mark ({mark}). Using it quiets the mark.
     effect: >-
       That hunter takes [light harm] on first helping with the deed. If they see it through, the mark sleeps for a
       month. Ask whether they want that.

@@ -109,8 +109,8 @@ twist:
       A phone buzzes: "Your left earbud is no longer with you." On the map, a dot crosses {town} in a dead straight
       line, ignoring the streets. It stops behind {unseen}. A minute later, another buzz. "Left earbud is in use."
     text: >-
-      {creature} took a hunter's earbud, carried it to {unseen}, and has put it in. Whatever they say into that phone,
-      it hears.
+      {creature} stole a hunter's wireless earbud, and is wearing it at {unseen}. It hears whatever they say into that
+      hunter's phone.
     reveals: unseen
     effect: >-
       For ten minutes, until the battery dies, they can lure it anywhere, and visit {unseen} in peace. Otherwise it
@@ -139,8 +139,8 @@ twist:
       the handles. Then a message. "I went back over it. I answered eleven questions for you. Count them. I own twelve
       forks."
     text: >-
-      {creature} drove a fork into {met}'s bedroom door for each answer given to the hunters, and kept the last. {met}
-      will not risk another.
+      {creature} drove a fork into {met}'s bedroom door for each answer given to the hunters. {met} is too scared to
+      answer another question.
     guards: met
     scare: creep average
     check: [talk hard, lore average]
@@ -179,8 +179,8 @@ twist:
       phone is being held from above, very steadily, and it moves closer. {met} has started to mumble, and it is about
       your case.
     text: >-
-      {creature} is holding the phone over a sleeping {met}, who is mumbling something useful. It wants to learn which
-      hunter will speak up for a near stranger.
+      {creature} video-calls the hunters from beside a sleeping {met}, who is mumbling something useful. It wants to
+      learn which hunter will speak up for a near stranger.
     hands_over: met
     scare: creep hard
     effect: >-
@@ -213,8 +213,8 @@ twist:
       land, a stripped power cable lies humming in a puddle. Behind you, something lets go, and smooths the collar flat.
       All your friends are in plain view.
     text: >-
-      At {here}, {creature} has just saved a hunter's life. It keeps to its own order of business, and that hunter's
-      turn has not come.
+      At {here}, {creature} pulls a hunter back from a live wire. It means to attack that hunter itself, but not until
+      later.
     scare: shock average
     effect: >-
       Its first attack is on that hunter. Ask if they thank it. If so, that attack misses, and it expects the same

@@ -198,8 +198,8 @@ twist:
       and I'm not satisfied. No, she hasn't come back. No footsteps, no humming, nobody moves my glasses. I didn't know
       it would be this quiet. I want her put back."
     text: >-
-      The hunters once laid {stranger.name}'s mother to rest, for a fee, and it cannot be undone. Ask who was with the
-      ghost at the end, and what she said.
+      {stranger.name} once paid the hunters to banish {stranger.his} mother's ghost, and now wants her back. That is
+      impossible. Ask a player what the ghost's last words were.
     newcomer: {job: retired pharmacist, age: [60, 72], good_at: [medicine, science]}
     check: talk average
     success: >-

@@ -8,8 +8,8 @@ twist:
       been, everything is perfectly clean. Two more are sharing a sheet of paper. All three look up. The nearest one is
       staring at your sleeves.
     text: >-
-      Three scavengers that trail after killers have eaten every trace at {here}. They look guilty, but have no teeth.
-      The hunters smell of the case.
+      Three toothless scavengers, which trail after killers, have licked {here} clean of evidence. Now they want to eat
+      the hunters' notes.
     beast:
       name: Licker
       kind: beast
@@ -34,7 +34,7 @@ twist:
       Somebody gray is standing in the corner, facing the wall, and humming. There is print on its skin, in tiny curved
       strips. A wasp walks out of its ear, and another walks in.
     text: >-
-      The figure at {here} is only a nest, which effigy wasps built in the shape of whatever last scared them. They
+      A gray figure at {here} is only a nest, which uncanny wasps built in imitation of whatever last scared them. They
       swarm anyone who searches nearby.
     beast: {name: Effigy wasps, kind: swarm, attack: Stings, text: Smoke puts them to sleep.}
     guards: here
@@ -54,8 +54,8 @@ twist:
       starlings wheels off toward {unseen}. A pickup goes after it, full of men with shotguns. One yells, "It's in the
       birds!"
     text: >-
-      Starlings that roost at {unseen} have learned a scream. Locals think that the birds are the killer. But they also
-      do a car alarm.
+      Starlings that roost at {unseen} have learned to mimic a scream. Armed locals take the harmless birds for the
+      killer, and give chase.
     beast:
       name: Starlings
       kind: swarm
@@ -188,7 +188,7 @@ twist:
       "{stranger.name}, Dead of Night Tours. Please don't tell. The moan, the cold, the hand and the chain are mine. I
       don't know who's been doing the breathing."
     text: >-
-      {stranger.name} rigged {here} with fake signs, to sell tours. Each has a wire. The hidden cameras have also caught
+      {stranger.name} rigged {here} with a fake haunting, to sell ghost tours. The rig's hidden cameras have also caught
       something real.
     newcomer: {job: ghost tour guide, age: [22, 45], good_at: [tech, talk]}
     hands_over: here
@@ -206,8 +206,8 @@ twist:
       label says GOT IT, with a date. Whatever is folded up inside turns over to look at you. It taps again, in the same
       spot, and a crack runs half an inch.
     text: >-
-      Earlier hunters bottled what they took for a {suspect} at {here}. Sealed since 1958, it is not their killer. The
-      glass will last another minute.
+      In 1958, other hunters sealed a supposed {suspect} in a jar at {here}. It is not the killer. It breaks out in one
+      minute.
     beast:
       name: The thing in the jar
       kind: shade

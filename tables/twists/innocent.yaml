@@ -73,13 +73,14 @@ twist:
       I hear you're investigators. I just moved here! I don't know anything! All I've done is buy a green Buick from
       somebody named {unmet.name}."
     text: >-
-      To keep {unmet} quiet, someone is throwing bricks at {unmet}'s old car, not knowing that newcomer {stranger.name}
-      just bought it. The next comes within the hour.
+      {unmet} knows something. Neighbor Orv Tarbox, who dreads a scandal, keeps throwing warning bricks at {unmet}'s old
+      Buick, unaware that newcomer {stranger.name} just bought it.
     newcomer: {job: substitute teacher, age: [24, 40], good_at: [research]}
     reveals: unmet
     effect: >-
-      If they trade cars, their driver takes [light harm] from the next brick, and gets [reward]. Otherwise {stranger}
-      crashes, and they take [hindrance] on their first talk with {unmet}.
+      The next brick comes within the hour. If they trade cars, their driver takes [light harm], gets [reward], and
+      catches Orv, who is 71, has only heard gossip, and gives up at once. Otherwise {stranger} crashes, and they take
+      [hindrance] on their first talk with {unmet}.
 
   - id: junior-detective
     kind: innocent
@@ -150,8 +151,8 @@ twist:
       sleep behind there, in the camper. Nobody knows. Police turn up wherever you go, and my custody hearing's in three
       days. Please. Go anyplace else."
     text: >-
-      {stranger.name} and two children live secretly in a dead camper behind {lead}. Any fuss there brings a deputy, and
-      loses {stranger.him} the custody hearing.
+      {stranger.name} and two children live secretly in a broken-down camper behind {lead}. Any fuss there brings a
+      deputy, and loses {stranger.him} a custody hearing.
     newcomer: {job: grocery clerk, age: [26, 42], good_at: [sneak]}
     guards: lead
     check: [sneak average, tech average]
@@ -171,10 +172,11 @@ twist:
       box. Rusty steel teeth show on both sides of the ankle. "It clicked, but it didn't close. That was twenty minutes
       ago. I'm getting a cramp."
     text: >-
-      A frightened neighbor has hidden three bear traps around {here}. Mail carrier {stranger.name} is standing on one,
+      Frightened neighbor Opal Odom hid three bear traps around {here}. Mail carrier {stranger.name} is standing on one,
       and children use the path as a shortcut.
     content: [children, confinement]
     newcomer: {job: mail carrier, age: [30, 62], good_at: [search]}
+    effect: Opal, who is 79, owns up at once. She cannot remember where she put the other two.
     check: [tech average, force hard]
     success: >-
       {stranger} steps clear. An hour's search finds the other two. They can keep one, for [edge] on the first attack in
@@ -233,7 +235,7 @@ twist:
       your friend came by, and I said the old number without thinking. Not a talker, is he? Or she?" A pause. "Still out
       there. Just standing at their door."
     text: >-
-      {creature} came to look the hunters over, and a family of four now has their old room. The father is about to open
+      {creature} came to look the hunters over, but a family now has their old motel room. The father is about to open
       the door and complain.
     scare: creep easy
     check: [talk average, tech average]

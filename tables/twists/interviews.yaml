@@ -26,8 +26,9 @@ twist:
       pencil, pressed very hard. Every question that you have asked so far is on it, in order. There is one more line,
       under {speaker}'s thumb.
     text: >-
-      {creature} has been to the hunters' other interviews, and slipped their usual questions into {speaker}'s pocket.
-      The last line is "Then they leave you alone."
+      {creature} has overheard the hunters' interviews, and slipped a list of their questions into {speaker}'s pocket.
+      Terrified, {speaker} will answer nothing that is on it.
+    effect: The hidden line says, "Then they leave you alone."
     scare: riddle average
     guards: speaker
     check: [talk average, lore average]
@@ -41,8 +42,8 @@ twist:
       Something sneezes, very near {speaker.name}, who has not moved. {speaker}'s shadow wipes its nose. Then it sees
       you watching, and hurries to get back into position.
     text: >-
-      A small, timid thing has hidden in {speaker}'s shadow since the trouble began. {speaker} does not know, and is not
-      the monster for it.
+      A small, timid spirit has hidden in {speaker}'s shadow since the trouble began. {speaker} does not know. The
+      spirit has hurt nobody.
     scare: creep easy
     beast:
       name: The stowaway
@@ -96,8 +97,8 @@ twist:
       Somebody in a dark suit steps up beside you, and shows {speaker.name} a badge. "Agent {stranger.last}. I'll take
       it from here." It is the same badge as yours. It has the same number, and the same small spelling mistake.
     text: >-
-      Hunter {stranger.name} uses the same forger, and has walked in on their interview. {speaker} will talk only to
-      whichever side seems real.
+      Hunter {stranger.name} interrupts an interview, carrying a fake badge identical to theirs. {speaker} will talk
+      only to whichever side seems real.
     newcomer: {job: hunter, age: [28, 55], build: armed, good_at: [talk, lore]}
     guards: speaker
     check: talk average

@@ -176,8 +176,8 @@ twist:
       said. Its screen reads "Still recording. Motion detected. Signal found. Uploading to Sheriff's Office, 4 percent."
       Then it says 9 percent.
     text: >-
-      {lawman} dropped a body camera at {here}. It has recorded {creature} passing by, and the hunters talking. The file
-      unlocks only after it uploads.
+      {lawman} dropped a body camera at {here}. It has recorded {creature} passing by, and the hunters talking. Now it
+      is uploading to the sheriff.
     check: tech hard
     success: >-
       They divert the file to a phone. It shows four seconds of legs, and how they move. Each gets [edge] on the first
@@ -264,8 +264,8 @@ twist:
       callers to be glad. But a neighbor dialed 911, and my nearest unit is {stranger.name}, who started last week. I
       can send the kid somewhere else, but then I can't send you an ambulance."
     text: >-
-      A dispatcher can wipe the 911 call at the final fight, and the ambulance with it. Otherwise rookie deputy
-      {stranger.name} walks in alone.
+      A neighbor reports the final fight. The dispatcher offers the hunters a choice: rookie deputy {stranger.name} and
+      an ambulance, or nobody at all.
     newcomer: {job: rookie deputy, age: [21, 23], build: armed}
     effect: >-
       Wiped: no help comes for an hour. Left: {stranger} walks up to {creature} on turn two, and medics arrive on turn

@@ -54,8 +54,8 @@ twist:
       is two hours out. Someone nearby snorts at the photo. "That's Grandpa's doorstop. It's full of pennies. I wondered
       where that went."
     text: >-
-      A harmless souvenir shell has cleared everybody out of {lead}. One volunteer guards the tape. Past that, the
-      hunters have the place to themselves.
+      A harmless old artillery shell has emptied {lead}. One volunteer guards the police tape. Past that, the hunters
+      have the place to themselves.
     guards: lead
     check: [sneak easy, talk average]
     success: Nobody will disturb them, and each gets [edge] on searching. The shell holds $11.40.
@@ -162,8 +162,8 @@ twist:
       Sixty pages." The cover is marked D MINUS, DO NOT INVENT THINGS. "I didn't. I lose my scholarship over this. Would
       you call my instructor?"
     text: >-
-      Forensics student {stranger.name} recorded a real clue at {lead}, and was failed for it. The binder is theirs if
-      they vouch for the work.
+      Forensics student {stranger.name} recorded a real clue at {lead}, and was failed for it. The hunters get the
+      report by vouching for it.
     newcomer: {job: forensics student, age: [19, 23], good_at: [search, science]}
     hands_over: lead
     check: [science average, talk hard]

@@ -103,13 +103,14 @@ twist:
       TO THEM, and a date. "These were under my wiper, with a photo of one of you. I'm at {lead}, and I'm not going
       home. Tell me they're fake."
     text: >-
-      {contact} fled to {lead} after an enemy sent three obituaries of a hunter's past witnesses. Two are forged. Ask
-      that player about the real one.
+      {contact} fled to {lead} after a hunter's distant enemy sent three obituaries of past witnesses. Two are forged.
+      Ask that player about the real one.
     moves: contact
     to: lead
     effect: >-
-      If that hunter tells {contact} the truth, they get [reward], and {contact} expects a guard tonight. If they lie,
-      they take [hindrance] on talk with {contact} all case.
+      Ask who the enemy is. They paid a courier, and are three states away. If that hunter tells {contact} the truth,
+      they get [reward], and {contact} expects a guard tonight. If they lie, they take [hindrance] on talk with
+      {contact} all case.
 
   - id: night-owl-forum
     kind: personal

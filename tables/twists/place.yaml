@@ -42,8 +42,8 @@ twist:
       A pen rolls past your foot, on level ground. Then a bottle. Then you notice that you are all leaning. Everything
       that hangs is hanging the same way, and when you lay that line on a map, it runs straight to {unseen}.
     text: >-
-      At {here}, downhill now means toward {unseen}, where there is something to find. The slope is getting steeper, and
-      it sticks to the hunters.
+      At {here}, level ground starts to tilt toward {unseen}, where there is something to find. The tilt follows the
+      hunters until they go there.
     reveals: unseen
     effect: >-
       The tilt ends when they get there. Until then, each takes [hindrance] on sneaking and lifting, and spills every
@@ -58,7 +58,7 @@ twist:
       A door opens, and {met.name} backs through it in socks, carrying a basket of laundry. "This is not my hallway."
       {met} marches out by the main entrance, and at once comes in again by the first door. "Which of you did this?"
     text: >-
-      Something lonely at {here} has helped itself to {met}. Every way out leads {met} back in, until it has had enough
+      A lonely presence has pulled {met} from home to {here}. Every exit leads {met} back in, until it has had enough
       company.
     moves: met
     to: here
@@ -100,8 +100,8 @@ twist:
       A mail carrier hurries up, holding a bundle. "You were asking about {lead}? It's not there. I don't mean torn
       down. What was on the left is touching what was on the right. I've got a thing that needs signing for."
     text: >-
-      The map has closed over {lead} for a month, leaving any occupants on the roadside. Only {stranger.name}, the mail
-      carrier, finds this odd.
+      {lead} has vanished for a month, leaving any occupants on the roadside. Only {stranger.name}, the mail carrier,
+      finds this odd.
     newcomer: {job: mail carrier, good_at: [track, search]}
     removes: lead
     salvage: An envelope works its way out of the seam, addressed to the hunters. It holds a full account of one thing.
@@ -117,7 +117,7 @@ twist:
       folding table. It has 12 steps. I have gone down 900. Going up is also down. Battery 6%. I think I see the bottom,
       and I don't want to."
     text: >-
-      A cellar stairway in {town} keeps adding steps under {contact}. It can only get away with this until somebody
+      {contact} is trapped on a cellar stairway in {town} that keeps adding steps. It shrinks back once somebody
       measures it.
     guards: contact
     check: [science average, search hard]
@@ -134,8 +134,8 @@ twist:
       bend over it, your breath slides them all forward an inch. Far off, every car horn in the real town sounds at
       once.
     text: >-
-      {here} keeps a working model of {town} in dust, and the hunters have just nudged everyone ahead of schedule. It
-      will bear one more touch.
+      Dust at {here} has formed a model of {town} that controls the real one. A hunter's breath on it advances the
+      countdown.
     ticks: 1
     check: [science average, sneak average]
     success: >-
@@ -152,7 +152,7 @@ twist:
       drops a foot. {lawman} does not look up. "Fine, I followed you. Now. What is it that you people really do? And why
       here?"
     text: >-
-      The ceiling at {here} drops a foot per lie. {lawman}'s fib has brought it to seven feet. Three true answers open
+      {lawman} and the hunters are shut in at {here}, where the ceiling drops a foot per lie. Three true answers open
       the door.
     effect: >-
       The third question is "What is hurting people?" At four feet, everyone takes [heavy harm] and the door bursts.
@@ -165,7 +165,7 @@ twist:
       hundreds of single socks. A hearing aid slides down the side. On top sits something of yours, which you lost a
       long way from here.
     text: >-
-      Lost things wash up at {here}, and the tide is in for ten minutes. Anyone may take one back, but must leave
+      Long-lost belongings pile up at {here} for ten minutes. Each hunter may take one of theirs back, but must leave
       something that they will miss.
     effect: >-
       Ask each hunter what they lost, and who gave it to them. A fair trade earns [reward]. Whoever just takes it loses
@@ -180,8 +180,8 @@ twist:
       there. "This was my room," {stranger.he} calls. "Now, was the landing on the left, or..." One foot drops through
       the air to the knee.
     text: >-
-      A house razed in 1988 still holds up anyone who remembers it. {stranger.name} climbed to the attic, and is no
-      longer sure of the way down.
+      {stranger.name} is stranded in midair, upstairs in a childhood home razed in 1988. Its floors exist only while
+      remembered, and {stranger.he} is forgetting them.
     newcomer: {job: retired switchboard operator, age: [78, 84], good_at: [talk, research]}
     check: [talk average, research hard]
     success: >-
@@ -197,8 +197,8 @@ twist:
       unwraps a candy. Then you turn to go, and all three hundred draw in a breath, and one whispers, "Oh, not that
       way."
     text: >-
-      The old opera house in {town} is long gone, but its audience is not, and has taken to following the hunters. It
-      always sees danger first.
+      The ghostly audience of {town}'s demolished opera house has taken to following the hunters, unseen. It laughs at
+      their jokes, and gasps before any danger.
     effect: >-
       Its gasps mean that they cannot be ambushed. Its chuckles give each [hindrance] on rolls to sneak. Both last until
       the hunters join hands and take a bow.
@@ -214,8 +214,8 @@ twist:
       where one of you grew up, hundreds of miles from here. You can see it, at the bottom of the ramp. The porch light
       is on.
     text: >-
-      This road offers an exit home to people who might not come back. It is the real street, as it is today, and stays
-      for ten minutes.
+      On the way to the final fight, an impossible exit ramp leads to one hunter's faraway childhood street. It is real,
+      and stays for ten minutes.
     effect: >-
       Pick a hunter. Ask who answers the door, and what needs saying. Going earns [reward], but that person insists on
       coming along. Refusing them brings [hindrance] on the fight's first roll.
@@ -228,8 +228,8 @@ twist:
       Something that you dropped sinks out of sight, without a mark. You look down. What you are standing on looks as
       solid as ever, and you are in it to the ankles. The foot that you lift comes free. The other goes deeper.
     text: >-
-      The ground at the final fight has stopped holding up any hunter who stands still. It lets bystanders be, and sets
-      hard when the fight ends.
+      At the final fight, any hunter who stands still sinks into the ground. It spares bystanders, and sets hard when
+      the fight ends.
     effect: >-
       Whoever spends two turns in one spot sinks to the waist, and takes [hindrance] on dodging until a friend spends a
       turn hauling. A spread coat holds one person for three turns.

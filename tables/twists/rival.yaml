@@ -47,8 +47,8 @@ twist:
       sit in a chair at {lead}. I just have to say out loud, every so often, that I'm all alone. Is the bell on my ankle
       normal?"
     text: >-
-      Hunter {stranger.name} has staked out {met} as bait at {lead}, and watches through a rifle scope. {stranger} plans
-      to shoot once the creature is busy.
+      Hunter {stranger.name} has staked out {met} as bait at {lead}, and watches through a rifle scope. {stranger} will
+      shoot only once the creature has {met}.
     newcomer: {job: hunter, build: armed, good_at: [sneak, track], foe: yes}
     moves: met
     to: lead

@@ -68,8 +68,8 @@ twist:
       trying them in order. It'll save you time. That was thirty-one. Forty looks easy. You just shut your eyes, and
       invite it to stand behind you."
     text: >-
-      {met} has set up at {lead} to test a hundred folk remedies, and will not leave. Thirty-nine are harmless. The
-      fortieth, twenty minutes off, gets the attention of something passing.
+      {met} has set up at {lead} to test a hundred folk remedies, and will not leave. In twenty minutes, {met} reaches
+      one that invites a passing spirit in.
     moves: met
     to: lead
     effect: >-
@@ -86,8 +86,8 @@ twist:
       {unseen}. Never been?
       You will."
     text: >-
-      {stranger.name}, a supplier who sees a few days ahead, has let slip that {unseen} matters. A parcel left there
-      spoils if opened early.
+      {stranger.name}, a psychic supplier, will leave the hunters a useful parcel at {unseen}, and so lets slip that the
+      place matters.
     newcomer: {job: mail-order supplier, age: [45, 70], good_at: [lore, research]}
     reveals: unseen
     effect: >-
@@ -229,8 +229,8 @@ twist:
       It sees what you have brought, and stops. It looks at each thing in turn, like somebody reading a bill. Then it
       lowers itself to the ground, turns its back on you, and waits. It is shaking.
     text: >-
-      {creature} recognizes what will end it, and gives up, meaning it. Its nerve will last two turns. Anyone who gloats
-      or hurts it breaks the spell.
+      {creature} recognizes what will end it, and truly gives up. Its nerve will last two turns. Anyone who gloats or
+      hurts it restarts the fight.
     scare: creep average
     effect: >-
       For two turns it attacks nobody, unless provoked. Then it panics, and gets [edge] on its next two attacks. A
