@@ -2,10 +2,12 @@ format: 1
 
 # Where a hunt is set. Any town, county or weather may meet any of the region's states.
 #   towns, counties   invented. A county is given without the word County.
+#   neighbors         the regions that a season may drive to next
 #   papers            follows the town's name: "the Orrin Grove Courier"
 #   weather           one sentence of at most 12 words, for each month
 region:
   - id: midwest
+    neighbors: [new-england, southeast, southwest, pacific-northwest]
     name: Midwest
     states: [Illinois, Indiana, Iowa, Ohio, Wisconsin]
     towns: [Orrin Grove, Amsler, Bascom Center, New Tilsit, Carmody, Dunkel, Eberly, Fenn Prairie, Gantry, Halvard,
@@ -64,6 +66,7 @@ region:
           - It is dark by five, and the wind comes straight from Canada.
 
   - id: new-england
+    neighbors: [midwest, southeast]
     name: New England
     states: [Maine, Massachusetts, New Hampshire, Vermont]
     towns: [Abbot's Mills, Bramhall Falls, Corliss Green, Dunsford, East Pomroy, Farrowby, Gilead Notch, Hatherly,
@@ -122,6 +125,7 @@ region:
           - Light snow falls, and the sun is gone by quarter past four.
 
   - id: pacific-northwest
+    neighbors: [west-coast, southwest, midwest]
     name: Pacific Northwest
     states: [Oregon, Washington]
     towns: [Alder Slough, Bergstrom, Camp Eleven, Dunnage, Elk Ferry, Fir Landing, Gault, Hemlock Bar, Ivarson,
@@ -180,6 +184,7 @@ region:
           - The low pastures are flooded, and it is dark by half past four.
 
   - id: southeast
+    neighbors: [midwest, new-england, southwest]
     name: Southeast
     states: [Alabama, Georgia, Mississippi, North Carolina, South Carolina]
     towns: [Alcorn Level, Bethel Ferry, Cato's Bluff, Dabney Station, Eudalia, Fontaine Mill, Gaskin Crossroads,
@@ -238,6 +243,7 @@ region:
           - It is damp and fifty, and mistletoe shows in the bare oaks.
 
   - id: southwest
+    neighbors: [west-coast, pacific-northwest, midwest, southeast]
     name: Southwest
     states: [Arizona, Nevada, New Mexico]
     towns: [Agua Lenta, Bitter Tank, Caliche Wells, Dos Cuervos, El Descanso, Fort Larrabee, Gypsum Flat, Hatcher's Well,
@@ -296,6 +302,7 @@ region:
           - Frost furs the windshields, and is gone at first sun.
 
   - id: west-coast
+    neighbors: [pacific-northwest, southwest]
     name: West Coast
     states: [California, Oregon]
     towns: [Abalone Point, Bellmar, Cape Serrano, Dorrit's Landing, Estero Beach, Farallon View, Gull Harbor,

@@ -1,6 +1,6 @@
 # A coldtrail case. Edit freely, then run `coldtrail check` and `coldtrail render` on it.
 format: 1
-title: Total Darkness
+title: Count Off
 tagline: >-
   Three people survived the unsurvivable. Two have just died, and the third is giving out a prize.
 
@@ -34,10 +34,10 @@ truth: >-
 
 
   Time is up. The creature is a bottle imp, the spiritus familiaris of German legend. It has killed two survivors,
-  Denise Mathews and Ryan Durham. The last is a beloved benefactor, Valerie Garner. Whoever accepts the pledge dies
-  instead, and Valerie gets their remaining years. On Friday she will award it to a student, Miguel Vargas. If nobody
-  accepts, Valerie dies. Selling the imp the name badge for half a cent voids the contract, but only with the creature
-  present.
+  Derek Mathews and Renee Durham. The last is a beloved benefactor, Valerie Garner. Whoever accepts the pledge dies
+  instead, and Valerie gets their remaining years. On Friday Valerie will award it to a student, Maya Vargas. If
+  nobody accepts, Valerie dies. Selling the imp the name badge for half a cent voids the contract, but only with
+  the creature present.
 rules: >-
   It collects one survivor every fourth night at 11:10 pm, anywhere, and fights whoever interferes. Valerie can
   pass on the debt only on Friday night, to someone who freely says yes before witnesses.
@@ -46,10 +46,10 @@ timeline:
   text: >-
     Valerie magnifies the contract, and learns that the debt can be passed on.
 - when: Thu Apr 29
-  text: The imp kills Denise.
+  text: The imp kills Derek.
 - when: Mon May 3
   text: >-
-    Ryan begs Valerie for the pledge, in vain. The imp kills Ryan.
+    Renee begs Valerie for the pledge, in vain. The imp kills Renee.
 opening:
   when: Wednesday, May 5
   text: >-
@@ -58,12 +58,12 @@ opening:
     up to the streetlight. A second gets you the rest.
 
 
-    In 2008, three people survived the Marvel Caverns flood. On April 29 one of them, Denise Mathews, was found
-    in her schoolhouse home, black-lipped from a poison that matches nothing on file. On Monday a second, Ryan Durham,
+    In 2008, three people survived the Marvel Caverns flood. On April 29 one of them, Derek Mathews, was found in
+    his schoolhouse home, black-lipped from a poison that matches nothing on file. On Monday a second, Renee Durham,
     died the same way. The bodies are at the veterinary school lab.
   note: The atlas was a dead hunter's. It has nothing more to tell.
 wrong_answer: >-
-  Sarah seems to be avenging Aaron, with Valerie next. Ryan's voicemail disproves it.
+  Shane seems to be avenging Aaron, with Valerie next. Renee's voicemail disproves it.
 countdown:
 - when: Wed May 5, night
   hour: 12
@@ -71,31 +71,30 @@ countdown:
     Every basement in town smells of limestone, and every faucet drips in time.
   stuck:
     text: >-
-      Valerie sends a fruit basket, and asks for protection from Sarah.
+      Valerie sends a fruit basket, and asks for protection from Shane.
     points_to: [valerie]
 - when: Thu May 6, noon
   hour: 17
   text: >-
-    Valerie promises Sarah something of Aaron's to bury, if she comes to the award.
+    Valerie promises Shane something of Aaron's to bury, if he comes to the award.
   stuck:
     text: >-
-      Sarah shows them the invitation. "Years of nothing, and now the front row. Why?"
-    points_to: [sarah]
+      Shane shows them the invitation. "Years of nothing, and now the front row. Why?"
+    points_to: [shane]
 - when: Fri May 7, dusk
   hour: 37
-  text: Jeff delivers the award to the rescue squad's fish fry.
+  text: Kendra delivers the award to the rescue squad's fish fry.
   stuck:
     text: >-
-      Miguel invites them along. "Valerie says that tonight I take her place."
+      Maya invites them along. "Valerie says that tonight I take her place."
     points_to: [next]
 - when: Fri May 7, 11:10 pm
   hour: 41
-  text: >-
-    Miguel says, "I do." The imp poisons Miguel during the applause.
+  text: Maya says, "I do." The imp poisons Maya during the applause.
   actor: valerie
-  victim: miguel
+  victim: maya
   instead: >-
-    Valerie offers the award to Sarah, and then to any hunter in reach. The imp walks up the room, to collect from
+    Valerie offers the award to Shane, and then to any hunter in reach. The imp walks up the room, to collect from
     whoever says yes, or else from Valerie.
 - when: Tue May 11
   hour: 91
@@ -107,28 +106,29 @@ goals: [what, past, secret, next, key, ward, how]
 losses: 2
 places:
 - id: condo
-  name: Ryan Durham's condo
+  name: Renee Durham's condo
   aka: [condo]
   look: >-
-    Twenty beige units, and one purple door. Inside, framed fines from the owners' association line the hall.
+    Twenty beige condos, and one purple door. Inside, framed fines from the owners' association line the hall.
   access: >-
     The association's president escorts daytime callers. At night the gate code is 1234.
 - id: schoolhouse
-  name: Denise Mathews's schoolhouse
+  name: Derek Mathews's schoolhouse
   aka: [schoolhouse]
   look: >-
-    One big room, with the bell rope hanging over the couch. The blackboard says EGGS, STAMPS, FUSES.
+    A one-room schoolhouse, with the bell rope hanging over the couch. The blackboard says EGGS, STAMPS, FUSES.
   access: >-
     By day old pupils drop in and give tours. At night, forcing the door rings the bell.
 - id: lab
   name: the veterinary school lab
   aka: [lab]
   look: >-
-    The county rents a corner here. The table was built for a horse, and the scale reads to 3,000 pounds.
+    The coroner rents a corner of the veterinary school. The autopsy table was built for a horse.
   access: >-
     Rubber boots pass for a student ID. After hours, a tired resident holds the door.
   host: burnett
-  about: He helps anyone who will keep Valerie alive.
+  about: >-
+    He helps anyone protecting Valerie. Both bodies show the same signs.
 - id: caverns
   name: Marvel Caverns
   aka: [caverns]
@@ -137,7 +137,7 @@ places:
   access: >-
     The gate's padlock is already cut. Phones quit at the ninetieth step.
   uncanny: >-
-    Uncanny: visitors dwell on someone they failed. Whoever tells the others about it feels it lift.
+    Uncanny: brambles close the way in behind visitors. Leaving takes a blade, or an hour.
 - id: bureau
   name: the county tourism bureau
   aka: [bureau]
@@ -146,19 +146,18 @@ places:
   access: >-
     Staffed from ten to three. The restroom window does not latch.
 people:
-- id: sarah
-  name: Sarah Sweeney
-  aka: [Sarah]
-  age: 47
-  pronouns: she/her
-  job: paramedic
+- id: shane
+  name: Shane Sweeney
+  aka: [Shane]
+  age: 52
+  pronouns: he/him
+  job: dental hygienist
   line: >-
-    Aaron's sister. Looks like an avenger, and is Valerie's second choice.
-  manner: Aggressive; cracks one knuckle at a time while you talk.
+    Aaron's brother. Looks like an avenger, and is Valerie's second choice.
+  manner: Frank; reports each mood on arrival. "Now I'm annoyed."
   about: >-
-    Found in the ambulance bay, reheating the same burrito. She wants something of Aaron's to bury. She lives near
-    Ryan, and found the body. She softens if asked about Aaron, who always counted heads out loud on leaving any
-    room.
+    Found at the dentist's, between mouths. He wants something of Aaron's to bury. He lives near Renee, and found
+    the body. He softens if asked about Aaron, who always counted heads out loud on leaving any room.
   build: ordinary
 - id: valerie
   name: Valerie Garner
@@ -170,93 +169,94 @@ people:
   line: >-
     The last survivor, and a head guide in 2008. Has done real good ever since, and thinks that it has earned her
     a longer life.
-  manner: Brave; holds one shaking hand still with the other.
+  manner: >-
+    Determined; waits out an interruption, then resumes at the very same word.
   about: >-
-    At the Garner Foundation. She wants to live, and plays the victim: "Sarah blames us, and I'm next." She lies
+    At the Garner Foundation. She wants to live, and plays the victim: "Shane blames us, and I'm next." She lies
     about 2008, saying that Aaron waded off after a draft, and his light went around a corner.
   build: ordinary
   good_at: [talk]
-- id: miguel
-  name: Miguel Vargas
-  aka: [Miguel]
-  age: 21
-  pronouns: he/him
+- id: maya
+  name: Maya Vargas
+  aka: [Maya]
+  age: 22
+  pronouns: she/her
   job: nursing student
   part: next
   line: >-
     Lives on Valerie's scholarship. Was chosen for good health and no family.
-  manner: Determined; hears "later" and asks, "What time?"
+  manner: >-
+    Driven; gives you four minutes, and calls out how many are left.
   about: >-
-    Lives over Valerie's garage. He has no family, wants to deserve Valerie's kindness, and believes only written
-    proof against her.
+    Lives over Valerie's garage. She has no family, wants to deserve Valerie's kindness, and believes only written
+    proof against Valerie.
   build: ordinary
   good_at: [medicine]
-- id: jeff
-  name: Jeff Byrd
-  aka: [Jeff]
-  age: 54
-  pronouns: he/him
+- id: kendra
+  name: Kendra Byrd
+  aka: [Kendra]
+  age: 46
+  pronouns: she/her
   job: engraver
   part: carrier
   line: >-
     Is mounting the name badge on the award plaque. Safe, because merely holding it moves no debt.
-  manner: Cynical; answers any promise with a flat "Sure, sure."
+  manner: Quiet; disagrees by means of one very small cough.
   about: >-
-    Runs the trophy shop. He wants the work admired, and lends nothing. The safe's combination is engraved on the
+    Runs the trophy shop. She wants the work admired, and lends nothing. The safe's combination is engraved on the
     safe.
-- id: paula
-  name: Paula Morrison
-  aka: [Paula]
-  age: 70
-  pronouns: she/her
+- id: calvin
+  name: Calvin Hines
+  aka: [Calvin]
+  age: 69
+  pronouns: he/him
   job: retired rescue diver
   line: >-
     Found the three in 2008. Would tell the hunters, "That was no miracle. Those three bought their way out, and
     Aaron was the price. Ask Valerie Garner why she isn't scared."
   manner: >-
-    Stoic; takes any news with one nod, and thanks you for coming.
+    Loner; rehearses each reply in a mutter, then says the same aloud.
   about: >-
-    Found the three survivors, and has studied folklore ever since. She wants the truth told, and throws out anyone
+    Found the three survivors, and has studied folklore ever since. He wants the truth told, and throws out anyone
     who says "miracle."
-- id: karina
-  name: Karina Juarez
-  aka: [Karina]
-  age: 32
-  pronouns: she/her
+- id: omar
+  name: Omar Juarez
+  aka: [Omar]
+  age: 52
+  pronouns: he/him
   job: foundation secretary
   line: >-
-    Types everything for Valerie, and tries not to read it. Would tell the hunters, "I've never known her to rehearse
+    Types everything for Valerie, and tries not to read it. If pressed, says, "I've never known her to rehearse
     an award before."
   manner: >-
-    Vigilant; quotes what you said five minutes ago, word for word.
+    Vigilant; glances past you every few seconds, like a driver merging.
   about: >-
-    Eats lunch alone in the park. She wants the foundation's forty scholarships to go on, and calls everything routine.
-    She cracks if asked whether she would accept this award.
-- id: wesley
-  name: Wesley Mathews
-  aka: [Wesley]
-  age: 53
-  pronouns: he/him
-  job: electrician
+    Eats lunch alone in the park. He wants the foundation's forty scholarships to go on, and calls everything routine.
+    He cracks if asked whether he would accept this award.
+- id: yolanda
+  name: Yolanda Mathews
+  aka: [Yolanda]
+  age: 56
+  pronouns: she/her
+  job: well driller
   line: >-
-    Denise's widower. Would tell the hunters, "Denise knew the date for years, and so did Valerie Garner."
-  manner: Quiet; fades out just before the end of a sentence.
+    Derek's widow. In strict confidence, says, "Derek knew the date for years, and so did Valerie Garner."
+  manner: Frank; warns, "You won't like this," and is generally right.
   about: >-
-    Found head and shoulders inside the post office ceiling. He wants the life insurance, so denies that Denise
-    saw it coming. He talks once sure that nothing will reach the insurer.
+    Found beside a rig in a pasture, tasting the mud. She wants the life insurance, so denies that Derek saw it
+    coming. She talks once sure that nothing will reach the insurer.
 - id: natalie
   name: Natalie Krueger
   aka: [Natalie]
-  age: 42
+  age: 45
   pronouns: she/her
   job: private investigator
   line: >-
-    Was hired to see whether anything came for Denise. Would tell the hunters, "Something did, at 11:10 pm. My client,
-    Valerie Garner, only asked whether it was on time."
-  manner: >-
-    Cowardly; adds "You never heard that from me," even to directions.
+    Was hired to see whether anything came for Derek. For $100, says, "Something did, at 11:10 pm. My client, Valerie
+    Garner, asked whether it was on time."
+  manner: Vigilant; deduces your morning from your clothes, out loud.
   about: >-
-    Lives in a minivan, which was parked outside on the night Denise died. Valerie paid her to watch, and then to
+    Lives in a minivan, which was parked outside on the night Derek died. Valerie paid her to watch, and then to
     forget. She wants to sleep again, and breaks a confidence for $100.
 revelations:
 - id: what
@@ -269,14 +269,15 @@ revelations:
   text: The three survivors bought their lives with Aaron's.
 - id: secret
   name: the runner-up
-  text: If Miguel says no, Valerie will offer the award to Sarah.
+  text: If Maya says no, Valerie will offer the award to Shane.
 - id: next
-  name: Miguel is next
+  name: Maya is next
   text: >-
-    Miguel is to die in Valerie's place, on Friday at the squad's truck bay.
+    Maya is to die in Valerie's place, on Friday at the squad's truck bay.
 - id: key
   name: the pledge
-  text: The pledge is Aaron's name badge, now at Jeff's trophy shop.
+  text: >-
+    The pledge is Aaron's name badge, now at Kendra's trophy shop.
 - id: ward
   name: what holds it off
   text: >-
@@ -327,27 +328,27 @@ clues:
 - id: postcard
   at: condo
   text: >-
-    On the breakfast bar, a postcard from Sarah Sweeney: "You left my brother Aaron behind. Give back the name badge,
+    On the breakfast bar, a postcard from Shane Sweeney: "You left my brother Aaron behind. Give back the name badge,
     or else."
-  points_to: [sarah]
-  misleads: Sarah is taking revenge.
+  points_to: [shane]
+  misleads: Shane is taking revenge.
   refuted_by: [next]
 - id: copy-card
   at: condo
   text: >-
-    A note from Paula Morrison, who found the survivors: "Others have escaped such bargains. Try the newspapers
+    A note from Calvin Hines, who found the survivors: "If anyone ever escaped such a bargain, try the newspapers
     at the county tourism bureau."
-  points_to: [bureau, paula]
+  points_to: [bureau, calvin]
 - id: this-end
   at: condo
   text: >-
-    Among Ryan's library books, a sheet of notepaper has a drawing of a kitchen funnel, with an arrow at the wide
+    Among Renee's library books, a sheet of notepaper has a drawing of a kitchen funnel, with an arrow at the wide
     end. "THIS SIDE TOWARD IT. Can't advance. Feels the suction."
   points_to: [ward]
 - id: fisheye
   at: condo
   text: >-
-    On the video intercom, Ryan's visitor comes out as a green smear, though all else is sharp. The floor where
+    On the video intercom, Renee's visitor comes out as a green smear, though all else is sharp. The floor where
     it stood is spotted with red wax.
   points_to: [what]
   check:
@@ -357,41 +358,41 @@ clues:
   at: schoolhouse
   text: >-
     A note from Valerie Garner: "No, you can't have the name badge. Be brave, old friend." It is on the back of
-    Jeff Byrd's estimate for mounting one.
-  points_to: [valerie, jeff]
+    Kendra Byrd's estimate for mounting one.
+  points_to: [valerie, kendra]
 - id: labels
   at: schoolhouse
   text: >-
-    Denise stuck instructions on everything, for her husband, Wesley Mathews. One says, "Minivan outside is Natalie
+    Derek stuck instructions on everything, for his wife, Yolanda Mathews. One says, "Minivan outside is Natalie
     Krueger, a detective. Ignore."
-  points_to: [wesley, natalie]
+  points_to: [yolanda, natalie]
 - id: handshake
   at: schoolhouse
   text: >-
-    Red sealing wax is smeared on the door at the height of a handshake. More has dripped in a line to where Denise
+    Red sealing wax is smeared on the door at the height of a handshake. More has dripped in a line to where Derek
     fell.
   points_to: [what]
   shows: [wax]
 - id: apology
   at: schoolhouse
   text: >-
-    A stamped card to Paula Morrison: "You should have left us there. What we told the paper is at the county tourism
+    An unmailed card to Calvin Hines: "You should have left us there. What we told the paper is at the county tourism
     bureau. None of it is so."
-  points_to: [paula, bureau]
+  points_to: [calvin, bureau]
   check:
   - {approach: search, difficulty: easy}
 - id: prepaid
   at: lab
   text: >-
-    "The sheriff likes Sarah Sweeney for it. But Denise prepaid a funeral nine years ago, and got the date of death
+    "The sheriff likes Shane Sweeney for it. But Derek prepaid a funeral nine years ago, and got the date of death
     right."
-  points_to: [sarah]
-  note: This clears Sarah.
+  points_to: [shane]
+  note: This clears Shane.
 - id: physical
   at: lab
   text: >-
-    "Valerie had me give a student, Miguel Vargas, a physical. She only wanted to know how long the kid would live."
-  points_to: [miguel]
+    "Valerie had me give a student, Maya Vargas, a physical. She only wanted to know how long the kid would live."
+  points_to: [maya]
 - id: right-palms
   at: lab
   text: >-
@@ -401,9 +402,9 @@ clues:
 - id: old-charts
   at: lab
   text: >-
-    By their 2008 charts, both should have died then. A doctor has added, "See the statement of rescuer Paula Morrison,
+    By their 2008 charts, both should have died then. A doctor has added, "See the report of rescuer Calvin Hines,
     at the county tourism bureau."
-  points_to: [bureau, paula]
+  points_to: [bureau, calvin]
   check:
   - {approach: medicine}
   miss: Burnett notices by Thursday, and calls.
@@ -437,56 +438,56 @@ clues:
   check:
   - {approach: force}
 - id: voicemail
-  at: sarah
+  at: shane
   text: >-
-    Sarah plays Ryan's last voicemail. Something sold the three survivors nineteen years. Aaron said no, so they
+    Shane plays Renee's last voicemail. Something sold the three survivors nineteen years. Aaron said no, so they
     paid with him.
   points_to: [past]
 - id: quart-low
-  at: sarah
+  at: shane
   text: >-
-    "Ryan's killer came at me, and all I could find to grab was an old funnel. It saw the wide end, and hugged a
-    post till I left."
+    "Renee's killer came at me, and all I could find to grab was an old funnel. It saw the wide end, and hugged
+    a post till I left."
   points_to: [ward]
 - id: diary
   at: valerie
   text: >-
-    Valerie's planner runs on for months. Friday: "Award to Miguel Vargas at the squad's truck bay." Saturday: "Miguel's
+    Valerie's planner runs on for months. Friday: "Award to Maya Vargas at the squad's truck bay." Saturday: "Maya's
     funeral flowers."
-  points_to: [next, miguel]
+  points_to: [next, maya]
 - id: shortlist
   at: valerie
   text: >-
-    Forty scholarship files have been sorted by number of living relatives. On top, with none, is Miguel Vargas.
-  points_to: [miguel]
+    Forty scholarship files have been sorted by number of living relatives. On top, with none, is Maya Vargas.
+  points_to: [maya]
   check:
   - {approach: research, difficulty: easy}
 - id: rehearsal
-  at: miguel
+  at: maya
   text: >-
-    "Friday, the squad's truck bay, just before 11:10 pm. Valerie asks if I take the award, and her place. I say,
-    'I do.' I wrote a thank-you speech, but she can't bear to hear it."
+    "Friday, the squad's truck bay, 11:10 pm. Valerie asks if I take the award, and her place. I say, 'I do.' I
+    wrote a thank-you speech, but she can't bear to hear it."
   points_to: [next]
 - id: no-touching
-  at: miguel
+  at: maya
   text: >-
-    "My award is Aaron's own name badge. Valerie calls it the pledge. It's at Jeff Byrd's shop, and I mustn't touch
-    it early."
-  points_to: [key, jeff]
+    "My award is Aaron's own name badge. Valerie calls it the pledge. It's at Kendra Byrd's shop, and I mustn't
+    touch it early."
+  points_to: [key, kendra]
 - id: only-yes
-  at: miguel
+  at: maya
   text: >-
     "I said 'No thanks' in rehearsal, as a joke. Valerie threw up, and said, 'If nobody says yes, I'm the one who
     dies.'"
   points_to: [mercy]
 - id: forms
-  at: miguel
+  at: maya
   text: >-
-    "Karina Juarez walked me through the ceremony at the squad's truck bay, asked my favorite hymn, and went out
-    to cry in the car."
-  points_to: [karina]
+    "Omar Juarez walked me through the ceremony at the squad's truck bay, asked my favorite hymn, and went out to
+    cry in the car."
+  points_to: [omar]
 - id: picnic
-  at: miguel
+  at: maya
   text: >-
     "Valerie drove me out to Marvel Caverns one night, and had me turn around slowly. Somebody behind us said, 'Oh,
     there's plenty left in that one.'"
@@ -495,18 +496,18 @@ clues:
   - {approach: talk, difficulty: easy}
   scare: {kind: creep, difficulty: easy}
 - id: small-print
-  at: jeff
+  at: kendra
   text: >-
     On the bench is Aaron's enamel name badge, lettered ASK ME, I'M AARON. It glows faintly for a minute whenever
     a light goes out. Under a loupe, one scratch is writing: "This pledge secures..."
   points_to: [key]
 - id: spare-plate
-  at: jeff
+  at: kendra
   text: >-
-    "Karina Juarez phoned in a second plate, in case the first is declined. Same award, made out to Sarah Sweeney."
-  points_to: [secret, karina]
+    "Omar Juarez phoned in a second plate, in case the first is declined. Same award, made out to Shane Sweeney."
+  points_to: [secret, omar]
 - id: last-line
-  at: jeff
+  at: kendra
   text: >-
     The contract on the name badge is an old kind, which needs consent. If everyone refuses the award, only the
     giver dies.
@@ -522,78 +523,78 @@ clues:
 - id: first-words
   at: bureau
   text: >-
-    A reporter's notebook has what Ryan said under sedation: "We all shook its hand but Aaron. So it took Aaron
+    A reporter's notebook has what Renee said under sedation: "We all shook its hand but Aaron. So it took Aaron
     for the deposit."
   points_to: [past]
   check:
   - {approach: research}
 - id: testimony
-  at: paula
+  at: calvin
   text: >-
     "I came up expecting bodies. They were sitting in a row in the dark, and not one of them asked me about Aaron."
-    Paula shuts the door. "Denise told me, years after. They traded Aaron to something, for time."
+    Calvin shuts the door. "Derek told me, years after. They traded Aaron to something, for time."
   points_to: [past]
 - id: no-thank-you
-  at: paula
+  at: calvin
   text: >-
     "A debt like that can't be forced on you. If everybody says no, good and loud, it takes the one who owed."
   points_to: [mercy]
 - id: other-callers
-  at: paula
+  at: calvin
   text: >-
-    "Wesley Mathews lived with it, so ask there. And a detective, Natalie Krueger, came wanting to know if such
-    things are real."
-  points_to: [wesley, natalie]
+    "Yolanda Mathews was married to Derek, so ask there. And a detective, Natalie Krueger, came wanting to know
+    if such things are real."
+  points_to: [yolanda, natalie]
 - id: bottom-price
-  at: paula
+  at: calvin
   text: >-
     "An imp can't pass up a markdown. Sell it the bargain's pledge for half a cent. It can't ever sell lower, so
     the Devil takes it."
   points_to: [how]
   needs: [what]
 - id: two-funerals
-  at: karina
+  at: omar
   text: >-
-    "Miguel Vargas gets the award on Friday, at the squad's truck bay. So why did I book him a cemetery plot? Valerie
+    "Maya Vargas gets the award on Friday, at the squad's truck bay. So why did I book her a cemetery plot? Valerie
     canceled her own."
   points_to: [next]
 - id: plan-b
-  at: karina
+  at: omar
   text: >-
-    "There's a runner-up. Sarah Sweeney, who never applied. Valerie said, 'Not two from one family, unless I have
+    "There's a runner-up. Shane Sweeney, who never applied. Valerie said, 'Not two from one family, unless I have
     to.'"
   points_to: [secret]
 - id: custody
-  at: wesley
+  at: yolanda
   text: >-
     "They took turns keeping the name badge. The pledge, they called it. This year Valerie wouldn't pass it on,
-    and took it to Jeff Byrd."
-  points_to: [key, jeff]
+    and took it to Kendra Byrd."
+  points_to: [key, kendra]
 - id: arithmetic
-  at: wesley
+  at: yolanda
   text: >-
-    In Denise's glove box, a photocopy from Ryan works a sum downward from a dollar. "Last buyer goes to Hell. So
+    In Derek's glove box, a photocopy from Renee works a sum downward from a dollar. "Last buyer goes to Hell. So
     sell IT the pledge. Half a cent. No coin smaller!"
   points_to: [how]
 - id: background-checks
   at: natalie
   text: >-
-    "Valerie had me check two people. Who'd miss them, and would they say yes. The student came first. Sarah Sweeney
+    "Valerie had me check two people. Who'd miss them, and would they say yes. The student came first. Shane Sweeney
     is the backup."
   points_to: [secret]
 - id: snapshot
   at: natalie
   text: >-
-    "I got three pictures of whoever came out, the night Denise died. Look. All ruined, like I shot them through
+    "I got three pictures of whoever came out, the night Derek died. Look. All ruined, like I shot them through
     the bottom of a bottle."
   points_to: [what]
   shows: [bad-picture]
 - id: tail
   at: natalie
   text: >-
-    "It left orange cave clay behind, and I traced that to Marvel Caverns. Karina Juarez signed for my report, and
+    "It left orange cave clay behind, and I traced that to Marvel Caverns. Omar Juarez signed for my report, and
     hasn't looked well since."
-  points_to: [caverns, karina]
+  points_to: [caverns, omar]
   check:
   - {approach: talk, difficulty: easy}
 - id: woodcut
@@ -626,57 +627,56 @@ extras:
   dead: true
   line: >-
     Refused the bargain in 2008. The other three paid for it with his life.
-- id: denise
-  name: Denise Mathews
-  aka: [Denise]
-  age: 51
-  pronouns: she/her
+- id: derek
+  name: Derek Mathews
+  aka: [Derek]
+  age: 57
+  pronouns: he/him
   job: former electrician
   dead: true
   line: >-
     A survivor. Shook the creature's hand first, and so died first.
-- id: ryan
-  name: Ryan Durham
-  aka: [Ryan]
-  age: 43
-  pronouns: he/him
-  job: deeds clerk
+- id: renee
+  name: Renee Durham
+  aka: [Renee]
+  age: 41
+  pronouns: she/her
+  job: farrier
   dead: true
   line: >-
     A survivor, who was a ticket seller in 2008. Shook the creature's hand second, and died trying to undo the bargain.
 - id: burnett
   name: Jalen Burnett
   aka: [Burnett]
-  age: 36
+  age: 32
   pronouns: he/him
   job: medical examiner
   line: Went through school on Valerie's money.
   manner: >-
-    Vigilant; pats the same three pockets at every change of subject.
-- id: cardenas
-  name: Vince Cardenas
-  aka: [Cardenas]
-  age: 42
+    Cynical; explains people by rubbing a thumb and two fingers together.
+- id: huerta
+  name: Tyrone Huerta
+  aka: [Huerta]
+  age: 49
   pronouns: he/him
   job: sheriff
   line: >-
-    Would take a bullet for Valerie, and suspects Sarah. Would tell the hunters, "Sarah Sweeney threatened the dead
-    in writing. Nobody gets near Valerie Garner before Friday's award."
-  manner: >-
-    Hard-headed; when doubted, says the same thing again, slower.
+    Would take a bullet for Valerie, and suspects Shane. Would tell the hunters, "Shane Sweeney threatened Renee
+    in writing. I'll be standing right beside Valerie Garner at Friday's award."
+  manner: Aggressive; meets each question with "Meaning what?"
   build: armed
   good_at: [search, talk]
 elsewhere:
 - id: venue
   name: the squad's truck bay
   about: >-
-    A box of programs says that on Friday, Valerie presents an award to Miguel Vargas.
+    A box of programs says that on Friday, Valerie presents an award to Maya Vargas.
 answers:
   happened: It collected on a bargain from 2008.
   what: The imp.
   does: It poisons its victim.
   hurts: Ended with a price tag. Held off by a kitchen funnel.
-  went: To watch Miguel, and the trophy shop.
+  went: To watch Maya, and the trophy shop.
   wants: One more life, and it is not fussy whose.
   hidden: Three people paid with Aaron.
 if_they:
@@ -684,18 +684,62 @@ if_they:
     The needle starts high and keeps dropping at both death scenes and the trophy shop.
   search the web: >-
     The last survivor is Valerie Garner, who funds forty scholarships.
-  stake out a house: The imp watches Miguel's window, and leaves if approached.
+  stake out a house: The imp watches Maya's window, and leaves if approached.
   hold a séance: Aaron says, "I told them no. Valerie held me down."
   accuse the benefactor: >-
     Even shown proof, Valerie goes ahead. "One life, against all the good I do."
-  get the student away: Valerie offers the award to Sarah.
+  get the student away: Valerie offers the award to Shane.
   steal the pledge: >-
-    Theft moves no debt. That night, the imp comes to return it to Valerie.
-  call the police: Sheriff Cardenas suspects Sarah, and guards Valerie.
+    Theft moves no debt. That night, the imp comes to fetch the pledge.
+  call the police: Sheriff Huerta suspects Shane, and guards Valerie.
 rulings:
   Saving the victim: >-
     Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward interrupts
     it, and the count starts again.
+  The old file: >-
+    The paper said, "Divers brought Valerie Garner, Derek Mathews and Renee Durham out of Marvel Caverns on the
+    sixth day. Guide Aaron Sweeney, 35, has not been found." A report by rescuer Calvin Hines adds that nobody could
+    have lived. No search will find Aaron, whom the creature took whole.
+  The pledge: >-
+    The enamel name badge, lettered ASK ME, I'M AARON, stays at the trophy shop until dusk on Friday. Reading its
+    contract takes a magnifying glass. The ending, now rubbed away, lets the giver take the debt back while the
+    taker still breathes.
+  What counts as a yes: >-
+    Any spoken yes to Valerie's offer counts, if one other person hears it, even from someone who does not know
+    the price. A yes given under threat does not. A hunter may accept, but cannot pass the debt on again.
+  Getting a no: >-
+    Maya refuses if shown the contract, or any paper that foretells her death. Otherwise a shout makes Maya hesitate
+    for a turn, and a hard talk check gets a no. Shane wants the name badge too much to heed earlier warnings, and
+    refuses only after an average talk check on the spot, or a promise of it to bury.
+  The speech: >-
+    Maya carries it in a pocket, and shows it to anyone who asks. Reading it aloud in the showdown takes two turns
+    and no check. Valerie then takes the debt back, and the creature turns to Valerie at once.
+  The room: >-
+    Valerie, Maya and Sheriff Huerta stand at the front, with Shane in the first row, one turn's run from the door.
+    Valerie offers the award to Maya, Shane and the hunters, in that order, and is then too ashamed to try the crowd.
+    The guests take it all for a show until someone falls, and then the sheriff spends each turn clearing them out.
+  Striking early: >-
+    Before Friday, the creature comes at 11:10 pm to anyone who has stolen the pledge, and the contract can be voided
+    there and then. It fights only to get the pledge back to the shop, and accepts no payment but the life owed.
+    Without the pledge, Valerie cannot pass on the debt.
+  Stalling: >-
+    If the award is canceled or Valerie is taken away, the creature finds Valerie at 11:10 pm on Friday, and Valerie,
+    if holding the pledge, offers it to whoever is near. Held off until dawn, it returns on May 11 for whoever then
+    owes, and the debt can no longer move. If Valerie dies before anyone accepts, the debt is paid.
+  Cork, flask and bribe: >-
+    Uncorking takes no time, but the squeak means that no sting is a surprise, and the flask cannot be broken or
+    kept hold of. Once a fight, offering anything at a discount costs the imp a turn; as a hint, have it ask what
+    they paid for their coats. A bribe sickens only if taken during the fight, and selling it takes a turn and any
+    buyer, who comes to no harm.
+  The funnel: >-
+    The suction reaches ten feet. In a fight the imp keeps sidling out of line, so the aim has to be timed, and
+    it may haul itself clear. Nothing will draw it all the way in.
+  If the imp has help: >-
+    Any empties have rolled here from the town's recycling bins, and each pack fights as one swarm. A push broom
+    or a thrown table counts as an area attack.
+  Making the sale: >-
+    The imp knows the danger, and still cannot resist a falling price. Whoever holds the name badge may sell it,
+    and takes on no debt by doing so. The half cent is a payment, not a bribe, and is safe to keep.
 showdown:
   where: the squad's truck bay
   when: Friday, 11:10 pm
@@ -708,19 +752,19 @@ showdown:
     Two propane fryers, at full boil. A winch with a hundred feet of cable. A rack of floodlights.
   turns:
   - >-
-    The imp says, "Don't mind me. I'm only here for the answer." Unless stopped, Miguel accepts.
+    The imp says, "Don't mind me. I'm only here for the answer." Unless stopped, Maya accepts.
   - >-
     Whoever accepted (Valerie, if nobody did) gags on something bitter, lips turning black. Killing takes it three
     undisturbed turns.
   - >-
     If attacked: the imp offers one hunter $1,000 to step aside, then $500, and stings whoever laughs.
   surprise: >-
-    If Miguel hesitates, Valerie turns to Sarah. "Then it should go to the family." Sarah is already reaching for
+    If Maya hesitates, Valerie turns to Shane. "Then it should go to the family." Shane is already reaching for
     it.
   choice: >-
-    Voiding the contract saves everyone, even Valerie. Or get Miguel and Sarah to refuse: the imp kills Valerie,
-    and leaves. Or read out Miguel's thank-you speech: even after a yes, Valerie takes the pledge back, and dies.
-    "This is mine, I think."
+    Voiding the contract saves everyone, even Valerie. Or get Maya and Shane to refuse: the imp kills Valerie, and
+    leaves. Or read out Maya's thank-you speech: even after a yes, Valerie takes the pledge back, and dies. "This
+    is mine, I think."
 threat:
   id: bottle-imp
   family: bargainer
@@ -730,7 +774,7 @@ threat:
     A shiny-faced salesman in a checked suit. The body is sealing wax, and the real imp scrabbles in a flask behind
     the necktie.
   limits: >-
-    The imp must uncork itself to sting, and cannot pass anything marked down without a look.
+    The imp must uncork itself to sting, and stops to inspect anything on sale.
   tactic: >-
     The imp offers one hunter $1,000 to step aside, then $500, and stings whoever laughs.
   profile:
@@ -747,12 +791,11 @@ threat:
     powers:
     - name: No returns
       kind: blink
-      text: >-
-        Thrown out, shut in or left behind, it turns up at somebody's elbow.
+      text: Thrown out or shut in, it turns up at somebody's elbow.
     - name: Buyer's remorse
       kind: drain
       text: >-
-        Whoever has taken anything from its hand sickens each turn, until they sell that.
+        Whoever takes its bribe weakens, until they sell that money at a loss.
     minion:
       name: Empties
       kind: swarm
@@ -782,82 +825,77 @@ threat:
       the cork.
 aftermath:
   Voided: >-
-    Valerie lives to ninety, beloved. Miguel mails back the scholarship.
+    Valerie lives to ninety, beloved. Maya mails back the scholarship.
   Paid: >-
-    Valerie dies, and the scholarships stop. Sarah buries the name badge. A slab comes down across the cave mouth,
+    Valerie dies, and the scholarships stop. Shane buries the name badge. A slab comes down across the cave mouth,
     and the creek runs clear at last.
   Failed: >-
-    At Miguel's funeral, Valerie announces that the award will be annual.
+    At the funeral, Valerie announces that the award will be annual.
   Loose end: >-
     The rescue map shows a passage beyond the chamber, marked in pencil "voices, did not pursue."
 twists:
-- id: protected-roost
-  kind: law
-  theme: wildlife
+- id: five-hour-recital
+  kind: creature
+  theme: music
   phase: early
-  at: condo
   say: >-
-    Something ticks overhead, then rustles from wall to wall. A game warden backs in behind you, unrolling tape.
-    "Bats. Protected ones. Four thousand of them left a perfectly good cave, and I'd love to know why. Everybody
-    out, on tiptoe. It's a federal fine per bat."
+    Jalen Burnett calls, hoarse. "I sing when I can't sleep. Last night I looked out, and I saw something stop at
+    the fence to listen. I didn't dare quit. I did every song I know, and then commercials. What if it comes back?
+    I've got no voice left."
   text: >-
-    Bats fleeing the imp have packed the rafters at Ryan Durham's condo. Warden Ian Villarreal bars all but biologists
-    for three hours.
-  check:
-  - {approach: science}
-  - {approach: sneak, difficulty: hard}
-  success: >-
-    They get back in, and are lent a stray in a shoebox. It frets at danger, giving [edge] on noticing the next
-    ambush.
-  failure: >-
-    The whole roost drops at once. Whoever rolled takes [light harm]. It settles in an hour, for another try.
-  newcomers:
-  - name: Ian Villarreal
-    pronouns: he/him
-    age: 34
-    job: game warden
-    build: armed
-    good_at: [track, science]
-  guards: condo
-  salvage: >-
-    An insurance adjuster went through Ryan Durham's condo with a camera and a recorder, and will trade the lot
-    for a ride.
-- id: due-happy-news
-  kind: personal
-  theme: money
-  phase: middle
-  needs: [valerie]
-  say: >-
-    One of you: which loved one needs money worst, and why? That person is on the phone, laughing and crying. "Eighty
-    thousand dollars! I never even applied! They said you put in a word. It just needs somebody called Valerie Garner
-    to sign, on Saturday."
-  text: >-
-    Valerie has promised $80,000 to someone whom a hunter loves. It is paid on Saturday, if Valerie is alive and
-    still admired.
+    The imp stopped outside Burnett's window last night, and listened to the singing. It will pass again tonight,
+    wanting only one more song.
+  scare: {kind: creep, difficulty: easy}
   effect: >-
-    A hunter who says "Turn it down" is hung up on, and gets [reward]. Otherwise they take [hindrance] on rolls
-    against Valerie, and the money is real.
-- id: due-hold-this
-  kind: betrayal
+    Ask who will sing in Burnett's place, and what. It listens from far off, and goes. In the final fight, that
+    song makes it miss one attack. If nobody goes, they take [hindrance] on talk with Burnett all case.
+- id: due-forty-copies
+  kind: weakness
+  phase: middle
+  needs: [key, kendra]
+  say: >-
+    Kendra Byrd gets hold of you, whispering. "The foundation ordered forty copies of that name badge, as party
+    favors. I do very good work. I have just knocked the real one into the box, and stepped on my loupe. How are
+    your eyes?"
+  text: >-
+    Kendra has dropped the pledge among forty perfect copies, and wants help sorting them. A yes to a copy would
+    move no debt.
+  check:
+  - {approach: search}
+  - {approach: lore}
+  success: >-
+    They find the pledge first, by its scratch. If they hand Kendra a copy, the real one goes to the award in the
+    box of favors, and Valerie cannot pass on the debt. If they steal the real one, the imp comes for it that night.
+  failure: >-
+    Kendra finds it first, counts the copies twice, and moves a cot into the shop. They take [hindrance] on sneaking
+    in there from now on.
+- id: due-over-capacity
+  kind: law
   phase: showdown
   needs: [next, key, valerie]
   say: >-
-    At the squad's truck bay, with everyone looking, Valerie comes straight to one of you. She is gray, and shaking.
-    "You were right. I can't do it to that child. Will you take this thing off my hands? The whole wretched business?
-    Please. Just say you will."
+    Just before the award, somebody with a clicker stops beside you. "Aisha Blevins, fire marshal. This place is
+    eleven people over its limit. Valerie says that it has to be done in front of people, or it doesn't count. Funny
+    thing to say. I can't clear the room unless somebody complains."
   text: >-
-    At the award, Valerie pretends to repent, and begs a hunter to take the pledge. Any yes, before all those witnesses,
-    moves the debt to that hunter.
+    One complaint, and the fire marshal empties the squad's truck bay. Valerie slips back in with Maya. A yes needs
+    witnesses, but any hunter who follows is one.
   effect: >-
-    On a yes, that hunter holds the pledge, gets [reward], and is the one the imp comes for. Snatching it without
-    a word moves nothing. On a no, Valerie turns to Miguel.
+    If they complain and stay out, Maya's yes is void, and Valerie dies. If they complain and follow, the yes counts,
+    but the crowd, the sheriff and Shane are all outside.
+  newcomers:
+  - name: Aisha Blevins
+    pronouns: she/her
+    age: 51
+    job: fire marshal
+    good_at: [search]
 handouts:
 - title: 'The Halvard Gazette: Second of "miracle three" dies'
   text: >-
-    Ryan Durham, 43, was found dead in his condo on Monday night, four days after Denise Mathews, 51. In 2008 the
+    Renee Durham, 41, was found dead in her condo on Monday night, four days after Derek Mathews, 57. In 2008 the
     two lived through six days that doctors said should have killed them. A companion, Aaron Sweeney, was never
-    found. Sheriff Vince Cardenas is withholding the last survivor's name and movements, "although you all know
-    who it is, and what this town owes."
+    found. Sheriff Tyrone Huerta is withholding the last survivor's name and movements, "although you all know who
+    it is, and what this town owes."
   kind: clipping
 - title: >-
     From the hunters' journal: what kills with a poison that no test can name
@@ -905,12 +943,12 @@ handouts:
     Monday, 1 minute 4 seconds.
 
 
-    "Sarah, it's Ryan. I got your postcard. Don't hang up, or, well, you can't. We didn't lose Aaron. Something
+    "Shane, it's Renee. I got your postcard. Don't hang up, or, well, you can't. We didn't lose Aaron. Something
     came and made us an offer, nineteen years each, for one of us. Aaron told it no. And then we three all sort
     of looked at each other. I spent mine on nothing, you know? I watched a lot of television. Get down, cat. Anyway,
     it runs out tonight. Come over, and you can hit me."
   clue: voicemail
-- title: Miguel's thank-you speech
+- title: Maya's thank-you speech
   text: >-
     I had eleven addresses before I was eighteen. At every one, somebody was paid to have me, and I always knew
     how much.
@@ -928,8 +966,8 @@ handouts:
     done to this pledge has force unless I am present.
 
 
-    The last of the three may give this pledge away, on the night that I come. Whoever accepts it, freely and before
-    witnesses, dies instead, and the giver has their years. But if the giver asks for it back
+    The last of the three may give this pledge away, on the night that their own life is due. Whoever accepts it,
+    freely and before witnesses, dies instead, and the giver has their years. But if the giver asks for it back
 
 
     (The rest has been rubbed smooth by a thumb.)
@@ -937,27 +975,29 @@ handouts:
 around_town:
   standing: >-
     The hunters know nobody in Halvard. By their second morning, everyone knows what they drive and which room they
-    are in.
+    are in. If they chase the sightings in the opening, ten minutes' asking finds someone who got one poor look,
+    and knows nothing more. A stakeout there is a quiet night.
   history: >-
     Halvard borrowed a fortune to dig a canal, and finished it the year the railroad came. The dry locks are now
     a skate park.
   bystanders:
-  - name: Marquis Guidry
+  - name: Seth Amundson
     pronouns: he/him
-    age: 28
+    age: 27
     job: animal control officer
     about: >-
       Found lying beside a porch with an open can of tuna. Wants a home for a three-legged hound before the week
       is up.
     says: Get low, look bored, and don't smile. Works on people too.
-  - name: Hector Cavazos
+  - name: Hector Faircloth
     pronouns: he/him
-    age: 28
-    job: band director
+    age: 25
+    job: sign painter
     about: >-
-      Found in the high school band room, straightening a trombone. Wants a truck and two strong backs, to move
-      the timpani tonight.
-    says: Stop. From the beginning, and this time don't rush.
+      Found lettering a lawyer's window, backward, from inside. Wants to fix an apostrophe on the water tower, and
+      needs a lookout.
+    says: >-
+      I did GOING OUT OF BUSINESS for that store three years running.
 
 # Numbers
 party:
@@ -1070,16 +1110,16 @@ stats:
     ambush: {win: 0.742, hunter_down: 0.699, health_lost: 0.609}
   measured_for: '1c27827a'
   cast:
-    sarah:
+    shane:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d6}
       skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d2, Perception: d4}
     valerie:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d8}
       skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d6, Perception: d4}
-    miguel:
+    maya:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d8, willpower: d6}
       skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d2, Medicine: d6, Perception: d4}
-    cardenas:
+    huerta:
       attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d6}
       skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Influence: d6, Perception: d6, Unarmed Combat: d4}
       weapons: [medium pistol]
@@ -1104,17 +1144,17 @@ origin:
   roles:
     lost: aaron
     leader: valerie
-    mate: denise
-    third: ryan
-    pupil: miguel
-    kin: sarah
-    engraver: jeff
-    witness: paula
-    aide: karina
-    spouse: wesley
+    mate: derek
+    third: renee
+    pupil: maya
+    kin: shane
+    engraver: kendra
+    witness: calvin
+    aide: omar
+    spouse: yolanda
     snoop: natalie
     examiner: burnett
-    sheriff: cardenas
+    sheriff: huerta
     scene2: condo
     scene1: schoolhouse
     morgue: lab
@@ -1122,7 +1162,7 @@ origin:
     records: bureau
     hall: venue
   drawn: {scene2: garden-condo, scene1: old-schoolhouse, morgue: vet-school, site: show-cave, records: show-cave,
-    third: deeds-clerk, kin: paramedic, spouse: electrician}
+    third: farrier, kin: hygienist, spouse: well-driller}
   clues:
     postcard: due-trail/postcard
     copy-card: due-trail/copy-card
@@ -1167,41 +1207,62 @@ origin:
     estate-sale: bottle-imp-sale-lore/estate-sale
     arithmetic: bottle-imp-sale-lore/arithmetic
     half-heller: bottle-imp-sale-lore/half-heller
+  color:
+  - manner as-i-was-saying
+  - occupation farrier
+  - manner time-budget
+  - manner announces-mood
+  - occupation hygienist
+  - manner polite-cough
+  - manner mutters-asides
+  - manner checks-behind
+  - manner wont-like-this
+  - occupation well-driller
+  - manner reads-you
+  - manner rubs-fingers
+  - manner meaning-what
+  - place garden-condo
+  - place old-schoolhouse
+  - morgue vet-school
+  - history late-canal
+  - occupation animal-control
+  - occupation sign-painter
+  - uncanny closing-briars
 
 # For each generated text: its hash as generated, and whom it mentions.
 provenance:
-  title: '59c88639'
+  title: '6b27d1b1'
   tagline: '6db5dbd7'
   setting.town: 753411cf town
   setting.weather: '033d042b'
   sought: '00c62e92'
-  truth: 017d7684 aaron denise ryan valerie miguel
+  truth: cb5784f9 aaron derek renee valerie maya
   rules: ea9e08b6 valerie
   timeline.0.when: f3f35125
   timeline.0.text: 05ade761 valerie
   timeline.1.when: f876009b
-  timeline.1.text: edd35edd denise
+  timeline.1.text: 07272d97 derek
   timeline.2.when: '83f034cc'
-  timeline.2.text: 727f9f38 ryan valerie
-  opening.text: 0e4bbcad town denise schoolhouse ryan lab
+  timeline.2.text: 816c3306 renee valerie
+  opening.text: 56dc29fd town derek schoolhouse renee lab
   opening.note: c600304b
-  wrong_answer: 176a0582 sarah aaron valerie ryan
+  wrong_answer: a9d170c9 shane aaron valerie renee
   countdown.0.when: '95d56ca0'
   countdown.0.text: '7a7ab6be'
-  countdown.0.stuck.text: 44dcd987 valerie sarah
+  countdown.0.stuck.text: 240ffa89 valerie shane
   countdown.1.when: f966f66f
-  countdown.1.text: 47142cde valerie sarah aaron
-  countdown.1.stuck.text: d455342d sarah
+  countdown.1.text: 4ae64c26 valerie shane aaron
+  countdown.1.stuck.text: cff5025e shane
   countdown.2.when: c06d35ee
-  countdown.2.text: 22e0fd35 jeff
-  countdown.2.stuck.text: 519f9998 miguel valerie
+  countdown.2.text: 0e17c1e8 kendra
+  countdown.2.stuck.text: dd58bd66 maya valerie
   countdown.3.when: '77de054e'
-  countdown.3.text: d3aefb43 miguel
-  countdown.3.instead: 473ebd07 valerie sarah
+  countdown.3.text: 2a789095 maya
+  countdown.3.instead: 50403d3c valerie shane
   countdown.4.when: '36c01376'
   countdown.4.text: 58b2f23e valerie
   answers.happened: '67feaed2'
-  answers.went: 8179ca68 miguel
+  answers.went: d42c3b25 maya
   answers.wants: '80ee128c'
   answers.hidden: 6f8f0a2f aaron
   answers.what: '3a3d86b5'
@@ -1209,30 +1270,42 @@ provenance:
   answers.hurts: ba3e1115
   if_they.sweep for EMF: '34f25aeb'
   if_they.search the web: 6a3029dd valerie
-  if_they.stake out a house: 81cb8ea6 miguel
+  if_they.stake out a house: cfc45361 maya
   if_they.hold a séance: 6013e0f6 aaron valerie
   if_they.accuse the benefactor: e266ddff valerie
-  if_they.get the student away: 3b0a7f7a valerie sarah
-  if_they.steal the pledge: 6b0c3b69 valerie
-  if_they.call the police: 66634c3e cardenas sarah valerie
+  if_they.get the student away: 8d188bae valerie shane
+  if_they.steal the pledge: df585bfd
+  if_they.call the police: 4de51349 huerta shane valerie
   rulings.Saving the victim: '0938b0af'
+  rulings.The old file: 5d73c101 valerie derek renee aaron calvin
+  rulings.The pledge: 8e9bb912 aaron
+  rulings.What counts as a yes: 760f48e7 valerie
+  rulings.Getting a no: fbd714b4 maya shane
+  rulings.The speech: c100f8cd maya valerie
+  rulings.The room: f082b383 valerie maya huerta shane
+  rulings.Striking early: 854aaa9e valerie
+  rulings.Stalling: ea572cf7 valerie
+  rulings.Cork, flask and bribe: '48a1c3b5'
+  rulings.The funnel: '5a9a8d6b'
+  rulings.If the imp has help: ded4fcdf
+  rulings.Making the sale: '29a62ee3'
   showdown.where: '7e8dd02e'
   showdown.when: e05dd73a
   showdown.look: 3f4a2898 valerie
   showdown.crowd: '2709289b'
   showdown.features: '2034704e'
-  showdown.surprise: 69ed7f24 miguel valerie sarah
-  showdown.choice: 6fd05c2d valerie miguel sarah
-  showdown.turns.0: fc42b968 miguel
+  showdown.surprise: 34be0d36 maya valerie shane
+  showdown.choice: 0ead7328 valerie maya shane
+  showdown.turns.0: 73e331bb maya
   showdown.turns.1: 68d232e0 valerie
   showdown.turns.2: '8df5d21e'
   threat.kind: '143270a7'
   threat.look: '6aad3828'
-  threat.limits: f3946e92
+  threat.limits: '895a1306'
   threat.tactic: '247ddde1'
   threat.name: '4ec83ed0'
-  threat.profile.powers.0.text: '64dfd99a'
-  threat.profile.powers.1.text: '3ebe8a7d'
+  threat.profile.powers.0.text: e6d8f9e9
+  threat.profile.powers.1.text: '1d5faca4'
   threat.profile.minion.text: '5e24c591'
   threat.ward.name: '4a9a6b0e'
   threat.ward.thing: '4e5a6744'
@@ -1243,174 +1316,173 @@ provenance:
   threat.weakness.why: '05c1d421'
   threat.weakness.means: c4b09fed
   threat.weakness.end: '9619223d'
-  aftermath.Voided: 010c18d5 valerie miguel
-  aftermath.Paid: fd90edc6 valerie sarah
-  aftermath.Failed: a1430c29 miguel valerie
+  aftermath.Voided: eadfc17a valerie maya
+  aftermath.Paid: 53221667 valerie shane
+  aftermath.Failed: 97f60d2a valerie
   aftermath.Loose end: '1b8b2372'
-  places.condo.name: 2107f911 condo ryan
-  places.condo.look: f895d1f7 condo
+  places.condo.name: 04e4ed0e condo renee
+  places.condo.look: 844c79b2 condo
   places.condo.access: 3d6fa4ba condo
-  places.schoolhouse.name: ccf424ac schoolhouse denise
-  places.schoolhouse.look: b0f0457c schoolhouse
+  places.schoolhouse.name: 8b312838 schoolhouse derek
+  places.schoolhouse.look: 92831c89 schoolhouse
   places.schoolhouse.access: 72b6b4fe schoolhouse
   places.lab.name: c8f2c584 lab
-  places.lab.look: e1fd8b06 lab
+  places.lab.look: 763e1f5f lab
   places.lab.access: f15316fe lab
-  places.lab.about: a7dec442 burnett valerie
+  places.lab.about: 69a924a5 burnett valerie
   places.caverns.name: 2723c5f0 caverns
   places.caverns.look: f23a1f9d caverns
   places.caverns.access: 9fd1fbf5 caverns
-  places.caverns.uncanny: '861d3135'
+  places.caverns.uncanny: e0960080
   places.bureau.name: a299f526 bureau
   places.bureau.look: cb69f710 bureau
   places.bureau.access: 79fe5291 bureau
-  people.sarah.name: e356bbd5 sarah
-  people.sarah.job: f6c792d7 sarah
-  people.sarah.line: b5b5280e aaron sarah valerie
-  people.sarah.manner: fd988a1c
-  people.sarah.about: 24a275f8 sarah aaron ryan
+  people.shane.name: 72a9fab2 shane
+  people.shane.job: fc485945 shane
+  people.shane.line: b73a3e81 aaron shane valerie
+  people.shane.manner: '51577642'
+  people.shane.about: 868aa9bd shane aaron renee
   people.valerie.name: 229c32ba valerie
   people.valerie.job: e6797003 valerie
   people.valerie.line: ce04a0e8 valerie
-  people.valerie.manner: e434aa32
-  people.valerie.about: 21aa53fa valerie sarah aaron
-  people.miguel.name: 0e4480b0 miguel
-  people.miguel.job: f71fcd95 miguel
-  people.miguel.line: 46a1b6f3 valerie
-  people.miguel.manner: '4621c318'
-  people.miguel.about: 9313b28f valerie miguel
-  people.jeff.name: 84701552 jeff
-  people.jeff.job: a0a7f94f jeff
-  people.jeff.line: '961e6109'
-  people.jeff.manner: '97751d87'
-  people.jeff.about: e56c0bd9 jeff
-  people.paula.name: 4d4a6082 paula
-  people.paula.job: 5cc54cb6 paula
-  people.paula.line: 6954e495 aaron valerie
-  people.paula.manner: f6806941
-  people.paula.about: d01f3a18 paula
-  people.karina.name: 3c47b0ff karina
-  people.karina.job: f8e7d1c3 karina
-  people.karina.line: 40e3e113 valerie
-  people.karina.manner: '34384044'
-  people.karina.about: fa80a951 karina
-  people.wesley.name: 0e56c76a wesley
-  people.wesley.job: f2a95525 wesley
-  people.wesley.line: e6e1b7d2 denise wesley valerie
-  people.wesley.manner: '27637b2e'
-  people.wesley.about: af4feb00 wesley denise
+  people.valerie.manner: '927b7bea'
+  people.valerie.about: 4354b8f7 valerie shane aaron
+  people.maya.name: f4e47827 maya
+  people.maya.job: f71fcd95 maya
+  people.maya.line: 46a1b6f3 valerie
+  people.maya.manner: b082d405
+  people.maya.about: 426e9bbe valerie maya
+  people.kendra.name: 4b8b699b kendra
+  people.kendra.job: a0a7f94f kendra
+  people.kendra.line: '961e6109'
+  people.kendra.manner: '0eed7510'
+  people.kendra.about: 0ebfec36 kendra
+  people.calvin.name: ed858fac calvin
+  people.calvin.job: 5cc54cb6 calvin
+  people.calvin.line: 6954e495 aaron valerie
+  people.calvin.manner: '78c34295'
+  people.calvin.about: 5f2abac4 calvin
+  people.omar.name: a1af96ff omar
+  people.omar.job: f8e7d1c3 omar
+  people.omar.line: c2a17b8a valerie
+  people.omar.manner: ab8e47a1
+  people.omar.about: ec86acb7 omar
+  people.yolanda.name: 86fb9d6a yolanda
+  people.yolanda.job: b1deb177 yolanda
+  people.yolanda.line: 0664695e derek yolanda valerie
+  people.yolanda.manner: fb2515ff
+  people.yolanda.about: 18471232 yolanda derek
   people.natalie.name: b0867b57 natalie
   people.natalie.job: 1d11f75a natalie
-  people.natalie.line: 8bb5f35b denise valerie
-  people.natalie.manner: a5c280dd
-  people.natalie.about: 48d6aa69 denise valerie natalie
+  people.natalie.line: 3f3a0ee0 derek valerie
+  people.natalie.manner: '6948bc0e'
+  people.natalie.about: 965c2320 derek valerie natalie
   revelations.what.name: '63ba9a46'
   revelations.what.text: '5c2da926'
   revelations.past.name: ee46e822
   revelations.past.text: a00c7a63 aaron
   revelations.secret.name: a48d3fd1
-  revelations.secret.text: c26c7eab miguel valerie sarah
-  revelations.next.name: a9bf23be miguel
-  revelations.next.text: 4590193c miguel valerie
+  revelations.secret.text: 8a0b51df maya valerie shane
+  revelations.next.name: 07302def maya
+  revelations.next.text: 09ecc1e6 maya valerie
   revelations.key.name: '41bf379f'
-  revelations.key.text: 26a145eb aaron jeff
+  revelations.key.text: a528e6a4 aaron kendra
   revelations.ward.name: '61cac5d6'
   revelations.ward.text: '43b8fcc4'
   revelations.how.name: '31dd561b'
   revelations.how.text: '683590dd'
   revelations.mercy.name: d5ab661a
   revelations.mercy.text: fb47456c valerie
-  clues.postcard.text: 1fde75a8 condo sarah aaron
-  clues.postcard.misleads: 1ac3c6db sarah
-  clues.copy-card.text: ebd978b4 paula bureau
-  clues.this-end.text: 1b660021 condo ryan
-  clues.fisheye.text: 7c5df273 condo ryan
-  clues.not-my-turn.text: 407508e8 valerie jeff
-  clues.labels.text: aa9bddba denise wesley natalie
-  clues.handshake.text: 2b1ece2c denise
-  clues.apology.text: 9dc95dbf paula bureau
-  clues.prepaid.text: 9ee52df1 sarah denise
-  clues.prepaid.note: 4c76b9a6 sarah
-  clues.physical.text: 4f84ef07 valerie miguel
+  clues.postcard.text: 75a9d1f9 condo shane aaron
+  clues.postcard.misleads: 02dc4a37 shane
+  clues.copy-card.text: fc28472e calvin bureau
+  clues.this-end.text: c2bd42e2 condo renee
+  clues.fisheye.text: 458ae344 condo renee
+  clues.not-my-turn.text: 734d7be8 valerie kendra
+  clues.labels.text: 096c644d derek yolanda natalie
+  clues.handshake.text: 0b504c94 derek
+  clues.apology.text: 4ab30ffe calvin bureau
+  clues.prepaid.text: 3d8379a8 shane derek
+  clues.prepaid.note: 9c8c1f29 shane
+  clues.physical.text: 3bd44e6c valerie maya
   clues.right-palms.text: 73ee5f27 caverns
-  clues.old-charts.text: 1d915b64 paula bureau
+  clues.old-charts.text: 9a67ec26 calvin bureau
   clues.old-charts.miss: f4b12374 burnett
   clues.relic.text: f6af9d87 aaron valerie
   clues.vinegar.text: dc29f44a
   clues.vote.text: 54260499 aaron
   clues.wreath-crate.text: 4ed938d3 valerie
-  clues.voicemail.text: 8eb8ba71 sarah ryan aaron
-  clues.quart-low.text: 56854310 ryan
-  clues.diary.text: 304dcfe8 valerie miguel
-  clues.shortlist.text: 6df6005d miguel
-  clues.rehearsal.text: 059b6a82 valerie
-  clues.no-touching.text: ddd58b5f aaron valerie jeff
+  clues.voicemail.text: 50f03776 shane renee aaron
+  clues.quart-low.text: a973d12d renee
+  clues.diary.text: 625c2ec4 valerie maya
+  clues.shortlist.text: 502b6f76 maya
+  clues.rehearsal.text: 45c8f42c valerie
+  clues.no-touching.text: 8115a987 aaron valerie kendra
   clues.only-yes.text: 9f91e61d valerie
-  clues.forms.text: d56fbad3 karina venue
+  clues.forms.text: 4a09dc39 omar venue
   clues.picnic.text: f406b1df valerie caverns
   clues.small-print.text: 59e4fcb4 aaron
-  clues.spare-plate.text: 77638879 karina sarah
+  clues.spare-plate.text: 8360c491 omar shane
   clues.last-line.text: bc5afa96
   clues.estate-sale.text: '0387cda1'
-  clues.first-words.text: 31358f51 ryan aaron
-  clues.testimony.text: 18456776 aaron paula denise
+  clues.first-words.text: 127dab37 renee aaron
+  clues.testimony.text: c52eb105 aaron calvin derek
   clues.no-thank-you.text: '79541f7f'
-  clues.other-callers.text: e3d2baf3 wesley natalie
+  clues.other-callers.text: c38389d0 yolanda derek natalie
   clues.bottom-price.text: f308fb48
-  clues.two-funerals.text: 54880448 miguel venue valerie
-  clues.plan-b.text: 04ece7a0 sarah valerie
-  clues.custody.text: 7d79622c valerie jeff
-  clues.arithmetic.text: a415409a wesley denise ryan
-  clues.background-checks.text: e46104ca valerie sarah
-  clues.snapshot.text: c3fffbf4 denise
-  clues.tail.text: 73d8fc53 caverns karina
+  clues.two-funerals.text: 834c0812 maya venue valerie
+  clues.plan-b.text: 7e847a17 shane valerie
+  clues.custody.text: 4a975881 valerie kendra
+  clues.arithmetic.text: d3192a7c yolanda derek renee
+  clues.background-checks.text: 686e4397 valerie shane
+  clues.snapshot.text: 2ce81c02 derek
+  clues.tail.text: d189d356 caverns omar
   clues.woodcut.text: '5590874c'
   clues.half-heller.text: e9dd9f96
   handouts.0.title: 4b5aef0a town
-  handouts.0.text: 82359825 ryan condo denise aaron cardenas
+  handouts.0.text: 3b051132 renee condo derek aaron huerta
   handouts.1.title: '170ee61b'
   handouts.1.text: '845995ce'
   handouts.2.title: '05890b78'
-  handouts.2.text: bb12cdbd denise ryan caverns burnett
+  handouts.2.text: bb12cdbd derek renee caverns burnett
   handouts.3.title: fc553486
-  handouts.3.text: 22f47b41 sarah ryan aaron
-  handouts.4.title: 28ee3f2c miguel
+  handouts.3.text: f369deef shane renee aaron
+  handouts.4.title: cc52cc44 maya
   handouts.4.text: d983a412 valerie
   handouts.5.title: d3f42493
-  handouts.5.text: '255b442f'
-  around_town.standing: a14bc129 town
+  handouts.5.text: caba3cf1
+  around_town.standing: 50e9afb3 town
   around_town.history: 7099d309 town
   around_town.bystanders.0.about: '1eb73b7b'
   around_town.bystanders.0.says: '41d61211'
-  around_town.bystanders.1.about: '05ce52ad'
-  around_town.bystanders.1.says: acad6fd0
+  around_town.bystanders.1.about: ddd1b5d5
+  around_town.bystanders.1.says: '5fcddf15'
   extras.aaron.name: d79961e6 aaron
   extras.aaron.job: d8ced04e aaron
   extras.aaron.line: c8c25d86 aaron
-  extras.denise.name: 3649772b denise
-  extras.denise.job: 01f42761 denise
-  extras.denise.line: '7f662d82'
-  extras.ryan.name: de61f144 ryan
-  extras.ryan.job: ddca93cb ryan
-  extras.ryan.line: b185cd18
+  extras.derek.name: 53a6235f derek
+  extras.derek.job: 01f42761 derek
+  extras.derek.line: '7f662d82'
+  extras.renee.name: d76fbad9 renee
+  extras.renee.job: 68eb7aa2 renee
+  extras.renee.line: b185cd18
   extras.burnett.name: 59da916f burnett
   extras.burnett.job: 9a27f03c burnett
   extras.burnett.line: a70c131e valerie
-  extras.burnett.manner: '77fc2b2e'
-  extras.cardenas.name: b7594fd8 cardenas
-  extras.cardenas.job: 7c051122 cardenas
-  extras.cardenas.line: d66f24e4 valerie sarah
-  extras.cardenas.manner: '952a5ad1'
+  extras.burnett.manner: '2499cec8'
+  extras.huerta.name: 530a5461 huerta
+  extras.huerta.job: 7c051122 huerta
+  extras.huerta.line: dacbe2ae valerie shane renee
+  extras.huerta.manner: c97df149
   elsewhere.venue.name: 7e8dd02e venue
-  elsewhere.venue.about: 967bfa97 valerie miguel
-  twists.protected-roost.say: f16828d6
-  twists.protected-roost.text: 9fd37d6b condo
-  twists.protected-roost.success: babaf86b
-  twists.protected-roost.failure: '322ba201'
-  twists.protected-roost.salvage: 707db25f condo
-  twists.due-happy-news.say: 1c818c4e valerie
-  twists.due-happy-news.text: ebc5f036 valerie
-  twists.due-happy-news.effect: cb8db901 valerie
-  twists.due-hold-this.say: c31c4f6c valerie
-  twists.due-hold-this.text: bc3d2074 valerie
-  twists.due-hold-this.effect: e5831056 valerie miguel
+  elsewhere.venue.about: c5718d23 valerie maya
+  twists.five-hour-recital.say: 52808a91 burnett
+  twists.five-hour-recital.text: 1be00147 burnett
+  twists.five-hour-recital.effect: 011b02af burnett
+  twists.due-forty-copies.say: 33480008 kendra
+  twists.due-forty-copies.text: 6469c8de kendra
+  twists.due-forty-copies.success: 974478c2 kendra valerie
+  twists.due-forty-copies.failure: aa7b77c1 kendra
+  twists.due-over-capacity.say: 8d2087fd valerie
+  twists.due-over-capacity.text: 5ccda922 valerie maya
+  twists.due-over-capacity.effect: 76a4e7a2 maya valerie shane

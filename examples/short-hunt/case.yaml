@@ -1,6 +1,6 @@
 # A coldtrail case. Edit freely, then run `coldtrail check` and `coldtrail render` on it.
 format: 1
-title: One to Ten
+title: Stay with Me
 tagline: >-
   Both of the dead were only passing through. Both had just been shown a great kindness.
 
@@ -23,30 +23,31 @@ setting:
   region: pacific-northwest
   population: 6650
   date: '2027-09-08'
-  weather: Dew stays on the spiderwebs until noon.
+  weather: The afternoons are gold and still, and the nights turn cool.
 sought: finding who is hiding it, and where
 truth: >-
-  In 2024, an air ambulance crashed and burned beside an abandoned ranger school, stranding three crew and their
-  patient. Three were rescued. One, Phil Morales, had heard the missing Rachel Montoya calling, yet swore that Rachel
+  In 2024, the air ambulance Mercy Two crashed and burned beside an abandoned ranger school, stranding all four
+  aboard. Three were rescued. One, Priya Morales, had heard the missing Rachel Montoya calling, yet swore that Rachel
   was dead. The search ended. Months later Rachel came home as a nachzehrer, the shroud-chewer of German lore.
 
 
   Only taking a life eases the hunger. Rachel's father Jeff Montoya, the kindest person in town, keeps her in the
   cellar and supplies travelers. He marks each victim with a gift, tied with yarn from Rachel's old green sweater.
-  Now travelers are staying away, so Phil will be the meal at Rachel's birthday supper on Friday. Holding Rachel
-  face down with a brick between her jaws ends this. So does Jeff telling her to stop.
+  Now travelers are staying away, so Priya will be the meal at Rachel's birthday supper on Friday. Holding Rachel
+  face down with a brick between her jaws ends this. So does Jeff telling her to stop for good.
 rules: >-
   Rachel hunts only when told to by Jeff, who does the driving. At 11:20 pm Rachel smells out the nearest green
-  yarn, and kills whoever has it. They hide the bodies at Tamarack Ranger School, where Rachel lingers.
+  yarn, and kills whoever has it. Jeff buries the bodies at Tamarack Ranger School, and lets Rachel roam there some
+  nights.
 timeline:
 - when: Thu Sep 2
   text: >-
-    Rachel kills Hector Chandler. Fatima Evans, another of the rescued, calls 911 before Jeff can hide the body.
+    Rachel kills Nicole Henson. DeShawn Evans, another of the rescued, calls 911 before Jeff can hide the body.
 - when: Mon Sep 6
   text: >-
-    Jeff brings Lisa Rocha a casserole. Rachel kills Lisa, and Fatima again raises the alarm.
+    Jeff brings Greg Chandler a casserole. Rachel kills Greg, and DeShawn again raises the alarm.
 - when: Tue Sep 7
-  text: Jeff invites Phil to the supper.
+  text: Jeff invites Priya to the supper.
 opening:
   when: Wednesday, September 8
   text: >-
@@ -54,28 +55,28 @@ opening:
     is from the same paper, and you did not laugh at that one.
 
 
-    Five travelers have vanished near Ivarson in ten months. Now two more have turned up dead. Hector Chandler died
-    last week in the back of his moving van. On Monday night it was Lisa Rocha, in a room at the bed-and-breakfast,
+    Five travelers have vanished near Ivarson in ten months. Now two more have turned up dead. Nicole Henson died
+    in the back of her moving van on September 2. On Monday night it was Greg Chandler, in a room at the bed-and-breakfast,
     with eleven bites in a neat row up one arm. The bodies are at the courthouse morgue trailer.
   note: One intern typed both items, and noticed nothing.
 wrong_answer: >-
-  Fatima stalked both victims, and has five missing people's cars. In fact she towed the abandoned cars, found yarn
+  DeShawn stalked both victims, and has five missing people's cars. In fact he towed the abandoned cars, found yarn
   in each, and tried to warn these two.
 countdown:
 - when: Wed Sep 8, night
   hour: 12
   text: >-
-    People all over town wake with their small cuts neatly bandaged. This is a harmless echo of 2024.
+    All over town, small cuts close overnight, and smell of iodine. This is a harmless echo of 2024.
   stuck:
     text: A tow truck follows them, flashing its lights.
-    points_to: [fatima]
+    points_to: [deshawn]
 - when: Thu Sep 9, noon
   hour: 17
   text: >-
-    Jeff hands the hunters a pie tied with green yarn. Fatima lunges for it, and is jailed for assault.
+    Jeff hands the hunters a pie tied with green yarn. DeShawn lunges for it, and is jailed for assault.
   stuck:
-    text: Fatima yells, "Visit me! I'll explain!"
-    points_to: [fatima]
+    text: DeShawn yells, "Visit me! I'll explain!"
+    points_to: [deshawn]
 - when: Thu Sep 9, 11:20 pm
   hour: 27
   text: >-
@@ -83,23 +84,25 @@ countdown:
     off.
 - when: Fri Sep 10, evening
   hour: 37
-  text: Jeff seats Phil with his back to the cellar door.
+  text: Jeff seats Priya with her back to the cellar door.
   stuck:
     text: >-
-      Phil begs them to adopt a cat. "I'm going to Jeff's tonight, and I won't be back."
+      Priya begs them to adopt a cat. "I'm going to Jeff's tonight, and I won't be back."
     points_to: [next]
 - when: Fri Sep 10, 11:20 pm
   hour: 41
   text: >-
-    Rachel gnaws the life out of Phil. The guests all owe Jeff, and keep quiet.
+    Rachel gnaws the life out of Priya. The guests all owe Jeff, and keep quiet.
   actor: jeff
-  victim: phil
+  victim: priya
   instead: >-
-    Jeff has sent the green bow to Fatima's cell, on a slice of cake. Fatima gets one call through to the hunters,
-    as Rachel starts on the jail's back door.
+    Jeff sends a pillow to DeShawn's cell, with the green bow sewn inside, and drives to the jail with Rachel and
+    the sweater's tin. DeShawn gets one call through to the hunters. The back door holds for ten minutes; run the
+    showdown there, with two deputies for guests.
 - when: Tue Sep 14
   hour: 91
-  text: Jeff bails Fatima out, with a gift. Fatima dies that night.
+  text: >-
+    Jeff bails DeShawn out, and hides yarn in the wrecker. DeShawn dies that night.
 
 # The trail
 start: [guestroom, morgue]
@@ -107,21 +110,22 @@ goals: [what, next, key]
 losses: 2
 places:
 - id: guestroom
-  name: Lisa Rocha's guest room
+  name: Greg Chandler's guest room
   aka: [guestroom]
   look: >-
-    Forty china dolls face the bed. Someone has turned the nearest six to the wall.
+    Forty china dolls face the guest bed. Someone has turned six to the wall.
   access: >-
     By day the hostess shows it, after scones. At night she locks up, but there is a fire escape.
 - id: morgue
   name: the courthouse morgue trailer
   aka: [morgue]
   look: >-
-    This has been the temporary morgue for six years. A ten-foot lettuce still shows through the paint.
+    The morgue is a retired produce trailer. A ten-foot lettuce still shows through the paint.
   access: >-
     Visitors sign a clipboard that nobody reads. At night, the compressor drowns out a hacksaw.
-  host: maldonado
-  about: He hopes that they can trace the victims' families.
+  host: lawson
+  about: >-
+    Both died the same way. Lawson hopes to trace their families.
 - id: resthome
   name: the county rest home
   aka: [resthome]
@@ -129,6 +133,8 @@ places:
     The sunroom shelves hold every local paper. The residents have corrected the obituaries in pen.
   access: >-
     Visiting ends at seven. Nobody stops a person carrying flowers.
+  about: >-
+    A MISSING poster shows Rachel in a green sweater. The search file is here.
 - id: school
   name: Tamarack Ranger School
   aka: [school]
@@ -137,47 +143,47 @@ places:
   access: >-
     The footbridge is down to one beam. Beyond it, follow the broken treetops.
   uncanny: >-
-    Uncanny: every surface here is as warm as skin. Thermal cameras show nothing at all.
+    Uncanny: brambles close the way in behind visitors. Leaving takes a blade, or an hour.
 people:
-- id: fatima
-  name: Fatima Evans
-  aka: [Fatima]
-  age: 26
-  pronouns: she/her
+- id: deshawn
+  name: DeShawn Evans
+  aka: [DeShawn]
+  age: 30
+  pronouns: he/him
   job: tow truck driver
   line: >-
     One of the three rescued. Follows the victims to warn them, and is the obvious suspect.
   manner: >-
-    Driven; inks reminders on one wrist, and has reached the elbow.
+    Aggressive; sniffs hard and juts the jaw, like a boxer at the bell.
   about: >-
-    Found in the wrecker, or later in jail. She saw Lisa's killer leave, and at first denies recognizing Rachel.
-    Mentioning yarn gets her talking.
+    Found in the wrecker, or later in jail. He saw Greg's killer leave, and at first denies recognizing Rachel.
+    Mentioning yarn gets him talking.
 - id: jeff
   name: Jeff Montoya
   aka: [Jeff]
-  age: 58
+  age: 59
   pronouns: he/him
   job: volunteer for everything
   part: culprit
   line: Rachel's father, who has fed her seven strangers' lives.
-  manner: Brave; holds one shaking hand still with the other.
+  manner: Brave; meets bad news by squaring both shoulders.
   about: >-
-    At home, baking. He says that Rachel is dead. Of the gifts: "I do that for everybody. Now eat. Who knows that
-    you're here?"
+    At home, baking. He says that Rachel is dead. Asked about the gifts: "I do that for everybody. Now eat. Who
+    knows that you're here?"
   build: ordinary
   good_at: [talk]
-- id: phil
-  name: Phil Morales
-  aka: [Phil]
-  age: 41
-  pronouns: he/him
+- id: priya
+  name: Priya Morales
+  aka: [Priya]
+  age: 40
+  pronouns: she/her
   job: former medevac pilot
   part: next
   line: One of the three rescued. Gave up on Rachel, and is next.
-  manner: Stoic; calls the very worst things "not ideal."
+  manner: Loner; needs two throat-clearings to get a sentence started.
   about: >-
-    At home, selling off the furniture. He has guessed what the supper is for, and means to go, as a penance. Any
-    kind word about Rachel gets him talking.
+    At home, selling off the furniture. She has guessed what the supper is for, and means to go, as a penance. Any
+    kind word about Rachel gets her talking.
   build: ordinary
   good_at: [force]
 revelations:
@@ -185,11 +191,11 @@ revelations:
   name: what it is
   text: It is a nachzehrer, the shroud-chewer of German lore.
 - id: past
-  name: what Phil heard
-  text: Phil heard Rachel calling, and still had the search ended.
+  name: what Priya heard
+  text: Priya heard Rachel calling, and still had the search ended.
 - id: next
-  name: Phil is next
-  text: Phil is next, at Jeff's house on Friday night.
+  name: Priya is next
+  text: Priya is next, at Jeff's house on Friday night.
 - id: key
   name: the cellar
   text: Jeff is keeping Rachel in the cellar at home.
@@ -228,9 +234,9 @@ clues:
 - id: tow-ticket
   at: guestroom
   text: >-
-    On the lace runner is a death threat, scrawled on Fatima Evans's towing receipt.
-  points_to: [fatima]
-  misleads: Fatima is the killer.
+    On the lace runner is a death threat, scrawled on DeShawn Evans's towing receipt.
+  points_to: [deshawn]
+  misleads: DeShawn is the killer.
   refuted_by: [key]
 - id: casserole
   at: guestroom
@@ -241,7 +247,7 @@ clues:
 - id: coat-hook
   at: guestroom
   text: >-
-    Lisa's coat has been chewed to rags, from hem to hook. Beneath it is a heap of earth, with a cemetery's brass
+    Greg's coat has been chewed to rags, from hem to hook. Beneath it is a heap of earth, with a cemetery's brass
     row marker in it.
   points_to: [what]
   shows: [chewed-cloth, grave-dirt]
@@ -256,28 +262,28 @@ clues:
 - id: trace
   at: morgue
   text: >-
-    Maldonado combed the same stuff off both bodies: brown tamarack needles. "I last saw that on the survivors from
+    Lawson combed the same stuff off both bodies: brown tamarack needles. "I last saw that on the survivors from
     Tamarack Ranger School."
   points_to: [school]
 - id: soil-report
   at: morgue
   text: >-
-    Maldonado combed soil out of Lisa's hair. The lab found casket varnish, embalming fluid and lily pollen, and
-    asks which grave it was taken from.
+    Lawson combed soil out of Greg's hair. The lab found casket varnish, embalming fluid and lily pollen, and asks
+    which grave it was taken from.
   points_to: [what]
   shows: [grave-dirt]
 - id: clipping
   at: resthome
   text: >-
-    "Pilot Phil Morales, medic Kristen Soto and patient Fatima Evans have been found alive. Nurse Rachel Montoya,
-    25, who treated them, has not." Later the search was dropped for good, on Phil's word. Rachel's father Jeff
+    "Pilot Priya Morales, medic Kristin Soto and patient DeShawn Evans have been found alive. Nurse Rachel Montoya,
+    25, who treated them, has not." Later the search was dropped for good, on Priya's word. Rachel's father Jeff
     Montoya protested, holding up Rachel's green sweater.
-  points_to: [phil, jeff]
+  points_to: [priya, jeff]
 - id: notice
   at: resthome
   text: >-
-    Today's paper: "Jeff Montoya will mark missing daughter Rachel's birthday at home, late Friday. Phil Morales
-    is forgiven, and must come. There will be no supper without him."
+    Today's paper: "Jeff Montoya will mark missing daughter Rachel's birthday at home, late Friday. Priya Morales
+    is forgiven, and must come. There will be no supper without her."
   points_to: [next]
 - id: weekly-ad
   at: resthome
@@ -288,8 +294,8 @@ clues:
 - id: statement
   at: resthome
   text: >-
-    Phil told the searchers that Rachel was certainly dead. A withdrawn statement by Kristen Soto says, "Rachel
-    called to us the last night. Phil heard it too."
+    Priya told the searchers that Rachel was certainly dead. A withdrawn statement by Kristin Soto says, "Rachel
+    called to us the last night. Priya heard it too."
   points_to: [past]
   check:
   - {approach: research}
@@ -314,24 +320,24 @@ clues:
   check:
   - {approach: track}
 - id: warning
-  at: fatima
+  at: deshawn
   text: >-
-    "I was warning them! All five who vanished had green yarn in their cars. Now Phil Morales has some, on an invitation
+    "I was warning them! All five who vanished had green yarn in their cars. Now Priya Morales has some, on an invitation
     to Jeff's, Friday night."
-  points_to: [next, phil]
+  points_to: [next, priya]
 - id: fly-veil
-  at: fatima
+  at: deshawn
   text: >-
-    "Something came out the night Lisa died, in flies as thick as a veil. One walked across my lip, and I couldn't
+    "Something came out the night Greg died, in flies as thick as a veil. One walked across my lip, and I couldn't
     lift a hand, or anything else."
   points_to: [what]
   shows: [insects, paralysis]
 - id: place-cards
   at: jeff
   text: >-
-    The table is laid for Friday night, Rachel's birthday. One card is tied with green yarn: Phil Morales. That
+    The table is laid for Friday night, Rachel's birthday. One card is tied with green yarn: Priya Morales. That
     place has no plate.
-  points_to: [next, phil]
+  points_to: [next, priya]
 - id: scrapbook
   at: jeff
   text: >-
@@ -347,13 +353,13 @@ clues:
   check:
   - {approach: search}
 - id: invitation
-  at: phil
+  at: priya
   text: >-
     An invitation, threaded with green yarn: "Rachel's birthday, Friday, my house. Cake at 11:20 pm, the minute
     you last saw her. It can't happen without you. Jeff Montoya."
   points_to: [next, jeff]
 - id: mowing
-  at: phil
+  at: priya
   text: >-
     "I do chores for Jeff Montoya. Last month, at the cellar window, Rachel said my name. Then Jeff hung a curtain."
   points_to: [key, jeff]
@@ -367,58 +373,59 @@ extras:
   pronouns: she/her
   job: former flight nurse
   line: Never found in 2024. Is herself for a few minutes a day.
-  manner: Quiet; gets yes, no and maybe out of one "Mm."
-- id: kristen
-  name: Kristen Soto
-  aka: [Kristen]
-  age: 39
+  manner: Quiet; softly repeats your last word before replying.
+- id: kristin
+  name: Kristin Soto
+  aka: [Kristin]
+  age: 49
   pronouns: she/her
   job: former paramedic
   line: >-
-    One of the three rescued. If asked: "Rachel was calling to us, that last night. Phil heard it too, and still
+    One of the three rescued. If asked: "Rachel was calling to us, that last night. Priya heard it too, and still
     told the searchers to quit. I kept my mouth shut."
   manner: >-
-    Cynical; hangs air quotes on every job title, yours included.
-- id: hector
-  name: Hector Chandler
-  aka: [Hector]
-  age: 48
-  pronouns: he/him
+    Cynical; raises one eyebrow, and leaves it there until you rephrase.
+- id: nicole
+  name: Nicole Henson
+  aka: [Nicole]
+  age: 53
+  pronouns: she/her
   job: traveler
   dead: true
   line: >-
     Had a button sewn on for free. The sixth to die, and the first to be found.
-- id: lisa
-  name: Lisa Rocha
-  aka: [Lisa]
-  age: 64
-  pronouns: she/her
+- id: greg
+  name: Greg Chandler
+  aka: [Greg]
+  age: 59
+  pronouns: he/him
   job: traveler
   dead: true
   line: Was brought a hot supper. The seventh to die.
-- id: maldonado
-  name: Jose Maldonado
-  aka: [Maldonado]
-  age: 42
+- id: lawson
+  name: Tyrone Lawson
+  aka: [Lawson]
+  age: 61
   pronouns: he/him
   job: medical examiner
   line: Has two bodies that nobody has come for.
-  manner: Frank; when you say "passed away," says "Died."
-- id: nichols
-  name: Tina Nichols
-  aka: [Nichols]
-  age: 49
+  manner: Frank; reports each mood on arrival. "Now I'm annoyed."
+- id: boone
+  name: Gina Boone
+  aka: [Boone]
+  age: 41
   pronouns: she/her
   job: sheriff
   line: >-
-    If asked: "Fatima found both bodies, and has five strangers' cars out back. And you leave Jeff alone. I got
+    If asked: "DeShawn found both bodies, and has five strangers' cars out back. And you leave Jeff alone. I got
     through my divorce on his soup."
-  manner: Aggressive; cracks one knuckle at a time while you talk.
+  manner: >-
+    Hard-headed; hears you out, says "Be that as it may," and has not budged.
   build: armed
   good_at: [search, talk]
 elsewhere:
 - id: van
-  name: Hector Chandler's moving van
+  name: Nicole Henson's moving van
   about: Jeff volunteered to scrub it, and left nothing.
 answers:
   happened: Each victim accepted a gift.
@@ -433,41 +440,89 @@ if_they:
   sweep for EMF: >-
     The needle works up and down like a jaw near the yarn and in Jeff's kitchen.
   search the web: >-
-    Fatima comes up as one of three survivors. The story is at the county rest home.
+    DeShawn comes up as one of three survivors. The story is at the county rest home.
   stake out Jeff's house: At 3 am Jeff is reading aloud on the cellar steps.
-  get rid of the yarn: It works. Rachel goes home hungry.
+  get rid of the pie's yarn: It works. Rachel goes home hungry.
   hold a séance: Seven voices say how nice Jeff was.
-  get Phil out of town: He comes back. If he cannot, Fatima is the meal.
+  get Priya out of town: She comes back. If she cannot, DeShawn is the meal.
   strike early: >-
     Jeff pleads, then unbolts the cellar. Start the showdown at turn 3, without guests.
-  call the police: Nichols adores Jeff, and tells him who has been asking.
+  call the police: Boone adores Jeff, and tells him who has been asking.
 rulings:
   Saving the victim: >-
     Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward interrupts
     it, and the count starts again.
+  The search file: >-
+    It says that Rachel checked everyone's bandages, then went to boil water at the creek. It cannot explain why
+    the others lived: all three had injuries that kill within a day. Rachel remembers only being left, then being
+    hungry, then walking home five months later, carrying the steel stethoscope tag, engraved RACHEL, R.N..
+  The five who vanished: >-
+    They were Royce Tibbets, Lurleen Spivak, Thuy Dao, Femi Oyelaran and Dot Marchetti, each stranded alone. Jeff
+    laid them under heaped stones at Tamarack Ranger School, and an hour's search finds them. Shown the graves,
+    Sheriff Boone blames DeShawn.
+  The yarn: >-
+    Only yarn from the sweater counts, and Jeff shuts the sweater in a cookie tin whenever Rachel is let out. At
+    the supper, Jeff puts every scrap but the bow in there too. Taking the bow from Priya needs an average force
+    check, and Rachel then goes for whoever has it.
+  Feeding Rachel something else: >-
+    Calves served until the money ran out, ten months ago. Since the first traveler, no animal will do. The hunger
+    used to return after two months, and now takes four days.
+  The house: >-
+    The cellar's steel door opens into the dining room, twelve feet behind Priya's chair, and the kitchen is through
+    an arch. Below are a cot, a barred window, and a coal chute padlocked from outside. Jeff cannot turn anyone
+    away from a meal, and lays plates for hunters who come to the supper.
+  If they confront or remove Jeff: >-
+    Shown proof, Jeff admits it all and asks for one more day, meaning to hold the supper. With Jeff jailed or kept
+    away, there is no supper, and Rachel stays bolted in, starving. Rachel must still be destroyed, and fights back,
+    or else be told to stop; a phone call from Jeff will do.
+  What the people do: >-
+    Priya sits still, and fights only to get the bow back. Each turn, Jeff grabs the arm of whoever is nearest to
+    hurting Rachel, until talked aside (an average talk check) or dragged clear (a turn). The guests sing through
+    turn 1, freeze until turn 5, and then run.
+  After the surprise: >-
+    The sweater outweighs any other yarn, so Rachel leaves Priya, and starts on Jeff the next turn, with a fresh
+    count of three turns. Pulling the sweater off takes an average force check. If Jeff dies, nobody can tell Rachel
+    to stop.
+  Telling Rachel to stop: >-
+    Calling Rachel off, or saying "Wait," is only a pause; Jeff must say to stop for good. Asking what Rachel wants
+    takes a turn and no roll, and Jeff gives the order on the next turn, even while being attacked. With no guest
+    there to hear the answer, Jeff must also be persuaded, by a hard talk check.
+  The chewing: >-
+    A coat thrown to Rachel buys one turn, once a fight, and plugged ears keep out the smacking. The wasting stops
+    when the chewed garment is taken off. She never runs, so a runner who loses a chase has stopped to listen.
+  The mothballs: >-
+    Rachel will not bite through clothes that reek of them, and spends a turn tearing those off first. In a fight,
+    a handful has to be timed to go in between two chews.
+  If she has help: >-
+    Boars that broke out of a farm near the cemetery trot along behind. Each quits the fight for a bag of feed,
+    or anything else that takes a while to eat.
+  The count of sixty: >-
+    Brick, wire and pinning are all covered by the rolls to end Rachel. After the last success, the minute passes
+    with no more struggle. Rope or tape in place of wire is eaten in one turn.
 showdown:
   where: Jeff's house
   when: Friday, 11:20 pm
   look: >-
-    Jeff ties a green bow on Phil's wrist, carries in the cake, and puts out the lights. Under the singing, he unbolts
-    the cellar. First the smell, then a slow, wet smacking. You would turn, but your neck is in no hurry.
+    Jeff ties a green bow on Priya's wrist, carries in the cake, and puts out the lights. Under the singing, he
+    unbolts the cellar, and calls, "Supper!" First the smell, then a slow, wet smacking. You would turn, but your
+    neck is in no hurry.
   crowd: Five neighbors in paper hats, expecting a memorial.
   features: >-
     An oak table, heavy enough to pin someone. A gas range, with a pan of hot lard. Steep cellar stairs, behind
     a door with three bolts.
   turns:
   - >-
-    Rachel stops behind Phil's chair, and repeats something from 2024: "On a scale of one to ten, how bad is it?"
+    Rachel stops behind Priya's chair, and repeats something from 2024: "On a scale of one to ten, how bad is it?"
   - >-
-    Phil, who will not run, goes rigid as the teeth start up one sleeve.
+    Priya, who will not run, goes rigid as the teeth start up one sleeve.
   - >-
     If attacked: Rachel chews until someone freezes, takes hold of their sleeve, and eats along it.
   surprise: >-
-    If they shield Phil, Jeff puts on the half-unraveled sweater, offering himself instead. Rachel turns toward
+    If they shield Priya, Jeff puts on the half-unraveled sweater, offering himself instead. Rachel turns toward
     the yarn, weeping.
   choice: >-
-    Destroy Rachel while Jeff fights them. Or ask Rachel what she wants: "No more, Dad." Hearing it before the neighbors,
-    Jeff tells her to stop.
+    Destroy Rachel while Jeff fights them. Or ask Rachel what she wants: "No more, Dad." Hearing that in front of
+    the neighbors, Jeff tells Rachel to stop for good.
   stages:
   - text: Talk Jeff into standing aside.
     check:
@@ -535,83 +590,82 @@ threat:
     deed: holding Rachel face down with a brick between her jaws
     why: >-
       Chewing is all the heartbeat that she has. One minute without it, and death catches up.
-    means: Half a brick and two coat hangers. Rope would only be eaten.
+    means: Find half a brick, and coat hangers to wire the jaw shut.
     end: >-
       The teeth grate on the brick, slower and slower, and stop. What you are kneeling on weighs no more than laundry.
 aftermath:
   Ended by force: >-
-    Jeff confesses to clear Fatima. The town blames the hunters instead.
+    Jeff confesses to clear DeShawn. The town blames the hunters instead.
   Told to stop: >-
     Rachel walks back to where she was lost, and dies. The blackboard at Tamarack is wiped clean, except for the
     words "Off duty." Jeff confesses to all seven deaths.
   Failed: >-
-    Fatima takes the blame. Jeff puts up a sign by the highway: ROOM, FREE TO TRAVELERS.
+    DeShawn takes the blame. Jeff puts up a sign by the highway: ROOM, FREE TO TRAVELERS.
   Loose end: >-
     The school's graduates still meet yearly. They paid to have that valley left off the air charts.
 twists:
-- id: kept-writing-home
-  kind: law
-  theme: hoax
+- id: kept-spare-sofa
+  kind: luck
   phase: early
-  until: [key, resthome]
+  until: [key, jeff]
   say: >-
-    Sheriff Nichols deals five faxed postcards out in front of you. "There's your vanished travelers. Every one
-    writes home monthly, so quit scaring people." All five went through the postage meter at the county rest home.
-    One says, "Not in any pain. Everyone here was so kind. Are you eating?"
+    Somebody steers a college kid up to you by the backpack. A volunteer's badge says Jeff Montoya. "This child's
+    car has died, and nobody knows where he is, and he wants my sofa. Would you run him to the bus? It's forty miles.
+    Here's gas money. Now, please. Before I think about it."
   text: >-
-    Jeff sends postcards in the dead travelers' names, so that their families will not worry. The sheriff has closed
-    all five cases.
-  check:
-  - {approach: research}
-  - {approach: science}
-  success: >-
-    One hand wrote all five, with a little loop on every K. They will know Jeff's writing on sight, and get [edge]
-    on talk with him if they show a card.
-  failure: >-
-    The sheriff makes them phone one of the mothers and apologize. Word spreads, and they take [hindrance] on talk
-    with locals until tomorrow.
-  reveals: [resthome]
-- id: lost-property
-  kind: place
-  phase: middle
-  at: school
-  say: >-
-    Something clinks behind you. There is a heap that was not there before: mittens, keys, retainers, wedding rings,
-    hundreds of single socks. A hearing aid slides down the side. On top sits something of yours, which you lost
-    a long way from here.
-  text: >-
-    Lost things wash up at Tamarack Ranger School, and the tide is in for ten minutes. Anyone may take one back,
-    but must leave something that they will miss.
+    Jeff has been handed a perfect victim, Noah Kubiak, and is trying not to. He begs the hunters to drive him out
+    of town.
   effect: >-
-    Ask each hunter what they lost, and who gave it to them. A fair trade earns [reward]. Whoever just takes it
-    loses their best weapon until the hunt ends.
-- id: kept-passed-along
+    The drive takes two hours, earns [reward], and yields this: "He asked what I weigh, then cried." Otherwise Noah
+    gets the sofa, and wears a second green bow at Friday's supper.
+  newcomers:
+  - {name: Noah Kubiak, pronouns: he/him, age: 22, job: college student}
+  reveals: [jeff]
+- id: murder-memorabilia
   kind: betrayal
-  phase: showdown
-  needs: [next, key, fatima, phil]
+  theme: theft
+  phase: middle
+  needs: [resthome, deshawn]
   say: >-
-    As the singing starts, Fatima bursts in through the kitchen, half a handcuff swinging. She hugs Phil, hard.
-    She hugs each of you. "You people have guns and everything," she sobs, and goes out the window. Phil is staring
-    at a bare wrist.
+    Your phone offers you an auction: "REAL ITEMS from the Ivarson case, fresh from the county rest home!" There
+    are ninety lots, all marked SOLD. The seller thanks a local source. Then a text from DeShawn Evans: "It was
+    $3,000. That's first and last month's rent, somewhere with no monster."
   text: >-
-    Fatima escapes custody, crashes the supper, and plants Phil's green bow on the best-armed hunter. She means
-    to save somebody at last.
+    To afford to leave town, DeShawn sold the hunters' next lead to a dealer in crime souvenirs, who has picked
+    the county rest home clean.
+  effect: >-
+    Lot 91 is the hunters' names and where they sleep, and closes in an hour. They can pay $200, or take [hindrance]
+    on rolls to sneak until morning, as the fans arrive.
+  removes: [resthome]
+  salvage: >-
+    The dealer's listing has forty photographs and a video tour. One detail went unnoticed by the bidders.
+- id: kept-answering-machine
+  kind: weakness
+  phase: showdown
+  needs: [next, key, jeff]
+  say: >-
+    With Rachel halfway across the room, the kitchen phone rings. The machine picks up, in Jeff's warmest voice:
+    "Now you wait right there, dear, and I'll be with you in a minute." Rachel stops with one foot in the air. Beep.
+    Somebody wants to discuss the gutters. The foot comes down.
+  text: >-
+    At the showdown, Rachel obeys the greeting on Jeff's answering machine. The number is on the refrigerator, and
+    Jeff is already heading for the plug.
   check:
-  - {approach: search}
+  - {approach: force}
+  - {approach: talk, difficulty: hard}
   success: >-
-    That hunter finds the bow in time, down the back of their collar, and can lead Rachel anywhere with it. Everyone
-    gets [edge] on their next roll against her.
+    They keep Jeff from the plug. A hunter who spends a turn dialing costs Rachel a turn. After three calls, the
+    tape is full.
   failure: >-
-    Rachel walks past Phil, and finds the bow first. That hunter takes [heavy harm]. Phil will fight them to get
-    it back.
+    They get one such call through. Then Jeff yanks the cord, and says, "Don't mind anyone but the real me, dear."
 handouts:
 - title: >-
     The Ivarson Leader: Second visitor dead; motorists keep driving
   text: >-
-    Lisa Rocha, 64, a visitor from out of state, was found dead in a room at the bed-and-breakfast on Monday. Another,
-    Hector Chandler, 48, died on September 2. Sheriff Tina Nichols has questioned the tow truck driver who found
-    both, and will not discuss five cars abandoned in the past year. Hardly a traveler has stopped all week. Neighbors
-    are taking up a collection to send the bodies home from the courthouse morgue trailer.
+    Greg Chandler, 59, a visitor from out of state, was found dead in a room at the bed-and-breakfast on Monday.
+    Another, Nicole Henson, 53, died on September 2. Sheriff Gina Boone has questioned the tow truck driver who
+    found both, and will not discuss five cars abandoned in the past year. Hardly a traveler has stopped all week.
+    Neighbors are taking up a collection to send the bodies home from the courthouse morgue trailer.
   kind: clipping
 - title: 'From the hunters'' journal: what kills with its teeth'
   text: >-
@@ -638,7 +692,7 @@ handouts:
   kind: journal
 - title: The towing receipt
   text: >-
-    IVARSON WRECKER, 24 HOURS. Driver: Fatima Evans. Date: 9/6.
+    IVARSON WRECKER, 24 HOURS. Driver: DeShawn Evans. Date: 9/6.
 
 
     I KNOW WHERE YOU'LL BE TONIGHT. YOU SHOULD NOT HAVE RUN FROM ME. THE LAST ONE RAN TOO.
@@ -694,29 +748,30 @@ handouts:
 around_town:
   standing: >-
     The hunters know nobody in Ivarson. By their second morning, everyone knows what they drive and which room they
-    are in.
+    are in. If they chase the talk in the opening, everyone has it secondhand, and sends them to one of the first
+    leads.
   history: >-
     When the Hayashi family was interned in 1942, one neighbor worked their orchard and banked every cent for them.
     Nobody else did likewise, and the museum now says so.
   bystanders:
-  - name: Xavier Nunley
-    pronouns: he/him
-    age: 34
+  - name: Alejandra Sumrall
+    pronouns: she/her
+    age: 28
     job: electrician
     about: >-
       Found head and shoulders inside the post office ceiling. Wants to learn what one switch in the courthouse
       does.
     says: >-
       Don't touch that. Or that. Put your hands in your pockets, and go on.
-  - name: Jill Vang
+  - name: Irene Quigley
     pronouns: she/her
-    age: 58
-    job: bookkeeper
+    age: 53
+    job: upholsterer
     about: >-
-      Found upstairs at the lumberyard, hunting a missing $11. Wants the missing $11, and will not accept it as
-      a gift.
+      Found behind a gutted sofa, with a mouthful of tacks. Wants advice about a love letter found in the wrong
+      man's recliner.
     says: >-
-      About? I don't have 'about.' Was it forty, or was it forty-one?
+      I can tell who sat where for thirty years, and who slept there.
 
 # Numbers
 party:
@@ -785,10 +840,10 @@ stats:
     jeff:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d8}
       skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d6, Perception: d4}
-    phil:
+    priya:
       attributes: {agility: d6, strength: d8, vitality: d6, alertness: d6, intelligence: d6, willpower: d6}
       skills: {Athletics: d6, Discipline: d2, Drive: d4, Influence: d2, Perception: d4}
-    nichols:
+    boone:
       attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d6}
       skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Influence: d6, Perception: d6, Unarmed Combat: d4}
       weapons: [medium pistol]
@@ -813,13 +868,13 @@ origin:
   roles:
     lost: rachel
     parent: jeff
-    leader: phil
-    third: fatima
-    mate: kristen
-    first: hector
-    second: lisa
-    examiner: maldonado
-    sheriff: nichols
+    leader: priya
+    third: deshawn
+    mate: kristin
+    first: nicole
+    second: greg
+    examiner: lawson
+    sheriff: boone
     scene2: guestroom
     scene1: van
     morgue: morgue
@@ -852,41 +907,60 @@ origin:
     coat-hook: nachzehrer-signs/coat-hook
     fly-veil: nachzehrer-signs/fly-veil
     soil-report: nachzehrer-signs/soil-report
+  color:
+  - manner echoes-last-word
+  - manner squares-shoulders
+  - manner rusty-voice
+  - manner sniffs-hard
+  - manner one-eyebrow
+  - manner talks-chores
+  - manner drops-words
+  - manner kind-word
+  - manner saves-it-for-last
+  - manner announces-mood
+  - manner be-that-as-it-may
+  - place bed-and-breakfast
+  - place moving-truck
+  - morgue refrigerated-trailer
+  - history kept-orchard
+  - occupation electrician
+  - occupation upholsterer
+  - uncanny closing-briars
 
 # For each generated text: its hash as generated, and whom it mentions.
 provenance:
-  title: '772827d3'
+  title: '913fde6e'
   tagline: '115070c9'
   setting.town: 352f2833 town
-  setting.weather: '189a0b5c'
+  setting.weather: fafd9e6e
   sought: '9efc6f64'
-  truth: a20cba3d phil rachel jeff
-  rules: 30474b8b rachel jeff school
+  truth: 8113ea78 priya rachel jeff
+  rules: aead144f rachel jeff school
   timeline.0.when: d1840ea1
-  timeline.0.text: 38929391 rachel hector fatima jeff
+  timeline.0.text: 010a930e rachel nicole deshawn jeff
   timeline.1.when: f0255646
-  timeline.1.text: 4d9b8aae jeff lisa rachel fatima
+  timeline.1.text: c32fdbb9 jeff greg rachel deshawn
   timeline.2.when: e939b4b3
-  timeline.2.text: 4cfd6b1f jeff phil
-  opening.text: 9b32668e town hector van lisa guestroom morgue
+  timeline.2.text: ed25e5ac jeff priya
+  opening.text: 233cfbaf town nicole van greg guestroom morgue
   opening.note: '0ba2fc0e'
-  wrong_answer: b2769eb1 fatima
+  wrong_answer: 789740e4 deshawn
   countdown.0.when: facbf635
-  countdown.0.text: ff14272b
+  countdown.0.text: '8486b334'
   countdown.0.stuck.text: '0b59f35b'
   countdown.1.when: a3158612
-  countdown.1.text: e9afb9d6 jeff fatima
-  countdown.1.stuck.text: c6e93c10 fatima
+  countdown.1.text: 09d5c86d jeff deshawn
+  countdown.1.stuck.text: 7198699a deshawn
   countdown.2.when: '109432fd'
   countdown.2.text: 8bb6ec61 rachel jeff
   countdown.3.when: '2fc5398b'
-  countdown.3.text: 685abe3d jeff phil
-  countdown.3.stuck.text: 40532c6a phil jeff
+  countdown.3.text: 349682d6 jeff priya
+  countdown.3.stuck.text: 1f925d5b priya jeff
   countdown.4.when: '994a4ce5'
-  countdown.4.text: 8ad39370 rachel phil jeff
-  countdown.4.instead: abceb659 jeff fatima rachel
+  countdown.4.text: 6f7f3465 rachel priya jeff
+  countdown.4.instead: 273592bf jeff deshawn rachel
   countdown.5.when: '4b7bdd91'
-  countdown.5.text: 4dc70bb5 jeff fatima
+  countdown.5.text: 5a85cac4 jeff deshawn
   answers.happened: ef8d1a0d
   answers.went: a4dcb829 school jeff
   answers.wants: cc80e654
@@ -895,23 +969,36 @@ provenance:
   answers.does: '39a05c66'
   answers.hurts: '92b161ee'
   if_they.sweep for EMF: 2b2aead3 jeff
-  if_they.search the web: ad913b34 fatima resthome
+  if_they.search the web: 8089fbca deshawn resthome
   if_they.stake out Jeff's house: 9e3c31de jeff
-  if_they.get rid of the yarn: b5850f8e rachel
+  if_they.get rid of the pie's yarn: b5850f8e rachel
   if_they.hold a séance: d0c33b46 jeff
-  if_they.get Phil out of town: 63be1a18 phil fatima
+  if_they.get Priya out of town: 8257d5c4 priya deshawn
   if_they.strike early: 779689d3 jeff
-  if_they.call the police: 979f0cee nichols jeff
+  if_they.call the police: 9079cb66 boone jeff
   rulings.Saving the victim: '0938b0af'
+  rulings.The search file: 8f6a3ef1 rachel
+  rulings.The five who vanished: 3f1f6265 jeff school boone deshawn
+  rulings.The yarn: 452f7d2a jeff rachel priya
+  rulings.Feeding Rachel something else: f1a37320
+  rulings.The house: 0005a4b2 priya jeff
+  rulings.If they confront or remove Jeff: 3ab72109 jeff rachel
+  rulings.What the people do: 23ceef11 priya jeff rachel
+  rulings.After the surprise: 8cbd999d rachel priya jeff
+  rulings.Telling Rachel to stop: e2c2eb79 rachel jeff
+  rulings.The chewing: 1951eae9 rachel
+  rulings.The mothballs: 21cefb37 rachel
+  rulings.If she has help: '4f42053b'
+  rulings.The count of sixty: c456b241 rachel
   showdown.where: dbd59170 jeff
   showdown.when: '15107cb4'
-  showdown.look: c620e043 jeff phil
+  showdown.look: f7284330 jeff priya
   showdown.crowd: '0844f317'
   showdown.features: '23f003cb'
-  showdown.surprise: 66961bd9 phil jeff rachel
-  showdown.choice: be4e32b1 rachel jeff
-  showdown.turns.0: 3ae7c267 rachel phil
-  showdown.turns.1: 43f5ef69 phil
+  showdown.surprise: 2896251a priya jeff rachel
+  showdown.choice: d0ec7179 rachel jeff
+  showdown.turns.0: f79a1a7d rachel priya
+  showdown.turns.1: aed81eae priya
   showdown.turns.2: 691e3f6e rachel
   showdown.stages.0.text: e45ae682 jeff
   showdown.stages.0.miss: 43003dc2 jeff
@@ -934,122 +1021,123 @@ provenance:
   threat.weakness.material: '25081048'
   threat.weakness.deed: 074a76fb rachel
   threat.weakness.why: 83d3f0dc rachel
-  threat.weakness.means: '70054904'
+  threat.weakness.means: '5312785e'
   threat.weakness.end: d0b65840
-  aftermath.Ended by force: da4641e7 jeff fatima
+  aftermath.Ended by force: f5231b74 jeff deshawn
   aftermath.Told to stop: a5353b80 rachel jeff
-  aftermath.Failed: ba768175 fatima jeff
+  aftermath.Failed: d4de57c1 deshawn jeff
   aftermath.Loose end: '645f3ef7'
-  places.guestroom.name: 798b7cf7 guestroom lisa
-  places.guestroom.look: 9565cd2c guestroom
+  places.guestroom.name: 9aa5ab9c guestroom greg
+  places.guestroom.look: 764147d0 guestroom
   places.guestroom.access: 7c10b5f3 guestroom
   places.morgue.name: 0332f373 morgue
-  places.morgue.look: 6c90eaac morgue
+  places.morgue.look: 62c026bf morgue
   places.morgue.access: b45b9d6d morgue
-  places.morgue.about: 4beea221 maldonado
+  places.morgue.about: a6d388f7 lawson
   places.resthome.name: db68c6bb resthome
   places.resthome.look: 7cb72e47 resthome
   places.resthome.access: 97c9954a resthome
+  places.resthome.about: e03879ef rachel
   places.school.name: 46612294 school
   places.school.look: 595a9103 school
   places.school.access: 733d5799 school
-  places.school.uncanny: '3040a74b'
-  people.fatima.name: 8263a7a1 fatima
-  people.fatima.job: 9178405f fatima
-  people.fatima.line: '656a4922'
-  people.fatima.manner: '54fe6833'
-  people.fatima.about: 67ee7c38 fatima lisa rachel
+  places.school.uncanny: e0960080
+  people.deshawn.name: 9964bf3b deshawn
+  people.deshawn.job: 9178405f deshawn
+  people.deshawn.line: '656a4922'
+  people.deshawn.manner: '2d7245ea'
+  people.deshawn.about: 5ad5d1e2 deshawn greg rachel
   people.jeff.name: fd2602ca jeff
   people.jeff.job: 1cf013a8 jeff
   people.jeff.line: fea084c4 rachel jeff
-  people.jeff.manner: e434aa32
-  people.jeff.about: ad4ff6be jeff rachel
-  people.phil.name: adfef2aa phil
-  people.phil.job: b74ab312 phil
-  people.phil.line: 534666ae rachel
-  people.phil.manner: '23ba555e'
-  people.phil.about: 6410d544 phil rachel
+  people.jeff.manner: c5d1ad92
+  people.jeff.about: 34b32a3c jeff rachel
+  people.priya.name: 26507052 priya
+  people.priya.job: b74ab312 priya
+  people.priya.line: 534666ae rachel
+  people.priya.manner: a7ec50dd
+  people.priya.about: ffcdc185 priya rachel
   revelations.what.name: '63ba9a46'
   revelations.what.text: '203572b6'
-  revelations.past.name: a590d654 phil
-  revelations.past.text: 7fc55b0c phil rachel
-  revelations.next.name: ce87fb1c phil
-  revelations.next.text: b153b349 phil jeff
+  revelations.past.name: 0ada0e99 priya
+  revelations.past.text: fc8e5ee4 priya rachel
+  revelations.next.name: 3606089f priya
+  revelations.next.text: f5091b22 priya jeff
   revelations.key.name: dd886d06
   revelations.key.text: ba9f881e jeff rachel
   revelations.mercy.name: 645eac58 jeff
   revelations.mercy.text: 42a8e49b rachel jeff
-  clues.tow-ticket.text: 1eac3274 guestroom fatima
-  clues.tow-ticket.misleads: e2f596ac fatima
+  clues.tow-ticket.text: d5ae1511 guestroom deshawn
+  clues.tow-ticket.misleads: 2896ebb0 deshawn
   clues.casserole.text: 9e808fd0 jeff
-  clues.coat-hook.text: 1334d971 lisa
+  clues.coat-hook.text: eecf43a8 greg
   clues.leavings.text: 54303bed school
-  clues.trace.text: 293eb6bd maldonado school
-  clues.soil-report.text: 2501de76 maldonado lisa
-  clues.clipping.text: e609b9da phil kristen fatima rachel jeff
-  clues.notice.text: e6347ebc jeff rachel phil
+  clues.trace.text: d9b50773 lawson school
+  clues.soil-report.text: 70869ed6 lawson greg
+  clues.clipping.text: ce959c43 priya kristin deshawn rachel jeff
+  clues.notice.text: 52a291a0 jeff rachel priya
   clues.weekly-ad.text: 0bdea43d jeff rachel
-  clues.statement.text: 5fa62964 phil rachel kristen
+  clues.statement.text: 2d336fd0 priya rachel kristin
   clues.graves.text: 515b7573 jeff rachel
   clues.relic.text: d904923d rachel resthome
   clues.cart-ruts.text: 0182c006 jeff
-  clues.warning.text: 24fff5ac phil jeff
-  clues.fly-veil.text: 0eaa9ab5 lisa
-  clues.place-cards.text: f2cb2991 rachel phil
+  clues.warning.text: 8848cfdb priya jeff
+  clues.fly-veil.text: 57bfb2ea greg
+  clues.place-cards.text: da0e4193 rachel priya
   clues.scrapbook.text: 5e6f2a2f rachel resthome
   clues.good-days.text: 092a3b13 jeff rachel
   clues.invitation.text: 5ccb4d59 rachel jeff
   clues.mowing.text: 8d650eed jeff rachel
   handouts.0.title: 2f9b4522 town
-  handouts.0.text: 3ed32a41 lisa guestroom hector nichols morgue
+  handouts.0.text: 54e1f757 greg guestroom nicole boone morgue
   handouts.1.title: '25663362'
   handouts.1.text: '63cf1d98'
   handouts.2.title: '05b39fbe'
-  handouts.2.text: 0360290b town fatima
+  handouts.2.text: 2c04fbd4 town deshawn
   handouts.3.title: a6766ac7
   handouts.3.text: 9f7d0bdc jeff
   handouts.4.title: '543f26ff'
   handouts.4.text: fd818389 rachel jeff
   handouts.5.title: '4b67e88b'
   handouts.5.text: ef90b428 rachel jeff
-  around_town.standing: e42c7aa9 town
+  around_town.standing: 3641cf6e town
   around_town.history: '439e0151'
   around_town.bystanders.0.about: '87be6b1c'
   around_town.bystanders.0.says: '67ecc261'
-  around_town.bystanders.1.about: '09e39e3b'
-  around_town.bystanders.1.says: '51d76630'
+  around_town.bystanders.1.about: b9c48b34
+  around_town.bystanders.1.says: '221fd309'
   extras.rachel.name: a31df74b rachel
   extras.rachel.job: 02a8a6f4 rachel
   extras.rachel.line: cc6b3584 rachel
-  extras.rachel.manner: '7fc4038c'
-  extras.kristen.name: bc010f21 kristen
-  extras.kristen.job: 2bc95871 kristen
-  extras.kristen.line: e769a28e rachel phil
-  extras.kristen.manner: d51cc13e
-  extras.hector.name: 8403a115 hector
-  extras.hector.job: cd50fc99 hector
-  extras.hector.line: b79fc398
-  extras.lisa.name: 53df739f lisa
-  extras.lisa.job: cd50fc99 lisa
-  extras.lisa.line: a608064e
-  extras.maldonado.name: 30a2e25e maldonado
-  extras.maldonado.job: 9a27f03c maldonado
-  extras.maldonado.line: '8e6fed17'
-  extras.maldonado.manner: aecce1f4
-  extras.nichols.name: 74c556c0 nichols
-  extras.nichols.job: 7c051122 nichols
-  extras.nichols.line: dd099742 fatima jeff
-  extras.nichols.manner: fd988a1c
-  elsewhere.van.name: 0fbc96f9 van hector
+  extras.rachel.manner: '70348a3a'
+  extras.kristin.name: 5c017be9 kristin
+  extras.kristin.job: 2bc95871 kristin
+  extras.kristin.line: 2bbfceb2 rachel priya
+  extras.kristin.manner: '769b123e'
+  extras.nicole.name: 37e2e423 nicole
+  extras.nicole.job: cd50fc99 nicole
+  extras.nicole.line: b79fc398
+  extras.greg.name: 5602a229 greg
+  extras.greg.job: cd50fc99 greg
+  extras.greg.line: a608064e
+  extras.lawson.name: c8fcfd34 lawson
+  extras.lawson.job: 9a27f03c lawson
+  extras.lawson.line: '8e6fed17'
+  extras.lawson.manner: '51577642'
+  extras.boone.name: bdf9275b boone
+  extras.boone.job: 7c051122 boone
+  extras.boone.line: e7582f5f deshawn jeff
+  extras.boone.manner: de53b40b
+  elsewhere.van.name: d8aeddba van nicole
   elsewhere.van.about: b2a05087 jeff
-  twists.kept-writing-home.say: 5191fb24 nichols resthome
-  twists.kept-writing-home.text: 83b455ff jeff
-  twists.kept-writing-home.success: c3c6f42a jeff
-  twists.kept-writing-home.failure: '0ffbb113'
-  twists.lost-property.say: '43cc559b'
-  twists.lost-property.text: b18d86f4 school
-  twists.lost-property.effect: '0b98a498'
-  twists.kept-passed-along.say: a1c50d17 fatima phil
-  twists.kept-passed-along.text: 38ce01a4 fatima phil
-  twists.kept-passed-along.success: 0d3eaca0 rachel
-  twists.kept-passed-along.failure: 76bbb0e5 rachel phil
+  twists.kept-spare-sofa.say: b9758026 jeff
+  twists.kept-spare-sofa.text: 557751a0 jeff
+  twists.kept-spare-sofa.effect: fdc456eb jeff
+  twists.murder-memorabilia.say: 1fc43f57 town resthome deshawn
+  twists.murder-memorabilia.text: d28ee419 deshawn resthome
+  twists.murder-memorabilia.effect: '42f8483e'
+  twists.murder-memorabilia.salvage: '0c913f77'
+  twists.kept-answering-machine.say: a3e602fd rachel jeff
+  twists.kept-answering-machine.text: 5f4d3b7e rachel jeff
+  twists.kept-answering-machine.success: 0724be54 jeff rachel
+  twists.kept-answering-machine.failure: efe96c10 jeff

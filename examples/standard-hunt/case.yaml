@@ -1,6 +1,6 @@
 # A coldtrail case. Edit freely, then run `coldtrail check` and `coldtrail render` on it.
 format: 1
-title: A Good Sport
+title: Retread
 tagline: >-
   It only wants to know who was to blame. It is asking the wrong person.
 
@@ -14,7 +14,7 @@ hard_part: acquire
 length: standard
 danger: standard
 system: cortex
-content: [confinement, fire]
+content: [confinement, fire, suicide]
 
 # The story
 setting:
@@ -23,23 +23,22 @@ setting:
   region: west-coast
   population: 5470
   date: '2027-08-12'
-  weather: >-
-    The mornings are gray, and the afternoons smell of dust and fennel.
+  weather: Dry grass hisses on the hills in the onshore wind.
 sought: finding who is steering the dead woman, and how
 truth: >-
   In 2004, scrapyard foreman Craig Delgado hazed new hire Patricia Contreras, having Jill Russo trap her in stacked
-  tires with a smoke bomb. The whole stack caught fire. The death was hushed up.
+  tires with a smoke bomb. The whole stack caught fire. The cause was hushed up.
 
 
   Patricia is back as an aufhocker, the "leap-upon" ghost of German roads, but cannot remember who was to blame,
-  and believes whoever holds her gauge. Craig has it, and has had Patricia kill two innocents who were blocking
-  the sale of Big Wheel Salvage. Next is Ethan Stevens, Patricia's grown son, whom Patricia will not recognize.
+  and accepts any name from whoever holds her gauge. Craig has it, and has had Patricia kill two innocents who were
+  blocking the sale of Big Wheel Salvage. Next is Ethan Stevens, Patricia's grown son, whom Patricia will not recognize.
   The hunters can end this by making Patricia take a worn walking stick that bears the gauge, or by letting Patricia
   kill Craig.
 rules: >-
   Every fourth night at Big Wheel Salvage, Patricia asks Craig, "Who was it?" At 9:25 pm Patricia kills the person
-  named, and anyone who interferes. Whoever else takes the gauge is asked at once, anywhere, and Patricia goes straight
-  for that name.
+  named, and anyone who interferes. A new holder of the gauge is asked at once, anywhere, and Patricia attacks without
+  waiting.
 timeline:
 - when: Fri Jul 23
   text: Ethan sues to stop Craig from selling to a developer.
@@ -75,7 +74,7 @@ countdown:
     points_to: [ethan]
 - when: Fri Aug 13, noon
   hour: 17
-  text: A judge denies Ethan's plea to delay the demolition.
+  text: Ethan's last plea to delay the demolition fails.
   stuck:
     text: Ethan asks them where to buy chain.
     points_to: [ethan]
@@ -115,18 +114,19 @@ places:
   name: Keisha Adkins's pawnshop
   aka: [pawnshop]
   look: >-
-    Guitars hang overhead like hams. Past the class rings, a steel door is propped open with a tuba.
+    Pawned guitars hang overhead like hams. Past the rings, a steel door is propped open with a tuba.
   access: >-
     Ticket holders wait outside all day. A patrol rattles the grate at eleven and two.
 - id: lab
   name: the veterinary school lab
   aka: [lab]
   look: >-
-    The county rents a corner here. The table was built for a horse, and the scale reads to 3,000 pounds.
+    The coroner rents a corner of the veterinary school. The autopsy table was built for a horse.
   access: >-
     Rubber boots pass for a student ID. After hours, a tired resident holds the door.
-  host: hatfield
-  about: Hatfield helps anyone who doubts the confession.
+  host: vasquez
+  about: >-
+    Vasquez doubts the confession. Both victims died the same way, at 9:25 pm.
 - id: air
   name: the air quality office
   aka: [air]
@@ -141,7 +141,8 @@ places:
   access: >-
     The county's warning signs are the only fence. Loose wire goes through thin soles.
   uncanny: >-
-    Uncanny: anyone left alone here sits down and gives up, until called by name.
+    Uncanny: tonight, visitors dream of standing here together. They can talk, and nothing else comes.
+  about: Pink tape marks Miguel's find (see the appendix).
 people:
 - id: craig
   name: Craig Delgado
@@ -152,7 +153,8 @@ people:
   part: culprit
   line: >-
     Caused Patricia's death, is now the sole owner of Big Wheel Salvage, and tells Patricia whom to kill.
-  manner: Cowardly; starts nodding before you have said anything.
+  manner: >-
+    Ambitious; repeats any good phrase softly, saving it for a speech.
   about: >-
     At home, hugging a zippered bank bag. Craig lies: "Those two killed Patricia, and I covered for them. I'm next."
     He asks everyone's full name.
@@ -161,16 +163,16 @@ people:
 - id: jill
   name: Jill Russo
   aka: [Jill]
-  age: 59
+  age: 53
   pronouns: she/her
   job: former forklift driver
   line: >-
-    Carried out the order that killed Patricia. Now drives Craig to Big Wheel Salvage every fourth night, and planted
-    the confession.
-  manner: Cowardly; shows both palms whenever a voice is raised.
+    Carried out the order that killed Patricia. Drove Craig to Big Wheel Salvage on Tuesday, saw a sooty woman in
+    brand-new work gloves leave the killing, and planted the confession.
+  manner: Cynical; snorts softly at the word "help."
   about: >-
-    At the car wash, in Craig's car. Jill waited outside while Miguel died, then planted the confession. She talks
-    if warned that Craig could name her next.
+    At the car wash, in Craig's car. Jill waited outside while Miguel died. She talks if warned that Craig could
+    name her next.
   build: tough
   good_at: [force]
 - id: ethan
@@ -178,43 +180,42 @@ people:
   aka: [Ethan]
   age: 31
   pronouns: he/him
-  job: nurse
+  job: barber
   part: next
   line: >-
-    Patricia's son, born Ethan Contreras and nicknamed Doodlebug. Took a new surname when adopted. Is suing to stop
+    Patricia's son, born Ethan Contreras and nicknamed Tadpole. Took a new surname when adopted. Is suing to stop
     the sale, sure that the wreckers will destroy proof of how Patricia really died.
-  manner: Brave; takes one deep breath, says "Okay," and goes on.
+  manner: Brave; lifts the chin an inch whenever it trembles.
   about: >-
-    Found eating lunch on the clinic's back steps. Ethan wants a day in court, and trusts whoever calls Miguel innocent.
+    Found at the barbershop, reading in the customer's chair. Ethan wants a day in court, and trusts whoever calls
+    Miguel innocent.
   build: ordinary
   good_at: [research]
 - id: susan
   name: Susan McGrath
   aka: [Susan]
-  age: 74
+  age: 71
   pronouns: she/her
   job: former arson investigator
   line: >-
-    Signed the false report in 2004, and is found at the indoor driving range. If promised protection: "I wrote
-    what Craig told me to. The two who just died had nothing to do with it."
+    Signed the false report in 2004, and is now reading up on the dead. If promised protection: "I wrote what Craig
+    told me to. The two who just died had nothing to do with it."
   manner: >-
-    Vigilant; quotes what you said five minutes ago, word for word.
+    Vigilant; identifies each noise under the breath. "Truck. Dog. Pipes."
   about: >-
-    At the indoor driving range. Susan signed the false report, is reading up on the dead, and talks if offered
-    protection.
-- id: darlene
-  name: Darlene Hughes
-  aka: [Darlene]
-  age: 80
-  pronouns: she/her
+    At the driving range. Susan signed the false report, and talks if offered protection.
+- id: ron
+  name: Ron Fernandez
+  aka: [Ron]
+  age: 87
+  pronouns: he/him
   job: headstone carver
   line: >-
     Cut Patricia's stone. Tells anyone: "The dead don't know who killed them. They have to ask, and somebody is
     answering."
-  manner: >-
-    Wise; hears out any plan, then gently asks, "And after that?"
+  manner: Wise; speaks more slowly as you speed up, until you match.
   about: >-
-    In a yard of blank headstones. Darlene talks to whoever holds the stencil.
+    In a yard of blank headstones. Ron talks to whoever holds the stencil.
 revelations:
 - id: what
   name: what it is
@@ -289,15 +290,15 @@ clues:
 - id: tattoo
   at: lab
   text: >-
-    Hatfield's notes show that Miguel spent 2004 at sea. "So the confession's false. Get the real story at the air
+    Vasquez's notes show that Miguel spent 2004 at sea. "So the confession's false. Get the real story at the air
     quality office."
   points_to: [air]
 - id: stone-order
   at: lab
   text: >-
-    "The headstone carver, Darlene Hughes, took one look at the bodies and said, 'Somebody set the dead on these
+    "The headstone carver, Ron Fernandez, took one look at the bodies and said, 'Somebody set the dead on these
     two.'"
-  points_to: [darlene]
+  points_to: [ron]
 - id: early-lilies
   at: lab
   text: >-
@@ -310,8 +311,8 @@ clues:
 - id: old-report
   at: lab
   text: >-
-    Hatfield has pulled Patricia Contreras's file. The evidence does not fit the report, which Susan McGrath signed
-    on the word of Jill Russo.
+    Vasquez has pulled Patricia Contreras's file. Susan McGrath signed the report before the autopsy, on the word
+    of Jill Russo.
   points_to: [susan, jill]
   check:
   - {approach: medicine}
@@ -338,7 +339,7 @@ clues:
   at: air
   text: >-
     An evidence envelope from Patricia Contreras's death holds a burned smoke bomb, and Craig Delgado's receipt
-    for it. The scene inventory lists no wire.
+    for it. The scene inventory lists no wire. Miguel has penciled, "Craig's doing."
   points_to: [past]
   check:
   - {approach: research}
@@ -384,7 +385,7 @@ clues:
 - id: like-a-dog
   at: jill
   text: >-
-    "Craig holds up Patricia's gauge, and Patricia comes like a dog. She believes whoever's holding it."
+    "Craig holds up Patricia's gauge, and Patricia comes like a dog. Whoever holds it can give her any name."
   points_to: [key]
 - id: sized-up
   at: jill
@@ -397,7 +398,7 @@ clues:
   at: ethan
   text: >-
     "Patricia Contreras was my mother. She'd never know me now, except by our bedtime game: 'Who's still up?' And
-    I'd say, 'Nobody but Doodlebug.'"
+    I'd say, 'Nobody but Tadpole.'"
   points_to: [mercy]
 - id: sit-in
   at: ethan
@@ -418,13 +419,13 @@ clues:
     that bank bag."
   points_to: [key]
 - id: milk-name
-  at: darlene
+  at: ron
   text: >-
     "Patricia won't know Ethan grown. But I carved their bedtime game on the stone: 'Who's still up? Nobody but
-    Doodlebug.' The dead remember such things."
+    Tadpole.' The dead remember such things."
   points_to: [mercy]
 - id: own-two-feet
-  at: darlene
+  at: ron
   text: >-
     "Tie its keepsake to an old walking stick, and whale on it till it grabs the stick. Then it's got to walk to
     Judgment like everybody else."
@@ -449,11 +450,11 @@ extras:
   pronouns: she/her
   job: tire sorter
   dead: true
-  line: Died in 2004, and believes whatever she is told about it.
+  line: Died in 2004, and will blame whomever she is told to.
 - id: miguel
   name: Miguel Becker
   aka: [Miguel]
-  age: 50
+  age: 48
   pronouns: he/him
   job: land surveyor
   dead: true
@@ -462,31 +463,32 @@ extras:
 - id: keisha
   name: Keisha Adkins
   aka: [Keisha]
-  age: 52
+  age: 57
   pronouns: she/her
   job: small-business owner
   dead: true
   line: >-
     Owned the land next to Big Wheel Salvage, and would not sell. The first victim, and innocent.
-- id: hatfield
-  name: Irene Hatfield
-  aka: [Hatfield]
-  age: 48
-  pronouns: she/her
-  job: medical examiner
-  line: Does not believe the confession.
-  manner: >-
-    Determined; chops one hand into the other, once per syllable.
-- id: ayers
-  name: Andre Ayers
-  aka: [Ayers]
-  age: 57
+- id: vasquez
+  name: Hector Vasquez
+  aka: [Vasquez]
+  age: 62
   pronouns: he/him
+  job: medical examiner
+  line: >-
+    Gladly shows the bodies to anyone who thinks that the victims were innocent.
+  manner: >-
+    Frank; closes each answer with "That's all I've got," and a shrug.
+- id: hatfield
+  name: Kristin Hatfield
+  aka: [Hatfield]
+  age: 56
+  pronouns: she/her
   job: sheriff
   line: >-
     Believes the confession. Says: "Somebody is avenging Patricia Contreras. Bring me a relative, and I'll make
     an arrest."
-  manner: Stoic; calls the very worst things "not ideal."
+  manner: Stoic; turns away all sympathy with "I've had worse."
   build: armed
   good_at: [search]
 answers:
@@ -504,16 +506,58 @@ if_they:
   search the web: Both victims moved here after 2004.
   guard or accuse Craig: He weeps, admits nothing, and slips out on Saturday.
   hold a séance: A voice asks, "Who has my gauge?"
-  warn Ethan: >-
-    He won't leave town without proof. If he goes, Craig names a hunter.
-  strike early: >-
-    Whoever takes the gauge must give Patricia a name, or fight. Run the showdown there. Ethan comes if phoned.
+  warn Ethan: He won't leave town without proof.
+  strike early: Whoever takes the gauge must name someone, or fight.
   call the police: >-
-    Sheriff Ayers likes the confession, and gives Craig a deputy.
+    Sheriff Hatfield likes the confession, and gives Craig a deputy.
 rulings:
   Saving the victim: >-
     Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward interrupts
     it, and the count starts again.
+  What Miguel found: >-
+    Anyone who follows the pink tape at Big Wheel Salvage reaches it, with no roll. Snapshots in the office show
+    new hires trapped in stacked tires. The last is labeled "Patricia Contreras. Smoke bomb next! Craig Delgado,
+    Master of Ceremonies."
+  The gauge: >-
+    It is a chrome tire gauge, scratched PC, and Craig sleeps with it in the bank bag. Before the showdown, taking
+    it needs a hard sneak check or an average force check. Run the showdown on the spot: Patricia arrives in one
+    turn, and Ethan, if phoned, in ten minutes.
+  Giving a name: >-
+    A name counts only when the holder says it in Patricia's presence, and a first name will do for someone in sight.
+    A made-up name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," Patricia
+    keeps after the last living person named, or else asks for two turns and attacks the holder.
+  The sit-in: >-
+    Ethan and Craig start one turn from the hunters, on opposite sides, and the car has come in by the wreckers'
+    private track. The five friends freeze until given orders. One has the key, and can unchain Ethan in a turn,
+    but Patricia follows wherever Ethan runs.
+  Craig at the showdown: >-
+    Craig has shaken off any deputy, reaches the car at the end of turn 3, and gets away after turn 5, since Jill
+    keeps stalling the engine. Craig fires once a turn at the nearest hunter who gives chase. One average force
+    check takes the bag, and another takes the pistol.
+  The bedtime answer: >-
+    Ethan calls it out as soon as a hunter suggests it, in any turn when Patricia's attack is interrupted or has
+    not begun. Merely telling Patricia who Ethan is buys one turn, once. Ethan accepts the promise of a trial on
+    an average talk check, or with no roll once Craig has confessed.
+  Showing Patricia the proof: >-
+    Patricia cannot follow evidence, and wants only a name from the holder. Handed the gauge, she gives it back
+    and asks again. The asking stops only when Patricia kills Craig, hears the bedtime answer from Ethan, or is
+    ended by the hunters.
+  What the proof changes: >-
+    Sheriff Hatfield promises to look into 2004 next month, and the demolition goes ahead. Ethan counts what Miguel
+    found as proof, and will leave town with photographs of it, on an average talk check.
+  Backs to the wall: >-
+    Patricia cannot mount someone who lies face up or stands against a wall, and limps off after another back. Whoever
+    moves, fights or helps a friend shows a back for that turn. Bare hands cannot pull the rider off, since they
+    go straight through.
+  Wearing the doll: >-
+    A doll worn piggyback keeps a walker safe on a quiet road. In a fight it flops about on its straps, and works
+    only if it is shoved at Patricia at the right moment.
+  If Patricia has help: >-
+    Any stragglers are old road deaths, with no part in this case. Shove the doll at one, and it sees that the seat
+    is taken, and crawls away for good.
+  The walking stick: >-
+    Any cane that somebody has leaned on for a year will do, and a shoelace will hold the gauge on. The blows do
+    no damage. They are an offer, repeated until Patricia gives in and grabs hold.
 showdown:
   where: Big Wheel Salvage
   when: Saturday, 9:25 pm
@@ -521,8 +565,7 @@ showdown:
     Dragging steps come up behind you, whichever way you face. Your shoulders ache. Someone sighs against your neck.
     Then, a question: "Who was it?" A bag unzips, and Craig answers. "Sorry. There was one more. Ethan Stevens."
   crowd: >-
-    Ethan is chained by one ankle to the wreckers' generator. One of five friends has the key. Jill waits in Craig's
-    car.
+    Ethan is chained to the wreckers' generator, among five friends. Jill waits in Craig's car.
   features: >-
     A leaning stack of tractor tires. A hydraulic shear with a foot pedal. A drum of foam that the firefighters
     left.
@@ -536,8 +579,8 @@ showdown:
     in warning, counts.
   choice: >-
     Disarmed, Craig confesses: "It was my joke. I saw flames, and I took the picture first." The hunters can name
-    Craig, or end Patricia. Or they can have Ethan call out the old bedtime answer, "Nobody but Doodlebug." Then
-    Patricia knows her child, and will rest or kill as asked. Ethan wants Craig dead, unless promised a trial.
+    Craig, or end Patricia. Or they can have Ethan call out the old bedtime answer, "Nobody but Tadpole." Then Patricia
+    knows her child, and will rest or kill as asked. Ethan wants Craig dead, unless promised a trial.
 threat:
   id: aufhocker
   family: ghost
@@ -581,7 +624,7 @@ threat:
     grade: serious
     thing: a big doll or teddy bear, with straps
     text: >-
-      It cannot mount a back where a doll is riding. Shove the doll at it, and it gives up its place.
+      It cannot mount a back where a doll is riding. Shove the doll at it, and it lets go.
   weakness:
     id: aufhocker-stick
     name: its own walking stick
@@ -598,8 +641,8 @@ threat:
       a long time.
 aftermath:
   Someone names Craig: >-
-    Patricia kills Craig, and is free. The town stops smelling of rubber. Nobody had known that it still did. Five
-    witnesses can say who gave the name.
+    Patricia kills Craig, and is free. The town stops smelling of rubber. Nobody had known that it still did. Everyone
+    present knows who gave the name.
   They end Patricia: >-
     Patricia goes, still asking. Craig lives, and hires a lawyer.
   Laid to rest by Ethan: >-
@@ -608,21 +651,24 @@ aftermath:
   Loose end: >-
     Under the ashes, firefighters found a much older stack of tires. It had a skeleton in it.
 twists:
-- id: wrong-thread
-  kind: betrayal
+- id: leash-second-opinion
+  kind: creature
   phase: early
-  until: [darlene]
   say: >-
-    Three texts from Irene Hatfield. "They're nice, but people like that get you killed. I kept your name out of
-    it." Then: "If they come, you never heard of Darlene Hughes. Say you're there about the gutters." Then, after
-    a full minute: "Please disregard."
+    You hear big tires dropping, one on another. Then you see a sooty woman in brand-new work gloves, a polite distance
+    away. "Those two didn't know me. I was told they would. One asked if I needed a doctor." The head turns to each
+    of you. "Wouldn't you know somebody, if you'd killed them?"
   text: >-
-    Hatfield left Darlene out of the story, to keep one person safe, and has just sent the warning to the hunters
-    by mistake.
-  effect: >-
-    If they first promise Hatfield to guard Darlene tonight, they get [edge] on talk with both today. If they just
-    show up, they lose an hour to gutters.
-  reveals: [darlene]
+    Patricia has begun to doubt the names that she is given, and asks the hunters. She harms nobody, and leaves
+    if asked who supplies the names.
+  scare: {kind: creep}
+  check:
+  - {approach: talk}
+  success: >-
+    The doubt takes root. At the showdown, Patricia spends the first turn asking, "Are you sure?"
+  failure: >-
+    "You sound guilty." She studies that hunter's face, and goes. That hunter takes [hindrance] on the first roll
+    against her at the showdown.
 - id: leash-kindly-bail
   kind: law
   theme: arrest
@@ -633,45 +679,43 @@ twists:
     and here's the funny part. Craig Delgado is on the way over to pay it. I'm suing that man. Why would he care
     if I'm out by Saturday?"
   text: >-
-    Sheriff Ayers has arrested Ethan for both deaths. Craig is hurrying to post bail, because Ethan dying in a cell
-    would be hard to explain.
+    Sheriff Hatfield has arrested Ethan for both deaths. Craig is hurrying to post bail, because Ethan dying in
+    a cell would be hard to explain.
   effect: >-
     If they get there first and pledge their car as bail, Ethan obeys one order at the showdown. If they persuade
     the sheriff to refuse bail, Ethan stays locked up, and on Saturday Craig names a hunter instead.
-- id: leash-namesake
-  kind: innocent
+- id: leash-honest-answer
+  kind: rival
   phase: showdown
-  needs: [ethan]
+  needs: [jill]
   say: >-
-    A Buick pulls up, and a retiree climbs out with an armload of mail. "I'm looking for Ethan Stevens. The other
-    one. I'm Ethan Stevens the dentist. I get all the subpoenas, and I never complain, but today somebody sent a
-    wreath. I mean to hand it over at this sit-in, personally."
+    Your phone rings. "It's Jill Russo. I'm sober, so listen. When that bag comes open, I'm going to grab what's
+    in it. Patricia will ask me who it was, and I'm going to say me. I did what I was told, but I did it. I only
+    called to ask if you think it's quick."
   text: >-
-    A retired dentist, also named Ethan Stevens, is bringing misdelivered mail to the sit-in. Given that name, Patricia
-    goes for whichever of them is nearer.
+    Jill means to snatch the gauge at the showdown, and name herself. It would fix nothing: Craig was to blame,
+    and Patricia would go on asking.
   check:
-  - {approach: talk}
+  - {approach: talk, difficulty: hard}
   success: >-
-    The dentist goes home or, if told everything, offers to be bait, and drives slowly away. That draws Patricia
-    off for two turns, and then the Buick stalls.
+    Jill agrees to live and testify, and throws away Craig's car keys. They get [edge] on taking the bank bag.
   failure: >-
-    The dentist stays, and stands nearest. A hunter must spend the first turn hauling the dentist clear, or take
-    [heavy harm] stepping between.
+    Jill does it on turn 2, and Patricia turns from Ethan. They have three turns to take the gauge and give another
+    name. Jill does not fight back.
 handouts:
 - title: 'The Rio Manso Tribune: Dead pair tied to 2004 tragedy'
   text: >-
-    A note found with Miguel Becker, 50, links him and the late Keisha Adkins to the Big Wheel tire fire, Sheriff
-    Andre Ayers said. "Somebody is settling up," the sheriff added. The two died on August 6 and August 10, each
-    at 9:25 pm. A memorial potluck has been canceled for lack of interest. Deputies have finished with Miguel Becker's
-    train shed, and the bodies remain at the veterinary school lab.
+    A note found with Miguel Becker, 48, links him and the late Keisha Adkins to the Big Wheel tire fire, Sheriff
+    Kristin Hatfield said. "Somebody is settling up," the sheriff added. The two died on August 6 and August 10,
+    each at 9:25 pm. A memorial potluck has been canceled for lack of interest. Deputies have finished with Miguel
+    Becker's train shed, and the bodies remain at the veterinary school lab.
   kind: clipping
 - title: 'From the hunters'' journal: what strangles'
   text: >-
     AUFHOCKER. German travelers told of the dead who never reached home, and who jump on a living back to be carried.
     The load grows with every step, and the arms tighten for fear of being dropped. Signs: cold lingers where it
     has been; it sheds grave dirt; it weighs far more than it should; its hand leaves a stain; onlookers cannot
-    move. To hold it off: It cannot mount a back where a doll is riding. Shove the doll at it, and it gives up its
-    place.
+    move. To hold it off: It cannot mount a back where a doll is riding. Shove the doll at it, and it lets go.
 
 
     HAND OF GLORY. English burglars pickled a hanged man's hand and set a candle in it, to open doors and keep a
@@ -696,7 +740,7 @@ handouts:
     the same.
 
 
-    I only pray that it spares Craig Delgado, who only covered for us in 2004, and has done so much for this town.
+    I pray that Patricia spares Craig Delgado, who only covered for us in 2004, and has done so much for this town.
 
 
     Please do not let this delay any pending business.
@@ -706,7 +750,7 @@ handouts:
   clue: confession
 - title: The autopsy notes
   text: >-
-    Miguel Becker, 50. External exam. Sunburned neck, pencil callus, one bad knee.
+    Miguel Becker, 48. External exam. Sunburned neck, pencil callus, one bad knee.
 
 
     Left forearm: tattoo of a sea turtle in a sailor hat, lettered INDIAN OCEAN 2004. That is the year of the killing
@@ -743,29 +787,30 @@ handouts:
 around_town:
   standing: >-
     The hunters know nobody in Rio Manso. By their second morning, everyone knows what they drive and which room
-    they are in.
+    they are in. If they follow the noise in the opening, it always seems one street away. It is a harmless echo
+    of the Big Wheel tire fire, and stops when the hunt ends.
   history: >-
     A fault runs under Third Street, and moves the curb half an inch a year. The same two neighbors have been in
     court over a fence since 1978.
   bystanders:
-  - name: Alicia Nunley
+  - name: Diana Umstead
     pronouns: she/her
-    age: 45
-    job: wrestling coach
+    age: 46
+    job: exterminator
     about: >-
-      Found at the high school gym, mopping the mats. Wants a heavyweight talked out of quitting, by someone with
-      scars.
+      Found backing out from under the Baptist church. Wants to release a skunk somewhere nice, in someone else's
+      car.
     says: >-
-      Is that a reason or an excuse? Take a lap and think about it.
-  - name: Nancy Ashcraft
+      If you've seen one, you've got forty. That goes for most things.
+  - name: Nicole Kubiak
     pronouns: she/her
-    age: 62
-    job: barber
+    age: 49
+    job: portrait photographer
     about: >-
-      Found at the barbershop, reading in the customer's chair. Wants one customer under sixty, and will cut for
-      free to get one.
+      Found at the studio, squeaking a toy at a baby. Wants to deliver a family portrait to a family that has since
+      split three ways.
     says: >-
-      Chin down. You didn't hear it from me, and he didn't say it in this chair.
+      Hold that. No, the face you had before you knew I was looking.
 
 # Numbers
 party:
@@ -863,7 +908,7 @@ stats:
     ethan:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d8, willpower: d6}
       skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d2, Knowledge: d6, Perception: d4}
-    ayers:
+    hatfield:
       attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d6}
       skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Perception: d6, Unarmed Combat: d4}
       weapons: [medium pistol]
@@ -893,15 +938,15 @@ origin:
     surveyor: miguel
     holdout: keisha
     official: susan
-    elder: darlene
-    examiner: hatfield
-    sheriff: ayers
+    elder: ron
+    examiner: vasquez
+    sheriff: hatfield
     scene2: trainshed
     scene1: pawnshop
     morgue: lab
     records: air
     site: salvage
-  drawn: {scene2: train-shed, scene1: pawnshop, morgue: vet-school, records: tire-yard, site: tire-yard, kin: clinic-nurse}
+  drawn: {scene2: train-shed, scene1: pawnshop, morgue: vet-school, records: tire-yard, site: tire-yard, kin: barber}
   clues:
     confession: leash-trail/confession
     tattoo: leash-trail/tattoo
@@ -929,16 +974,36 @@ origin:
     own-two-feet: aufhocker-stick-lore/own-two-feet
     mail-carrier: aufhocker-stick-lore/mail-carrier
     stick-badges: aufhocker-stick-lore/stick-badges
+  color:
+  - manner sound-bites
+  - manner chin-up
+  - occupation barber
+  - manner nose-laugh
+  - manner names-noises
+  - manner mouths-along
+  - manner slows-down
+  - manner your-turn
+  - manner drops-names
+  - manner handles-things
+  - manner thats-the-lot
+  - manner had-worse
+  - place train-shed
+  - place pawnshop
+  - morgue vet-school
+  - history moving-street
+  - occupation exterminator
+  - occupation portrait-photographer
+  - uncanny same-dream
 
 # For each generated text: its hash as generated, and whom it mentions.
 provenance:
-  title: '10f008e4'
+  title: '58e6a31d'
   tagline: '8ef034cc'
   setting.town: de86994f town
-  setting.weather: fd6f4623
+  setting.weather: '0e909408'
   sought: 5cb6fcc3 patricia
-  truth: 084f54e8 craig patricia jill salvage ethan
-  rules: ea5fb799 salvage patricia craig
+  truth: eee5b95e craig patricia jill salvage ethan
+  rules: 632685a4 salvage patricia craig
   timeline.0.when: '824e4fb4'
   timeline.0.text: 72a026f0 ethan craig
   timeline.1.when: df42dda6
@@ -954,7 +1019,7 @@ provenance:
   countdown.0.text: 27322301 patricia ethan
   countdown.0.stuck.text: bd52a65c ethan
   countdown.1.when: '278e6661'
-  countdown.1.text: d5f286f7 ethan
+  countdown.1.text: 9d6d8d10 ethan
   countdown.1.stuck.text: 17f4c01e ethan
   countdown.2.when: '5bb5ee23'
   countdown.2.text: 54440357 ethan
@@ -975,17 +1040,29 @@ provenance:
   if_they.search the web: '1f6f3e0e'
   if_they.guard or accuse Craig: a6e56958 craig
   if_they.hold a séance: '7915381a'
-  if_they.warn Ethan: d7bbe138 ethan craig
-  if_they.strike early: 6010ad89 patricia ethan
-  if_they.call the police: 4d09f735 ayers craig
+  if_they.warn Ethan: 1ca3f07d ethan
+  if_they.strike early: '3ad804f3'
+  if_they.call the police: 0318170a hatfield craig
   rulings.Saving the victim: '0938b0af'
+  rulings.What Miguel found: 866b47b2 salvage patricia craig
+  rulings.The gauge: a2478e71 patricia craig ethan
+  rulings.Giving a name: 578c98ef patricia
+  rulings.The sit-in: 77b444a3 ethan craig patricia
+  rulings.Craig at the showdown: b8bd50b9 craig jill
+  rulings.The bedtime answer: a441ad3c ethan patricia craig
+  rulings.Showing Patricia the proof: 543e3714 patricia craig ethan
+  rulings.What the proof changes: 01334e86 hatfield ethan miguel
+  rulings.Backs to the wall: 9c0f4997 patricia
+  rulings.Wearing the doll: c07f7b40 patricia
+  rulings.If Patricia has help: bbcd8968
+  rulings.The walking stick: 5b6d9f69 patricia
   showdown.where: 25d99384 salvage
   showdown.when: d38ae3bd
   showdown.look: 83c92eca craig ethan
-  showdown.crowd: 3662089f ethan jill craig
+  showdown.crowd: d94cd2d9 ethan jill craig
   showdown.features: d0419b72 salvage
   showdown.surprise: f1c4003e patricia ethan
-  showdown.choice: 656db74b craig patricia ethan
+  showdown.choice: 7c4a7a30 craig patricia ethan
   showdown.turns.0: 2da70ac2 patricia ethan craig
   showdown.turns.1: 847ed1cc ethan
   showdown.turns.2: 90655203 patricia
@@ -999,14 +1076,14 @@ provenance:
   threat.profile.minion.text: 4e38e0ce patricia
   threat.ward.name: '4faa1ac2'
   threat.ward.thing: '46b0738b'
-  threat.ward.text: '0f08e6ea'
+  threat.ward.text: c2e0c60b
   threat.weakness.name: d5a66a3f
   threat.weakness.material: e062e05b
   threat.weakness.deed: 3d41fc2f patricia
   threat.weakness.why: c2c0b53a patricia
   threat.weakness.means: '1b813af7'
   threat.weakness.end: d22ed7aa
-  aftermath.Someone names Craig: 025f6014 patricia craig
+  aftermath.Someone names Craig: 742e1c8f patricia craig
   aftermath.They end Patricia: b25e3149 patricia craig
   aftermath.Laid to rest by Ethan: c514fa7a jill
   aftermath.Failed: 8c699eb9 craig
@@ -1015,44 +1092,45 @@ provenance:
   places.trainshed.look: ee7cfc5f trainshed
   places.trainshed.access: f20153de trainshed
   places.pawnshop.name: bf2934b9 pawnshop keisha
-  places.pawnshop.look: 76fe4e7f pawnshop
+  places.pawnshop.look: d82ca7d5 pawnshop
   places.pawnshop.access: 92d4f4e6 pawnshop
   places.lab.name: c8f2c584 lab
-  places.lab.look: e1fd8b06 lab
+  places.lab.look: 763e1f5f lab
   places.lab.access: f15316fe lab
-  places.lab.about: 63d4ec67 hatfield
+  places.lab.about: b5103cc4 vasquez
   places.air.name: 1f10b520 air
   places.air.look: 2a434576 air
   places.air.access: a47af205 air
   places.salvage.name: 25d99384 salvage
   places.salvage.look: c553948b salvage
   places.salvage.access: 3da6cd22 salvage
-  places.salvage.uncanny: '71f3686b'
+  places.salvage.about: d64c0dde miguel
+  places.salvage.uncanny: '03b2e77c'
   people.craig.name: 4f6729ae craig
   people.craig.job: 825ab248 craig
   people.craig.line: f5c7e502 patricia salvage
-  people.craig.manner: b7c0be5d
+  people.craig.manner: '6344478d'
   people.craig.about: bef149de craig patricia
   people.jill.name: 1cdb97a6 jill
   people.jill.job: 5a79fc90 jill
-  people.jill.line: 8c86675b patricia craig salvage
-  people.jill.manner: '58379e70'
-  people.jill.about: 07e0a23b craig jill miguel
+  people.jill.line: d553c769 patricia craig salvage
+  people.jill.manner: f33e1b83
+  people.jill.about: c1a0e5fd craig jill miguel
   people.ethan.name: 5840936d ethan
-  people.ethan.job: 781e5116 ethan
-  people.ethan.line: e2d3664b patricia ethan
-  people.ethan.manner: '86892bdd'
-  people.ethan.about: 7136dd12 ethan miguel
+  people.ethan.job: b67b8e2e ethan
+  people.ethan.line: e89a0678 patricia ethan
+  people.ethan.manner: a3c4bce4
+  people.ethan.about: 6d943f15 ethan miguel
   people.susan.name: 11bda8fc susan
   people.susan.job: a7e13fd5 susan
-  people.susan.line: 17d5d636 craig
-  people.susan.manner: '34384044'
-  people.susan.about: e52211da susan
-  people.darlene.name: 65394cce darlene
-  people.darlene.job: 94b83dbe darlene
-  people.darlene.line: d2b0d8d2 patricia
-  people.darlene.manner: '438f2303'
-  people.darlene.about: 9be551ad darlene
+  people.susan.line: ba7b8bec craig
+  people.susan.manner: '33515f38'
+  people.susan.about: 0bba0ba6 susan
+  people.ron.name: 173aa8c4 ron
+  people.ron.job: 94b83dbe ron
+  people.ron.line: d2b0d8d2 patricia
+  people.ron.manner: '1cf8ceeb'
+  people.ron.about: e025d83d ron
   revelations.what.name: '63ba9a46'
   revelations.what.text: '994d626a'
   revelations.past.name: 39f14982 craig
@@ -1070,69 +1148,70 @@ provenance:
   clues.confession.note: a8a99687 craig jill
   clues.last-steps.text: ea3755a4 miguel
   clues.offers.text: 7fe19609 craig keisha salvage
-  clues.tattoo.text: b6c2a93e hatfield miguel air
-  clues.stone-order.text: 44e401fa darlene
+  clues.tattoo.text: 3190757d vasquez miguel air
+  clues.stone-order.text: 47a0f744 ron
   clues.early-lilies.text: d4c42d7e miguel craig
-  clues.old-report.text: 36b598be hatfield patricia susan jill
+  clues.old-report.text: a8737b0b vasquez patricia susan jill
   clues.who-was-there.text: af13113c patricia keisha miguel craig jill susan
   clues.objectors.text: dbca4804 salvage keisha miguel ethan
   clues.mail-carrier.text: d834a7d9
-  clues.exhibit.text: 3e783634 patricia craig
+  clues.exhibit.text: 5cafb83d patricia craig miguel
   clues.one-more.text: 23a5bbfc miguel craig
   clues.at-heel.text: 99f3bd6f salvage craig
   clues.traced.text: ffad3299 ethan craig
   clues.resting-place.text: '80075495'
   clues.site-trailer.text: bab7b051 craig
   clues.bank-bag.text: bca1c28b patricia craig
-  clues.like-a-dog.text: a1ecb794 craig patricia
+  clues.like-a-dog.text: f0ed3af0 craig patricia
   clues.sized-up.text: 74426483 miguel patricia
-  clues.bedtime.text: e88ea6b3 patricia ethan
+  clues.bedtime.text: 9fedab1f patricia ethan
   clues.sit-in.text: 21fb51ad salvage craig
   clues.title-clear.text: d9dcbc24 craig ethan salvage
   clues.property-list.text: 30ff0eb1 keisha craig patricia
-  clues.milk-name.text: e471f855 patricia ethan
+  clues.milk-name.text: 12518f18 patricia ethan
   clues.own-two-feet.text: '9b59c933'
   clues.stick-badges.text: b1b2dd11
   handouts.0.title: fb14baaa town
-  handouts.0.text: f2cf156a miguel keisha ayers trainshed lab
+  handouts.0.text: c82e9131 miguel keisha hatfield trainshed lab
   handouts.1.title: '55302b92'
-  handouts.1.text: e30b09f9
+  handouts.1.text: cc47f5fb
   handouts.2.title: '200f3617'
-  handouts.2.text: 026f3f3c keisha patricia craig miguel
+  handouts.2.text: e07fd99d keisha patricia craig miguel
   handouts.3.title: '2cc51fef'
-  handouts.3.text: 00e552e7 miguel air
+  handouts.3.text: 9a862b9f miguel air
   handouts.4.title: ed96ecfe
   handouts.4.text: 82c022a1 salvage keisha miguel ethan
-  around_town.standing: 916b0134 town
+  around_town.standing: 7dc66260 town
   around_town.history: '7983714b'
-  around_town.bystanders.0.about: c88a448b
-  around_town.bystanders.0.says: '61cadfd7'
-  around_town.bystanders.1.about: ae663fe7
-  around_town.bystanders.1.says: '07416a11'
+  around_town.bystanders.0.about: e03004f1
+  around_town.bystanders.0.says: '1683ea4e'
+  around_town.bystanders.1.about: '9e16c16e'
+  around_town.bystanders.1.says: '96cdfd53'
   extras.patricia.name: 57daac70 patricia
   extras.patricia.job: 48294bdd patricia
-  extras.patricia.line: 14c7a433 patricia
+  extras.patricia.line: abbc4f00 patricia
   extras.miguel.name: 6527fc05 miguel
   extras.miguel.job: 564e9e31 miguel
   extras.miguel.line: 4d8178de salvage
   extras.keisha.name: 3a994b9e keisha
   extras.keisha.job: 8ee3eec3 keisha
   extras.keisha.line: 3c906671 salvage
-  extras.hatfield.name: 65e2d301 hatfield
-  extras.hatfield.job: 9a27f03c hatfield
-  extras.hatfield.line: a94ebd3e
-  extras.hatfield.manner: bd5b0789
-  extras.ayers.name: f4d4314b ayers
-  extras.ayers.job: 7c051122 ayers
-  extras.ayers.line: 5497165d patricia
-  extras.ayers.manner: '23ba555e'
-  twists.wrong-thread.say: b34ecd45 hatfield darlene
-  twists.wrong-thread.text: a6b4a307 hatfield darlene
-  twists.wrong-thread.effect: 042dcbc6 hatfield darlene
+  extras.vasquez.name: 7f4dfa93 vasquez
+  extras.vasquez.job: 9a27f03c vasquez
+  extras.vasquez.line: cf6447f2
+  extras.vasquez.manner: cba6ede2
+  extras.hatfield.name: f9ff1fc5 hatfield
+  extras.hatfield.job: 7c051122 hatfield
+  extras.hatfield.line: 5497165d patricia
+  extras.hatfield.manner: '78b312fc'
+  twists.leash-second-opinion.say: c48410db patricia
+  twists.leash-second-opinion.text: bd867da9 patricia
+  twists.leash-second-opinion.success: 55a73299 patricia
+  twists.leash-second-opinion.failure: 5c6611b0 patricia
   twists.leash-kindly-bail.say: 2e62344d ethan craig
-  twists.leash-kindly-bail.text: 4ab9ac9a ayers ethan craig
+  twists.leash-kindly-bail.text: 7b93b373 hatfield ethan craig
   twists.leash-kindly-bail.effect: f0b89864 ethan craig
-  twists.leash-namesake.say: d08caba4 ethan
-  twists.leash-namesake.text: be12c21f ethan patricia
-  twists.leash-namesake.success: 875b4ac9 patricia
-  twists.leash-namesake.failure: cd880886
+  twists.leash-honest-answer.say: 0d15060d jill patricia
+  twists.leash-honest-answer.text: 2d0f2e14 jill craig patricia
+  twists.leash-honest-answer.success: 22b2ee84 jill craig
+  twists.leash-honest-answer.failure: 8026850b jill patricia ethan

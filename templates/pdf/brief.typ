@@ -21,8 +21,8 @@
 #show raw: set text(size: 0.95em, fill: soft)
 #show emph: set text(fill: luma(55))
 
-#let set-node(node, rise: 0) = {
-  let inner = node.children.map(child => set-node(child, rise: rise))
+#let set-node(node, rise: 0, chapter: 0) = {
+  let inner = node.children.map(child => set-node(child, rise: rise, chapter: chapter))
   let body = inner.join()
   let kind = node.type
   if kind == "text" { node.text
@@ -40,7 +40,7 @@
   } else if kind == "blockquote" {
     block(width: 100%, fill: rgb("#f4eee1"), stroke: (left: 2pt + accent), inset: (x: 0.8em, y: 0.65em), body)
   } else if kind == "fence" and node.text.starts-with("flowchart") {
-    block(height: 1fr, image("map.svg", width: 100%, height: 100%, fit: "contain"))
+    block(height: 1fr, image("map-" + str(chapter) + ".svg", width: 100%, height: 100%, fit: "contain"))
   } else if kind in ("fence", "code_block") { raw(node.text, block: true)
   } else if kind == "table" {
     let rows = node.children.map(group => group.children).flatten()
@@ -71,7 +71,7 @@
 })
 
 #let set-part(part, wrap: kept) = for (index, run) in part.runs.enumerate() {
-  let nodes = run.map(node => set-node(node, rise: int(part.is_appendix))).join()
+  let nodes = run.map(node => set-node(node, rise: int(part.is_appendix), chapter: part.chapter)).join()
   wrap(if index == 0 [#metadata(none)#label(part.key)#nodes] else { nodes })
 }
 
@@ -83,8 +83,8 @@
 )
 #let groups = ()
 // The questions fill the opening's page, which leaves the showdown room beside its stat block.
-#let order = (overview: -3, opening: -2, countdown: -2, questions: -1, map: 1)
-#for part in data.parts.sorted(key: part => order.at(part.template, default: 0)) {
+#let order = (overview: -3, thread: -2, opening: -2, countdown: -2, questions: -1, map: 1)
+#for part in data.parts.sorted(key: part => 10 * part.chapter + order.at(part.template, default: 0)) {
   let style = layouts.at(part.template, default: "plain")
   if groups.len() > 0 and groups.last().style == style { groups.last().parts.push(part)
   } else { groups.push((style: style, parts: (part,))) }

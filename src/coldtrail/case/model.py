@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from coldtrail.base.schema import Many, Model, any_case
 from coldtrail.case.clues import Clue, Lineup, Person, Place, Revelation, Source
+from coldtrail.case.seasons import Season, Thread
 from coldtrail.case.stats import Party, Stats
 from coldtrail.case.story import Answers, AroundTown, Event, Handout, Opening, Origin, Setting, Showdown
 from coldtrail.case.terms import Danger, Frame, HardPart, Length
@@ -66,6 +67,9 @@ class Case(Model):
     handouts: Many[Handout] = ()
     around_town: AroundTown | None = None
     notes: str = ""
+
+    thread: Thread | None = None
+    season: Season | None = None
 
     party: Party | None = None
     stats: Stats | None = None

@@ -15,7 +15,7 @@ from coldtrail.case.terms import MAX_CLUES
 if TYPE_CHECKING:
     from coldtrail.case.outline.read import Outline
 
-CASE_FILE = "case.yaml"
+CASE_FILE, SEASON_FILE = "case.yaml", "season.yaml"
 OUTLINE_SUFFIXES = (".md", ".markdown", ".txt")
 
 
@@ -34,8 +34,9 @@ class CaseFile:
 
 
 def read_case(path: Path) -> CaseFile:
-    """`path` is a case file, an outline, or a folder that holds case.yaml."""
-    path = path / CASE_FILE if path.is_dir() else path
+    """`path` is a case file, an outline, or a folder that holds case.yaml or season.yaml."""
+    if path.is_dir():
+        path /= SEASON_FILE if (path / SEASON_FILE).exists() and not (path / CASE_FILE).exists() else CASE_FILE
     return parse_case(read_text(path), path)
 
 

@@ -115,5 +115,7 @@ class Origin(Model):
     drawn: dict[str, str] = Field(default_factory=dict)
     """From those to the entry of their occupation or place."""
     clues: dict[str, str] = Field(default_factory=dict)
+    color: Many[str] = ()
+    """Small draws, each as its table and id."""
     pinned: Many[str] = ()
     """Roles whose names the GM chose."""

@@ -39,6 +39,8 @@ Section = Literal[
     "map",
     "handouts",
     "stats",
+    "season",
+    "episodes",
 ]
 Term = Literal["light harm", "heavy harm", "edge", "hindrance", "reward"]
 Phase = Literal["early", "middle", "showdown"]

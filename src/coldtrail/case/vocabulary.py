@@ -16,6 +16,9 @@ TOWN = "town"
 DRAFT_NAMES = ("source", "target", "signs")
 VISITS = ("first", "again", "done", "dead-end")
 """What a push is for: a scene that is new, one to go back to, the showdown, or a goal that no clue leads to."""
+RECURRING = ("villain", "agent", "rival", "friend")
+"""The roles of a finale who run through its season, the last to be met first."""
+FEWEST_EPISODES, MOST_EPISODES = 4, 12
 BONDS = ("tie", "mark")
 DAY_FIELDS = ("date", "short")
 PERSON_FIELDS = ("name", "first", "last", "initials", "age", "age_then", "job", "where")

@@ -38,6 +38,9 @@ LevelOption = Annotated[
     Level | None, typer.Option(case_sensitive=False, help="How good they are.", show_default="veteran")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+AvoidOption = Annotated[
+    list[str] | None, typer.Option(metavar="TAG", help="Content to leave out, such as drowning. Repeatable.")
+]
 TablesOption = Annotated[
     list[Path] | None, typer.Option("--tables", metavar="PATH", help="A file or folder of your own tables. Repeatable.")
 ]

@@ -21,6 +21,7 @@ from coldtrail.cli.record import found, lost, note, safe, tick, undo
 from coldtrail.cli.render import render
 from coldtrail.cli.reroll import reroll
 from coldtrail.cli.schema import schema
+from coldtrail.cli.season import season
 from coldtrail.cli.sketch import sketch
 from coldtrail.cli.stat import stat
 from coldtrail.cli.status import status, stuck
@@ -38,6 +39,7 @@ for panel, commands in _PANELS.items():
         # So that a score such as -1 is not taken for an option.
         settings = {"ignore_unknown_options": command in (roll, odds)}
         app.command(rich_help_panel=panel, context_settings=settings)(command)
+app.add_typer(season, name="season", rich_help_panel="Prepare")
 app.add_typer(sketch, name="sketch", rich_help_panel="At the table")
 app.add_typer(tables, name="tables", rich_help_panel="Rules and tables")
 app.add_typer(party, name="party", rich_help_panel="Rules and tables")

@@ -7,6 +7,7 @@ import typer
 
 from coldtrail.case.terms import Danger, Frame, HardPart, Length
 from coldtrail.cli.common import (
+    AvoidOption,
     ForceOption,
     HuntersOption,
     LevelOption,
@@ -47,13 +48,12 @@ def new(
         Length, typer.Option(case_sensitive=False, help="Two hours, an evening, or two evenings.")
     ] = "standard",
     danger: Annotated[Danger, typer.Option(case_sensitive=False, help="How hard the last fight is.")] = "standard",
-    avoid: Annotated[
-        list[str] | None, typer.Option(metavar="TAG", help="Content to leave out, such as drowning. Repeatable.")
-    ] = None,
+    avoid: AvoidOption = None,
     pins: Annotated[
         list[str] | None,
         typer.Option("--set", metavar="KEY=VALUE", help="A fact of your own, such as town=Harlan. Repeatable."),
     ] = None,
+    after: Annotated[Path | None, typer.Option(metavar="DIR", help="Avoid what the hunts in this folder used.")] = None,
     packs: TablesOption = None,
     force: ForceOption = False,
 ) -> None:
@@ -64,6 +64,7 @@ def new(
     from coldtrail.generate.hunt import generate_case
     from coldtrail.generate.library import open_library
     from coldtrail.generate.options import Options
+    from coldtrail.generate.precedent import cases_in
     from coldtrail.generate.seeds import fresh_seed
     from coldtrail.render.folder import unused_folder, write_hunt
     from coldtrail.rules.parties import read_party
@@ -82,6 +83,7 @@ def new(
             party=read_party(party, system) if party else None,
             hunters=hunters,
             level=level,
+            after=cases_in(after) if after else (),
             tables=packs or (),
             pins={key: value for key, _, value in (pin.partition("=") for pin in pins or ())},
         )

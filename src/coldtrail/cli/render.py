@@ -50,15 +50,17 @@ def render(
     """
     from coldtrail.base.files import slug
     from coldtrail.render.markdown import Brief
+    from coldtrail.render.season_folder import open_season
     from coldtrail.render.templates import Templates
     from coldtrail.rules.cases import open_case
     from coldtrail.rules.statting import restated
 
     with reporting_errors():
         file = open_case(case)
-        shown = restated(file.case, chosen_party(file.case, party, system))
+        files = [file, *(open_season(file).episodes if file.case.season else ())]
+        shown, *episodes = (restated(each.case, chosen_party(each.case, party, system)) for each in files)
         left_out = [slug(name) for names in without or () for name in names.split(",")]
-        brief = Brief(shown, Templates(packs_for(file, packs)), left_out)
+        brief = Brief(shown, Templates(packs_for(file, packs)), left_out, episodes)
         warn(brief.templates.strays())
         suffix = out.suffix.lower() if out else ""
         to = to or _BY_SUFFIX.get(suffix, "md")
@@ -77,10 +79,11 @@ def _one_file(brief: "Brief", to: Format, paper: str, is_pdf: bool) -> str | byt
     from coldtrail.render import handouts, html, pdf, svg
 
     if to == "handouts":
+        cases = [chapter.case for chapter in brief.chapters]
         return (
-            pdf.handouts_pdf(brief.case, brief.templates, paper)
+            pdf.handouts_pdf(cases, brief.templates, paper)
             if is_pdf
-            else handouts.handouts_html(brief.case, brief.templates)
+            else handouts.handouts_html(cases, brief.templates)
         )
     if to == "svg":
         return svg.to_svg(brief.view.drawing, brief.case.title)
@@ -91,10 +94,13 @@ def _write_vault(brief: "Brief", out: Path | None, source: Path, force: bool) ->
     from coldtrail.render.obsidian import Vault, folder_name, path_in_vault
 
     folder = out or source.with_name(folder_name(brief))
-    vault = Vault(brief, path_in_vault(folder))
-    files = vault.files()
-    _write_all({folder / name: text for name, text in files.items()}, source, force)
-    print(f"Wrote {len(files)} files to {folder}. Start at {vault.index}.md.")
+    files: dict[Path, str] = {}
+    for chapter in brief.chapters:
+        inner = folder / f"{chapter.chapter:02} {folder_name(chapter)}" if chapter.chapter else folder
+        prefix = path_in_vault(folder) + f"{inner.name}/" * bool(chapter.chapter)
+        files |= {inner / name: text for name, text in Vault(chapter, prefix).files().items()}
+    _write_all(files, source, force)
+    print(f"Wrote {len(files)} files to {folder}. Start at {folder_name(brief)}.md.")
 
 
 def _write_foundry(brief: "Brief", out: Path | None, source: Path, force: bool) -> None:
@@ -103,20 +109,25 @@ def _write_foundry(brief: "Brief", out: Path | None, source: Path, force: bool) 
     def as_json(document: dict[str, Any]) -> str:
         return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
-    journal, twists = as_json(to_journal(brief)), to_twist_table(brief)
+    journal = as_json(to_journal(brief))
+    tables = {
+        f"twists{f'-{each.chapter}' * bool(each.chapter)}": table
+        for each in brief.chapters
+        if (table := to_twist_table(each))
+    }
     if out is None:
         deliver(journal, None, force, source)
-        print(
-            "That is the journal. With --out, the twists' RollTable is written too.\n" * bool(twists),
-            end="",
-            file=sys.stderr,
-        )
+        if tables:
+            print("That is the journal. With --out, the twists' RollTable is written too.", file=sys.stderr)
         return
     is_a_file = out.suffix.lower() == ".json"
-    paths = (out, out.with_stem(f"{out.stem}-twists")) if is_a_file else (out / "journal.json", out / "twists.json")
-    files = {paths[0]: journal} | ({paths[1]: as_json(twists)} if twists else {})
+    files = {out if is_a_file else out / "journal.json": journal}
+    files |= {
+        out.with_stem(f"{out.stem}-{name}") if is_a_file else out / f"{name}.json": as_json(table)
+        for name, table in tables.items()
+    }
     _write_all(files, source, force)
-    print(f"Wrote {' and '.join(map(str, files))}.")
+    print(f"Wrote {', '.join(map(str, files))}.")
 
 
 def _write_all(files: dict[Path, str], source: Path, force: bool) -> None:

@@ -10,6 +10,7 @@ from coldtrail.case.vocabulary import (
     DAY_FIELDS,
     DRAFT_NAMES,
     PERSON_FIELDS,
+    RECURRING,
     SETTING_NAMES,
     THING_PRONOUNS,
     TRUTH_TABLES,
@@ -22,6 +23,14 @@ from coldtrail.tables.slots import Slot
 
 _STORY_TABLES = TRUTH_TABLES[:5]
 _STRANGER_FIELDS = ("name", "first", "last", "age", "job")
+_ARC_NAMES: dict[str, Sequence[str]] = {
+    **dict.fromkeys(("town", "year", "gone"), ()),
+    "here": ("name",),
+    "incident": ("name", "site", "residue", "sound"),
+    "keepsake": ("full",),
+    "ahead": ("first", "incident", "year"),
+    "finale": ("town", "where", "date", "month", "incident", "year"),
+}
 World = Mapping[str, Sequence[Entry]]
 
 
@@ -64,12 +73,23 @@ class Bindings:
 
     def __call__(self, spot: Spot, slot: Slot) -> Sequence[Spot] | None:
         entry, root = spot.entry, slot.path[0]
-        if entry.table == "stock":
+        if entry.table in ("stock", "season-wording"):
             return ()
+        if entry.table == "arc":
+            return self._in_arc(slot)
         if root in self.tables and root not in (*TRUTH_TABLES, "sign"):
             return None
         at = entry.data["clues"][spot.address[1]]["at"] if entry.table == "chain" and root in ("here", "victim") else ""
         return self._targets(entry, slot, at)
+
+    def _in_arc(self, slot: Slot) -> Sequence[Spot]:
+        """An arc's text is worded from a finished case, which keeps fewer details."""
+        root, *rest = slot.path
+        people = dict.fromkeys((*RECURRING, "victim"), [*_STRANGER_FIELDS, *self.tables["sex"][0].data])
+        if root not in (fields := {**_ARC_NAMES, **people}):
+            raise _fault(slot, "means nothing in an arc", root, list(fields))
+        self._require(slot, rest, fields[root])
+        return ()
 
     def _resolve(self, entry: Entry, slot: Slot, at: str) -> Iterator[Spot]:
         root, *rest = (*ALIASES.get(slot.path[0], slot.path[:1]), *slot.path[1:])

@@ -1,6 +1,6 @@
 """Fills the plot's roles. Ages, kinship and pronouns all come from one timeline."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -17,6 +17,7 @@ from coldtrail.tables.entry import Entry, fact
 from coldtrail.tables.writer import Plain
 
 _SAME_SEX_COUPLES = 0.12
+_MOST_KEPT_CLEAR = 16
 _UNPINNED = PinnedName("", "", "")
 
 
@@ -58,11 +59,21 @@ class Member:
 
 
 def draw_cast(
-    truth: Truth, setting: TimeAndPlace, seed: str, pinned: Mapping[str, PinnedName], known: Mapping[str, Member]
+    truth: Truth,
+    setting: TimeAndPlace,
+    seed: str,
+    pinned: Mapping[str, PinnedName],
+    known: Mapping[str, Member],
+    elsewhere: Sequence[str] = (),
 ) -> dict[str, Member]:
     """Roles that are `known` stay as they are, and the rest are drawn around them."""
     deck, rng, roles = truth.deck, stream(seed, "cast"), truth.plot.roles
-    taken = [setting.town, setting.county, *(f"{each.first} {each.last}" for each in known.values())]
+    taken = [
+        *elsewhere[:_MOST_KEPT_CLEAR],
+        setting.town,
+        setting.county,
+        *(f"{each.first} {each.last}" for each in known.values()),
+    ]
     taken += (f"{each.first} {each.last}" for each in pinned.values())
     namer = Namer(deck.tables, stream(seed, "names"), taken)
     surnames = {_head_of_family(name, roles): pin.last for name, pin in pinned.items() if pin.last}

@@ -17,6 +17,7 @@ from coldtrail.generate.options import Options, party_for
 from coldtrail.generate.origin import origin_of
 from coldtrail.generate.pins import pinned_names
 from coldtrail.generate.pool import Offer, Pool, draw_pool, suiting_clues
+from coldtrail.generate.precedent import Booking
 from coldtrail.generate.standards import shortfalls
 from coldtrail.generate.story_text import word_off_trail, word_story
 from coldtrail.generate.town import Town
@@ -47,13 +48,14 @@ def generate_case(seed: str | int, options: Options | None = None) -> Case:
     return generate_hunt(open_library(options.tables).tables, str(seed), options).case
 
 
-def generate_hunt(tables: Tables, seed: str, options: Options) -> Hunt:
+def generate_hunt(tables: Tables, seed: str, options: Options, booking: Booking | None = None) -> Hunt:
     party = party_for(options)
-    truth = draw_truth(tables, options, seed)
+    truth = draw_truth(tables, options, seed, booking)
     rivals = draw_rivals(truth.deck, truth.entries["threat"], truth.hard_part, stream(seed, "lineup"))
     pool, offers, dead_ends = _find_trail(truth, rivals, options, seed)
-    world = draw_world(truth, seed, options.pins)
-    town = Town(world)
+    taken = [*(booking.names if booking else ()), *(case.setting.town for case in options.after if case.setting)]
+    world = draw_world(truth, seed, options.pins, taken)
+    town = Town(world, booking.names if booking else ())
     around_town = town.around_town()
     story = word_story(world, pool, seed)
     trail, made_from = word_trail(world, pool, offers, rivals)
@@ -77,7 +79,7 @@ def generate_hunt(tables: Tables, seed: str, options: Options) -> Hunt:
         "danger": options.danger,
         "avoid": sorted(set(options.avoid)),
     }
-    twists = pocket_twists(tables, Case.model_validate(data | records | {"party": party}), seed)
+    twists = pocket_twists(tables, Case.model_validate(data | records | {"party": party}), seed, stale=truth.deck.stale)
     data["twists"] = [twist.data for twist in twists]
     used = [*truth.deck.facts, *truth.deck.drawn, *(twist.entry for twist in twists)]
     content = sorted({tag for entry in used for tag in entry.content})

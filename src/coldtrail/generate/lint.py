@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from coldtrail.base.document import Address
 from coldtrail.base.errors import InputError, Problem, suggest
-from coldtrail.base.schema import unknown_keys, validate
+from coldtrail.base.schema import Model, unknown_keys, validate
 from coldtrail.case.terms import ANYWHERE, HardPart, Length
 from coldtrail.case.vocabulary import (
     AGE_BANDS,
@@ -15,12 +15,14 @@ from coldtrail.case.vocabulary import (
     HOW,
     KEY,
     NEXT,
+    RECURRING,
     REVELATIONS,
     TRUTH_TABLES,
     VISITS,
     WARD,
     WHAT,
 )
+from coldtrail.generate.arc_units import Arc
 from coldtrail.generate.bindings import Bindings
 from coldtrail.generate.units import SHAPES, Beat, Chain, Plot, Step, ThreatText
 from coldtrail.play.bestiary import Effect
@@ -57,6 +59,7 @@ _NEEDED = (
     "uncanny",
     "pull",
 )
+ALL_SHAPES: dict[str, type[Model]] = {**SHAPES, "arc": Arc}
 _FACTS = {
     "length": get_args(Length),
     "hard_part": get_args(HardPart),
@@ -73,7 +76,7 @@ def lint(draft: Draft) -> list[Problem]:
     problems: list[Problem] = []
     shaped: dict[Entry, Any] = {}
     for entry, (document, at) in draft.origins.items():
-        if shape := SHAPES.get(entry.table):
+        if shape := ALL_SHAPES.get(entry.table):
             for address, known in unknown_keys(shape, entry.data):
                 key = str(address[-1])
                 problems.append(draft.problem(entry, address, f"`{key}` is not a field here.", suggest(key, known)))
@@ -106,6 +109,11 @@ def lint(draft: Draft) -> list[Problem]:
             plot_names = [name for plot in plots for name in (*plot.roles, *(scene.id for scene in plot.scenes))]
             scene_tags = {tag for kind in draft.tables["scene-kind"] for tag in kind.tags}
             faults += twist_faults(unit, plot_names, REVELATIONS, sorted(scene_tags))
+        elif isinstance(unit, Arc):
+            finales = [shaped[plot] for plot in draft.tables["plot"] if entry.id in plot.suits.get("arc", ())]
+            if not finales or not all(set(RECURRING) <= set(plot.roles) for plot in finales):
+                fix = f"Add a plot that has `suits: {{arc: [{entry.id}]}}` and the roles {', '.join(RECURRING)}."
+                faults.append(((), "This arc has no finale.", fix))
         elif entry.table == "uncanny":
             faults += _unknown(("resembles",), as_list(entry.data.get("resembles", ())), signs, "sign")
         elif isinstance(unit, Effect):

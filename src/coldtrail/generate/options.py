@@ -8,6 +8,7 @@ from typing import get_args
 from coldtrail.base.document import Document
 from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.base.files import slug
+from coldtrail.case.model import Case
 from coldtrail.case.stats import Party
 from coldtrail.case.terms import Danger, Frame, HardPart, Length, Level
 from coldtrail.generate.pins import checked_pins
@@ -34,6 +35,8 @@ class Options:
     party: Party | None = None
     hunters: int | None = None
     level: Level | None = None
+    after: Sequence[Case] = field(default=(), repr=False)
+    """Earlier hunts, whose plots, creatures, incidents and towns to avoid for as long as there are others."""
     tables: Sequence[Path | str] = ()
     """Files or folders of the GM's own tables. A later one wins."""
     pins: Mapping[str, str] = field(default_factory=dict)

@@ -13,6 +13,7 @@ from coldtrail.case.terms import ANYWHERE
 from coldtrail.case.vocabulary import REVELATIONS, TOWN, TRUTH_TABLES
 from coldtrail.generate.cast import Member, draw_cast
 from coldtrail.generate.names import Namer
+from coldtrail.generate.precedent import COLOR
 from coldtrail.generate.setting import TimeAndPlace
 from coldtrail.generate.truth import Truth
 from coldtrail.generate.world import World, draw_places
@@ -34,6 +35,7 @@ def origin_of(world: World, present: Collection[str], clues: Mapping[str, str], 
         roles=roles,
         drawn={name: entry.id for name, entry in (world.places | jobs).items() if name in roles},
         clues=dict(clues),
+        color=tuple(f"{each.table} {each.id}" for each in world.truth.deck.drawn if each.table in COLOR),
         pinned=tuple(pinned),
     )
 

@@ -1,5 +1,6 @@
 """The town and the calendar. Every date in a hunt comes from here."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 from random import Random
@@ -67,10 +68,10 @@ def _is_holiday(day: date) -> bool:
 
 def own_towns(deck: Deck, rng: Random) -> list[str]:
     """The GM's, in the order of a draw. Each may end in a comma and its state."""
-    return [Writer(deck, rng).phrase(entry.data.get("text", entry.id)) for entry in deck.shuffled("town", rng)[:2]]
+    return [Writer(deck, rng).phrase(entry.data.get("text", entry.id)) for entry in deck.shuffled("town", rng)[:50]]
 
 
-def draw_time_and_place(truth: Truth, rng: Random) -> TimeAndPlace:
+def draw_time_and_place(truth: Truth, rng: Random, taken: Collection[str] = ()) -> TimeAndPlace:
     plot, region = truth.plot, truth.entries["region"].data
     offsets = {"opening": 0, **plot.days}
     month = MONTHS.index(truth.entries["month"].id.capitalize()) + 1
@@ -78,8 +79,9 @@ def draw_time_and_place(truth: Truth, rng: Random) -> TimeAndPlace:
     lead_up = timedelta(offsets[plot.showdown.day])
     openings = [day for day in month_days if weekday(day + lead_up) in _SHOWDOWN_DAYS]
     opening = rng.choice([day for day in openings if not any(_is_holiday(day + timedelta(n)) for n in range(-2, 5))])
-    town, county, state, paper = (rng.choice(as_list(region[key])) for key in ("towns", "counties", "states", "papers"))
-    if own := own_towns(truth.deck, rng):
+    town = rng.choice([each for each in as_list(region["towns"]) if each not in taken] or as_list(region["towns"]))
+    county, state, paper = (rng.choice(as_list(region[key])) for key in ("counties", "states", "papers"))
+    if own := [each for each in own_towns(truth.deck, rng) if each.partition(", ")[0] not in taken]:
         town, _, own_state = own[0].partition(", ")
         state = own_state or state
     days = {name: opening + timedelta(offset) for name, offset in offsets.items()}

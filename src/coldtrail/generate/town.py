@@ -17,10 +17,10 @@ _WORKING_AGES = (AGE_BANDS["adult"], AGE_BANDS["old"] - 1)
 
 
 class Town:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, taken: Sequence[str]) -> None:
         self.world, self.deck, self.writer = world, world.truth.deck, world.writer
         self.rng = stream(world.seed, "town")
-        self.taken = [world.setting.town, *(f"{each.first} {each.last}" for each in world.cast.values())]
+        self.taken = [*taken, world.setting.town, *(f"{each.first} {each.last}" for each in world.cast.values())]
 
     def around_town(self) -> Data:
         """Comes before the opening is worded, since a hook may name its caller."""

@@ -12,6 +12,7 @@ from coldtrail.case.terms import HardPart
 from coldtrail.case.vocabulary import CONTENT_TAGS, TRUTH_TABLES
 from coldtrail.generate.lineup import possible_rivals, rivals_wanted
 from coldtrail.generate.options import Options
+from coldtrail.generate.precedent import NEVER_TWICE, Booking, stale_entries
 from coldtrail.generate.units import Plot
 from coldtrail.tables.deck import Deck
 from coldtrail.tables.entry import Entry, Tables, fact
@@ -35,34 +36,56 @@ def _plot_of(entry: Entry) -> Plot:
     return Plot.model_validate(entry.data)
 
 
-def draw_truth(tables: Tables, options: Options, seed: str) -> Truth:
+def draw_truth(tables: Tables, options: Options, seed: str, booking: Booking | None = None) -> Truth:
     _refuse_unknown_names(tables, options)
-    if truth := _search(tables, options, seed):
+    fresh = _search(tables, options, seed, booking, is_strict=True) if options.after else None
+    if truth := fresh or _search(tables, options, seed, booking):
         return truth
     raise InputError(_why_impossible(tables, options))
 
 
-def _search(tables: Tables, options: Options, seed: str) -> Truth | None:
+def has_truth(tables: Tables, options: Options, booking: Booking) -> bool:
+    _refuse_unknown_names(tables, options)
+    return _search(tables, options, "", booking, is_strict=True) is not None
+
+
+def _search(
+    tables: Tables, options: Options, seed: str, booking: Booking | None = None, is_strict: bool = False
+) -> Truth | None:
+    """If `is_strict`, no plot, threat or incident is one that an earlier hunt used."""
+    stale = stale_entries(options.after)
+    barred = {name for name in stale if is_strict and name.partition(" ")[0] in NEVER_TWICE}
+    arc = booking.arc if booking else ""
+    facts = [fact("length", options.length), fact("arc", arc)]
     hard_parts: list[HardPart] = [options.hard_part] if options.hard_part else list(get_args(HardPart))
     stream(seed, "hard part").shuffle(hard_parts)
     for hard_part in hard_parts:
-        deck = Deck(tables, [fact("length", options.length), fact("hard_part", hard_part)], options.avoid)
-        if _extend(deck, TRUTH_TABLES, _wanted(deck, options, hard_part), stream(seed, "truth")):
+        deck = Deck(tables, [*facts, fact("hard_part", hard_part)], options.avoid)
+        deck.stale = stale
+        if _extend(deck, TRUTH_TABLES, _wanted(deck, options, hard_part, booking, barred), stream(seed, "truth")):
             return Truth({entry.table: entry for entry in deck.facts}, hard_part, deck)
     return None
 
 
-def _wanted(deck: Deck, options: Options, hard_part: HardPart) -> Callable[[Entry], bool]:
+def _wanted(
+    deck: Deck, options: Options, hard_part: HardPart, booking: Booking | None, barred: set[str]
+) -> Callable[[Entry], bool]:
+    asked = {"plot": options.plot, "region": options.region, "frame": options.frame, "month": booking and booking.month}
+    known = [each for table in ("region", "month") for each in deck.tables[table] if each.id == asked[table]]
     state = options.pins.get("state", "").title()
     homes = [region for region in deck.tables["region"] if state in region.data["states"]]
 
     def is_wanted(entry: Entry) -> bool:
+        if f"{entry.table} {entry.id}" in barred or not all(map(entry.agrees_with, known)):
+            return False
+        if entry.table == "plot" and booking and bool(booking.arc) != ("arc" in entry.suits):
+            return False
         if entry.table == "threat":
             has_lineup = len(possible_rivals(deck, entry)) >= rivals_wanted(hard_part)
             return has_lineup and options.threat in (None, entry.id, entry.data["family"])
         if entry.table == "region" and homes and not options.region:
             return entry in homes
-        return {"plot": options.plot, "region": options.region, "frame": options.frame}.get(entry.table) in (
+        return asked.get(entry.table) in (
             None,
             entry.id,
         )
@@ -86,7 +109,7 @@ def _refuse_unknown_names(tables: Tables, options: Options) -> None:
     threats = [name for threat in tables["threat"] for name in (threat.id, threat.data["family"])]
     asked = [
         ("threat or family", options.threat, threats),
-        ("plot", options.plot, [plot.id for plot in tables["plot"]]),
+        ("plot", options.plot, [plot.id for plot in tables["plot"] if "arc" not in plot.suits]),
         ("region", options.region, [region.id for region in tables["region"]]),
         *(("content tag", tag, list(CONTENT_TAGS)) for tag in options.avoid),
     ]

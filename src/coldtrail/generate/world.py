@@ -1,6 +1,6 @@
 """Binds every name that table text can use to this hunt's people, places and dates."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
@@ -58,10 +58,11 @@ class World:
         return name if name in (ANYWHERE, *REVELATIONS) else self.writer.names[name].id
 
 
-def draw_world(truth: Truth, seed: str, pins: Mapping[str, str]) -> World:
+def draw_world(truth: Truth, seed: str, pins: Mapping[str, str], taken: Sequence[str] = ()) -> World:
+    """`taken` are names of towns and people to keep clear of."""
     own = {key: pins[key].removesuffix(" County") for key in PLACE_KEYS if key in pins}
-    setting = replace(draw_time_and_place(truth, stream(seed, "setting")), **own)  # type: ignore[arg-type]
-    cast = draw_cast(truth, setting, seed, pinned_names(truth.plot, pins), {})
+    setting = replace(draw_time_and_place(truth, stream(seed, "setting"), taken), **own)  # type: ignore[arg-type]
+    cast = draw_cast(truth, setting, seed, pinned_names(truth.plot, pins), {}, taken)
     return World(truth, setting, cast, draw_places(truth, stream(seed, "places"), {}), seed)
 
 

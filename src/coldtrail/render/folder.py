@@ -36,9 +36,14 @@ def _seen_from(folder: Path, pack: Path) -> str:
         return pack.resolve().as_posix()
 
 
+def with_packs(case: Case, folder: Path, packs: Packs) -> Case:
+    """Told where its packs are, for use in play."""
+    return case.model_copy(update={"tables": tuple(_seen_from(folder, Path(pack)) for pack in packs)})
+
+
 def write_hunt(case: Case, folder: Path, force: bool, packs: Packs = ()) -> Path:
-    """Returns the path of the brief. The case is told where its packs are, for use in play."""
-    case = case.model_copy(update={"tables": tuple(_seen_from(folder, Path(pack)) for pack in packs)})
+    """Returns the path of the brief."""
+    case = with_packs(case, folder, packs)
     if not force:
         refuse_to_overwrite(folder / CASE_FILE, folder / BRIEF_FILE)
     write_files({folder / CASE_FILE: dump_case(case), folder / BRIEF_FILE: render_brief(case, packs)})

@@ -16,24 +16,29 @@ _ANCHOR = re.compile(r'<a href="#([\w-]+)">(.*?)</a>')
 
 
 def to_journal(brief: Brief) -> dict[str, Any]:
+    pages = [page for chapter in brief.chapters for page in _pages(chapter)]
+    pages = [page | {"sort": 100_000 * number} for number, page in enumerate(pages, start=1)]
+    return {"name": brief.title, "ownership": {"default": _NOBODY}, "pages": pages, "_stats": FOUNDRY_STATS}
+
+
+def _pages(brief: Brief) -> list[dict[str, Any]]:
+    is_in_a_season = len(brief.chapters) > 1 or bool(brief.chapter)
     picture = ""
     if brief.has("map"):
         svg = base64.b64encode(to_svg(brief.view.drawing, "").encode()).decode()
         picture = f'<p><img src="data:image/svg+xml;base64,{svg}" alt="Clue map"></p>'
-    pages = [
+    return [
         {
             "_id": foundry_id(part.key),
             "name": capitalized(" ".join(part.title.split())) or part.key,
             "type": "text",
-            "sort": 100_000 * number,
-            "title": {"show": False, "level": 2 if part.source else 1},
+            "title": {"show": False, "level": 1 + bool(part.source) + (is_in_a_season and part.template != "overview")},
             "text": {"format": 1, "content": _enriched(part_html(part, picture))},
             "ownership": {"default": _INHERIT},
         }
-        for number, part in enumerate(brief.parts(brief.anchor), start=1)
+        for part in brief.parts(brief.anchor)
         if part.template != "credit"
     ]
-    return {"name": brief.title, "ownership": {"default": _NOBODY}, "pages": pages, "_stats": FOUNDRY_STATS}
 
 
 def _enriched(page: str) -> str:

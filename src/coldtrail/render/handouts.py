@@ -1,6 +1,7 @@
 """The handouts alone, for the players: one to a page, with nothing of the GM's on it."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -31,10 +32,10 @@ class Sheet(NamedTuple):
     paragraphs: list[str]
 
 
-def sheets_of(case: Case) -> list[Sheet]:
-    if not case.handouts:
+def sheets_of(cases: Sequence[Case]) -> list[Sheet]:
+    if not (handouts := [handout for case in cases for handout in case.handouts]):
         raise InputError(Problem("This case has no handouts.", "Add `handouts` to it, each with a `title` and `text`."))
-    return list(map(_sheet, case.handouts))
+    return list(map(_sheet, handouts))
 
 
 def _sheet(handout: Handout) -> Sheet:
@@ -48,6 +49,6 @@ def _sheet(handout: Handout) -> Sheet:
     return Sheet(handout.kind or next(kinds, "note"), *shown, paragraphs)
 
 
-def handouts_html(case: Case, templates: Templates) -> str:
+def handouts_html(cases: Sequence[Case], templates: Templates) -> str:
     style = Markup(templates.text("html/handouts.css"))
-    return templates.render("html/handouts.html.j2", sheets=sheets_of(case), style=style) + "\n"
+    return templates.render("html/handouts.html.j2", sheets=sheets_of(cases), style=style) + "\n"

@@ -24,10 +24,14 @@ def part_html(part: Part, picture: str) -> str:
 
 
 def to_html(brief: Brief) -> str:
+    parts = [pair for chapter in brief.chapters for pair in _parts(chapter)]
+    style = Markup(brief.templates.text("html/brief.css"))
+    return brief.templates.render("html/brief.html.j2", title=brief.title, parts=parts, style=style) + "\n"
+
+
+def _parts(brief: Brief) -> list[tuple[Part, Markup]]:
     picture = ""
     if brief.has("map"):
         svg = to_svg(brief.view.drawing, "", {id: f"#{key}" for id, key in brief.keys.items()})
         picture = f'<figure class="map" tabindex="0" aria-label="Clue map">{svg[svg.index("<svg") :]}</figure>'
-    parts = [(part, Markup(part_html(part, picture))) for part in brief.parts(brief.anchor)]
-    style = Markup(brief.templates.text("html/brief.css"))
-    return brief.templates.render("html/brief.html.j2", title=brief.title, parts=parts, style=style) + "\n"
+    return [(part, Markup(part_html(part, picture))) for part in brief.parts(brief.anchor)]

@@ -2,7 +2,7 @@
 
 import json
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,15 +21,15 @@ _PAPERS = {"letter": "us-letter", "a4": "a4"}
 
 
 def to_pdf(brief: Brief, paper: str) -> bytes:
-    parts = [_part(part) for part in brief.parts(brief.anchor)]
-    picture = {"map.svg": to_svg(brief.view.drawing, "")} if brief.has("map") else {}
+    parts = [_part(part) for each in brief.chapters for part in each.parts(each.anchor)]
+    picture = {f"map-{each.chapter}.svg": to_svg(each.view.drawing, "") for each in brief.chapters if each.has("map")}
     return _compiled(
         brief.templates, "pdf/brief.typ", {"title": brief.title, "paper": _PAPERS[paper], "parts": parts}, picture
     )
 
 
-def handouts_pdf(case: Case, templates: Templates, paper: str) -> bytes:
-    data = {"paper": _PAPERS[paper], "sheets": [sheet._asdict() for sheet in sheets_of(case)]}
+def handouts_pdf(cases: Sequence[Case], templates: Templates, paper: str) -> bytes:
+    data = {"paper": _PAPERS[paper], "sheets": [sheet._asdict() for sheet in sheets_of(cases)]}
     return _compiled(templates, "pdf/handouts.typ", data, {})
 
 
@@ -41,7 +41,13 @@ def _part(part: Part) -> dict[str, Any]:
         if not runs or (node.type == "heading" and not is_under_a_heading):
             runs.append([])
         runs[-1].append(_tree(node))
-    return {"template": part.template, "key": part.key, "is_appendix": part.is_appendix, "runs": runs}
+    return {
+        "template": part.template,
+        "key": part.key,
+        "chapter": part.chapter,
+        "is_appendix": part.is_appendix,
+        "runs": runs,
+    }
 
 
 def _tree(node: SyntaxTreeNode) -> dict[str, Any]:

@@ -5,9 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from typing import NamedTuple
 
 from coldtrail.case.clues import Check, Clue, Person, Place, Revelation, Scare, Source
 from coldtrail.case.model import Case
+from coldtrail.case.seasons import Comeback
 from coldtrail.case.stats import FightOdds, Party, Sheet
 from coldtrail.case.terms import ANYWHERE, Footing
 from coldtrail.play.state import Play
@@ -21,6 +23,7 @@ from coldtrail.rules.parties import best_odds, clue_odds, party_of
 from coldtrail.rules.protocol import CheckOdds, Foe, RuleSystem, StatLine, ThreatBlock
 from coldtrail.rules.registry import rule_system
 from coldtrail.rules.statting import current_odds
+from coldtrail.rules.tuning import fight_odds, tuned_encounter
 from coldtrail.tables.dates import MONTHS
 from coldtrail.tables.grammar import percent
 from coldtrail.trail.cuts import solves_on_sure_clues
@@ -39,6 +42,13 @@ _QUESTIONS = {
     "wants": "What does it want?",
     "hidden": "What is being hidden?",
 }
+
+
+class Weakened(NamedTuple):
+    block: ThreatBlock
+    minions: int
+    minion: Sequence[StatLine]
+    rows: list[tuple[str, FightOdds]]
 
 
 @dataclass
@@ -79,6 +89,8 @@ class View:
     @property
     def scenes(self) -> list[Source]:
         sources = {source.id: source for source in reversed(self.case.sources)}
+        if self.case.season:
+            return list(self.case.sources)
         return [sources[id] for id in self.trail.sources_by_depth()]
 
     @property
@@ -133,7 +145,11 @@ class View:
     @property
     def checklist(self) -> list[Revelation]:
         revelations = {each.id: each for each in self.case.revelations}
-        goals = [revelations.get(id) or Revelation(id=id, text=self.label(id)) for id in self.case.goals]
+        goals = [
+            revelations.get(id)
+            or Revelation(id=id, text=f"The way to {self.label(id)}." if self.case.season else self.label(id))
+            for id in self.case.goals
+        ]
         return goals + [each for each in self.case.revelations if each.id not in self.case.goals]
 
     def taught_at(self, id: str) -> list[str]:
@@ -198,6 +214,29 @@ class View:
         rules += ["For a hoax, any practical skill will do."] * (is_a_chore and self.system.has_numbers)
         return " ".join([*rules, "The killer survives." if threat.weakness.spares else block.otherwise])
 
+    def comeback_block(self, comeback: Comeback) -> ThreatBlock | None:
+        """It is a side fight, so it comes alone, and is tuned to be an easy one."""
+        foe = Foe.of(comeback.threat)
+        alone = foe and foe._replace(profile=foe.profile.model_copy(update={"minion": None}))
+        return alone and self.system.threat_block(alone, tuned_encounter(self.system, alone, self.party, "low").threat)
+
+    @cached_property
+    def weakened(self) -> Weakened | None:
+        """A finale's threat, as it is for hunters who have the season's means."""
+        foe, system, without = Foe.of(self.case.threat), self.system, self.fight
+        if not (foe and without):
+            return None
+        encounter = tuned_encounter(system, foe, self.party, "standard")
+        odds = fight_odds(system, foe, encounter, self.party)
+        rows = [
+            ("nothing more", without["armed"]),
+            ("the plan", without["ambush"]),
+            ("the means", odds["armed"]),
+            ("both", odds["ambush"]),
+        ]
+        minion = system.stat_lines(encounter.minion) if encounter.minion and encounter.minions else ()
+        return Weakened(system.threat_block(foe, encounter.threat), encounter.minions, minion, rows)
+
     @cached_property
     def fight(self) -> dict[Footing, FightOdds] | None:
         return current_odds(self.case, self.party)
@@ -225,5 +264,7 @@ class View:
     @cached_property
     def running_time(self) -> str:
         """The median to the nearest half hour, or nothing if the trail cannot be finished."""
+        if self.case.season:
+            return ""
         plan = plan_case(self.case, self.party)
         return f"{max(1, round(2 * plan.hours.median)) / 2:g}" if plan.finished and self.trail.goals else ""

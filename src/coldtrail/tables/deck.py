@@ -1,6 +1,6 @@
 """Weighted draws for one case: filtered by its facts, and never the same entry twice."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from coldtrail.base.errors import InputError, Problem
@@ -14,6 +14,8 @@ class Deck:
         self.facts = list(facts)
         self.avoid = frozenset(avoid)
         self.drawn: list[Entry] = []
+        self.stale: Mapping[str, int] = {}
+        """How often other cases have used an entry, by its table and id. The least used come first."""
         self._suiting: dict[tuple[object, ...], list[Entry]] = {}
 
     def allows(self, entry: Entry, also: Sequence[Entry] = ()) -> bool:
@@ -40,7 +42,8 @@ class Deck:
         """What is left to draw, in the order that draws would give it."""
         drawn = set(self.drawn)
         left = [entry for entry in self.suiting(table, also) if entry not in drawn]
-        return weighted_order(left, lambda entry: entry.weight, rng)
+        order = weighted_order(left, lambda entry: entry.weight, rng)
+        return sorted(order, key=lambda entry: self.stale.get(f"{table} {entry.id}", 0)) if self.stale else order
 
     def draw(self, table: str, rng: Random, also: Sequence[Entry] = ()) -> Entry:
         return self.draw_several(table, 1, rng, also)[0]

@@ -11,8 +11,8 @@ from coldtrail.case.clues import Check, Scare
 from coldtrail.case.model import Case
 from coldtrail.case.stats import Party
 from coldtrail.case.threat import Profile
+from coldtrail.generate.lint import ALL_SHAPES
 from coldtrail.generate.packs.creatures import OwnCreature
-from coldtrail.generate.units import SHAPES
 from coldtrail.rules.registry import rule_system, system_ids
 
 Kind = Literal["case", "party", "tables"]
@@ -86,7 +86,7 @@ def _party() -> dict[str, Any]:
 
 
 def _tables() -> dict[str, Any]:
-    shapes: dict[str, type[Model]] = {**SHAPES, "creature": OwnCreature}
+    shapes: dict[str, type[Model]] = {**ALL_SHAPES, "creature": OwnCreature}
     schema = _of(Model, **{name: Many[shape] for name, shape in shapes.items()}, profile=Profile)  # type: ignore[valid-type]
     tables, definitions = schema["properties"], schema["$defs"]
     for name, shape in shapes.items():

@@ -20,6 +20,15 @@ from coldtrail.tables.writer import Plain, Subject, named
 _LAW = re.compile(r"(?i)\b(sheriff|deputy|detective|officer|trooper|constable)\b")
 
 
+def person_subject(tables: Tables, who: Person, id: str, has_a_short_name: bool = True) -> Subject:
+    name = in_a_sentence(who.name)
+    first, _, last = name.partition(" ")
+    facts = {"": who.aka[0] if who.aka and has_a_short_name else name, "name": name}
+    facts |= {"first": first, "last": last, "age": str(who.age or ""), "job": who.job}
+    sexes = (sex.data for sex in tables["sex"] if sex.data["he"] == who.pronouns.partition("/")[0].lower())
+    return Subject({**next(sexes, {}), **{key: Plain(value) for key, value in facts.items() if value}}, id)
+
+
 class Casting:
     """`at` is the source that the hunters are with, if the GM has said."""
 
@@ -89,7 +98,7 @@ class Casting:
         is_unfit = getattr(who, "dead", False) or _LAW.search(f"{who.name} {getattr(who, 'job', '')}")
         return self.is_person(id) and not (is_the_threat or is_unfit or id in self._off_stage)
 
-    def _is_bystander(self, id: str) -> bool:
+    def is_bystander(self, id: str) -> bool:
         return self._can_speak(id) and not getattr(self.play.everyone[id], "part", None) and id not in self.play.goals
 
     @cached_property
@@ -103,12 +112,12 @@ class Casting:
     def choices(self) -> dict[str, list[str]]:
         """For each slot that stands for someone or somewhere in the case, the ids that it could be."""
         play, known, visited = self.play, self.known, set(self.visited)
-        people = list(filter(self._is_bystander, play.sources))
+        people = list(filter(self.is_bystander, play.sources))
         places = [id for id in play.sources if not self.is_person(id)]
         hosts = [
             place.host
             for place in map(play.sources.get, self.visited)
-            if isinstance(place, Place) and place.host in play.everyone and self._is_bystander(place.host)
+            if isinstance(place, Place) and place.host in play.everyone and self.is_bystander(place.host)
         ]
         with_a_part = [each for each in self.case.people if not each.dead and each.id != self.creature_id]
         heard = " ".join(
@@ -137,11 +146,7 @@ class Casting:
         name = in_a_sentence(source.name)
         if not isinstance(source, Person):
             return Subject({"": Plain(name), "name": Plain(name)}, id)
-        first, _, last = name.partition(" ")
-        facts = {"": source.aka[0] if source.aka and self.case.origin else name, "name": name}
-        facts |= {"first": first, "last": last, "age": str(source.age or ""), "job": source.job}
-        sexes = (sex.data for sex in self.tables["sex"] if sex.data["he"] == source.pronouns.partition("/")[0].lower())
-        return Subject({**next(sexes, {}), **{key: Plain(value) for key, value in facts.items() if value}}, id)
+        return person_subject(self.tables, source, id, has_a_short_name=bool(self.case.origin))
 
     @cached_property
     def deputy(self) -> Stranger:

@@ -40,7 +40,11 @@ class Wish(NamedTuple):
 
 
 def fitting_twists(
-    casting: Casting, wish: Wish, spent: Collection[Twist], plot_weight: float = _PLOT_WEIGHT
+    casting: Casting,
+    wish: Wish,
+    spent: Collection[Twist],
+    plot_weight: float = _PLOT_WEIGHT,
+    stale: Collection[str] = (),
 ) -> Iterator[Fitted]:
     """In the order of the draw. Each is worded from a stream of its own, so its seed and id give it again."""
     deck = Deck(casting.tables, casting.facts.values(), casting.case.avoid)
@@ -63,6 +67,7 @@ def fitting_twists(
         return entry.weight * (_NAMING_WEIGHT if _NAMES_THE_CASE.search(entry.data["text"]) else 1)
 
     order = weighted_order(entries, weight, stream(wish.seed, f"{casting.case.title} {len(casting.play.twists)}"))
+    order.sort(key=lambda entry: f"twist {entry.id}" in stale)
     for phase in _PHASES[wish.phase or casting.play.phase]:
         for entry in order:
             in_phase = phase in as_list(entry.data.get("phase", ("early", "middle")))

@@ -19,16 +19,21 @@ _MIDDLE_SHARE = 0.6
 
 
 def pocket_twists(
-    tables: Tables, case: Case, seed: str, phases: Sequence[Phase] = POCKET_PHASES, spent: Collection[Twist] = ()
+    tables: Tables,
+    case: Case,
+    seed: str,
+    phases: Sequence[Phase] = POCKET_PHASES,
+    spent: Collection[Twist] = (),
+    stale: Collection[str] = (),
 ) -> list[Fitted]:
-    """They go with the twists that `case` has, and are none of `spent`."""
+    """They go with the twists that `case` has, and are none of `spent`. Those that other cases used come last."""
     chosen: list[Fitted] = []
     minion = case.threat.profile.minion if case.threat and case.threat.profile else None
     for phase in phases:
         held = (*case.twists, *(each.twist for each in chosen))
         play = _likely_play(case.model_copy(update={"twists": held}), phase)
         fits = fitting_twists(
-            Casting(tables, play), Wish(f"{seed}/{phase}", phase=phase), (*held, *spent), _PLOT_WEIGHT
+            Casting(tables, play), Wish(f"{seed}/{phase}", phase=phase), (*held, *spent), _PLOT_WEIGHT, stale
         )
         fits = (fit for fit in fits if not (minion and fit.twist.beast and fit.twist.beast.kind == minion.kind))
         chosen += islice(_for_paper(fits, held, tuple(chosen)), 1)

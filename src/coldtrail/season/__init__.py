@@ -1,0 +1,1 @@
+"""A run of hunts that adds up to one story."""
