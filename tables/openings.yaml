@@ -51,9 +51,9 @@ hook:
   - id: stumbling
     suits: {frame: [road]}
     text: >-
-      Your water pump dies outside {town}, and the part is days away. The tow driver makes conversation: {trouble.gist}.
+      Your water pump dies outside {town}, and the part is days away. The mechanic makes conversation: {trouble.gist}.
       You ask one polite question, and get all of this.
-    note: The tow driver lends them a former hearse. Everyone in town knows it by sight.
+    note: The mechanic lends them a former hearse. Everyone in town knows it by sight.
   - id: victims
     suits: {frame: [road], threat: [not mortal+not turned], plot: [not kept]}
     text: >-
@@ -264,9 +264,9 @@ trouble:
     gist:
       one_of:
         - suits: {frame: [home]}
-          text: a death here was so strange that a deputy quit over it
+          text: a deputy here quit rather than see another corpse like the last
         - suits: {frame: [not home]}
-          text: a death in {town} was so strange that a deputy quit over it
+          text: a deputy in {town} quit rather than see another corpse like the last
   - id: sightings
     gist:
       one_of:

@@ -77,3 +77,7 @@ incident:
     echo: All over town, small cuts close overnight, and smell of iodine.
     peace: The blackboard at Tamarack is wiped clean, except for the words "Off duty."
     loose_end: The school's graduates still meet yearly. They paid to have that valley left off the air charts.
+    sequel: >-
+      The ranger school's graduates paid to keep its valley off the air charts, but a new medical flight will cross it.
+      Their president will explain only to someone who has lost a friend. If a hunter tells that story, she says,
+      "Something there calls pilots down," and gets it rerouted.

@@ -77,3 +77,7 @@ incident:
     echo: Every picture in town has a blank spot, shaped like a jigsaw piece.
     peace: The puzzle in Gunsight Hut is found finished, and the door stands open.
     loose_end: The puzzle's lid shows an empty beach. In the puzzle itself, somebody is wading ashore.
+    sequel: >-
+      Gunsight Hut's jigsaw, in which somebody is wading ashore, has reached the senior center, and the figure is now on
+      dry sand. One piece remains. If the hunters say to fit it, a soaked, grateful stranger knocks that night; if they
+      say to burn it, the box drips for weeks.

@@ -78,3 +78,7 @@ incident:
     echo: All over town, the sugar freezes solid in its bowls.
     peace: A stove glows in the sample shack until morning, behind a shut door.
     loose_end: "{boss} held back pay from thirty other seasonal hands. Somebody has begun cashing the checks, oldest first."
+    sequel: >-
+      Somebody has been cashing the sugar plant's thirty withheld paychecks. A bank teller has traced it to the old
+      payroll clerk, who mails the money to the workers' families, and asks the hunters whether to report it. Silence
+      gets the last four paid; a report gets the clerk two years.

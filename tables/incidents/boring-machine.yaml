@@ -75,3 +75,7 @@ incident:
     echo: Crooked pictures all over town swing level by themselves, then sag again.
     peace: The aqueduct's last wall of rock falls, letting daylight in exactly where surveyed.
     loose_end: Ahead of the machine, test drills have found forty feet of finished tunnel that nobody dug.
+    sequel: >-
+      The forty feet of tunnel that nobody dug, beyond the aqueduct's end, is now a mile long. It follows the old survey
+      stakes, which run under the hospital. The county will move the stakes wherever the hunters say, and in a month
+      that place falls into a hole.

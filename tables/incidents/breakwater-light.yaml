@@ -77,3 +77,7 @@ incident:
     echo: All over town, blind cords, clotheslines and dog leashes give two tugs.
     peace: Cormorant Light shines for one full turn, with no lamp in it.
     loose_end: A photograph taken from shore on the fourth day shows five people on the tower.
+    sequel: >-
+      The photograph of five people on Cormorant Light, where four were stranded, has been enlarged. The fifth, holding
+      their rope, is a keeper who vanished in 1951. His daughter grew up hearing that he deserted; if a hunter phones
+      and convinces her otherwise, she mails them his storm lantern.

@@ -81,3 +81,7 @@ incident:
     echo: Garden taps open by themselves, one house at a time, for exactly ten minutes each.
     peace: The Highline's wheel turns itself shut. Miles down the ditch, a dry well fills.
     loose_end: The district still delivers one night's water a year to Gate 31. No map shows a field there.
+    sequel: >-
+      The water district has canceled its yearly delivery to Gate 31, where no map shows a field. Since then, wells have
+      been failing in a line toward {town}. The board gives the hunters two minutes on speakerphone: any reason sane
+      enough to print restores the delivery, and the wells.

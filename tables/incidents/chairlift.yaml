@@ -44,7 +44,7 @@ incident:
         - Does anybody know I'm up here?
         - It's funny, I'm not even cold anymore.
         - Save me a seat by the fire.
-    residue: red ski wax
+    residue: ski wax shavings
     sound: one small cowbell, ringing high overhead
     keepsake:
       name: prize cowbell
@@ -83,3 +83,7 @@ incident:
     echo: Porch swings sway on every street, each frosted where someone would sit.
     peace: The lift runs with no power, and Chair 40 comes down with its bar raised.
     loose_end: A farmer heard two bells that night. The second was answering the first, and moving uphill.
+    sequel: >-
+      The second bell, heard climbing toward the Ptarmigan lift on the fatal night, now circles a farmer's barn. It
+      belongs to a ski patrol dog, dead since 1961 and still searching. If a hunter calls off the search by
+      speakerphone, and says "Good dog," it lies down at last.

@@ -30,7 +30,7 @@ incident:
     testimony: >-
       "I'd run my boat over that roof twice. When we opened it, there sat three kings in bathrobes. {third.first} was
       holding the shepherd's crook."
-    habit: answered the telephone by saying "Present"
+    habit: answered the telephone by saying Present
     figure: a {lost.man} in a sodden shepherd's costume
     words:
       in_turn:
@@ -72,6 +72,10 @@ incident:
         - A pull-down ladder to the loft.
         - An ax in every corner, by church rule.
       omen: Brown water wells through the carpet. The empty chairs lift, and begin to knock together.
-    echo: Each morning, every staircase in town is wet one step higher.
+    echo: By morning, every staircase in town is wet halfway up.
     peace: The Shiloh bell rings once, from somewhere under the bean fields.
     loose_end: The pageant trunk also held an angel costume. A towboat pilot saw someone on the roof, wearing it.
+    sequel: >-
+      The angel costume once seen on Shiloh Chapel's roof is now standing on the new levee, empty, pointing at its feet.
+      If the hunters can bluff the levee engineer into digging there, he finds a leak in time. Otherwise forty farms go
+      under at the next high water.

@@ -79,3 +79,7 @@ incident:
     echo: Cranberries bob up in the town's bathtubs and coffee pots.
     peace: Herring come up the brook by thousands, for the first time since {year}.
     loose_end: "{boss} bought twelve drums of that spray, and used three. The new school stands on {boss.his} old sand pit."
+    sequel: >-
+      Nine drums of Teal Bog's poison were never found, and grass at the new school is dying in nine circles. The
+      janitor asks the hunters whom to tell. The state would close the school for a year; his cousin would dig them up
+      on Saturday, and never be well again.

@@ -74,3 +74,7 @@ incident:
     echo: For one hour, every street in town leads walkers back home.
     peace: An owl calls from the driveway of {lost}'s old house, and the porch door opens and shuts.
     loose_end: The count sheet lists one pair of eyes every night, nineteen inches apart. Each entry is nearer the road.
+    sequel: >-
+      The eyes from the Tupelo Swamp count, nineteen inches apart, have reached the highway, and wait there nightly.
+      Their owner only wants to cross. If the hunters invent a reason to stop traffic for an hour, it goes on to the
+      sea; otherwise it meets a truck, and wins.

@@ -80,3 +80,7 @@ incident:
     echo: Every back door in town rattles briefly, and its knob turns warm.
     peace: At the Bluebird a chain drops, and one set of boot prints leads down the alley.
     loose_end: One dancer in that night's photographs is also in the crowd at two other ballroom fires.
+    sequel: >-
+      The dancer who was photographed at three ballroom fires, the Bluebird's included, is in line for the Legion dance.
+      The doorman asks the hunters whether to admit her. Let in, she stares at the bad wiring until somebody notices;
+      turned away, she watches from the curb as the hall burns.

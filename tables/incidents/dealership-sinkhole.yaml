@@ -75,3 +75,7 @@ incident:
     echo: Prices form in the dust on every windshield, then fade.
     peace: One horn taps twice, down in the sinkhole, and the ground stops settling.
     loose_end: The minivan fell with four miles on its odometer. It now shows 212.
+    sequel: >-
+      The minivan that fell into the sinkhole keeps gaining miles, and people now meet it on back roads, driverless,
+      with its price in the window. It wants to be sold. If a hunter phones the bankrupt dealer and haggles, it is
+      parked outside by morning, muddy and quite ordinary.

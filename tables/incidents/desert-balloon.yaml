@@ -74,3 +74,7 @@ incident:
     echo: The town's taps give one thimbleful at a time, a minute apart.
     peace: The bladeless windmill at Dry Wells turns, and the trough fills to the brim.
     loose_end: Two search pilots reported a porch light on the dry lake. One went to look, and never returned.
+    sequel: >-
+      The porch light that lured a search pilot onto the dry lake is burning again. His wife has driven out, and can be
+      reached by phone, a hundred yards from someone who is waving. Unless the hunters talk her into turning back, the
+      next pilot sees two people waving.

@@ -80,3 +80,7 @@ incident:
     echo: Every porch light in town comes on, and no switch will put it out.
     peace: Lights come on along the Killdeer airstrip. Tires chirp once, and roll to a stop.
     loose_end: The hangar's ledger shows sixty drums of the banned spray. Nineteen went to someone who owns no land.
+    sequel: >-
+      The landless man who bought nineteen drums of the airstrip's banned spray has been pouring it down a hole behind
+      the dump. He has run out, and something is climbing. Ask the hunters what he should pour instead: anything salty
+      or caustic buys a year, and anything else feeds it.

@@ -77,3 +77,7 @@ incident:
     echo: All the loose change in town lies tails up, too hot to touch.
     peace: A coin rings on the rock at Tinder Knob, and at last lies flat.
     loose_end: The lookout's last log reports someone walking ahead of the fire. Two other towers have seen it since.
+    sequel: >-
+      The figure that walked ahead of the Tinder Knob fire has been seen from another tower, with no smoke anywhere. It
+      is strolling toward a full campground. If the hunters get the place emptied tonight, by any lie that they like,
+      tomorrow's fire takes only tents.

@@ -85,3 +85,7 @@ incident:
     echo: Every flame lit in town spits colored sparks.
     peace: One shell climbs from the empty plant, and opens in a blue never seen before.
     loose_end: The plant's best stock left by van before the fire. It is still in somebody's barn, sweating.
+    sequel: >-
+      The fireworks plant's missing stock has turned up in a widow's barn: six tons, sweating crystals. Her nephew has a
+      shovel, and wants tips. If the hunters talk him out of helping, the bomb squad gives {town} its finest show;
+      otherwise he loses the barn and his hearing.

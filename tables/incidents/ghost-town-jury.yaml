@@ -76,3 +76,7 @@ incident:
     echo: Every show of hands in town comes out one short of unanimous.
     peace: The dune moves off Fairplay overnight. The last vote on the wall now reads 4-0.
     loose_end: One juror's notebook has nine pages of testimony, dated during the storm. The witness is not named.
+    sequel: >-
+      The nine pages of unsigned testimony in a Fairplay juror's notebook have become ten. The witness says that he was
+      hanged in 1884 for taking a horse to fetch a doctor, and he wants a proper jury. Poll the hunters: any unanimous
+      verdict stops the writing, and acquittal earns thanks.

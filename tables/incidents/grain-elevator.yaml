@@ -82,3 +82,8 @@ incident:
     echo: Every drain and boot in town is found full of wheat.  # harmless, and all over town
     peace: The pigeons leave the elevator in one flock, and the town's drains run clear.
     loose_end: The co-op's books list two more hands who "left without notice." Bin Two has never been emptied.
+    # The loose end two months on, in 50 words or fewer: what came of it, and what the hunters can settle from afar.
+    sequel: >-
+      The co-op's Bin Two has been emptied, and held one of the two hands who "left without notice." The other saw it
+      happen, and has hidden in Manitoba ever since. If a hunter phones and convinces him that it is safe, he comes home
+      to name the bones.

@@ -79,3 +79,7 @@ incident:
     echo: No egg in town will break, even under a hammer.
     peace: At the quarry, the block has moved aside. Under it lies one whole egg.
     loose_end: A dealer's betting book lists six similar wagers, at other quarries. One is dated next month.
+    sequel: >-
+      A monument dealer's book listed one more wager like Gannet Quarry's, and it is set for tonight. The apprentice who
+      must hold the egg under the block needs the $500. The hunters can outbid that, or frighten the crane operator; if
+      they do neither, she loses the hand.

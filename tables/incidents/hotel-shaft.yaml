@@ -48,7 +48,7 @@ incident:
     sound: silverware clattering down a deep shaft
     keepsake:
       name: corkscrew
-      full: horn-handled waiter's corkscrew
+      full: horn-handled corkscrew
       mark: monogrammed {lost.initials}
       worn: on a vest chain
       quirk: Whoever picks it up feels the floor drop away.
@@ -80,3 +80,7 @@ incident:
     echo: Bedroom doors all over town rattle faintly, like passing trays.
     peace: A waiter's jacket hangs at the Belvedere's staff door, with the tips gone.
     loose_end: Nobody has ever named the other guest on the top floor. Somebody still pays for the room.
+    sequel: >-
+      Whoever paid for the unnamed guest's room at the Belvedere has stopped, and somebody with luggage is trying
+      bedroom doors around {town}. The rate is still $19 a month. If the hunters take over the bill, the guest goes back
+      upstairs, and sends them champagne every New Year's.

@@ -75,3 +75,7 @@ incident:
     echo: Floors all over town creak and tilt, like drifting ice.
     peace: A line of wet bootprints comes up the beach at Burbot Point, and turns toward town.
     loose_end: The floe was tied to the fishery dock when it was found. None of the three had a rope.
+    sequel: >-
+      Nobody knows whose rope tied the floe to the fishery dock, and a tavern has hung it over the bar. Now wet
+      footprints wait outside every night. If the hunters advise throwing it back, with thanks, lost boats keep turning
+      up moored; if it stays, every knot in town slips.

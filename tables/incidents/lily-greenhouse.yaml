@@ -79,3 +79,7 @@ incident:
     echo: Every freezer in town smells of lilies until dawn.
     peace: The greenhouse vents all open. Somebody carrying a box walks off down the road.
     loose_end: Three other employees gave {boss} notice over the years. None of them reached the new job.
+    sequel: >-
+      Three employees who quit Larkin Lilies never reached their new jobs. Now lilies have come up in three long patches
+      behind the bus depot, where paving starts tomorrow. If a hunter phones in a believable tip, three families get
+      their funerals; talk of ghosts gets them a parking lot.

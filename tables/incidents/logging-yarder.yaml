@@ -45,11 +45,11 @@ incident:
     residue: fir needles and cement
     sound: steel strands parting, one by one
     keepsake:
-      name: tape
-      full: logger's steel tape
+      name: ruler
+      full: steel folding ruler
       mark: etched {lost.initials}
       worn: hooked to a suspender
-      quirk: It pays itself out toward anyone who exaggerates.
+      quirk: It unfolds itself toward anyone who exaggerates.
     site:
       word: camp
       name: Logging Camp Eleven
@@ -78,3 +78,7 @@ incident:
     echo: Every woodpile in town groans like an overloaded cable.
     peace: The record plaque is found blank. At Camp Eleven, someone whistles quitting time.
     loose_end: Something was wintering in that hollow fir when they poured. Its shape is in the concrete, empty.
+    sequel: >-
+      Whatever left its shape in the concrete at Camp Eleven has been trying other hollow places: a culvert, a canoe, a
+      chimney. It only wants to sleep. A carpenter will build whatever the hunters describe, and if that is snug, dark
+      and far from saws, it moves in for good.

@@ -49,7 +49,7 @@ incident:
     sound: a bell ringing in threes, far underground
     keepsake:
       name: brass tag
-      full: miner's brass tag
+      full: brass mine tag
       mark: stamped 114 {lost.last|upper}
       worn: on a big safety pin at the collar
       quirk: Near any elevator or stairwell it rings, three times.
@@ -82,3 +82,7 @@ incident:
     echo: The town's doorbells ring in threes for nineteen minutes.
     peace: At the Long Chance, the cage goes down, comes back up, and slides its gate open.
     loose_end: The hoist chart also shows signals from a deeper level, which was sealed in 1952.
+    sequel: >-
+      Signals from the Long Chance's deepest level, sealed in 1952, are now ringing on a bell in the museum. They mean
+      "men waiting." If the hunters have the curator ring back "cage coming," the bell stops, and next morning five old
+      lunch pails stand on five porches.

@@ -75,3 +75,7 @@ incident:
     echo: Doors all over town stick fast, until two people pull together.
     peace: Every lock in the county clicks open, and a long breath of stale air leaves Silo Nine.
     loose_end: The Air Force drawings show eight levels. The survivors' sketch shows nine, and a light on.
+    sequel: >-
+      A retired airman has explained Silo Nine's lighted ninth level, which is on no drawing: two officers are still on
+      alert there, since 1964. He has their phone number. A hunter who sounds like a general can stand them down;
+      anything less sets off every siren in the county.

@@ -30,7 +30,7 @@ incident:
     testimony: >-
       "We'd parked our trucks on top of them all week. When my shovel broke through, {mate.first} whispered to keep it
       down, {lost.first} hadn't slept in days."
-    habit: woke people by squeezing one foot and calling them "valued guest"
+    habit: woke people by squeezing one foot and announcing checkout time
     figure: a {lost.man} in a mud-stiffened cardigan
     words:
       in_turn:
@@ -75,3 +75,7 @@ incident:
     echo: Every phone in town rings once at six, for a wake-up call nobody ordered.
     peace: The half-buried sign at Fern Court buzzes, and lights up the word VACANCY.
     loose_end: Diggers found one more car than the motel had guests. Its hood was warm.
+    sequel: >-
+      The extra car from the Fern Court mudslide sits in the impound lot, its hood still warm. Each night a tired voice
+      inside asks the guard about a vacancy. If the hunters book it a room somewhere, it drives off, and that motel's
+      number seven is never free again.

@@ -17,7 +17,7 @@ incident:
       a laundry sling fell on {lost.name}. Manager {boss.name}, due a safety bonus at midnight, had {hand.name} hide
       {lost.him} under sheets until then. Midnight was too late.
     lie: "{lost} had smothered while napping in a linen cart"
-    cleared: "{lost} was hurt at work and refused an ambulance"
+    cleared: "{lost} was hurt at work and denied an ambulance"
     inquiry: workers' compensation hearing
     headline: Nap proves fatal for laundry worker
     report: >-
@@ -78,3 +78,7 @@ incident:
     echo: Wash comes out of every dryer in town already folded, and cold.
     peace: The sign at the laundry clacks back to zero, and everyone in town sleeps late.
     loose_end: The laundry's first-aid log has a page razored out at Day 412. Nobody remembers who had Locker 9.
+    sequel: >-
+      The page razored from the laundry's first-aid log was in Locker 9. It names a woman who died at work, and whom
+      even her mother has forgotten. If a hunter phones the mother and says the name, she gets back her daughter and her
+      grief together; otherwise the ink fades.

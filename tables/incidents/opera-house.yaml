@@ -80,3 +80,7 @@ incident:
     echo: All over town, curtains open by themselves, and the blind cords fall slack.
     peace: In the empty opera house, three hundred seats tip down, and the curtain gently closes.
     loose_end: The same play was rehearsed here in 1926, and never opened. That program has the angel's name inked out.
+    sequel: >-
+      The town players are reviving the 1926 play whose angel was inked out of the program, and rehearsals have one
+      voice too many. The director asks the hunters about casting. Any living angel keeps having accidents; if the part
+      is left open, it is played once, beautifully, by nobody visible.

@@ -77,3 +77,7 @@ incident:
     echo: Empty cups all over town roll upside down by themselves.
     peace: A long breath goes out of the Alma Rose, and the hull settles.
     loose_end: The barge drifted six miles against the tide. Witnesses saw a towline, running straight down.
+    sequel: >-
+      Whatever towed the Alma Rose against the tide wants its fee. Every boat in the harbor has a line running straight
+      down, and the harbormaster is holding an ax. Cutting sinks a boat a week; if the hunters suggest paying, one day's
+      catch makes the lines let go.

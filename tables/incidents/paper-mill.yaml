@@ -79,3 +79,7 @@ incident:
     echo: Every receipt in town prints one extra line, reading STILL OWED.
     peace: Old mill hands find their statements in the mail, corrected in neat pencil.
     loose_end: One mill pension was never interrupted. It goes to an employee hired in 1871, who signs monthly.
+    sequel: >-
+      A new auditor has ordered the mill's oldest pensioner, hired in 1871, to appear in person. He has replied politely
+      that he is not fit to be seen, but will come tonight. Unless the hunters persuade her to settle for a signature,
+      she meets him, and never sleeps unlit again.

@@ -75,3 +75,7 @@ incident:
     echo: A yellow line appears across every doorstep in town, and fades by noon.
     peace: The yellow flag comes down on Lazaret Island. The register shows a fourth name cleared.
     loose_end: The register has sixty older names stamped DETAINED. The station's cemetery has nine graves.
+    sequel: >-
+      Lazaret Island's register has sixty people stamped DETAINED, and only nine got graves. The rest now line up
+      nightly in the shallows off the mainland, holding bundles. If a hunter claims an official title and clears them
+      over the beach loudspeaker, they wade ashore, and are gone by the dunes.

@@ -38,7 +38,7 @@ incident:
         - I'll be back before the record ends.
         - Go ahead, caller, I can hear you breathing.
         - It's nine degrees, and falling.
-    residue: red tower paint
+    residue: flaked tower paint
     sound: three slow harmonica notes, buried in static
     keepsake:
       name: harmonica pendant
@@ -52,7 +52,7 @@ incident:
       look: A radio tower lies folded across a flat roof, among snapped trees. Through the window, a sign reads ON AIR.
       access: A cable blocks the steep road. The door has an ax hole beside the latch.
       spot: by the anchor block of the north guy wire
-      inner: the emergency studio, down a hatch behind the transmitter
+      inner: the emergency studio under the transmitter
       features:
         - A soundproof booth with a thick window.
         - A guy wire, tight enough to sever limbs.
@@ -76,3 +76,7 @@ incident:
     echo: Unplugged radios all over town hiss with sleet for a minute.
     peace: On the old frequency someone says, "That's all from me, {town}. Good night."
     loose_end: The request line took a forty-minute call on the fifth night. The wires had been down for days.
+    sequel: >-
+      Whoever called Signal Ridge's request line while the wires were down never got the song, and now rings a different
+      house each night, humming. Ask the players what the tune is. If they can coax any station into playing it, with a
+      dedication, the calls end with a thank-you.

@@ -54,7 +54,7 @@ incident:
       look: Rails run through a yellow brick arch into rubble. On the hill above stands a pipe, capped with a saucer.
       access: A crawlway leads through the rubble. Its grate is held on by two bolts.
       spot: among the ballast stones under the pipe
-      inner: an unfinished side bore, through a crack in the brickwork
+      inner: an unfinished side bore behind the brickwork
       features:
         - A loaded rail cart on a downhill grade.
         - A cutting torch, not quite empty.
@@ -77,3 +77,7 @@ incident:
     peace: >-
       A can rises from the Hogback pipe, its supper untouched, with a note: "Had enough, thanks."
     loose_end: Someone still lowers a supper down the pipe on Sundays. Lately the can comes up with requests.
+    sequel: >-
+      The supper can that goes down the Hogback pipe has come up with a new request: "Company." The widow who lowers it
+      is thinking of going, and lets the hunters dictate her reply. Offered a radio or a pen pal, it is content; flatly
+      refused, it starts asking her neighbors.

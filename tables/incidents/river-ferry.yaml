@@ -59,7 +59,7 @@ incident:
       look: The road runs into the river, center line and all. A sign by the beached ferry says FLASH FOR SERVICE.
       access: The road is gated. People fishing the far bank see any flashlight.
       spot: in the silt beside the ramp
-      inner: the ferry's hull, through a hatch in the car deck
+      inner: the ferry's dry hull
       features:
         - A steel ramp held up by one pawl.
         - A wheelhouse searchlight, with battery clips.
@@ -82,3 +82,7 @@ incident:
     echo: All over town, parked cars flash their lights, wait, and flash again.
     peace: Across the river, two taillights climb the old ferry road and go over the hill.
     loose_end: The wrecker's first hook brought up a different car's bumper. Nobody went back for the rest.
+    sequel: >-
+      Divers have raised the second car at Sycamore Landing, whose bumper the wrecker once hooked. It is empty: two
+      lovers sank it in 1967, and are alive in Tucson. They beg the hunters' advice about the sister who still mourns;
+      if told, she hangs up, and then buys a ticket.

@@ -79,3 +79,7 @@ incident:
     echo: All the town's coffee, whiskey and cough syrup tastes like water.
     peace: At Jungle Junction, every cage is found swept, and every dish set straight.
     loose_end: The zoo had sixty-one animals, and the state removed sixty. Somebody local still buys frozen rabbits.
+    sequel: >-
+      The man who buys frozen rabbits for Jungle Junction's missing sixty-first animal is moving to a nursing home. It
+      is a twenty-foot python, and lives in his basement. If the hunters can talk a real zoo into asking no questions,
+      it retires there; otherwise he leaves a window open.

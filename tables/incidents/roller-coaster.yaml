@@ -81,3 +81,7 @@ incident:
     echo: Everyone seated in town feels a lap bar lock, then a long drop.
     peace: An empty train rolls once around the Whippet at a walking pace, and stops gently.
     loose_end: The Whippet's other train went to a carnival, three accidents ago. Its posters are up one county over.
+    sequel: >-
+      The carnival that runs the Whippet's other train, three accidents later, opens tonight. Its mechanic admits that
+      the front seat throws one rider a year, and asks the hunters for ideas. Any dummy with a paid ticket satisfies it;
+      roping off the seat only moves the trouble back a row.

@@ -82,3 +82,7 @@ incident:
     echo: Every basement in town smells of limestone, and every faucet drips in time.
     peace: A slab comes down across the cave mouth, and the creek runs clear at last.
     loose_end: The rescue map shows a passage beyond the chamber, marked in pencil "voices, did not pursue."
+    sequel: >-
+      Drillers have lowered a telephone into the Marvel Caverns passage marked "voices, did not pursue," and can connect
+      the hunters. It is a tour party from 1934, asking how much longer. Given cheerful directions, they file out at
+      dawn and fade; told the year, they wail for a week.

@@ -75,3 +75,7 @@ incident:
     echo: Everyone in town wakes on the last six inches of the bed.
     peace: At dusk the bats pour out of Needle Narrows, for the first time since {year}.
     loose_end: No gauge in the county recorded rain that week. The flood came out of a side canyon forty yards long.
+    sequel: >-
+      The short side canyon that flooded Needle Narrows without rain is damp again. A ranger has found a carved stone
+      plug in its back wall, and asks the hunters: crowbar or cement? Cement holds for her lifetime; the crowbar lets
+      out a river, which takes the highway and never stops.

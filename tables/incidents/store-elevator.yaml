@@ -75,3 +75,7 @@ incident:
     echo: Shop dummies all over town tremble, as if in an aftershock.
     peace: A bell dings under Lindqvist's, and something rises past floors that are no longer there.
     loose_end: The store owned nineteen mannequins, and rescuers dug out twenty. A shop one town over bought the lot.
+    sequel: >-
+      A bridal shop bought the twenty mannequins from Lindqvist's, which owned nineteen, and now its lunches go missing.
+      The owner has lined them up, and will try any test that the hunters suggest. Whatever would make a person flinch
+      or laugh works, and the twentieth walks out, mortified.

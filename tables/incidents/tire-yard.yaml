@@ -79,3 +79,7 @@ incident:
     echo: Every parked tire in town turns warm, and smokes harmlessly.
     peace: The town stops smelling of rubber. Nobody had known that it still did.
     loose_end: Under the ashes, firefighters found a much older stack of tires. It had a skeleton in it.
+    sequel: >-
+      The skeleton in the older stack of tires at Big Wheel Salvage was a new hire too, in 1974. A retired yard hand
+      asks the hunters whether confessing does any good this late. If they say yes, he dies in prison, and the dead
+      man's sister can stop looking.

@@ -79,3 +79,7 @@ incident:
     echo: All night, every bed in town rocks like a raft.
     peace: A voice at Breaker Bay calls closing time. Sandy footprints lead out the gate.
     loose_end: The commercial's raw tape shows five swimmers in the background. The park hired only four.
+    sequel: >-
+      The fifth swimmer in Breaker Bay's commercial, whom nobody hired, now appears in every video shot at the town
+      pool. She is always in the deep end, with one arm up. If the hunters think to have a lifeguard rescue the empty
+      spot, the next video shows her toweling off.

@@ -75,3 +75,7 @@ incident:
     echo: A bass line hums in the town's floorboards until morning.
     peace: The upright bass at Hygeia Springs is gone, and the van's doors are shut.
     loose_end: The band was paid in old silver dollars that night. Nobody can find the couple who married.
+    sequel: >-
+      The vanished couple who paid the stranded band in silver dollars have written, wanting music for their hundredth
+      anniversary. No musician will dial the number. If a hunter does, and sings one slow song, two people are heard
+      dancing, and a silver dollar comes in the mail.

@@ -275,7 +275,7 @@ plot:
     countdown:
       - day: opening
         time: night
-        text: "{incident.echo} The real {lost} is restless."
+        text: "{incident.echo} The real {lost} stirs, harmlessly."
         stuck:
           text: "{lost} invites them over for pie."
           to: lost
@@ -383,6 +383,10 @@ plot:
       Buried: It loses the face as {parent} buries the real {lost}. {plot.departure} {incident.peace}
       Failed: "{lost} leads next year's parade. People learn not to ask {lost.him} things."
       Loose end: Eleven other grieving families have copied {parent}'s note.
+    sequel: >-
+      Eleven grieving families copied the note that says "Come home. No questions asked," and one has had a knock. The
+      mother has a phone in one hand and the bolt in the other. If the hunters get her to ask it one question, it
+      leaves; otherwise it moves in.
 
 chain:
   - id: homecoming-trail

@@ -59,7 +59,8 @@ plot:
         family: junior
         build: frail
         job: salvage hand
-        suits: {manner: [frank, brave, stoic]}
+        # Both captives are tied up, so they get habits that need only a voice.
+        suits: {manner: [wobbly-joke, names-the-fear, asks-after-you, announces-mood, not-ideal, had-worse]}
         line: >-
           {junior}'s {sib.brother}, alive in the larder. If they call down: "We're tied to a shelf. Quiet, it's in here.
           Don't come until you can kill it."
@@ -67,7 +68,7 @@ plot:
         age: [35, 55]
         build: frail
         job: salvage driver
-        suits: {manner: [quiet, stoic]}
+        suits: {manner: [trails-off, hums-answers, never-mind, echoes-last-word, a-person, talks-chores, anyway]}
         line: >-
           The first to be taken, and barely alive in the larder. "It brings us water. It turns us over, so
           we won't spoil."
@@ -231,7 +232,7 @@ plot:
 
       Three weeks ago, five salvagers robbed the larder. The creature has killed two, and stored two alive. The last,
       {junior.name}, goes to ransom them on {day.showdown}, just as {witness}, who thinks the captives dead, dynamites
-      the place. The creature is ended only by {weakness.deed}.
+      the place. End it by {weakness.deed}.
     rules: >-
       No door holds it, but a willing captive keeps it asleep for decades. The theft woke it. Every fifth night, at
       {hour}, it collects one thief and that thief's loot, killing any who fight. It dresses as {lost} did, and repeats

@@ -319,6 +319,9 @@ plot:
         {line1} died at home, and the house has since been emptied. Anyone who signed without seeing the terms will
         swear to being tricked, once shown them. Blank lines do not delay the creature, which keeps {lost} until it has
         all twelve.
+      The omen: >-
+        Whatever happens to the room as the creature enters is a glimpse of {year}. It lasts a few seconds, harms
+        nobody, and is over when turn 1 begins.
       The room: >-
         {kin}'s table is by the door, one turn's run from {line4}, and the other signers are in the crowd. {kin} keeps
         the sheet turned away from the creature, and from turn 2 gets one new name a turn, until stopped or the sheet is

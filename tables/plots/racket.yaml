@@ -371,6 +371,10 @@ plot:
       Heard: "{witness} gets life, and testifies for two days. {boss} is indicted. {kin} orders a new headstone."
       Failed: The town calls {kin}'s death proof. Dues go up to $60.
       Loose end: "{witness} had mailed starter kits to three other towns."
+    sequel: >-
+      One of the Door Club's three starter kits has taken root, and a retired teacher two counties away has sixty
+      subscribers. Her first customer has just quit, loudly. If the hunters phone and tell her what the Club came to,
+      she refunds everyone; threats only make her careful.
 
 chain:
   - id: racket-trail

@@ -347,6 +347,9 @@ plot:
         The drum is at the front, two turns from the door, and this time the creature collects on the spot. Getting
         through the linked neighbors takes a turn and an average force or talk check. The sheriff guards {boss}, the
         other Boosters keep their seats, and {newcomer} smiles and waits.
+      Echoes of {year}: >-
+        The first night's oddity all over town is a harmless trace of {lost}'s death. So is what comes over the room
+        when the drum is cranked, which has passed by turn 1.
       Holding up the draw: >-
         If anyone objects or stops {boss} on turn 1, the creature waits five turns, and then draws and reads a ticket
         itself. Once a name is read, only voiding or the vote saves that person for good. Held off until dawn, the

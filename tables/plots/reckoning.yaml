@@ -309,6 +309,9 @@ plot:
         The attack on {boss} begins on turn 2, and kills after three undisturbed turns. Any hit or use of the ward
         restarts the count. When next able to act, {lost} spends one turn on the hunters, then goes back to {boss}, or
         to {heir} if a hunter is guarding {boss}.
+      The omen: >-
+        What follows {boss}'s words at the microphone is {lost} making the crowd feel that night. It does no damage, and
+        hinders nobody once turn 1 starts.
       The room: >-
         {finder} and {heir} are beside the lectern, one turn from anywhere else in the room, and {witness} sits by the
         door. After the surprise, {heir} stays with {boss}, {finder} keeps taping, and the crowd backs against the walls

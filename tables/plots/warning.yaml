@@ -384,6 +384,10 @@ plot:
       They empty it: >-
         {lost} lets the empty floor fall, and rests. The hunters are blamed, unless {owner} confessed. {incident.peace}
       Loose end: "{engineer} also certified the high school's bleachers."
+    sequel: >-
+      The engineer who passed the pavilion's floor also certified the high school's bleachers, and a pencil goes right
+      through their beams. The big game is tonight. The principal will close them for any hunter who sounds like an
+      insurance company; otherwise they fall at halftime, and thirty people are hurt.
 
 chain:
   - id: warning-trail

@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}, swollen to twice the width. Brown fur pushes through the seams, and the air above it ripples.
     limits: >-
-      {it} rages only by night, and cannot sneak. By day {it.he} is ordinary, and thirsty.
+      {it} rages only by night, and cannot sneak. By day {it.he} looks human, but parched.
     tactic: >-
       {it} roars, charges whoever struck last, and hugs until something gives.
     emf: The needle creeps up like an oven thermometer

@@ -151,7 +151,7 @@ chain:
         scare: creep average
         text: >-
           {here.device} has {victim} sharp, but the visitor is a patch of gray scratches. The visitor mops off sweat,
-          sneezes, and leaves. A car starts.
+          and sneezes. The recording ends there.
       - id: fillings
         at: body
         to: [what]

@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}, a hound in front and a hog behind. The long ears clap together at every step.
     limits: >-
-      {it} is ordinary by day. By night {it.he} runs in straight lines, and corners badly.
+      {it} looks human by day. By night {it.he} runs in straight lines, and corners badly.
     tactic: >-
       {it} bowls through the hunters at knee height, then turns on the slowest to rise.
     emf: The needle roots around at the bottom of the dial

@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}, wolf from the collar up, with one white spot on the brow. The jaws mutter numbers.
     limits: >-
-      {it} is ordinary by day. As the wolf, {it.he} cannot count past twelve, or stop trying.
+      {it} looks human by day. As the wolf, {it.he} cannot count past twelve, or stop trying.
     tactic: >-
       {it} counts heads aloud, around and around, then leaps on whoever is twelve.
     emf: The needle ticks up twelve times and drops back

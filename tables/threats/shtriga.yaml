@@ -19,7 +19,7 @@ threat:
       {it} steals breath only after dark, from one person at a time, and from inches away.
     tactic: >-
       {it} speaks too softly to be heard, and takes hold of whoever leans in.
-    emf: The needle barely lifts, and flutters there,
+    emf: The needle flutters faintly
     corpse: unmarked, and to all appearances halfway through a word
     kills: draws the last breath from
     onset: begins a sigh that does not stop

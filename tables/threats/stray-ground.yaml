@@ -58,6 +58,9 @@ threat:
         It is twelve feet across, slides at a walk, and takes a turn to climb onto anything that people stand on. Hours
         of walking pass on it in moments. Digging out someone who is grassed over takes two turns by hand, or one with a
         tool.
+      The figure: >-
+        It is rooted in the turf, and neither can leave without the other, so a net or cage that holds the figure holds
+        both. Anyone whom it carries rides along on the turf.
       The swapped shoes: >-
         Swapping takes a turn, and the wearer cannot be led astray, or run. The roots can still reach them. In a fight,
         the kick has to catch the turf's edge as it slides in.

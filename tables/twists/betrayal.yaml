@@ -275,6 +275,7 @@ twist:
 
   - id: thank-you-thermos
     kind: betrayal
+    suits: {plot: [not errand+not bait+not warning]}
     theme: drugged
     phase: showdown
     say: >-

@@ -331,7 +331,7 @@ twist:
 
   - id: five-hour-recital
     kind: creature
-    suits: {plot: [not kept]}
+    suits: {plot: [not kept+not gratitude], threat: [not mortal]}
     theme: music
     say: >-
       {met.name} calls, hoarse. "I sing when I can't sleep. Last night I looked out, and I saw something stop at the

@@ -84,11 +84,11 @@ twist:
     suits: {plot: [not gratitude+not whodunit]}
     theme: mentor
     say: >-
-      Two pages of your hand-me-down road atlas come unstuck. Between them is a diner receipt from {town}, years old,
-      with a note in handwriting that one of you knows. "Something wrong in this place. Start at {unseen}." Below, in
+      Two pages of your hand-me-down road atlas come unstuck. Somebody circled one spot years ago, where {unseen} is
+      now. One of you knows the handwriting. "Bad ground. Trouble will come here sooner or later." Below, in
       another pen: "Kid called. Turning back. It'll keep."
     text: >-
-      A hunter's teacher once had a lead on {unseen}, and dropped it to answer that hunter's call. Ask that player who
+      A hunter's teacher had a hunch about that spot, and dropped it to answer that hunter's call. Ask that player who
       it was, and why they called.
     reveals: unseen
     effect: >-

@@ -162,8 +162,8 @@ twist:
     kind: place
     say: >-
       Something clinks behind you. There is a heap that was not there before: mittens, keys, retainers, wedding rings,
-      hundreds of single socks. A hearing aid slides down the side. On top sits something of yours, which you lost a
-      long way from here.
+      hundreds of single socks. A hearing aid slides down the side. On top sits something of yours, which you lost
+      years ago.
     text: >-
       Long-lost belongings pile up at {here} for ten minutes. Each hunter may take one of theirs back, but must leave
       something that they will miss.
