@@ -355,8 +355,8 @@ plot:
         {boss} that night at {hour}: run the showdown wherever {boss} is.
       The kit: >-
         The supplies at {site} are {threat.tools}. The kit that does the killing has lain in the courthouse coal bin
-        since the day after {official} died, where a hard search check finds it. Without it {saint} still comes, as an
-        ordinary adult with a hose nozzle, and the choice is the same.
+        since the day after {official} died, where a hard search check finds it. Without it {saint} still comes, with a
+        hose nozzle and no powers. There is no fight: one hunter can take it away, and the choice is the same.
       The night at the camp: >-
         {saint} admits to bringing {official} supper at six, and claims to have seen nothing. At {hour} {witness} looked
         out, met {threat.guise}, and ran for help. {saint} then went back in to lay out the body.

@@ -51,6 +51,9 @@ threat:
         kind: shade
         attack: Ankle drag
         text: Others who died along the county's roads crawl after {it.him}, hoping for a lift.
+        ruling: >-
+          Any stragglers are old road deaths, with no part in this case. Shove the doll at one, and it sees that the
+          seat is taken, and crawls away for good.
     rulings:
       Backs to the wall: >-
         {it} cannot mount someone who lies face up or stands against a wall, and limps off after another back. Whoever
@@ -59,9 +62,6 @@ threat:
       Wearing the doll: >-
         A doll worn piggyback keeps a walker safe on a quiet road. In a fight it flops about on its straps, and works
         only if it is shoved at {it} at the right moment.
-      If {it} has help: >-
-        Any stragglers are old road deaths, with no part in this case. Shove the doll at one, and it sees that the seat
-        is taken, and crawls away for good.
 
 ward:
   - id: aufhocker-passenger

@@ -51,6 +51,9 @@ threat:
         kind: swarm
         attack: Beaks
         text: Forty crows wheel in two facing lines, and mob anyone who tries to cut in.
+        ruling: >-
+          Any crows are local birds, caught up in the dance. A swung coat, a hose or a shotgun counts as an area attack
+          on them.
     rulings:
       Music and partners: >-
         A slow tune holds {it} to one attack for one turn, and after that {it.he} dances it double time. A shot that
@@ -59,9 +62,6 @@ threat:
       Horseshoes: >-
         Two laid in a doorway close it, and {it} loses a turn flying over them as a crow. In a fight, one must be thrust
         underfoot on the beat, and a good dancer may recover. Stables give old shoes away.
-      If {it} has help: >-
-        Any crows are local birds, caught up in the dance. A swung coat, a hose or a shotgun counts as an area attack on
-        them.
 
 ward:
   - id: baobhan-horseshoe

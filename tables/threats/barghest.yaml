@@ -55,6 +55,9 @@ threat:
         kind: shade
         attack: Rusty grip
         text: Someone it caught long ago is towed behind on the chain, and grabs at anyone passing.
+        ruling: >-
+          Anyone towed on the chain was caught in Yorkshire, centuries ago, and cannot speak. A well-aimed stream of
+          water washes one loose, and that soul is free.
     rulings:
       The chain: >-
         The chain is heard one turn before {it} arrives, in either shape. Tripping someone with it replaces an attack,
@@ -63,9 +66,6 @@ threat:
       Running water: >-
         A creek or a flowing gutter stops {it} outright. In a fight it can run around the end of a sprayer's stream, so
         the squirt has to be timed. A full sprayer outlasts the fight.
-      If {it} has help: >-
-        Anyone towed on the chain was caught in Yorkshire, centuries ago, and cannot speak. A well-aimed stream of water
-        washes one loose, and that soul is free.
 
 ward:
   - id: barghest-stream

@@ -50,6 +50,9 @@ threat:
         kind: thrall
         attack: Swung chair
         text: A mild bystander has caught the fury, and wades in, purple-faced, with a necktie between his teeth.
+        ruling: >-
+          Any shield-biters are passersby who came to see what the roaring was. Ice down the collar wakes one,
+          mortified, with no memory of it.
     rulings:
       The roar and the glare: >-
         Someone who catches the fury wastes each turn on a wild punch at a friend, which does no damage. The glare takes
@@ -58,9 +61,6 @@ threat:
       Ice: >-
         A whole bag, packed on before the fury peaks, gives a minute of calm. In a fight, ice goes by the handful, has
         to hit the neck or face, and boils off within a turn. One bag has handfuls enough.
-      If {it} has help: >-
-        Any shield-biters are passersby who came to see what the roaring was. Ice down the collar wakes one, mortified,
-        with no memory of it.
 
 ward:
   - id: bearsark-ice

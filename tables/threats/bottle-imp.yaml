@@ -51,6 +51,9 @@ threat:
         kind: swarm
         attack: Broken necks
         text: Clinking packs of bottles roll after it, breaking themselves to get an edge.
+        ruling: >-
+          Any empties have rolled here from the town's recycling bins, and each pack fights as one swarm. A push broom
+          or a thrown table counts as an area attack.
     rulings:
       Cork, flask and bribe: >-
         Uncorking takes no time, but the squeak means that no sting is a surprise, and the flask cannot be broken or
@@ -60,9 +63,6 @@ threat:
       The funnel: >-
         The suction reaches ten feet. In a fight {it} keeps sidling out of line, so the aim has to be timed, and it may
         haul itself clear. Nothing will draw it all the way in.
-      If {it} has help: >-
-        Any empties have rolled here from the town's recycling bins, and each pack fights as one swarm. A push broom or
-        a thrown table counts as an area attack.
 
 ward:
   - id: bottle-imp-funnel

@@ -51,6 +51,9 @@ threat:
         kind: shade
         attack: Down the throat
         text: That night's smoke has learned to stand up, and goes for whoever is shouting.
+        ruling: >-
+          Any walking smoke pours out of {it.his} clothes on arrival. One good flap of the wet blanket clears a figure
+          of it for good.
     rulings:
       Heat and doors: >-
         Once a turn, at no cost, {it} makes one metal thing too hot to hold until the turn after. A closed door delays
@@ -58,9 +61,6 @@ threat:
       Wet wool: >-
         Wrapped in the blanket, someone who keeps still is safe for three turns, until it steams dry. Anyone who moves
         or fights leaves gaps. A swat has to be timed, and a blanket used that way stays wet all fight.
-      If {it} has help: >-
-        Any walking smoke pours out of {it.his} clothes on arrival. One good flap of the wet blanket clears a figure of
-        it for good.
 
 ward:
   - id: cinder-blanket

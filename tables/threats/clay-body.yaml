@@ -53,6 +53,9 @@ threat:
         kind: thrall
         attack: Lumpy fists
         text: A life-size practice piece lurches after {it.him}. It was meant to be somebody.
+        ruling: >-
+          Any practice piece is solid clay with nobody inside, and was walked here from a car trunk. It can be smashed
+          with a clear conscience.
     rulings:
       Grabbing the doll: >-
         Taking the doll is a hard sneak check, and any blow to it lands on the person whose face it has. {it} pinches a
@@ -63,9 +66,7 @@ threat:
         rescued from the pour gets their years back in a week. The maker's litter could be anybody's, and a lab would
         need a month for the sweat.
       Oatmeal: >-
-        A handful has to land on the doll, which {it} shields with an elbow, and one canister lasts the fight. If {it}
-        has help: any practice piece is solid clay with nobody inside, and was walked here from a car trunk. It can be
-        smashed with a clear conscience.
+        A handful has to land on the doll, which {it} shields with an elbow, and one canister lasts the fight.
 
 ward:
   - id: clay-body-oatmeal

@@ -52,6 +52,9 @@ threat:
         kind: shade
         attack: Hand on the shoulder
         text: Each grave that took a tablet has sent its tenant, to keep order.
+        ruling: >-
+          Any bailiff rises from the water underfoot. Tag one with a wrong name, and it goes below for good to sort that
+          out.
     rulings:
       Names: >-
         The next victim's name is already sunk, in too many wells to drag. A name scratched during the fight can hurt
@@ -63,8 +66,7 @@ threat:
         name or a usable print.
       Name tags: >-
         A false tag hides its wearer until {it} gets a good look and amends the curse, so in a fight the tag must be
-        slapped on the curser. If {it} has help: any bailiff rises from the water underfoot. Tag one with a wrong name,
-        and it goes below for good to sort that out.
+        slapped on the curser.
 
 ward:
   - id: curse-tablet-alias

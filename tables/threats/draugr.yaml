@@ -51,6 +51,9 @@ threat:
         kind: beast
         attack: Smothering pounce
         text: Only a dead animal will go near {it.him}. This one sits on chests, and gets heavier.
+        ruling: >-
+          Any barrow cat is a dead stray, swollen to the size of a hog by the company it keeps. Ordinary weapons put the
+          cat down.
     rulings:
       Weight and habits: >-
         After a hit, {it} may kneel on that person in place of another attack, and levering {it.him} off is a hard force
@@ -60,9 +63,6 @@ threat:
         Caught at leisure, {it} may puzzle for hours. In a fight a rhyme must be shouted into a lull, and the answer
         comes fast, and always on one theme: "Roses are red, violets are blue" gets "All this is mine, and so are you."
         The book never runs out.
-      If {it} has help: >-
-        Any barrow cat is a dead stray, swollen to the size of a hog by the company it keeps. Ordinary weapons put the
-        cat down.
 
 ward:
   - id: draugr-verse

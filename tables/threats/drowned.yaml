@@ -52,6 +52,9 @@ threat:
         kind: shade
         attack: Ankle grip
         text: Others that the same water took drift after {it.him}, face down, a foot above the ground.
+        ruling: >-
+          Any floaters drowned in the same water in other years, and bear no grudge. Throw one the rope, and it climbs
+          away out of sight, for good.
     rulings:
       Being held under: >-
         The water in a victim's lungs vanishes as soon as the drowning is interrupted. Climbing on something is no help,
@@ -60,9 +63,6 @@ threat:
       Throwing the rope: >-
         In a fight the rope has to land across {it.his} hands, or {it.he} does not notice it. Afterward it lies there,
         ready for another throw. Whoever hangs on to their end is pulled within reach.
-      If {it} has help: >-
-        Any floaters drowned in the same water in other years, and bear no grudge. Throw one the rope, and it climbs
-        away out of sight, for good.
 
 ward:
   - id: drowned-lifeline

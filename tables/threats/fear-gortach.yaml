@@ -52,6 +52,9 @@ threat:
         kind: shade
         attack: Plucking hands
         text: Another who was never buried has fallen in behind {it.him}, hoping that this is the line for something.
+        ruling: >-
+          Any roadside ghost is some other unburied traveler, with no part in this case. Get an oatcake into its hands,
+          and it is gone for good.
     rulings:
       Grass and roots: >-
         Each turn, at no cost, {it} raises a ten-foot patch of grass on any surface, and stepping off it takes a move.
@@ -60,9 +63,6 @@ threat:
       Oats and alms: >-
         Quietly chewing oats keeps a person safe, but nobody can chew steadily and fight. A fighter must take a big bite
         just as {it} looks. Food thrown to {it.him} in a fight buys one turn, once.
-      If {it} has help: >-
-        Any roadside ghost is some other unburied traveler, with no part in this case. Get an oatcake into its hands,
-        and it is gone for good.
 
 ward:
   - id: gortach-oatcake

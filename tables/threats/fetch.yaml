@@ -56,6 +56,9 @@ threat:
         kind: shade
         attack: Clumsy grab
         text: Faces that {it.he} tried and threw away follow {it.him} about. Each is nearly someone you know.
+        ruling: >-
+          Any bad likenesses peel off the cracked glass or out of the shadows, and are nobody real. One that gets the
+          turned coat in its face comes unstitched for good.
     rulings:
       Which is which: >-
         Changing faces takes {it} no time. Anyone who attacks while it grapples its original must first see through the
@@ -64,9 +67,6 @@ threat:
       The turned coat: >-
         Its wearer cannot be copied, and {it} will not start a fight with them. Once a fight has started it looks away
         and comes on, so the seams must be flapped in its face at the right moment.
-      If {it} has help: >-
-        Any bad likenesses peel off the cracked glass or out of the shadows, and are nobody real. One that gets the
-        turned coat in its face comes unstitched for good.
 
 ward:
   - id: fetch-turncoat

@@ -53,6 +53,9 @@ threat:
         kind: thrall
         attack: Panicked swing
         text: Someone got a lungful, and sees the hunters as the monsters.
+        ruling: >-
+          Any dosed onlooker is an innocent who wandered into the cloud. A turn of holding one still, with eyes covered,
+          calms them.
     rulings:
       The fog: >-
         The fog fills a room, or thirty feet outdoors, and gets in at the eyes as well as the nose, so holding one's
@@ -62,9 +65,7 @@ threat:
         It comes from a second nozzle, and a victim who is rescued in time sleeps it off by morning. The mixtures have
         no names, and a lab would need a month for them, or for anything that the killer has sweated on.
       The leaf blower: >-
-        It has to catch a puff as it leaves the nozzle, and does nothing for fog already taken in. If {it} has help: any
-        dosed onlooker is an innocent who wandered into the cloud. A turn of holding one still, with eyes covered, calms
-        them.
+        It has to catch a puff as it leaves the nozzle, and does nothing for fog already taken in.
 
 ward:
   - id: gasser-blower

@@ -49,6 +49,9 @@ threat:
         kind: shade
         attack: Cold fingers
         text: Older dead have trailed {it.him} from the cemetery, gray and faceless, clutching at anyone warm.
+        ruling: >-
+          Any grave-followers lay in the neighboring plots, and want only warmth. One hit with the tarred iron sends a
+          follower back for good.
     rulings:
       Keeping watch: >-
         One person who does nothing but watch holds {it} to a walk, and stops the sudden moves. Watching the feet avoids
@@ -56,9 +59,6 @@ threat:
       Tar: >-
         A can of roofing tar is $12, and does for a crowbar and several doorframes. {it} never passes a tarred doorway,
         but finds another way in after three turns. The bar has to be swung, and is no help just carried.
-      If {it} has help: >-
-        Any grave-followers lay in the neighboring plots, and want only warmth. One hit with the tarred iron sends a
-        follower back for good.
 
 ward:
   - id: tar-cross

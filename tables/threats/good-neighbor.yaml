@@ -51,6 +51,9 @@ threat:
         kind: beast
         attack: Silent bite
         text: A dark green dog the size of a calf, with a braided tail, keeps at its heel.
+        ruling: >-
+          Any hill hound comes up out of the ground with it. The hound is flesh and blood, does not mind foot water, and
+          runs off when beaten.
     rulings:
       Tricks and truth: >-
         Once a fight, in place of an attack, {it} puts the stray sod under one person, who can still fight but cannot
@@ -61,9 +64,6 @@ threat:
         A poured line stops {it} for as long as it stays wet, though darts fly over. In a fight the splash has to be
         timed, and it may swallow its pride. Iron, whatever the stories say, is an ordinary weapon, and rusts by
         morning.
-      If {it} has help: >-
-        Any hill hound comes up out of the ground with it. The hound is flesh and blood, does not mind foot water, and
-        runs off when beaten.
 
 ward:
   - id: good-neighbor-slops

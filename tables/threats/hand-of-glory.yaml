@@ -56,6 +56,9 @@ threat:
         kind: shade
         attack: Trailing rope
         text: A man who was hanged beside the hand's owner drifts after the light, toes dangling.
+        ruling: >-
+          Any gallows mate appears when the candle is lit. Ring the clock in its face, and it drops through the ground
+          for good.
     rulings:
       Snuffing or snatching the hand: >-
         Blowing, water and extinguishers do nothing, though the bearer can pinch the flames out at will. While they
@@ -65,9 +68,7 @@ threat:
         The shadow reaches twenty feet, even in a lit room, and anything solid blocks it. The soot keeps a little of the
         hand's power for days. Nothing that the bearer has left lying about carries a name or a clear print.
       The alarm clock: >-
-        The clock must go off within arm's length of the hand, which takes timing, and it rewinds in a moment. If {it}
-        has help: any gallows mate appears when the candle is lit. Ring the clock in its face, and it drops through the
-        ground for good.
+        The clock must go off within arm's length of the hand, which takes timing, and it rewinds in a moment.
 
 ward:
   - id: hand-of-glory-alarm

@@ -53,6 +53,9 @@ threat:
         kind: beast
         attack: Oak legs
         text: An armchair, grown from a poor description, gallops out to scoop people up.
+        ruling: >-
+          Any furnishing comes out of the room, and tries to carry people back in. It breaks like real furniture, and is
+          full of hair.
     rulings:
       The yellow room: >-
         The room starts twelve feet square, and the door does not latch until the victim is dead. Hauling someone out is
@@ -61,9 +64,6 @@ threat:
       The doorstop: >-
         Set while the door is at rest, the wedge holds until morning. In a fight it has to be kicked under a swinging
         door, which works it loose by the next turn. It can be picked up and used again.
-      If {it} has help: >-
-        Any furnishing comes out of the room, and tries to carry people back in. It breaks like real furniture, and is
-        full of hair.
 
 ward:
   - id: house-doorstop

@@ -56,6 +56,9 @@ threat:
         kind: thrall
         attack: Sodden grip
         text: Someone who took {it.his} hand a century ago still follows, holding out the other one.
+        ruling: >-
+          Any old rider drowned long ago, and wades up out of the water underfoot. Weapons work on it, and it is past
+          saving.
     rulings:
       Sticking: >-
         Gloves and sleeves do not stick, so {it} goes for the face or wrist. A stuck hunter is dragged wherever it goes,
@@ -64,9 +67,6 @@ threat:
       Rowan: >-
         Any tree nursery has a mountain ash, and one switch lasts the fight. A touch of it always frees someone who is
         stuck. Making {it} shy as well takes a timed swat across the face.
-      If {it} has help: >-
-        Any old rider drowned long ago, and wades up out of the water underfoot. Weapons work on it, and it is past
-        saving.
 
 ward:
   - id: kelpie-rowan

@@ -53,6 +53,9 @@ threat:
         kind: shade
         attack: Swung shovel
         text: Others killed on the job have come out in sympathy, in a century's worth of overalls.
+        ruling: >-
+          Any old-timers died on other jobs in this county, and climb up out of the ground. One that is thrown a crust
+          clocks out for good.
     rulings:
       The knocks: >-
         They take no time, but mark the spot, so nobody is ever caught by surprise, and everyone may dodge. Tables and
@@ -61,9 +64,6 @@ threat:
       The crust: >-
         Away from a fight, a crust buys five minutes. In one, the crust has to land at {it}'s feet between knocks, and
         {it.he} bolts it. Half a sandwich tears into enough pieces for the night.
-      If {it} has help: >-
-        Any old-timers died on other jobs in this county, and climb up out of the ground. One that is thrown a crust
-        clocks out for good.
 
 ward:
   - id: knocker-crust

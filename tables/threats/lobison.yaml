@@ -51,6 +51,9 @@ threat:
         kind: beast
         attack: Tusks
         text: A feral sow from the landfill has taken {it.him} for one of her litter.
+        ruling: >-
+          Feral sows from the county landfill follow {it.his} smell to the showdown. A tipped trash can or a thrown
+          lunch takes one out of the fight.
     rulings:
       Dodging the charge: >-
         {it} loses a turn whenever the quarry rounds a corner, though never two turns running. Rooting under something
@@ -58,9 +61,6 @@ threat:
       The slipper: >-
         Any mother's will do, if she has worn it, and anyone may raise it. In a fight {it} has to be looking when it
         goes up, which is what the roll is for.
-      If {it.he} has help: >-
-        Feral sows from the county landfill follow {it.his} smell to the showdown. A tipped trash can or a thrown lunch
-        takes one out of the fight.
 
 ward:
   - id: lobison-slipper

@@ -50,6 +50,9 @@ threat:
         kind: beast
         attack: Hamstring bite
         text: One old hog dog was too proud to run away, and now herds people toward {it.him}.
+        ruling: >-
+          Stray hog dogs have been running with {it.him} at night, and arrive at {it.his} heels. A firm "Go home!" and
+          an average talk check send one off.
     rulings:
       Being counted: >-
         {it} has counted anyone who was in sight for one turn, and they fail every try at hiding from {it.him} until
@@ -57,9 +60,6 @@ threat:
       The pennies: >-
         With no quarry near, thirteen pennies hold {it} until sunup. In a fight they have to land right under {it.his}
         nose, and buy only a moment. Gathering them for another throw takes a turn, so bring several rolls.
-      If {it.he} has help: >-
-        Stray hog dogs have been running with {it.him} at night, and arrive at {it.his} heels. A firm "Go home!" and an
-        average talk check send one off.
 
 ward:
   - id: garou-pennies

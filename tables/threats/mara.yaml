@@ -54,6 +54,9 @@ threat:
         kind: thrall
         attack: Blind trample
         text: At a click of {it}'s tongue, a sleepwalker in pajamas charges like a horse.
+        ruling: >-
+          Any sleepwalker is a local whom {it.he} has ridden all week, starting with Gus Pruitt, who drives the bread
+          truck. Cold water or a turn of hard shaking wakes one, who remembers only a dream of galloping.
     rulings:
       Shutting the mara out: >-
         {it} gets through a keyhole or any other crack in one turn, and no real room lacks one. Plug the one that
@@ -63,9 +66,6 @@ threat:
         The hole must be natural, and an hour in any creek bed finds one such stone. {it} cannot settle on a wearer, so
         spends a turn snapping the string first. To make {it.him} flinch in a fight, the stone has to be thrust out at
         the right moment.
-      If {it.he} has help: >-
-        Any sleepwalker is a local whom {it.he} has ridden all week, starting with Gus Pruitt, who drives the bread
-        truck. Cold water or a turn of hard shaking wakes one, who remembers only a dream of galloping.
 
 ward:
   - id: mara-stone

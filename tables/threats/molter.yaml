@@ -54,6 +54,9 @@ threat:
         kind: thrall
         attack: Smothering hug
         text: One of {it.his} shed skins still walks, and tries to wrap itself around people.
+        ruling: >-
+          Old skins get up from wherever it last shed, and follow it for a day or two. Nobody is inside. One squirt of
+          alum shrivels a skin to the size of a glove.
     rulings:
       Changing faces: >-
         The daily hour grows one spare skin, so {it} can change face once in a fight, taking a turn. In a scuffle, it
@@ -62,9 +65,6 @@ threat:
       The alum: >-
         Dabbed on a suspect, it puckers the molter's skin at once, and does nothing to a person. In a fight the spray
         has to catch bare skin, and the molter soon splits the tight layer and moves again.
-      If it has help: >-
-        Old skins get up from wherever it last shed, and follow it for a day or two. Nobody is inside. One squirt of
-        alum shrivels a skin to the size of a glove.
 
 ward:
   - id: molter-alum

@@ -50,6 +50,9 @@ threat:
         kind: beast
         attack: Tusks
         text: A stray boar heard {it.him} eating, and has taken {it.him} for the head of the family.
+        ruling: >-
+          Boars that broke out of a farm near the cemetery trot along behind. Each quits the fight for a bag of feed, or
+          anything else that takes a while to eat.
     rulings:
       The chewing: >-
         A coat thrown to {it} buys one turn, once a fight, and plugged ears keep out the smacking. The wasting stops
@@ -57,9 +60,6 @@ threat:
       The mothballs: >-
         {it} will not bite through clothes that reek of them, and spends a turn tearing those off first. In a fight, a
         handful has to be timed to go in between two chews.
-      If {it.he} has help: >-
-        Boars that broke out of a farm near the cemetery trot along behind. Each quits the fight for a bag of feed, or
-        anything else that takes a while to eat.
 
 ward:
   - id: nachzehrer-camphor

@@ -51,6 +51,9 @@ threat:
         kind: swarm
         attack: Nick and jab
         text: Forks, nails and scissors have caught {it.his} mood, and go hunting in a flock.
+        ruling: >-
+          Forks, nails and scissors rise from the nearest drawer or toolbox when {it.he} arrives. A blanket thrown over
+          a flock, with an average force check, brings it down for good.
     rulings:
       Hiding the knives: >-
         Clearing a place of sharp things takes an hour, and costs {it} one turn, spent breaking glass or pulling nails.
@@ -59,9 +62,6 @@ threat:
       The pillow: >-
         One night's sleep on it is enough. In a fight the blades come from all sides, so it is no armor, and the swat
         has to land while {it} has a shape.
-      If {it.he} has help: >-
-        Forks, nails and scissors rise from the nearest drawer or toolbox when {it.he} arrives. A blanket thrown over a
-        flock, with an average force check, brings it down for good.
 
 ward:
   - id: poltergeist-pillow

@@ -51,6 +51,9 @@ threat:
         kind: beast
         attack: Chisel teeth
         text: A sewer rat the size of a spaniel is eager to be noticed dying for {it.him}.
+        ruling: >-
+          Its guards are big sewer rats that are not tied in, and they come up the nearest drain. A turn of piping leads
+          one away, and it is too ashamed to come back.
     rulings:
       Shutting it out: >-
         The rat king gnaws a plate-sized gap through wood in three turns, and finds a vent or drain around anything
@@ -58,9 +61,6 @@ threat:
       The whistle: >-
         It is played, never swung, and any tune will do. Away from a fight, the rat king stands wriggling until the
         piper stops for breath. In a fight the rats squeal to drown it out, so the roll is for coming in on a lull.
-      If it has help: >-
-        Its guards are big sewer rats that are not tied in, and they come up the nearest drain. A turn of piping leads
-        one away, and it is too ashamed to come back.
 
 ward:
   - id: rat-king-whistle

@@ -50,6 +50,9 @@ threat:
         kind: thrall
         attack: Clumsy grab
         text: A corpse has caught a whiff of {it.his} breath, and got up to follow in its burial suit.
+        ruling: >-
+          Corpses from the newest graves in the county get up as {it.he} passes, and are nobody whom the hunters know.
+          Hot vinegar in the face drops one for good. They will need putting back.
     rulings:
       The breath: >-
         {it} knocks one turn before coming within reach, so never has surprise, and wins a chase only when the runner
@@ -58,9 +61,6 @@ threat:
       The vinegar: >-
         A thermos stays hot all night. A soaked sponge keeps out the leaks, but {it} pulls it aside to breathe on
         someone. In a fight the splash has to meet an open mouth.
-      If {it.he} has help: >-
-        Corpses from the newest graves in the county get up as {it.he} passes, and are nobody whom the hunters know. Hot
-        vinegar in the face drops one for good. They will need putting back.
 
 ward:
   - id: revenant-vinegar

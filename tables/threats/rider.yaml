@@ -56,6 +56,9 @@ threat:
         kind: thrall
         attack: Blind tackle
         text: Passersby trot behind {it.him}, heads down. They will wake sore, and ask what day it is.
+        ruling: >-
+          Passersby whom it met on the way here trot in behind it, asleep on their feet. A burr down the collar wakes
+          one, unhurt and indignant.
     rulings:
       Taking the reins: >-
         The demon stays in its own mount, and steers a second person from up to thirty feet away. That person only
@@ -63,9 +66,6 @@ threat:
       The burrs: >-
         Any vacant lot yields a bagful in ten minutes. A line of them stops the rider until it finds a way around, which
         takes three turns. In a fight they have to be thrown so as to stick, and it tears them off fast.
-      If it has help: >-
-        Passersby whom it met on the way here trot in behind it, asleep on their feet. A burr down the collar wakes one,
-        unhurt and indignant.
 
 ward:
   - id: rider-burrs

@@ -59,6 +59,9 @@ threat:
         kind: swarm
         attack: Stop the mouth
         text: A few thousand moths live on what {it.he} spills. They make for anything breathing hard.
+        ruling: >-
+          Clouds of moths shake loose from {it.his} clothes when the fight starts. A bright lamp, set down well away
+          from everyone, draws them all off in two turns.
     rulings:
       Breaking the feed: >-
         {it} must let go of one person to turn on another, and dragging the victim clear takes an average force check.
@@ -67,9 +70,6 @@ threat:
       The pig bones: >-
         Cooked ones will do. Hung on a door, they close that door only, and {it} finds another way in three turns. In a
         fight the cross has to be thrust between {it.his} mouth and a face at the right moment.
-      If {it.he} has help: >-
-        Clouds of moths shake loose from {it.his} clothes when the fight starts. A bright lamp, set down well away from
-        everyone, draws them all off in two turns.
 
 ward:
   - id: shtriga-bones

@@ -50,6 +50,9 @@ threat:
         kind: shade
         attack: Half-grown beak
         text: One of the newly dead, not yet all bird, flaps along behind and pecks at eyes.
+        ruling: >-
+          Stragglers are people who died unforgiven somewhere to the west, and they arrive a wingbeat behind the flock.
+          Anyone who spends a turn saying "I forgive you" sends one off.
     rulings:
       Being taken up: >-
         The flock lifts for one turn and lets go on the next, and the fall hurts like one of its attacks. A friend who
@@ -58,9 +61,6 @@ threat:
       The shutter: >-
         Slammed in a doorway, it closes that way for the night, and the flock needs three turns to find another. In the
         open it has to be slammed just as the birds dive, and they soon wheel around it.
-      If it has help: >-
-        Stragglers are people who died unforgiven somewhere to the west, and they arrive a wingbeat behind the flock.
-        Anyone who spends a turn saying "I forgive you" sends one off.
 
 ward:
   - id: sluagh-shutter

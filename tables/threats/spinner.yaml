@@ -53,6 +53,9 @@ threat:
         kind: thrall
         attack: Woolen hug
         text: A knitted man, life size and empty, wraps both arms twice around whoever is nearest.
+        ruling: >-
+          It knits its men overnight, from sweaters taken off the town's clotheslines. An easy search check finds the
+          loose end at the heel, and one turn of pulling unravels a man.
     rulings:
       Its threads: >-
         Anyone sewn up by the cat's cradle can do nothing with their hands, until they tear loose or a friend spends a
@@ -61,9 +64,6 @@ threat:
         It is Nib Nettlethrum, which is in no book, and Tom Tit Tot and Whuppity Stoorie are only cousins. Away from a
         fight, it stops work to jeer at every spoken guess. In a fight it can jeer and strangle at once, so the roll is
         for a guess timed to break its rhythm.
-      If it has help: >-
-        It knits its men overnight, from sweaters taken off the town's clotheslines. An easy search check finds the
-        loose end at the heel, and one turn of pulling unravels a man.
 
 ward:
   - id: spinner-guesses

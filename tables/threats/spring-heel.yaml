@@ -56,6 +56,9 @@ threat:
         kind: beast
         attack: Bite
         text: A stolen junkyard dog in luminous paint, loyal to whoever has the hot dogs.
+        ruling: >-
+          Dogs taken from a junkyard in the next county, and painted to glow, are let off the leash as {it.he} arrives.
+          Any food buys one off. The paint washes out.
     rulings:
       The rig: >-
         Blows and bullets bruise {it} through the plate, as the stat block allows, but anything aimed at the head is
@@ -64,9 +67,6 @@ threat:
       The marbles: >-
         Poured out beforehand, one bag closes a doorway or ten feet of hard floor to {it}. In a fight they have to be
         thrown where the next bound will land.
-      If {it.he} has help: >-
-        Dogs taken from a junkyard in the next county, and painted to glow, are let off the leash as {it.he} arrives.
-        Any food buys one off. The paint washes out.
 
 ward:
   - id: spring-heel-marbles

@@ -53,6 +53,9 @@ threat:
         kind: shade
         attack: Desperate clutch
         text: Someone who stepped on {it.him} long ago grabs at passersby, asking for the road.
+        ruling: >-
+          Walkers whom it took long ago rise out of the grass, in the clothes of their day. Anyone who spends a turn
+          giving one directions to the road is thanked, and that one goes.
     rulings:
       The turf: >-
         It is twelve feet across, slides at a walk, and takes a turn to climb onto anything that people stand on. Hours
@@ -64,9 +67,6 @@ threat:
       The swapped shoes: >-
         Swapping takes a turn, and the wearer cannot be led astray, or run. The roots can still reach them. In a fight,
         the kick has to catch the turf's edge as it slides in.
-      If it has help: >-
-        Walkers whom it took long ago rise out of the grass, in the clothes of their day. Anyone who spends a turn
-        giving one directions to the road is thanked, and that one goes.
 
 ward:
   - id: stray-shoes

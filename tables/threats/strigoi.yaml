@@ -49,6 +49,9 @@ threat:
         kind: thrall
         attack: Sleeper's grip
         text: A neighbor heard {it.him} call in the night, said, "Yes?" and came along barefoot, asleep.
+        ruling: >-
+          People who live along {it.his} road here answered a voice at the window, and came as they were. Garlic under
+          the nose wakes one, who wants to know where their shoes are.
     rulings:
       The embrace: >-
         Breaking it takes an average force check, from inside or out, and {it} heals no faster than the stat block says.
@@ -57,9 +60,6 @@ threat:
       The garlic: >-
         It keeps its strength for one night. {it} spends a turn wiping a smeared throat before biting, and three finding
         a way around a smeared sill. In a fight, a handful has to be timed to hit the face.
-      If {it.he} has help: >-
-        People who live along {it.his} road here answered a voice at the window, and came as they were. Garlic under the
-        nose wakes one, who wants to know where their shoes are.
 
 ward:
   - id: strigoi-garlic

@@ -52,6 +52,9 @@ threat:
         kind: thrall
         attack: Strong-arm
         text: Old customers are working off the interest, in five decades' clothes. They apologize as they hit.
+        ruling: >-
+          Debtors from other towns step out from behind it when it turns a page. Pay one a dollar and say "We're
+          square," and that one walks off, weeping with relief.
     rulings:
       Debts and offers: >-
         The tallyman stops for one turn to hear an offer, once from each person, and accepts none but those in the
@@ -61,9 +64,6 @@ threat:
         Away from a fight, the tallyman backs off for as long as the gift is held out, and goes around by another way.
         In a fight it keeps its eyes on its book, so the gift has to be offered just as it looks up. One parcel serves
         all night, since it never accepts.
-      If it has help: >-
-        Debtors from other towns step out from behind it when it turns a page. Pay one a dollar and say "We're square,"
-        and that one walks off, weeping with relief.
 
 ward:
   - id: tallyman-gift

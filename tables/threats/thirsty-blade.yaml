@@ -52,6 +52,9 @@ threat:
         kind: swarm
         attack: Beaks
         text: Their family has followed this sword for a thousand years, and never gone hungry.
+        ruling: >-
+          Ravens come to the sound of the blade being drawn, through any opening. A slab of liver thrown well away takes
+          a flock with it.
     rulings:
       The sword: >-
         The bearer's share is the healing in the stat block, and no more. Once a fight, a hit cuts a weapon in half in
@@ -60,9 +63,6 @@ threat:
       The liver: >-
         A tub holds six slabs, and each is good for one throw. With no fight on, a slab keeps the blade busy for a
         minute. In a fight it has to land nearer the point than any living blood.
-      If {it.he} has help: >-
-        Ravens come to the sound of the blade being drawn, through any opening. A slab of liver thrown well away takes a
-        flock with it.
 
 ward:
   - id: thirsty-blade-liver

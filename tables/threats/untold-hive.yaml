@@ -53,6 +53,9 @@ threat:
         kind: thrall
         attack: Stinging kick
         text: A daughter colony has got as far as filling one pair of trousers.
+        ruling: >-
+          Daughter swarms with young queens of their own walk behind it, in clothes off a scarecrow. A turn of
+          pan-beating settles one, and it will go into any open box.
     rulings:
       Smoke, spray and veils: >-
         Smoke costs the hive one turn, once a fight, and a bee suit delays its stings for two. Spraying or swatting
@@ -61,9 +64,6 @@ threat:
       The pan: >-
         Away from a fight, the hive sits for as long as the beating lasts, and an arm is good for ten minutes. Once
         roused, it hears little over its own hum. Then the din has to be timed for when the bees are in the air.
-      If it has help: >-
-        Daughter swarms with young queens of their own walk behind it, in clothes off a scarecrow. A turn of pan-beating
-        settles one, and it will go into any open box.
 
 ward:
   - id: hive-tanging

@@ -53,6 +53,9 @@ threat:
         kind: thrall
         attack: Tire iron
         text: A pale night clerk in long sleeves has never felt so understood, and will defend {it.him}.
+        ruling: >-
+          Admirers are night workers whom {it.he} has listened to and sipped from, beginning with Lyle Dunphy of the gas
+          station. One who is asked about their troubles, with an average talk check, puts down the tire iron to answer.
     rulings:
       Mirrors and pictures: >-
         Once a fight, {it} loses a turn copying any slow, plain gesture. {it.he} always ducks an ax at the neck, but
@@ -61,9 +64,6 @@ threat:
       The corpse's blood: >-
         An average talk check gets some from an undertaker or the morgue, enough for one night. In a fight it has to go
         into the mouth or under the skin, and {it} throws off the sickness quickly.
-      If {it.he} has help: >-
-        Admirers are night workers whom {it.he} has listened to and sipped from, beginning with Lyle Dunphy of the gas
-        station. One who is asked about their troubles, with an average talk check, puts down the tire iron to answer.
 
 ward:
   - id: vampire-corpse-blood

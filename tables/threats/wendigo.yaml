@@ -56,6 +56,9 @@ threat:
         kind: beast
         attack: Snapping jaws
         text: A scavenger trails {it}, hoping for scraps.
+        ruling: >-
+          Coyotes have trailed {it.him} for weeks, and have not had a scrap yet. Feed one anything, and it is finished
+          with the fight.
     rulings:
       Snatching: >-
         Food that someone makes a show of keeping costs {it} a turn to snatch and swallow, once a fight unless it is the
@@ -63,9 +66,6 @@ threat:
       The shared supper: >-
         The giver must really go hungry that night, and the food is held out openly, never guarded. In a fight {it} has
         to get the smell of it full in the face, and hunger soon wins again.
-      If {it.he} has help: >-
-        Coyotes have trailed {it.him} for weeks, and have not had a scrap yet. Feed one anything, and it is finished
-        with the fight.
 
 ward:
   - id: wendigo-shared-food
@@ -103,8 +103,8 @@ weakness:
       A red glow lights every rib. Even now it swallows, and then it thaws to almost nothing.
     rulings:
       What counts as fire: >-
-        Only a swallowed flare does, whatever the stat block says of fire, and torches and gasoline gutter out on {it}'s
-        skin. An attack with the flare is the work of getting it snatched. One that misses can be picked up, still
+        Torches and gasoline hurt {it}, and soon gutter out on that cold skin. Only a swallowed flare finishes
+        the job. An attack with the flare is the work of getting it snatched. One that misses can be picked up, still
         burning.
 
   - id: wendigo-wedge

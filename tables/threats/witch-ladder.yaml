@@ -52,6 +52,9 @@ threat:
         kind: swarm
         attack: Spurs
         text: They gave the feathers, and follow the cord in a bald fury, trying to get them back.
+        ruling: >-
+          Plucked roosters from the farms where {it.he} got the feathers have walked here after the cord. A scattered
+          pocketful of corn or crackers takes a mob out of the fight.
     rulings:
       The nine knots: >-
         {it} ties three a turn, and they all slip if the victim gets out of sight or someone pins one of {it.his} hands.
@@ -60,9 +63,6 @@ threat:
       The lard: >-
         A greased throat slips the first three knots, which wipe it clean, and so buys one turn. In a fight, a flung
         handful has to hit the stretch of cord between {it}'s hands.
-      If {it.he} has help: >-
-        Plucked roosters from the farms where {it.he} got the feathers have walked here after the cord. A scattered
-        pocketful of corn or crackers takes a mob out of the fight.
 
 ward:
   - id: witch-ladder-lard

@@ -34,6 +34,7 @@ class Minion(Model):
     kind: Literal["beast", "thrall", "swarm", "shade"]
     attack: str
     text: str = ""
+    ruling: str = ""
     might: Rating = 3
     speed: Rating = 3
     """These two are for a beast."""

@@ -139,7 +139,7 @@ def _threat(world: World) -> Data:
     profile = dict(threat["profile"])
     profile["powers"] = [worded(power, (), ("text",), ("name", "kind")) for power in profile.get("powers", ())]
     if "minion" in profile:
-        profile["minion"] = worded(profile["minion"], (), ("text",), ("name", "kind", "attack"))
+        profile["minion"] = worded(profile["minion"], (), ("text", "ruling"), ("name", "kind", "attack"))
     plot = world.truth.plot
     return worded(threat, ("kind",), ("look", "limits", "tactic"), ("id", "family")) | {
         "name": writer.sentence("{it.name}" if plot.creature_is and not plot.only_a_likeness else "{it}"),

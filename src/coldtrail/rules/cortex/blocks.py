@@ -112,7 +112,7 @@ def _ward(foe: Foe, who: Character) -> str:
     else:
         effect = f"the enemy loses a turn, or shakes it off by rolling {WARD_RESISTED_ON[foe.ward]}+ on {will}"
     also = TEMPLATES[who.template].also if who.template else ""
-    return f"In a fight, timing it right is a Melee Weapons roll. Then {effect}. {also}".strip()
+    return f"In a fight, timing it right takes reflexes: roll Melee Weapons. Then {effect}. {also}".strip()
 
 
 def _weakness(foe: Foe, who: Character) -> str:

@@ -63,12 +63,12 @@ TEMPLATES: dict[str, Family] = {
         stun_healed=1,
     ),
     "wendigo": Family(
-        "Ignores Stun, and takes Wound as Stun, except from fire.",
+        "Ignores Stun, and takes Wound as Stun, except from fire or what ends it.",
         speed=35,
         natural_damage="d2 W",
         immunity="downgrade",
     ),
-    "shtriga": Family("Ignores Stun, and takes Wound as Stun.", immunity="downgrade"),
+    "shtriga": Family("Against ordinary attacks, ignores Stun and takes Wound as Stun.", immunity="downgrade"),
     "zombie": Family(
         "Ignores Stun. Fights until Wound is twice its LP.",
         floors={"attributes": {"strength": 10}},
