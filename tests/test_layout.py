@@ -4,7 +4,7 @@ from pathlib import Path
 import coldtrail
 
 PACKAGE = Path(coldtrail.__file__).parent
-LAYERS = ["base", "dice", "tables", "case", "rules", "trail", "play", "generate", "season", "render", "cli"]
+LAYERS = ["base", "dice", "tables", "case", "rules", "trail", "play", "generate", "season", "render", "screen", "cli"]
 
 
 def imports():

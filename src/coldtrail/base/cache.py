@@ -5,12 +5,16 @@ import json
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
 from coldtrail.base.errors import InputError
 from coldtrail.base.files import write_files
 from coldtrail.base.version import __version__
+
+is_writable = ContextVar("is_writable", default=True)
+"""The screen turns this off, since it writes only inside its own folder."""
 
 
 def cache_folder() -> Path:
@@ -37,6 +41,7 @@ def cached(kind: str, key: str, compute: Callable[[], Any]) -> Any:
         if checksum == digest([body]).encode():
             return json.loads(body)
     text = json.dumps(compute(), separators=(",", ":"))
-    with suppress(InputError):
-        write_files({path: f"{digest([text.encode()])}\n{text}"})
+    if is_writable.get():
+        with suppress(InputError):
+            write_files({path: f"{digest([text.encode()])}\n{text}"})
     return json.loads(text)

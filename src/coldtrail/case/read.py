@@ -1,11 +1,12 @@
 """Reading a case, from a case file or an outline."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coldtrail.base.document import Document, parse_document, require_format
-from coldtrail.base.errors import InputError
+from coldtrail.base.errors import InputError, Problem
 from coldtrail.base.files import read_text
 from coldtrail.base.schema import tidy_keys, validate
 from coldtrail.case.links import with_names_resolved
@@ -31,6 +32,15 @@ class CaseFile:
     @property
     def path(self) -> Path:
         return Path(self.document.file)
+
+    def packs(self) -> tuple[list[Path], list[Problem]]:
+        """The tables that it was made with, and a warning for each that is gone. A game goes on without those."""
+        paths = [self.path.parent / path for path in self.case.tables]
+        cause, fix = 'The tables "{}" that this case was made with are gone.', "Correct or delete `tables` in the case."
+        gone = [
+            self.document.problem(["tables"], cause.format(path), fix) for path in paths if not os.path.exists(path)
+        ]
+        return list(filter(os.path.exists, paths)), gone
 
 
 def read_case(path: Path) -> CaseFile:

@@ -1,7 +1,6 @@
 """What the commands share: their arguments, and how they fail."""
 
 import json
-import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -66,11 +65,10 @@ def warn(problems: Iterable[Problem]) -> None:
 
 
 def packs_for(file: "CaseFile", more: Iterable[Path] | None = None) -> list[Path]:
-    """Those that the case was made with, and `more`. A game goes on without one that has been moved."""
-    paths = [file.path.parent / path for path in file.case.tables]
-    cause, fix = 'The tables "{}" that this case was made with are gone.', "Correct or delete `tables` in the case."
-    warn(file.document.problem(["tables"], cause.format(path), fix) for path in paths if not os.path.exists(path))
-    return [*filter(os.path.exists, paths), *(more or ())]
+    """Those that the case was made with, and `more`."""
+    paths, missing = file.packs()
+    warn(missing)
+    return [*paths, *(more or ())]
 
 
 def deliver(content: str | bytes, out: Path | None, force: bool, source: Path) -> None:

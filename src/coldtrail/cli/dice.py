@@ -3,14 +3,12 @@
 import json
 import os
 import re
-from contextlib import suppress
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Annotated, Any
 
 import typer
 
-from coldtrail.base.errors import InputError
 from coldtrail.base.streams import stream
 from coldtrail.cli.common import JsonOption, SystemOption, TablesOption, reporting_errors, warn
 from coldtrail.cli.table import SeedOption
@@ -37,6 +35,7 @@ def roll(
     Example: coldtrail roll d8+d6
     """
     from coldtrail.dice.formula import looks_like_dice
+    from coldtrail.play.typed_dice import roll_check, roll_sum
     from coldtrail.render.terminal import wrapped
 
     typed, rng = " ".join(what), SystemRandom() if seed is None else stream(seed, "roll")
@@ -44,9 +43,9 @@ def roll(
         if os.path.isfile(what[0].partition("#")[0]) or re.search(r"\.[a-z]{2,9}(#|$)", what[0]):
             rolls = _draws(what, packs or [], times, different, rng)
         elif (system or vs is not None) and any(char.isdigit() for char in typed):
-            rolls = _checks(typed, vs, system, times, rng)
+            rolls = [roll_check(typed, vs, system, rng) for _ in range(times)]
         elif looks_like_dice(typed):
-            rolls = [_sum(typed, rng) for _ in range(times)]
+            rolls = [roll_sum(typed, rng) for _ in range(times)]
         else:
             rolls = _draws([typed], packs or [], times, different, rng)
     print(json.dumps({"rolls": rolls}) if as_json else "\n".join(wrapped(each["text"], "", "  ") for each in rolls))
@@ -63,34 +62,6 @@ def _draws(words: list[str], packs: list[Path], times: int, different: bool, rng
     columns = [roll_table(tables, table.id, times, rng, different) for table in chosen]
     labels = [f"{table.column}: " * (len(chosen) > 1) for table in chosen]
     return [{"text": "; ".join(map(str.__add__, labels, row))} for row in zip(*columns, strict=True)]
-
-
-def _checks(typed: str, against: str | None, system: str | None, times: int, rng: Random) -> list[dict[str, Any]]:
-    from coldtrail.case.model import DEFAULT_SYSTEM
-    from coldtrail.rules.registry import rule_system
-
-    rules = rule_system(system or DEFAULT_SYSTEM)
-    try:
-        checks = [rules.roll(typed, against, rng) for _ in range(times)]
-    except InputError:
-        if against is None:
-            with suppress(InputError):  # dice that are no check in that game, such as damage
-                return [_sum(typed, rng) for _ in range(times)]
-        raise
-    return [{"text": each.text, "outcomes": sorted(each.outcomes)} for each in checks]
-
-
-def _sum(typed: str, rng: Random) -> dict[str, Any]:
-    from coldtrail.dice.rolling import roll_dice
-
-    terms = roll_dice(typed, rng)
-    total, faces = sum(term.value for term in terms), [face for term in terms for face in term.faces]
-    working = " ".join(map(str, terms)).removeprefix("+ ")
-    return {
-        "text": str(total) if len(terms) == len(faces) == terms[0].factor == 1 else f"{total} = {working}",
-        "total": total,
-        "faces": faces,
-    }
 
 
 def odds(

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from coldtrail.base.errors import InputError, Problem
 from coldtrail.cli.common import reporting_errors
 from coldtrail.cli.table import CaseOption, game, record_and_say
 
@@ -66,13 +65,9 @@ def tick(case: CaseOption = None) -> None:
 
 def undo(case: CaseOption = None) -> None:
     """Take back the last thing recorded. Repeat it to go further back."""
-    from coldtrail.play.records import Record
     from coldtrail.render.play_text import record_text
     from coldtrail.render.terminal import labelled
 
     with reporting_errors(), game(case, writes=True, needs_case=False) as now:
-        if not now.log.standing:
-            raise InputError(Problem("There is nothing to undo.", "Check --case, if you expected a game here."))
-        last = now.log.standing[-1]
-        now.log.append(Record(do="undo", of=last.n))
+        last = now.log.undo()
     print(labelled("Undone", record_text(now.play, last)))

@@ -35,8 +35,10 @@ def stuck(case: CaseOption = None, seed: SeedOption = None) -> None:
     from coldtrail.base.streams import stream
     from coldtrail.generate.seeds import fresh_seed
     from coldtrail.play.stuck import smallest_push
-    from coldtrail.render.play_text import push_text
+    from coldtrail.render.play_text import push_rows
+    from coldtrail.render.rows import lines_of
+    from coldtrail.render.terminal import sections
 
     with reporting_errors(), game(case) as now:
         rng = stream(fresh_seed() if seed is None else seed, "push")
-        print(push_text(now.play, smallest_push(now.tables(), now.play, rng)))
+        print(sections(*map(lines_of, push_rows(now.play, smallest_push(now.tables(), now.play, rng)))))

@@ -76,17 +76,15 @@ def game(path: Path | None, *, writes: bool = False, needs_case: bool = True, ru
         case, where = Case.model_construct(start=(), goals=()), log_path(DEFAULT_CASE)
     with locked_log(where) if writes else nullcontext(read_log(where)) as log:
         play = Play(case, [record for record in log.standing if has_case or record.do.startswith("sketch")])
-        warnings = list(log.warnings)
-        if play.gone:
-            cause = f"The log names ids that the case no longer has: {', '.join(play.gone)}."
-            warnings.append(Problem(cause, "They are passed over, and will count again if they come back.", str(where)))
+        warnings = log.warnings_with(play.gone)
         warn(warnings)
         yield Game(play, log, warnings, file)
 
 
 def record_and_say(path: Path | None, make: Callable[[Game], "Record"]) -> None:
-    from coldtrail.render.play_text import outcome_text
+    from coldtrail.render.play_text import outcome_rows
+    from coldtrail.render.rows import lines_of
 
     with reporting_errors(), game(path, writes=True) as now:
         record = now.log.append(make(now))
-    print(outcome_text(now.play, record))
+    print(*lines_of(outcome_rows(now.play, record)), sep="\n")

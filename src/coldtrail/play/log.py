@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -34,6 +34,19 @@ class Log:
         """The records that have not been undone."""
         undone = {record.of for record in self.records if record.do == "undo"}
         return [record for record in self.records if record.do != "undo" and record.n not in undone]
+
+    def warnings_with(self, gone: Sequence[str]) -> list[Problem]:
+        cause = f"The log names ids that the case no longer has: {', '.join(gone)}."
+        fix = "They are passed over, and will count again if they come back."
+        return self.warnings + [Problem(cause, fix, str(self.path))] * bool(gone)
+
+    def undo(self) -> Record:
+        """Returns the record that it takes back."""
+        if not self.standing:
+            raise InputError(Problem("There is nothing to undo.", "Check --case, if you expected a game here."))
+        last = self.standing[-1]
+        self.append(Record(do="undo", of=last.n))
+        return last
 
     def append(self, record: Record) -> Record:
         """Only inside `locked_log`. It is on the disk when this returns."""

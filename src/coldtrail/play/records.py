@@ -9,7 +9,9 @@ from coldtrail.base.schema import Many, Model
 from coldtrail.case.clues import Clue
 from coldtrail.case.twists import Twist
 
-Action = Literal["found", "lost", "safe", "note", "tick", "twist", "undo", "sketch-add", "sketch-drop", "sketch-name"]
+Action = Literal[
+    "found", "lost", "safe", "note", "tick", "twist", "show", "undo", "sketch-add", "sketch-drop", "sketch-name"
+]
 
 
 class Replacement(Model):

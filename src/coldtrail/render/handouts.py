@@ -35,10 +35,10 @@ class Sheet(NamedTuple):
 def sheets_of(cases: Sequence[Case]) -> list[Sheet]:
     if not (handouts := [handout for case in cases for handout in case.handouts]):
         raise InputError(Problem("This case has no handouts.", "Add `handouts` to it, each with a `title` and `text`."))
-    return list(map(_sheet, handouts))
+    return list(map(sheet_of, handouts))
 
 
-def _sheet(handout: Handout) -> Sheet:
+def sheet_of(handout: Handout) -> Sheet:
     """A title is the GM's name for it, such as "The forged letter". It is shown only if `kind` makes it a headline."""
     kinds = (
         kind for kind, words in _WORDS.items() if re.search(rf"(?i)\b({words.replace(' ', '|')})s?\b", handout.title)

@@ -1,4 +1,4 @@
-"""What the table commands print."""
+"""What the table commands and the screen say."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,7 +10,7 @@ from coldtrail.play.routes import ANY_WAY, Fragile, fragile_goals, prospects
 from coldtrail.play.scenes import in_a_sentence
 from coldtrail.play.state import Play
 from coldtrail.play.stuck import Push
-from coldtrail.render.terminal import column, labelled, sections
+from coldtrail.render.rows import Row, under
 from coldtrail.tables.grammar import capitalized, listed
 from coldtrail.trail.findings import shortened
 
@@ -21,20 +21,20 @@ def names(play: Play, ids: Iterable[str]) -> str:
     return "; ".join(shortened(play.label(id)) for id in ids)
 
 
-def clue_lines(play: Play, label: str, clue: Clue, framing: str = "") -> list[str]:
+def clue_rows(play: Play, label: str, clue: Clue, framing: str = "") -> list[Row]:
     arrow = f" -> {names(play, clue.points_to)}" if clue.points_to else ""
     needs = f"Once they know {names(play, clue.needs)}. " if not set(clue.needs) <= set(play.known) else ""
     lines = [f"{needs}{framing}".strip(), f"[{clue.id}] {clue.text}{arrow}"]
-    return column(label, filter(None, lines))
+    return under(label, filter(None, lines))
 
 
-def replacement_lines(play: Play, replacements: Sequence[Replacement]) -> list[str]:
+def replacement_rows(play: Play, replacements: Sequence[Replacement]) -> list[Row]:
     clues = [each.clue for each in replacements]
     framings = ["", *(clue.note for clue in clues)]
     return [
         line
         for clue, previous in zip(clues, framings, strict=False)
-        for line in clue_lines(play, "New clue", clue, clue.note if clue.note != previous else "")
+        for line in clue_rows(play, "New clue", clue, clue.note if clue.note != previous else "")
     ]
 
 
@@ -65,98 +65,98 @@ def record_text(play: Play, record: Record) -> str:
     return f"{record.do.replace('-', ' ')} {detail}"
 
 
-def outcome_text(before: Play, record: Record) -> str:
+def outcome_rows(before: Play, record: Record) -> list[Row]:
     """What a record changes, and any trouble that it brings."""
     after = before.after(record)
     lines = _happened(before, after, record)
     learned = [id for id in after.known if id not in before.known]
     texts = {each.id: each.text for each in after.case.revelations}
-    lines += [labelled("Learned", texts[id]) for id in learned if id in texts]
+    lines += [Row("Learned", texts[id]) for id in learned if id in texts]
     if leads := [id for id in learned if id not in texts and id not in after.visited]:
-        lines.append(labelled("New lead", names(after, leads)))
+        lines.append(Row("New lead", names(after, leads)))
     if after.phase == "showdown" != before.phase:
-        lines.append(labelled("Goals", "All known. On to the showdown."))
+        lines.append(Row("Goals", "All known. On to the showdown."))
     if record.do not in ("lost", "tick"):
-        return "\n".join(lines)
+        return lines
 
     if record.replacements:
         was, unmended = prospects(before), prospects(before.after(record.model_copy(update={"replacements": ()})))
         for goal in (goal for goal in was if unmended[goal] != was[goal]):
             harm = "leaves only a roll for" if unmended[goal] & ANY_WAY else "strands"
-            lines.append(labelled("Careful", f'That {harm} "{shortened(after.label(goal))}".'))
-        lines += replacement_lines(after, record.replacements)
-        ids = " ".join(each.clue.id for each in record.replacements)
-        lines.append(labelled("", f"Give it to them wherever they are, then: coldtrail found {ids}"))
+            lines.append(Row("Careful", f'That {harm} "{shortened(after.label(goal))}".'))
+        lines += replacement_rows(after, record.replacements)
+        ids = tuple(each.clue.id for each in record.replacements)
+        lines.append(Row("", "Give it to them wherever they are, then:", ids))
     old = fragile_goals(before)
-    lines += [labelled("Fragile", fragility(after, each)) for each in fragile_goals(after) if each not in old]
-    return "\n".join(lines)
+    lines += [Row("Fragile", fragility(after, each)) for each in fragile_goals(after) if each not in old]
+    return lines
 
 
-def _happened(before: Play, after: Play, record: Record) -> list[str]:
+def _happened(before: Play, after: Play, record: Record) -> list[Row]:
     if record.do == "tick":
         return _ticked(before, after)
     if record.do == "note":
         clue = record.clue
-        return (
-            clue_lines(after, "Noted" if record.ids else "Hidden", clue) if clue else [labelled("Noted", record.text)]
-        )
+        return clue_rows(after, "Noted" if record.ids else "Hidden", clue) if clue else [Row("Noted", record.text)]
+    if record.do == "show":
+        return [Row("Shown", record.text)]
     if record.do == "found":
         return [line for id in record.ids for line in _found(before, after, id)]
-    lines = [labelled(record.do.title(), names(after, record.ids))]
+    lines = [Row(record.do.title(), names(after, record.ids))]
     remaining = {clue.id for clue in after.unfound}
     if taken := [clue.id for clue in before.unfound if clue.id not in remaining and clue.id not in record.ids]:
-        lines.append(labelled("With it", ", ".join(taken)))
+        lines.append(Row("With it", ", ".join(taken)))
     for place in after.case.places:
         if place.host in record.ids and record.do == "lost":
-            lines.append(labelled("", f"The clues at {in_a_sentence(place.name)} stay. Let someone else show them."))
+            lines.append(Row("", f"The clues at {in_a_sentence(place.name)} stay. Let someone else show them."))
     if (turn := next_turn(after)) and turn != next_turn(before):
-        lines.append(labelled("Clock", turn_text(after, turn)))
+        lines.append(Row("Clock", turn_text(after, turn)))
     return lines
 
 
-def _found(before: Play, after: Play, id: str) -> list[str]:
+def _found(before: Play, after: Play, id: str) -> list[Row]:
     clue = after.clues.get(id)
     if clue is None:
         is_visit = id in after.visited and id in before.known
-        return [labelled("Visited" if is_visit else "Known", names(after, [id]))] if id in before.known else []
-    lines = [labelled("Had" if id in before.found else "Found", f"[{id}] {shortened(clue.text)}")]
+        return [Row("Visited" if is_visit else "Known", names(after, [id]))] if id in before.known else []
+    lines = [Row("Had" if id in before.found else "Found", f"[{id}] {shortened(clue.text)}")]
     if clue.planted_by:
-        lines.append(labelled("", f"Planted by {after.label(clue.planted_by)}, so it counts for nothing."))
+        lines.append(Row("", f"Planted by {after.label(clue.planted_by)}, so it counts for nothing."))
     elif clue.misleads:
-        lines.append(labelled("", f"False lead: {clue.misleads}"))
+        lines.append(Row("", f"False lead: {clue.misleads}"))
     partly = [target for target in clue.points_to if target in after.requires and target not in after.known]
     if partly and not clue.planted_by:
-        lines.append(labelled("Toward", f"{names(after, partly)}, which takes more clues."))
+        lines.append(Row("Toward", f"{names(after, partly)}, which takes more clues."))
     return lines
 
 
-def _ticked(before: Play, after: Play) -> list[str]:
+def _ticked(before: Play, after: Play) -> list[Row]:
     turn, coming, steps = next_turn(before), next_turn(after), len(before.case.countdown)
     if turn is None:
         why = "The countdown has run out." if steps else "This case has no `countdown`, so say what gets worse."
-        return [labelled("Clock", f"{after.clock}. {why}")]
-    lines = [labelled("Clock", f"{after.clock} of {steps}. {turn_text(before, turn)}")]
+        return [Row("Clock", f"{after.clock}. {why}")]
+    lines = [Row("Clock", f"{after.clock} of {steps}. {turn_text(before, turn)}")]
     if turn.victim:
-        lines.append(labelled("Lost", f"{names(after, [turn.victim])}. If they prevent it: undo, safe, then tick."))
+        lines.append(Row("Lost", f"{names(after, [turn.victim])}. If they prevent it: undo, safe, then tick."))
     if (push := turn.step.stuck) and not turn.because and not set(push.points_to) & {*after.known, *after.lost}:
-        lines.append(labelled("If stuck", f"{push.text} -> {names(after, push.points_to)}"))
-    return lines + ([labelled("Next", turn_text(after, coming))] if coming else [])
+        lines.append(Row("If stuck", f"{push.text} -> {names(after, push.points_to)}"))
+    return lines + ([Row("Next", turn_text(after, coming))] if coming else [])
 
 
-def push_text(play: Play, push: Push) -> str:
-    lines = [labelled("Say", push.say)]
+def push_rows(play: Play, push: Push) -> list[list[Row]]:
+    lines = [Row("Say", push.say)]
     goal, clue = shortened(play.label(push.goal)), push.clue
     if clue:
         where = "" if clue.at == ANYWHERE else f"It sends them to {in_a_sentence(play.label(clue.at))}. "
         roll = "" if clue.sure else " Waive its roll or its timing."
-        lines += [labelled("Why", f'{where}This clue is the next step toward "{goal}".{roll}')]
-        lines += clue_lines(play, "", clue)
-        more = [labelled("Or else", f"If they still do not go, it comes to them. {push.otherwise}")]
-        return sections(lines, [*more * bool(push.otherwise), labelled("Record", f"coldtrail found {clue.id}")])
+        lines += [Row("Why", f'{where}This clue is the next step toward "{goal}".{roll}')]
+        lines += clue_rows(play, "", clue)
+        more = [Row("Or else", f"If they still do not go, it comes to them. {push.otherwise}")]
+        return [lines, [*more * bool(push.otherwise), Row("Record", "", (clue.id,))]]
     if push.goal:
         truth = next((each.text for each in play.case.revelations if each.id == push.goal), goal)
-        lines += [labelled("Why", f"No clue is left that leads to this, so let them have it: {truth}")]
-        return sections(lines, [labelled("Record", f"coldtrail found {push.goal}")])
+        lines += [Row("Why", f"No clue is left that leads to this, so let them have it: {truth}")]
+        return [lines, [Row("Record", "", (push.goal,))]]
     showdown = play.case.showdown
     where = f": {', '.join(filter(None, (showdown.where, showdown.when)))}" if showdown else ""
-    return "\n".join([*lines, labelled("Why", f"They know all that they need. Cut to the showdown{where}.")])
+    return [[*lines, Row("Why", f"They know all that they need. Cut to the showdown{where}.")]]

@@ -23,9 +23,11 @@ _LARGE = 300
 """Arrows. Past this, curves and careful placement would take minutes."""
 
 
-def to_svg(drawing: ClueMap, title: str, links: Mapping[str, str] | None = None) -> str:
-    """`links` gives the address that an id's box leads to."""
-    graph = _graph(drawing, title)
+def to_svg(drawing: ClueMap, title: str | None, links: Mapping[str, str] | None = None) -> str:
+    """`links` gives the address that an id's box leads to. With no title, there is no key and no background."""
+    graph = _graph(drawing, title or "")
+    if title is None:
+        graph.graph_attr.update(label="", bgcolor="transparent", pad=0.1)
     for box in drawing.boxes:
         if links and box.id in links:
             graph.get_node(box.key).attr["href"] = links[box.id]

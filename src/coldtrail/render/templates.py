@@ -33,7 +33,11 @@ class Templates:
 
     def render(self, name: str, **values: Any) -> str:
         try:
-            return _environment(self.folders, is_html=name.startswith("html/")).get_template(name).render(values)
+            return (
+                _environment(self.folders, is_html=name.startswith(("html/", "screen/")))
+                .get_template(name)
+                .render(values)
+            )
         except TemplateSyntaxError as error:
             cause = f"This template cannot be read: {error.message}".rstrip(".")
             raise InputError(
@@ -54,6 +58,7 @@ class Templates:
     def strays(self) -> list[Problem]:
         """A GM's files that take the place of none of ours, and that no other template names."""
         ours = [path.relative_to(shipped("templates")).as_posix() for path in shipped("templates").rglob("*.*")]
+        ours = [name for name in ours if not name.startswith("screen/")]
         own = {path: path.relative_to(folder).as_posix() for folder in self.folders for path in folder.rglob("[!.]*.*")}
         texts = "".join(read_text(path) for path in own if path.suffix == ".j2")
         return [

@@ -211,7 +211,9 @@ class View:
         is_staged = bool(showdown and showdown.stages)
         is_a_chore = threat.family == "hoax" and threat.weakness.method == "rite" and not is_staged
         rules = ["Use the steps above." if is_staged else block.weakness]
-        rules += ["There is no magic in it, so any practical skill can stand in."] * (is_a_chore and self.system.has_numbers)
+        rules += ["There is no magic in it, so any practical skill can stand in."] * (
+            is_a_chore and self.system.has_numbers
+        )
         return " ".join([*rules, "The killer survives." if threat.weakness.spares else block.otherwise])
 
     def comeback_block(self, comeback: Comeback) -> ThreatBlock | None:
