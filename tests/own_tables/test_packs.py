@@ -66,7 +66,7 @@ def test_the_shortest_creature_can_carry_any_story(tmp_path_factory, tag):
 def test_entries_are_replaced_reweighted_and_banned(pack):
     folder = pack(
         a_yaml="replace: hook\nHooks: [Aunt May phones.]\nreweight: {plot: {leash: 1000}}\n"
-        "ban: {regions: [midwest], threat: ghost}\nmorgue:\n- {id: funeral-home, word: m, name: X, look: Y., access: Z.}"
+        "ban: {regions: [midwest], threat: ghost}\nmorgue:\n- {id: funeral-home, word: m, name: X, look: Y, access: Z}"
     )
     cases = hunts(folder, 4)
     assert all(case.opening.text.startswith("Aunt May phones.") and case.plot == "leash" for case in cases)

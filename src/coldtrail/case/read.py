@@ -37,10 +37,8 @@ class CaseFile:
         """The tables that it was made with, and a warning for each that is gone. A game goes on without those."""
         paths = [self.path.parent / path for path in self.case.tables]
         cause, fix = 'The tables "{}" that this case was made with are gone.', "Correct or delete `tables` in the case."
-        gone = [
-            self.document.problem(["tables"], cause.format(path), fix) for path in paths if not os.path.exists(path)
-        ]
-        return list(filter(os.path.exists, paths)), gone
+        here = list(filter(os.path.exists, paths))
+        return here, [self.document.problem(["tables"], cause.format(path), fix) for path in paths if path not in here]
 
 
 def read_case(path: Path) -> CaseFile:

@@ -154,8 +154,6 @@ def _notes(history: "History", advance: "Advance", rewritten: list[int], edited:
     ]
     notes += [f"No episode is left that could take the missed clues to `{goal}`." for goal in advance.stranded]
     if edited:
-        notes.append(
-            f"Left alone, since you have edited them: {listed(list(map(str, edited)))}. Carry these changes over by hand."
-        )
+        notes.append(f"Left alone, as you have edited: {listed(list(map(str, edited)))}. Carry changes over by hand.")
     done = "Would rewrite" if dry_run else "Rewrote"
     return [*notes, f"{done}: {listed(list(map(str, rewritten)))}." if rewritten else "No episode needed rewriting."]

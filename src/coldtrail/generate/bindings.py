@@ -85,7 +85,7 @@ class Bindings:
     def _in_arc(self, slot: Slot) -> Sequence[Spot]:
         """An arc's text is worded from a finished case, which keeps fewer details."""
         root, *rest = slot.path
-        people = dict.fromkeys((*RECURRING, "victim"), [*_STRANGER_FIELDS, *self.tables["sex"][0].data])
+        people = dict.fromkeys((*RECURRING, "victim"), (*_STRANGER_FIELDS, *self.tables["sex"][0].data))
         if root not in (fields := {**_ARC_NAMES, **people}):
             raise _fault(slot, "means nothing in an arc", root, list(fields))
         self._require(slot, rest, fields[root])

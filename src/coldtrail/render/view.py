@@ -1,17 +1,18 @@
 """What a brief shows that the case does not state outright: odds, labels, and the verdict of the check."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from coldtrail.case.clues import Check, Clue, Person, Place, Revelation, Scare, Source
 from coldtrail.case.model import Case
 from coldtrail.case.seasons import Comeback
 from coldtrail.case.stats import FightOdds, Party, Sheet
-from coldtrail.case.terms import ANYWHERE, Footing
+from coldtrail.case.terms import ANYWHERE, Approach, Difficulty, Footing
 from coldtrail.play.state import Play
 from coldtrail.play.twists.draw import twist_record
 from coldtrail.render.clue_map import ClueMap, clue_map
@@ -33,6 +34,9 @@ from coldtrail.trail.plan import plan_case
 from coldtrail.trail.shape import Shape, shape_of
 from coldtrail.trail.soundness import errors_in
 
+_NAMED_CHECK = re.compile(
+    rf"\b(?:{'|'.join(get_args(Difficulty))}) (?:{'|'.join(get_args(Approach))})(?= (?:or \w+ )?(?:check|roll))"
+)
 _QUESTIONS = {
     "happened": "What happened here?",
     "what": "What is it?",
@@ -166,6 +170,13 @@ class View:
 
     def roll(self, checks: Sequence[Check]) -> str:
         return roll_text(self.system, best_odds(self.party, checks))
+
+    @property
+    def named_checks(self) -> dict[str, str]:
+        """The rolls for checks that the prose names in general words, such as "a hard talk check"."""
+        prose = self.case.model_dump_json(include={"rulings", "if_they", "showdown", "threat", "countdown"})
+        named = {words: Check.model_validate(words) for words in sorted(_NAMED_CHECK.findall(prose.lower()))}
+        return {words: self.roll([check]) for words, check in named.items()} if self.system.has_numbers else {}
 
     @property
     def answers(self) -> list[tuple[str, str]]:

@@ -49,7 +49,7 @@ def advanced(tables: Tables, arc: Case, history: History, untouched: Collection[
 
 
 def _with_successors(tables: Tables, finale: Case, history: History) -> Case:
-    """Whoever has died hands their part to someone new, of the same age and sex, so that the finale still reads true."""
+    """Whoever has died hands their part to someone new, of the same age and sex, so the finale reads true."""
     dead = {death.name for death in history.deaths}
     for attempt in range(len(dead) + 1):
         if gone := [who for who in recurring_cast(finale).values() if who.name in dead]:

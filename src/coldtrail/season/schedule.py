@@ -46,7 +46,7 @@ class Schedule(NamedTuple):
         ]
 
     def leads(self, number: int) -> list[tuple[int, list[int]]]:
-        """Each lead's index in the arc, and the episodes that it points to. The first episode cannot be lost, but a clue can."""
+        """Each lead's index in the arc, and the episodes that it points to. The first has a lead to each."""
         ahead = list(range(number + 1, self.episodes + 1))[: self.losses + 1]
         if number == 1:
             return [(index, [each]) for index, each in enumerate(ahead)]
