@@ -13,7 +13,9 @@ from typing import get_args
 
 from coldtrail import Options, generate_case, open_case, read_party
 from coldtrail.case.terms import Frame
+from coldtrail.generate.hunt import generate_hunt
 from coldtrail.generate.library import built_in_tables
+from coldtrail.generate.precedent import Booking
 from coldtrail.play.records import Record
 from coldtrail.play.state import Play
 from coldtrail.play.twists.casting import Casting
@@ -35,10 +37,16 @@ def games(seed: str) -> list[Play]:
     options = [
         Options(plot=plot.id, length=length, frame=frame, party=party)
         for plot in built_in_tables()["plot"]
+        if "arc" not in plot.suits
         for length, frame in zip(lengths, rng.sample(get_args(Frame), 3), strict=True)
     ]
+    finales = [
+        generate_hunt(built_in_tables(), seed, Options(length=length, party=party), Booking("may", arc.id)).case
+        for arc in built_in_tables()["arc"]
+        for length in ("standard", "long")
+    ]
     plays = []
-    for case in (*(generate_case(seed, each) for each in options), open_case(OWN_CASE).case):
+    for case in (*(generate_case(seed, each) for each in options), *finales, open_case(OWN_CASE).case):
         play = Play(case.model_copy(update={"twists": ()}))
         while play.available:
             plays.append(play)

@@ -84,7 +84,8 @@ def report(results: list[Result], tables: Tables, plot: str | None) -> None:
     for reason, count in Counter(reason for result in results for reason in result.dead_ends).most_common(8):
         print(f"dead end x{count}: {reason}")
     used = {name for result in results for name in result.used}
-    chains = [chain for chain in tables["chain"] if not plot or plot in chain.suits.get("plot", ())]
+    plots = [plot] if plot else [each.id for each in tables["plot"] if "arc" not in each.suits]
+    chains = [chain for chain in tables["chain"] if set(chain.suits.get("plot", plots)).intersection(plots)]
     clues = [f"{chain.id}/{clue['id']}" for chain in chains for clue in chain.data["clues"]]
     print("Clues never placed:", ", ".join(clue for clue in clues if f"clue {clue}" not in used) or "none")
 

@@ -18,6 +18,7 @@ from coldtrail import Case, Options, render_brief
 from coldtrail.generate.hunt import generate_hunt
 from coldtrail.generate.library import built_in_tables
 from coldtrail.tables.dates import MONTHS, WEEKDAYS
+from coldtrail.tables.entry import Entry
 from coldtrail.trail.graph import build_trail
 from coldtrail.trail.shape import shape_of
 
@@ -93,8 +94,14 @@ def main() -> int:
         samples = list(workers.map(sample, range(count), chunksize=10))
 
     used = {name for each in samples for name in each.used}
-    everything = [f"{table} {entry.id}" for table in STORY_TABLES for entry in tables[table]]
-    everything += [f"clue {chain.id}/{clue['id']}" for chain in tables["chain"] for clue in chain.data["clues"]]
+    plots = {plot.id for plot in tables["plot"] if "arc" not in plot.suits}  # season_sweep.py covers the finales
+
+    def entries(table: str) -> list[Entry]:
+        ordinary = (each for each in tables[table] if "arc" not in each.suits)
+        return [each for each in ordinary if plots.intersection(each.suits.get("plot", plots))]
+
+    everything = [f"{table} {entry.id}" for table in STORY_TABLES for entry in entries(table)]
+    everything += [f"clue {chain.id}/{clue['id']}" for chain in entries("chain") for clue in chain.data["clues"]]
     never = [name for name in everything if name not in used]
     print(f"Never drawn, of {len(everything):,}: {', '.join(never) or 'none'}")
     by_text, by_entry = overlap([each.texts for each in samples]), overlap([each.entries for each in samples])

@@ -15,7 +15,7 @@ from coldtrail.generate.library import built_in_tables
 from coldtrail.generate.standards import shortfalls
 from coldtrail.tables.entry import Entry
 
-PLOTS = [plot.id for plot in built_in_tables()["plot"]]
+PLOTS = [plot.id for plot in built_in_tables()["plot"] if "arc" not in plot.suits]
 
 
 @pytest.mark.parametrize("plot", PLOTS)

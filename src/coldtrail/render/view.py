@@ -35,7 +35,7 @@ from coldtrail.trail.shape import Shape, shape_of
 from coldtrail.trail.soundness import errors_in
 
 _NAMED_CHECK = re.compile(
-    rf"\b(?:{'|'.join(get_args(Difficulty))}) (?:{'|'.join(get_args(Approach))})(?= (?:or \w+ )?(?:check|roll))"
+    rf"\b({'|'.join(get_args(Difficulty))}) ({'|'.join(get_args(Approach))})(?= (?:or \w+ )?(?:check|roll))"
 )
 _QUESTIONS = {
     "happened": "What happened here?",
@@ -175,8 +175,8 @@ class View:
     def named_checks(self) -> dict[str, str]:
         """The rolls for checks that the prose names in general words, such as "a hard talk check"."""
         prose = self.case.model_dump_json(include={"rulings", "if_they", "showdown", "threat", "countdown"})
-        named = {words: Check.model_validate(words) for words in sorted(_NAMED_CHECK.findall(prose.lower()))}
-        return {words: self.roll([check]) for words, check in named.items()} if self.system.has_numbers else {}
+        named = sorted(_NAMED_CHECK.findall(prose.lower())) if self.system.has_numbers else ()
+        return {f"{level} {way}": self.roll([Check(approach=way, difficulty=level)]) for level, way in named}
 
     @property
     def answers(self) -> list[tuple[str, str]]:
