@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from coldtrail.rules.cases import open_case
     from coldtrail.rules.parties import read_party, ready_party
     from coldtrail.rules.statting import restated
+    from coldtrail.season.making import WholeSeason, generate_season
     from coldtrail.trail.plan import Plan, plan_case
     from coldtrail.trail.report import Report, check_case
 
@@ -34,10 +35,12 @@ __all__ = [
     "Options",
     "Plan",
     "Report",
+    "WholeSeason",
     "__version__",
     "check_case",
     "dump_case",
     "generate_case",
+    "generate_season",
     "open_case",
     "plan_case",
     "propose_mend",
@@ -61,6 +64,7 @@ _MODULES = {
     "rules.parties": ("read_party", "ready_party"),
     "rules.statting": ("restated",),
     "rules.cases": ("open_case",),
+    "season.making": ("WholeSeason", "generate_season"),
     "trail.report": ("Report", "check_case"),
 }
 

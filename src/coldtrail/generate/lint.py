@@ -36,6 +36,9 @@ Fault = tuple[Address, str, str]
 _NEEDED = (
     *TRUTH_TABLES,
     "chain",
+    "stock",
+    "trace",
+    "season-wording",
     "sign",
     "sex",
     "cohort",
