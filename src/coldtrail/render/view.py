@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from coldtrail.case.clues import Check, Clue, Person, Place, Revelation, Scare, Source
 from coldtrail.case.model import Case
@@ -19,12 +19,12 @@ from coldtrail.render.clue_map import ClueMap, clue_map
 from coldtrail.render.escape import Markdown, inline
 from coldtrail.render.fight_text import FOOTINGS
 from coldtrail.render.mermaid import to_mermaid
+from coldtrail.render.season_stats import Weakened, comeback_block, weakened
 from coldtrail.render.twist_card import Card, roll_text, twist_card
 from coldtrail.rules.parties import best_odds, clue_odds, party_of
 from coldtrail.rules.protocol import CheckOdds, Foe, RuleSystem, StatLine, ThreatBlock
 from coldtrail.rules.registry import rule_system
 from coldtrail.rules.statting import current_odds
-from coldtrail.rules.tuning import fight_odds, tuned_encounter
 from coldtrail.tables.dates import MONTHS
 from coldtrail.tables.grammar import percent
 from coldtrail.trail.cuts import solves_on_sure_clues
@@ -46,13 +46,6 @@ _QUESTIONS = {
     "wants": "What does it want?",
     "hidden": "What is being hidden?",
 }
-
-
-class Weakened(NamedTuple):
-    block: ThreatBlock
-    minions: int
-    minion: Sequence[StatLine]
-    rows: list[tuple[str, FightOdds]]
 
 
 @dataclass
@@ -228,27 +221,11 @@ class View:
         return " ".join([*rules, "The killer survives." if threat.weakness.spares else block.otherwise])
 
     def comeback_block(self, comeback: Comeback) -> ThreatBlock | None:
-        """It is a side fight, so it comes alone, and is tuned to be an easy one."""
-        foe = Foe.of(comeback.threat)
-        alone = foe and foe._replace(profile=foe.profile.model_copy(update={"minion": None}))
-        return alone and self.system.threat_block(alone, tuned_encounter(self.system, alone, self.party, "low").threat)
+        return comeback_block(comeback, self.party)
 
     @cached_property
     def weakened(self) -> Weakened | None:
-        """A finale's threat, as it is for hunters who have the season's means."""
-        foe, system, without = Foe.of(self.case.threat), self.system, self.fight
-        if not (foe and without):
-            return None
-        encounter = tuned_encounter(system, foe, self.party, "standard")
-        odds = fight_odds(system, foe, encounter, self.party)
-        rows = [
-            ("nothing more", without["armed"]),
-            ("the plan", without["ambush"]),
-            ("the means", odds["armed"]),
-            ("both", odds["ambush"]),
-        ]
-        minion = system.stat_lines(encounter.minion) if encounter.minion and encounter.minions else ()
-        return Weakened(system.threat_block(foe, encounter.threat), encounter.minions, minion, rows)
+        return weakened(self.case, self.party, self.fight) if self.fight else None
 
     @cached_property
     def fight(self) -> dict[Footing, FightOdds] | None:
