@@ -25,6 +25,7 @@ TARGETS = {
     "new, warm caches": (5, "bare"),
     "new, first run": (10, "bare"),
     "new, each of a batch": (0.5, "bare, beside it"),
+    "season of 12": (4, "new, warm caches"),
     "check": (3, "bare"),
     "check, 500 clues": (3, "check, 50 clues"),
     "twist": (2, "bare"),
@@ -82,6 +83,9 @@ def one_round(folder: Path, seed: str, system: str) -> dict[str, Run]:
     runs = {"bare": run([str(folder / "bare.py"), "--name", "GM"], cache)}
     for name in ("new, first run", "new, warm caches"):
         runs[name] = coldtrail("new", "--force", "--out", hunt, "--seed", seed, "--system", system)
+    for _ in ("to warm the caches", "to time"):
+        season = ("season", "new", "--episodes", "12", "--force", "--out", folder / "season")
+        runs["season of 12"] = coldtrail(*season, "--seed", seed, "--system", system)
     runs["check"] = coldtrail("check", hunt)
     runs |= {f"check, {size} clues": coldtrail("check", folder / f"{size}.yaml") for size in SIZES}
     coldtrail("twist", "--apply", "--seed", seed, "--case", hunt)

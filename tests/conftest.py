@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 from hypothesis import settings
+from samples import EXAMPLES
 from typer.testing import CliRunner
 
 from coldtrail import generate_case
@@ -14,7 +15,6 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 os.environ["COLDTRAIL_TABLES"] = os.devnull  # not the developer's own
-EXAMPLES = Path(__file__).parent.parent / "examples"
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
-from conftest import EXAMPLES
+from samples import EXAMPLES
 
 
 def test_new_writes_a_hunt_that_checks_and_renders_the_same(run):

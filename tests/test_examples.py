@@ -2,8 +2,8 @@ import re
 from pathlib import Path
 
 import pytest
-from conftest import EXAMPLES
-from make_examples import HUNTS
+from make_examples import HUNTS, SEASON
+from samples import EXAMPLES
 from transcripts import PAGES, with_fresh_output
 
 
@@ -14,6 +14,12 @@ def test_the_examples_are_what_the_product_makes(run, name):
         made, kept = ((folder / name / file).read_text(encoding="utf-8") for folder in (Path(), EXAMPLES))
         is_fresh = made == kept
         assert is_fresh, f"examples/{name}/{file} is stale. Run: python scripts/make_examples.py"
+
+
+def test_the_example_overview_is_what_the_product_makes(run):
+    run("season", "new", *SEASON.split(), "--out", "season")
+    is_fresh = Path("season/season.md").read_bytes() == (EXAMPLES / "season" / "season.md").read_bytes()
+    assert is_fresh, "Run: python scripts/make_examples.py"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

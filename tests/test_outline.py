@@ -2,9 +2,9 @@ import json
 from pathlib import Path
 
 import pytest
-from conftest import EXAMPLES
 from hypothesis import given
 from hypothesis import strategies as st
+from samples import EXAMPLES
 
 from coldtrail import InputError, check_case, render_brief
 from coldtrail.case.read import parse_case

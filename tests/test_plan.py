@@ -4,7 +4,7 @@ import re
 import obvious
 import pytest
 import yaml
-from conftest import EXAMPLES
+from samples import EXAMPLES
 
 from coldtrail import Case, Options, dump_case, generate_case, plan_case, render_brief
 from coldtrail.trail import pacing

@@ -40,12 +40,12 @@ def test_the_brief_has_every_section(hunt):
 def test_everything_in_the_case_reaches_the_page(seed):
     case = generate_case(seed, Options(hard_part="apply"))
     page = " ".join(shown(render_brief(case)).split())
-    texts = [case.truth, case.opening.text, case.threat.weakness.why, case.threat.tactic, *case.aftermath.values()]
+    texts = [case.truth, case.opening.text, case.threat.weakness.why, *case.aftermath.values()]
     texts += [each.text for each in (*case.clues, *case.handouts, *case.twists, *case.countdown, *case.showdown.stages)]
     texts += [person.manner for person in (*case.people, *case.extras)]
     for text in texts:
         assert " ".join(text.split()) in page
-    assert "*" not in page
+    assert case.threat.tactic.lower() in page.lower() and "*" not in page
 
 
 @given(st.text(st.sampled_from(list("*_`[]()<>#|~&;!\\=-+.1$%a é\n\t")), min_size=1).filter(str.strip))

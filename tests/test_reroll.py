@@ -5,9 +5,9 @@ from pathlib import Path
 import obvious
 import pytest
 import yaml
-from conftest import EXAMPLES
 from hypothesis import given
 from hypothesis import strategies as st
+from samples import EXAMPLES
 from test_generate import PLOTS
 
 from coldtrail import InputError, Options, dump_case, generate_case, open_case, render_brief, reroll_case

@@ -2,7 +2,7 @@ import copy
 
 import pytest
 import yaml
-from conftest import EXAMPLES
+from samples import EXAMPLES
 
 from coldtrail import Case, check_case, dump_case, read_party
 

@@ -718,6 +718,9 @@ rulings:
     Valerie, Maya and Sheriff Huerta stand at the front, with Shane in the first row, one turn's run from the door.
     Valerie offers the award to Maya, Shane and the hunters, in that order, and is then too ashamed to try the crowd.
     The guests take it all for a show until someone falls, and then the sheriff spends each turn clearing them out.
+  The two omens: >-
+    As the debt falls due, 2008 shows through twice: across town on the first night, and in the room as the creature
+    arrives. Neither hurts anyone, and the room is itself again before turn 1.
   Striking early: >-
     Before Friday, the creature comes at 11:10 pm to anyone who has stolen the pledge, and the contract can be voided
     there and then. It fights only to get the pledge back to the shop, and accepts no payment but the life owed.
@@ -734,9 +737,6 @@ rulings:
   The funnel: >-
     The suction reaches ten feet. In a fight the imp keeps sidling out of line, so the aim has to be timed, and
     it may haul itself clear. Nothing will draw it all the way in.
-  If the imp has help: >-
-    Any empties have rolled here from the town's recycling bins, and each pack fights as one swarm. A push broom
-    or a thrown table counts as an area attack.
   Making the sale: >-
     The imp knows the danger, and still cannot resist a falling price. Whoever holds the name badge may sell it,
     and takes on no debt by doing so. The half cent is a payment, not a bribe, and is safe to keep.
@@ -802,6 +802,9 @@ threat:
       attack: Broken necks
       text: >-
         Clinking packs of bottles roll after it, breaking themselves to get an edge.
+      ruling: >-
+        Any empties have rolled here from the town's recycling bins, and each pack fights as one swarm. A push broom
+        or a thrown table counts as an area attack.
   ward:
     id: bottle-imp-funnel
     name: a kitchen funnel
@@ -1108,7 +1111,7 @@ stats:
     unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.931}
     armed: {win: 0.398, hunter_down: 0.926, health_lost: 0.86}
     ambush: {win: 0.742, hunter_down: 0.699, health_lost: 0.609}
-  measured_for: '1c27827a'
+  measured_for: '261c4247'
   cast:
     shane:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d6}
@@ -1283,11 +1286,11 @@ provenance:
   rulings.Getting a no: fbd714b4 maya shane
   rulings.The speech: c100f8cd maya valerie
   rulings.The room: f082b383 valerie maya huerta shane
+  rulings.The two omens: '9d345c2d'
   rulings.Striking early: 854aaa9e valerie
   rulings.Stalling: ea572cf7 valerie
   rulings.Cork, flask and bribe: '48a1c3b5'
   rulings.The funnel: '5a9a8d6b'
-  rulings.If the imp has help: ded4fcdf
   rulings.Making the sale: '29a62ee3'
   showdown.where: '7e8dd02e'
   showdown.when: e05dd73a
@@ -1307,6 +1310,7 @@ provenance:
   threat.profile.powers.0.text: e6d8f9e9
   threat.profile.powers.1.text: '1d5faca4'
   threat.profile.minion.text: '5e24c591'
+  threat.profile.minion.ruling: ded4fcdf
   threat.ward.name: '4a9a6b0e'
   threat.ward.thing: '4e5a6744'
   threat.ward.text: '43b8fcc4'

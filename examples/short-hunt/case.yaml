@@ -493,9 +493,6 @@ rulings:
   The mothballs: >-
     Rachel will not bite through clothes that reek of them, and spends a turn tearing those off first. In a fight,
     a handful has to be timed to go in between two chews.
-  If she has help: >-
-    Boars that broke out of a farm near the cemetery trot along behind. Each quits the fight for a bag of feed,
-    or anything else that takes a while to eat.
   The count of sixty: >-
     Brick, wire and pinning are all covered by the rolls to end Rachel. After the last success, the minute passes
     with no more struggle. Rope or tape in place of wire is eaten in one turn.
@@ -574,6 +571,9 @@ threat:
       attack: Tusks
       text: >-
         A stray boar heard her eating, and has taken her for the head of the family.
+      ruling: >-
+        Boars that broke out of a farm near the cemetery trot along behind. Each quits the fight for a bag of feed,
+        or anything else that takes a while to eat.
   ward:
     id: nachzehrer-camphor
     name: mothballs or camphor
@@ -835,7 +835,7 @@ stats:
     unprepared: {win: 0.0, hunter_down: 0.991, health_lost: 0.983}
     armed: {win: 0.743, hunter_down: 0.519, health_lost: 0.671}
     ambush: {win: 0.843, hunter_down: 0.396, health_lost: 0.557}
-  measured_for: '25092300'
+  measured_for: '617cf8e5'
   cast:
     jeff:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d8}
@@ -988,7 +988,6 @@ provenance:
   rulings.Telling Rachel to stop: e2c2eb79 rachel jeff
   rulings.The chewing: 1951eae9 rachel
   rulings.The mothballs: 21cefb37 rachel
-  rulings.If she has help: '4f42053b'
   rulings.The count of sixty: c456b241 rachel
   showdown.where: dbd59170 jeff
   showdown.when: '15107cb4'
@@ -1014,6 +1013,7 @@ provenance:
   threat.profile.powers.0.text: f4120880 rachel
   threat.profile.powers.1.text: 4422c6b6 rachel
   threat.profile.minion.text: df582f77 rachel
+  threat.profile.minion.ruling: '4f42053b'
   threat.ward.name: '74781b4e'
   threat.ward.thing: e7929b66
   threat.ward.text: '2d72f096'

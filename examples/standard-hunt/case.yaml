@@ -552,9 +552,6 @@ rulings:
   Wearing the doll: >-
     A doll worn piggyback keeps a walker safe on a quiet road. In a fight it flops about on its straps, and works
     only if it is shoved at Patricia at the right moment.
-  If Patricia has help: >-
-    Any stragglers are old road deaths, with no part in this case. Shove the doll at one, and it sees that the seat
-    is taken, and crawls away for good.
   The walking stick: >-
     Any cane that somebody has leaned on for a year will do, and a shoelace will hold the gauge on. The blows do
     no damage. They are an offer, repeated until Patricia gives in and grabs hold.
@@ -618,6 +615,9 @@ threat:
       attack: Ankle drag
       text: >-
         Others who died along the county's roads crawl after her, hoping for a lift.
+      ruling: >-
+        Any stragglers are old road deaths, with no part in this case. Shove the doll at one, and it sees that the
+        seat is taken, and crawls away for good.
   ward:
     id: aufhocker-passenger
     name: a doll riding piggyback
@@ -896,7 +896,7 @@ stats:
     unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.896}
     armed: {win: 0.673, hunter_down: 0.553, health_lost: 0.603}
     ambush: {win: 0.829, hunter_down: 0.383, health_lost: 0.456}
-  measured_for: b5b34261
+  measured_for: '662d3476'
   cast:
     craig:
       attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d8}
@@ -1054,7 +1054,6 @@ provenance:
   rulings.What the proof changes: 01334e86 hatfield ethan miguel
   rulings.Backs to the wall: 9c0f4997 patricia
   rulings.Wearing the doll: c07f7b40 patricia
-  rulings.If Patricia has help: bbcd8968
   rulings.The walking stick: 5b6d9f69 patricia
   showdown.where: 25d99384 salvage
   showdown.when: d38ae3bd
@@ -1074,6 +1073,7 @@ provenance:
   threat.profile.powers.0.text: 08a9d645 patricia
   threat.profile.powers.1.text: e991559e patricia
   threat.profile.minion.text: 4e38e0ce patricia
+  threat.profile.minion.ruling: bbcd8968
   threat.ward.name: '4faa1ac2'
   threat.ward.thing: '46b0738b'
   threat.ward.text: c2e0c60b

@@ -1115,3 +1115,18 @@ twist:
     effect: >-
       Each hunter who answers gets [reward]. If all do, the shape speaks up for them, and they get [edge] on talk about
       terms.
+
+  - id: class-action-finale-read-back
+    suits: {plot: [class-action-finale]}
+    kind: luck
+    say: >-
+      Your phone prints a text, one capital at a time. "Q. AND WHO ARE THESE PEOPLE? A. NOT PARTIES, COUNSEL. NOT YET."
+      A second follows. "This is {friend.name}. My machine just typed that by itself. I think it means you. Come and
+      read the rest."
+    text: >-
+      The dead are discussing the hunters, and {friend}'s steno machine is taking it down. They have not decided which
+      side the hunters are on.
+    reveals: friend
+    effect: >-
+      Ask each player what their hunter wants on the record. Whoever says something true about a death that they failed
+      to stop gets [reward].

@@ -916,7 +916,7 @@ chain:
         at: mate
         to: [past]
         text: >-
-          "A gap opened, and my dead mother called from it. {lost} went in, and pulled it shut. I told that to a junk
+          "A gap opened, and my dead mother called from it. {lost} stepped through, and it closed. I told that to a junk
           dealer, and now there's a door."
       - id: signature
         at: mate
@@ -1129,3 +1129,20 @@ twist:
     effect: >-
       Shown the {keepsake}, {holder} asks the voice what it is, and gets no answer. {holder} then comes back over the
       sill unaided, and the creature follows.
+
+  - id: collector-finale-good-home
+    suits: {plot: [collector-finale]}
+    kind: innocent
+    say: >-
+      Six mourners have formed a ring around a van full of lamps. "{friend.name} sold my husband's doorknob," says one,
+      "and he'll be needing it." The rest have lists too. Nobody is angry. Nobody is leaving.
+    text: >-
+      Mourners have penned {friend} in the van. They want back what was cleared from their dead's houses, in time for
+      the homecoming.
+    guards: friend
+    check: [talk average, search average]
+    success: >-
+      The ring breaks up, clutching odds and ends. They remember the hunters kindly, which gives [edge] on getting past
+      them at the showdown.
+    failure: >-
+      The mourners send out for folding chairs. The hunters can try again in an hour.

@@ -1152,3 +1152,17 @@ twist:
     effect: >-
       If they explain how they will end it, {stranger} lets one hunter through to {villain} with no roll. If they bluff,
       {stranger.he} warns the sheriff, and they take [hindrance] on getting past the neighbors.
+
+  - id: easement-finale-backsight
+    suits: {plot: [easement-finale]}
+    kind: place
+    say: >-
+      A voice crackles from a toy walkie-talkie on the curb. "{friend.name} here. Don't turn around. I've got you in my
+      instrument, and you are nine inches lower than the street. Would you walk toward me, please? Briskly?"
+    text: >-
+      The hunters are standing on the creature's right of way, and it is passing underneath. {friend} has seen the
+      ground sag.
+    reveals: friend
+    effect: >-
+      Whoever walks gets a chalk map of the safe sidewalks, and [edge] on their next roll to track it. Whoever stays to
+      feel it go by takes [light harm], and gets [reward].

@@ -1092,3 +1092,17 @@ twist:
     success: Told that the show needs room, they form a tidy ring. The next hunter to act gets [edge].
     failure: >-
       A reader gets between them and the killer. One hunter loses a turn hauling him clear, or takes [light harm].
+
+  - id: last-chapter-finale-errata
+    suits: {plot: [last-chapter-finale]}
+    kind: luck
+    say: >-
+      A slip of paper is under your wiper. "Page 212 has you in Tulsa on a night when page 190 has you in Maine. I have
+      flagged this four times. Could you confirm which? Or neither? {friend.name}, fact-checking. Please. I am not
+      sleeping."
+    text: >-
+      {friend} has found that the book puts the hunters in two places at once, and wants their side of it.
+    reveals: friend
+    effect: >-
+      Ask the players where they really were. If they give {friend} a true alibi, however strange, they get [edge] on
+      their next roll to talk with the law.

@@ -1177,3 +1177,21 @@ twist:
       {friend}'s stories about Lou gets [reward].
     failure: >-
       {friend} sits down in the audience with Lou's picture, and helps only once a hunter is hurt.
+
+  - id: night-line-finale-dead-air
+    suits: {plot: [night-line-finale]}
+    kind: law
+    say: >-
+      A white van sits with its door open. {agent.name} is inside, wearing headphones, and smiling at nothing. "I only
+      meant to check the frequency," {agent} says. "Do you know, there's a boy's picture in my wallet. It must have come
+      with it."
+    text: >-
+      {agent} has listened to a recording of the show, and is forgetting a dead nephew. {agent} is too contented to
+      work.
+    guards: agent
+    check: [talk average, tech average]
+    success: >-
+      They get the tape stopped, and the name comes back: Wyatt. {agent} cries, thanks them, and is furious. Whoever
+      asks about Wyatt gets [reward].
+    failure: >-
+      {agent} turns the tape over. They can try again in an hour, before the rest of the family goes.

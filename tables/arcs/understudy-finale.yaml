@@ -1086,3 +1086,19 @@ twist:
     effect: >-
       Pick a hunter, and ask what tempts them about it. An honest refusal earns [reward]. Anyone who steps closer takes
       [heavy harm], and no curse.
+
+  - id: understudy-finale-office-hours
+    suits: {plot: [understudy-finale]}
+    kind: rival
+    say: >-
+      {rival.name} has backed a truck against a brick wall, and is sitting in the bed with a shotgun. "Wall at my back.
+      Let it come to me. That's two out of three." The barrels swing your way. "It could be anybody. Stay there."
+    text: >-
+      {rival} has not slept in three nights, is following the old rules to the letter, and will let nobody near.
+    guards: rival
+    check: [talk hard, force average]
+    success: >-
+      {rival} gives up the gun, which is not loaded, and sleeps for an hour with a hunter on watch. That hunter gets
+      [reward].
+    failure: >-
+      {rival} throws a full thermos, for [light harm], and apologizes. They can try again in an hour.

@@ -1,5 +1,6 @@
 """A case or a party as YAML that a GM can read and edit."""
 
+import json
 import re
 from itertools import chain
 from typing import Any
@@ -24,15 +25,26 @@ _SECTIONS = {
 }
 # Text that another YAML reader would take for a number, a date, a flag or nothing.
 _NOT_PLAIN = re.compile(r"(?i)|~|=|<<|null|true|false|yes|no|on|off|[-+.\d][-+\w.:]*")
+_SHEET_NUMBER = re.compile(r"true|false|0|-?[1-9][0-9]{0,8}")
 
 
 def dump_case(case: Case) -> str:
     data = case.model_dump(exclude_defaults=True)
     # These say how to read the file and how to judge it, so they are stated even at their defaults.
     data |= {"format": case.format, "losses": case.losses}
+    data |= {key: _with_numbers(data[key]) for key in ("party", "stats") if key in data}
     text = dump_block({key: data[key] for key in Case.model_fields if key in data})
     starts = re.compile(rf"^({'|'.join(_SECTIONS)}):", re.MULTILINE)
     return _HEADER + starts.sub(lambda found: f"\n# {_SECTIONS[found[1]]}\n{found[0]}", text)
+
+
+def _with_numbers(value: Any) -> Any:
+    """A sheet's numbers and flags are read as text, and must not gain quotes when they are written again."""
+    if isinstance(value, dict):
+        return {key: _with_numbers(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_with_numbers, value))
+    return json.loads(value) if isinstance(value, str) and _SHEET_NUMBER.fullmatch(value) else value
 
 
 def dump_party(party: Party) -> str:
