@@ -21,6 +21,7 @@ from coldtrail.cli.record import found, lost, note, safe, tick, undo
 from coldtrail.cli.render import render
 from coldtrail.cli.reroll import reroll
 from coldtrail.cli.schema import schema
+from coldtrail.cli.screen import screen
 from coldtrail.cli.season import season
 from coldtrail.cli.sketch import sketch
 from coldtrail.cli.stat import stat
@@ -31,7 +32,7 @@ from coldtrail.cli.twist import twist
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
     "Prepare": (new, reroll, check, mend, plan, fight, render),
-    "At the table": (status, found, lost, safe, note, tick, undo, twist, stuck, npc),
+    "At the table": (screen, status, found, lost, safe, note, tick, undo, twist, stuck, npc),
     "Rules and tables": (stat, roll, odds, schema),
 }
 for panel, commands in _PANELS.items():

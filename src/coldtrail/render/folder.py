@@ -15,10 +15,10 @@ BRIEF_FILE = "brief.md"
 _MAX_NAME = 60
 
 
-def unused_folder(title: str) -> Path:
+def unused_folder(title: str, parent: Path = Path()) -> Path:
     name = slug(title)[:_MAX_NAME]
     names = (name if number == 1 else f"{name}-{number}" for number in count(1))
-    return Path(next(name for name in names if not os.path.lexists(name)))
+    return next(parent / name for name in names if not os.path.lexists(parent / name))
 
 
 def refresh_brief(path: Path, old: Case, new: Case, packs: Packs) -> bool:

@@ -23,6 +23,11 @@ BUILT_IN = "built-in/"
 _MAX_REPEAT = 10_000
 
 
+def screen_template(name: str, **values: Any) -> str:
+    """Never a GM's, since these run in a page that can change their files."""
+    return _environment((), is_html=True).get_template(f"screen/{name}.html.j2").render(values)
+
+
 class Templates:
     def __init__(self, packs: Iterable[Path | str] = ()) -> None:
         self.folders = tuple(template_folders(packs))
@@ -33,11 +38,7 @@ class Templates:
 
     def render(self, name: str, **values: Any) -> str:
         try:
-            return (
-                _environment(self.folders, is_html=name.startswith(("html/", "screen/")))
-                .get_template(name)
-                .render(values)
-            )
+            return _environment(self.folders, is_html=name.startswith("html/")).get_template(name).render(values)
         except TemplateSyntaxError as error:
             cause = f"This template cannot be read: {error.message}".rstrip(".")
             raise InputError(

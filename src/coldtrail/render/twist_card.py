@@ -45,12 +45,16 @@ def twist_card(play: Play, twist: Twist, record: Record, party: Party) -> Card:
     ]
     rules = [(label, TERM.sub(lambda found: terms.get(found[1], found[0]), text)) for label, text in rules]
     rules += [("Trail", " ".join(_trail_changes(play, twist))), ("Clock", _clock_change(play) * bool(twist.ticks))]
-    stats = [person_block(each, party.system) for each in twist.newcomers]
+    handed_over, stats = play.clues.get(twist.hands_over), twist_stats(twist, party.system)
+    return Card(twist, [pair for pair in rules if pair[1]], handed_over, record.replacements, stats)
+
+
+def twist_stats(twist: Twist, system_id: str) -> list[StatBlock]:
+    system, stats = rule_system(system_id), [person_block(each, system_id) for each in twist.newcomers]
     if beast := twist.beast:
         about = " ".join(filter(None, (f"There are {beast.count}." * (beast.count > 1), beast.text)))
         stats.append(StatBlock(beast.name, about, system.stat_lines(system.minion_sheet(beast))))
-    handed_over = play.clues.get(twist.hands_over)
-    return Card(twist, [pair for pair in rules if pair[1]], handed_over, record.replacements, stats)
+    return stats
 
 
 def person_block(person: Newcomer, system_id: str) -> StatBlock:

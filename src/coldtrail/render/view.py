@@ -196,8 +196,17 @@ class View:
         names = self.case.lineup.sign_names if self.case.lineup else {}
         return [names.get(id, id) for id in ids]
 
-    def has_handout(self, clue: Clue) -> bool:
-        return any(handout.clue == clue.id for handout in self.case.handouts)
+    def asides(self, clue: Clue) -> str:
+        """What only the GM is told of a clue."""
+        asides = (
+            clue.planted_by and f"Planted by {self.label(clue.planted_by)}.",
+            clue.misleads and f"False lead: {clue.misleads}",
+            clue.note,
+            "Draft." * clue.draft,
+            clue.miss and f"On a miss: {clue.miss}",
+            "Handout." * any(handout.clue == clue.id for handout in self.case.handouts),
+        )
+        return " ".join(filter(None, asides))
 
     def stat_lines(self, sheet: Sheet) -> Sequence[StatLine]:
         return self.system.stat_lines(sheet)
