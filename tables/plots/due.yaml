@@ -334,9 +334,8 @@ plot:
         door. {leader} offers the award to {pupil}, {kin} and the hunters, in that order, and is then too ashamed to try
         the crowd. The guests take it all for a show until someone falls, and then the sheriff spends each turn clearing
         them out.
-      The two omens: >-
-        As the debt falls due, {year} shows through twice: across town on the first night, and in the room as the
-        creature arrives. Neither hurts anyone, and the room is itself again before turn 1.
+      The omen: >-
+        As the debt falls due, {year} shows through. It hurts nobody, and the room is itself again before turn 1.
       Striking early: >-
         Before {day.showdown}, the creature comes at {hour} to anyone who has stolen the pledge, and the contract can be
         voided there and then. It fights only to get the pledge back to the shop, and accepts no payment but the life
@@ -687,8 +686,8 @@ chain:
         handout:
           title: "{pupil}'s thank-you speech"
           text: >-
-            I had eleven addresses before I was eighteen. At every one, somebody was paid to have me, and I always knew
-            how much.
+            I had thirteen addresses before I was eighteen. At every one, somebody was paid to have me, and I always
+            knew how much.
 
 
             Then {leader.first} gave me a key. I kept waiting to find out what it would cost. I'm ashamed of that now.

@@ -5,8 +5,8 @@ plot:
   - id: errand
     name: A standing engagement
     tags: [deaths]
-    # Nobody near eighty carries a chair and a hot dish down the mine's sixty-foot ladder.
-    suits: {threat: [predator], weakness: [body], incident: [wrong+not mine-cage]}
+    # Nobody near eighty carries a chair and a hot dish down the mine's ladder, or up the ski hill.
+    suits: {threat: [predator], weakness: [body], incident: [wrong+not mine-cage+not chairlift]}
     content: [illness]
     years_ago: [31, 40]
     # The three calls and the showdown are whole weeks apart, so that all fall on the visiting night.
@@ -175,7 +175,7 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          Lives opposite {hand}, and logged every weekly outing and every buyer. Trades gossip for gossip.
+          Lives opposite {hand}, logs every outing, and reads up on monsters. Trades gossip for gossip.
       - id: market
         length: standard
         spare: yes
@@ -341,9 +341,9 @@ plot:
       The official story: >-
         The papers of {year} say: "{incident.report}" At the {incident.inquiry}, {boss} swore that {incident.lie}.
       How the visits began: >-
-        The creature had slept at {site} for decades, and in the month after {lost} died it killed a watchman and a
-        scrap collector. {hand} went in to face it, and happened to have a sandwich. Clippings on all three deaths are
-        among the newspapers at {bungalow}.
+        The creature had long slept under {site}, and in the month after {lost} died it killed a watchman and a scrap
+        collector. {hand} went in to face it, and happened to have a sandwich. Clippings on all three deaths are among
+        the newspapers at {bungalow}.
 
     showdown:
       where: "{plot.home}"
@@ -569,8 +569,8 @@ chain:
         at: bungalow
         to: [next, aide]
         text: >-
-          In the sale book, {heir.name} has dated three thefts, a week apart: coat, lantern, chair. Below: "Dish is
-          NEXT. {aide.name}, at {plot.home}, {day.showdown} night."
+          In the sale book, {heir.name} has dated three thefts, a week apart: coat, lantern, chair. Below: "Dish NEXT.
+          Phoned {aide.name}, who's taking it to {plot.home} {day.showdown} night."
       - id: envelope
         at: bungalow
         to: [past]
@@ -589,7 +589,7 @@ chain:
             Meat loaf. It ate the ketchup off. Told it about the school board.
 
 
-            Eleven years now and nobody hurt. I used to think it was the food, but it leaves most of that. It wants the
+            Twenty years now and nobody hurt. I used to think it was the food, but it leaves most of that. It wants the
             hour. Anybody would do, if they came every week and I introduced them.
 
 
@@ -720,7 +720,7 @@ chain:
         at: heir
         to: [key, site]
         text: >-
-          "I drove {hand} to {site} once. {hand.he} took a hot supper into {site.inner}. Every week, {hand.he} said. I
+          "I drove {hand} to {site} once, and carried a hot supper as far as {site.inner}. Every week, {hand.he} said. I
           figured it was for stray cats."
       - id: last-lot
         at: heir
@@ -757,7 +757,7 @@ chain:
         at: heir
         to: [buyer3]
         text: >-
-          "{buyer3.name} bought the lantern, and is still alive. I've asked how. {buyer3.he} hangs up on me."
+          "{buyer3.name} lost the lantern, and is still alive. I've asked how. {buyer3.he} hangs up on me."
       - id: debts
         at: heir
         to: [market, neighbor]
@@ -894,8 +894,8 @@ chain:
         at: buyer3
         to: [next, aide]
         text: >-
-          "It counted on its fingers: coat, lantern, chair, dish. {aide.name} has the dish, and works {day.showdown}
-          night at {plot.home}. I can't make myself phone."
+          "It kept reciting: coat, lantern, chair, dish. {aide.name} got the dish. We chatted in line. Works
+          {day.showdown} nights at {plot.home}."
       - id: grace
         at: buyer3
         to: [past]
@@ -926,8 +926,8 @@ chain:
         at: neighbor
         to: [next, aide]
         text: >-
-          "I logged who bought those four things, and it's taking them in order. {aide.name} is last. Works
-          {day.showdown} night, at {plot.home}."
+          "Two buyers dead, so I told {aide.name} to smash that dish. The fool's taking it to {plot.home},
+          {day.showdown} night."
       - id: party-line
         at: neighbor
         to: [past, boss]

@@ -382,9 +382,9 @@ plot:
       Destroyed: "{plot.ended} {parent} could clear them, and does not."
       Buried: It loses the face as {parent} buries the real {lost}. {plot.departure} {incident.peace}
       Failed: "{lost} leads next year's parade. People learn not to ask {lost.him} things."
-      Loose end: Eleven other grieving families have copied {parent}'s note.
+      Loose end: Seven other grieving families have copied {parent}'s note.
     sequel: >-
-      Eleven grieving families copied the note that says "Come home. No questions asked," and one has had a knock. The
+      Seven grieving families copied the note that says "Come home. No questions asked," and one has had a knock. The
       mother has a phone in one hand and the bolt in the other. If the hunters get her to ask it one question, it
       leaves; otherwise it moves in.
 

@@ -57,7 +57,7 @@ plot:
         suits: {manner: [cowardly, cynical]}
         line: >-
           One of the three rescued. If asked: "{lost} was calling to us, that last night. {leader} heard it too, and
-          still told the searchers to quit. I kept my mouth shut."
+          still told the searchers to quit. I told once, then took it back."
       witness:
         age_then: [34, 56]
         job: "{incident.jobs.witness}"
@@ -213,7 +213,7 @@ plot:
       supper on {day.showdown}. {weakness.deed} ends this. So does {parent} telling {lost.him} to stop for good.
     rules: >-
       {lost} hunts only when told to by {parent}, who does the driving. At {hour} {lost} smells out the nearest green
-      yarn, and kills whoever has it. {parent} buries the bodies at {site}, and lets {lost} roam there some nights.
+      yarn, and kills whoever has it. The two haul the bodies to {site}, where {lost} roams some nights.
 
     revelations:
       next:
@@ -872,7 +872,7 @@ chain:
         at: sibling
         to: [mercy]
         text: >-
-          "{lost} once sat still for eleven stitches because {parent.dad} said to. Whatever {lost.he} is now, one word
+          "{lost} once sat still for sixteen stitches because {parent.dad} said to. Whatever {lost.he} is now, one word
           from {parent.dad} would stop {lost.him}."
       - id: deed
         at: sibling

@@ -6,7 +6,8 @@ plot:
   - id: larder
     name: A rescue against the clock
     tags: [deaths, locals-vanish]
-    suits: {threat: [predator], weakness: [body], incident: [ordeal]}
+    # The light and the barge stand in the sea, with no ground for a larder.
+    suits: {threat: [predator], weakness: [body], incident: [ordeal+not breakwater-light+not oyster-barge]}
     content: [confinement]
     years_ago: [18, 32]
     days: {dig: -21, gone1: -17, gone2: -12, first: -7, second: -2, eve: 1, showdown: 2, after: 3, last: 33}
@@ -158,14 +159,15 @@ plot:
         carries: [archive]
       - id: site
         like: incident.site
-        about: The larder is {site.inner}. It has a chained iron door, and a crawl hole under a dumped freezer.
+        about: >-
+          The larder is a far older dugout, beyond {site.inner}. It has a chained iron door, and a crawl hole under a
+          dumped freezer.
         carries: [haunt]
       - id: witness
         carries: [notes]
         notes: On {witness.his} visor, a page from an old library book
         about: >-
-          Sleeps in a truck at the fairground. Denies everything until asked what
-          {lost} was like.
+          Sleeps in a truck at the fairground. Denies everything until asked about {lost} by name.
       - id: junior
         carries: [eyewitness]
         victim: chief
@@ -234,7 +236,7 @@ plot:
       {junior.name}, goes to ransom them on {day.showdown}, just as {witness}, who thinks the captives dead, dynamites
       the place. End it by {weakness.deed}.
     rules: >-
-      No door holds it, but a willing captive keeps it asleep for decades. The theft woke it. Every fifth night, at
+      It has other exits, but one willing victim makes it sleep for decades. The theft woke it. Every fifth night, at
       {hour}, it collects one thief and that thief's loot, killing any who fight. It dresses as {lost} did, and repeats
       {lost.his} words.
 
@@ -244,7 +246,7 @@ plot:
         text: On {day.showdown} night, {witness} sets off dynamite at {site}.
       key:
         name: the larder
-        text: The missing are alive in {site.inner}. A freezer hides the way in.
+        text: The missing are alive, beyond {site.inner}. A freezer hides the way in.
       past:
         name: "{lost}'s fate"
         text: "{lost} saved the other three, and was chained in alive."
@@ -328,8 +330,8 @@ plot:
     rulings:
       The layout: >-
         The larder is one room, a turn's walk long, with the iron door at one end. At the other, the crawl hole comes
-        out beside the captives' shelf, forty steep feet below the freezer. {witness} drills the charges into the roof
-        from outside, and takes any voice from within for the creature's mimicry.
+        out beside the captives' shelf, a steep crawl below the freezer. {witness} drills the charges into the roof from
+        outside, and takes any voice from within for the creature's mimicry.
       The blast: >-
         The alarm clock and its fuse are sealed in cement, and once they are set not even {witness} can stop them. After
         turn 8 the roof falls, killing everyone inside except the creature, which is buried for a month. Anyone who has
@@ -344,8 +346,8 @@ plot:
         stored captives, and chases anyone who snatches something from a shelf (an average sneak check).
       Bargaining: >-
         The creature accepts returned loot, but still wants the thief, and comes for {junior} on {day.after} unless it
-        is buried or ended. If anyone says "I'll stay," it stops fighting and unties both captives in one turn, though
-        the fuse burns on. A volunteer who then tries to leave is attacked.
+        is buried or ended. If anyone says "I'll stay," it unties both captives in one turn, then drags the volunteer
+        down deeper than any blast can reach. The fuse burns on.
       Going down early: >-
         The creature is at home, and an average sneak check reaches the captives unnoticed, but touching their ropes
         alerts it. Skip the alarm clock, the countdown to the blast and the scripted turns: it pulls down the crawl
@@ -603,8 +605,8 @@ chain:
         to: [leader, witness]
         must: yes
         text: >-
-          From {year}: "{incident.report}" {witness.name} led the rescue. {leader} would not explain how they
-          lived, when {incident.miracle}.
+          From {year}: "{incident.report}" {witness.name} led the rescue. {leader} would not explain how they lived,
+          although {incident.miracle}.
       - id: arithmetic
         at: records
         to: [next, site]
@@ -615,7 +617,7 @@ chain:
         at: records
         to: [key]
         text: >-
-          {chief} left a sketch in the {year} file: shelves in {site.inner}. "Our hole, under freezer. Heard
+          {chief} left a sketch in the {year} file: shelves beyond {site.inner}. "Our hole, under freezer. Heard
           {driver.first} down there. ALIVE."
       - id: filled-in
         at: records
@@ -717,7 +719,7 @@ chain:
         at: witness
         to: [key]
         text: >-
-          "It lives in {site.inner}. That crew's tunnel is under a freezer. I hear two people crying down it, but
+          "It lives beyond {site.inner}. That crew's tunnel is under a freezer. I hear two people crying down it, but
           that's a trick."
       - id: sworn-dead
         at: witness
@@ -747,8 +749,8 @@ chain:
         at: witness
         to: [clerk, farm]
         text: >-
-          {witness} is glad that the searchers are at {farm}, out of danger. "Ask {clerk.name} at the farm supply, who
-          saw the thing too."
+          "{clerk.name} saw the thing too. Want to help? Go to {farm}, and keep the sheriff digging there, out of
+          danger."
 
       - id: trade
         at: junior
@@ -760,8 +762,8 @@ chain:
         at: junior
         to: [key]
         text: >-
-          "They're in {site.inner}. We hid our hole under a freezer. I lowered water and a pencil, and the bottle came
-          back with a note."
+          "They're beyond {site.inner}. We hid our hole under a freezer. I lowered water and a pencil, and the bottle
+          came back with a note."
         handout:
           title: The note in the bottle
           text: >-
@@ -899,7 +901,7 @@ chain:
         at: elder
         to: [key]
         text: >-
-          "That kind keeps its meat breathing, so they're alive. {chief} told me where: {site.inner}, down a hole
+          "That kind keeps its meat breathing, so they're alive. {chief} told me where: beyond {site.inner}, down a hole
           under a freezer."
       - id: lodger
         at: elder
@@ -949,7 +951,7 @@ chain:
         at: yard
         to: [key]
         text: >-
-          The bottom of a chest freezer lies here. A sketch shows the rest hiding a hole that leads to {site.inner}.
+          The bottom of a chest freezer lies here. A sketch shows the rest hiding a hole that leads beyond {site.inner}.
           {junior} has added two stick figures: "STILL ALIVE."
       - id: contract
         at: yard
@@ -981,8 +983,7 @@ chain:
         at: clerk
         to: [farm]
         text: >-
-          "They're wasting their time at {farm}. I passed it going to {cutter}'s, and {witness} was on the porch,
-          oiling a padlock."
+          "Go tell the sheriff, out at {farm}. {witness} was home that night. I drove past on my way to {cutter}'s."
       - id: baby-food
         at: clerk
         to: [yard, junior]

@@ -33,10 +33,10 @@ plot:
         part: culprit
         build: armed
         good_at: [talk, sneak]
-        job: former {incident.jobs.boss}
+        job: landlord
         suits: {manner: [ambitious, cowardly, vigilant]}
         line: >-
-          Caused {lost}'s death, is now the sole owner of {site}, and tells {lost} whom to kill.
+          Caused {lost}'s death, as {incident.jobs.boss}. Holds the deed to {site}, and tells {lost} whom to kill.
       kin:
         older_than: {lost: [-24, -22]}
         part: next
@@ -228,8 +228,7 @@ plot:
       {weakness.deed}, or by letting {lost} kill {boss}.
     rules: >-
       Every fourth night at {site}, {lost} asks {boss}, "Who was it?" At {hour} {lost} kills the person named, and
-      anyone who interferes. A new holder of the {keepsake} is asked at once, anywhere, and {lost} attacks without
-      waiting.
+      anyone who interferes. Whoever takes the {keepsake} is asked instead, that same night, anywhere.
 
     revelations:
       next:
@@ -319,7 +318,7 @@ plot:
       hold a séance: 'A voice asks, "Who has my {keepsake}?"'
       warn {kin}: "{kin.he} won't leave town without proof."
       strike early: >-
-        Whoever takes the {keepsake} must name someone, or fight.
+        At {hour}, whoever has the {keepsake} must name someone, or fight.
       call the police: Sheriff {sheriff} likes the confession, and gives {boss} a deputy.
 
     rulings:
@@ -327,8 +326,8 @@ plot:
         Anyone who follows the pink tape at {site} reaches it, with no roll. {incident.proof_site}
       The {keepsake}: >-
         It is a {keepsake.full}, {keepsake.mark}, and {boss} sleeps with it in the bank bag. Before the showdown, taking
-        it needs a hard sneak check or an average force check. Run the showdown on the spot: {lost} arrives in one turn,
-        and {kin}, if phoned, in ten minutes.
+        it needs a hard sneak check or an average force check. Run the showdown wherever it is at {hour}. {boss} comes
+        to get it back, and {kin} comes if phoned.
       Giving a name: >-
         A name counts only when the holder says it in {lost}'s presence, and a first name will do for someone in sight.
         A made-up name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," {lost}
@@ -549,7 +548,7 @@ chain:
             No. 41. Fence cut again. Saw {hand.name} do it. {hand.he} waved, then looked sick about it.
 
 
-            No. 42. Eleven pizzas that I did not order. Kept the sausage.
+            No. 42. Fourteen pizzas that I did not order. Kept the sausage.
 
 
             No. 43. {official.name} dropped by in golf shoes, on my linoleum. Admired the place. Said accidents happen,

@@ -74,7 +74,7 @@ plot:
       line2:
         age: [34, 60]
         dead: yes
-        job: night cabbie
+        job: dial-a-ride driver
         line: Signed second. Never charged anyone who was crying.
       line3:
         age: [40, 66]
@@ -128,6 +128,7 @@ plot:
         carries: [archive]
       - id: site
         like: incident.site
+        about: "{incident.relic}"
         carries: [haunt]
       - id: kin
         carries: [notes]
@@ -206,10 +207,11 @@ plot:
       {lost.him} unaged, and will trade {lost.him} for twelve lives, freely signed away.
 
 
-      The survivors refused that contract. {lost}'s {kin.husband} {kin.name} folded its terms under, and calls it a
-      petition to reopen the search. Nine have signed, and three are dead. {line4.name} is next. The creature thinks
-      that they volunteered. The contract's pledge, {lost}'s {keepsake}, is inside {kin}'s clipboard. {weakness.deed}
-      saves the signers, but not {lost}. Proving the fraud frees {lost} too, but dooms {kin}.
+      Survivors {leader.name}, {mate.name} and {third.name} refused that contract. {lost}'s {kin.husband} {kin.name}
+      folded its terms under, and calls it a petition to reopen the search. Nine have signed, and three are dead.
+      {line4.name} is next. The creature thinks that they volunteered. The contract's pledge, {lost}'s {keepsake}, is
+      inside {kin}'s clipboard. {weakness.deed} saves the signers, but strands {lost}. Proving the fraud frees everyone,
+      but dooms {kin}.
     rules: >-
       It collects signers in order, anywhere, at {hour}. The wait halves: eight nights, four, two, one, and then the
       rest by dawn. Each signer's thumb bears their line number. It fights whoever interferes.
@@ -239,7 +241,7 @@ plot:
       - day: second
         text: It kills {line2.name}. {kin} keeps knocking.
       - day: latest
-        text: It kills {line3.name}. {leader.name} is seen outside.
+        text: It kills {line3.name}. {leader} is seen outside.
 
     opening: >-
       Last night {line3.name}, a {line3.job}, was found {scene3.found}, {threat.corpse}. {line2.name} died that way four
@@ -301,7 +303,7 @@ plot:
       tell it the truth: >-
         It demands proof. {kin} irons out the fold for its visits.
       move {line4}: The creature follows.
-      look for {lost}: Only the creature can reach {lost.him}.
+      look for {lost}: Only the creature can lead {lost.him} out.
       sweep for EMF: "{threat.emf} near the clipboard."
       search the web: The petition is not online.
       hold a séance: "{lost} is not among the dead."
@@ -325,8 +327,8 @@ plot:
       The room: >-
         {kin}'s table is by the door, one turn's run from {line4}, and the other signers are in the crowd. {kin} keeps
         the sheet turned away from the creature, and from turn 2 gets one new name a turn, until stopped or the sheet is
-        full. {lost} stands dazed where the creature came in, and cannot be led away, while Sheriff {sheriff} tackles
-        whoever draws a weapon.
+        full. {lost} stands where the creature came in, only half here: hands pass through {lost.him}. Sheriff {sheriff}
+        tackles whoever draws a weapon.
       Proving the fraud: >-
         It takes a turn, the folded sheet, a signer's oath and an average talk check, which can be tried again. If the
         sheet is burned or pressed flat, three signers must swear. Convinced, the creature releases {line4}, waits three
@@ -358,16 +360,16 @@ plot:
       surprise: >-
         It has brought {lost}, not a day older. {kin} cries, "A few more names!" and people rush to sign.
       choice: >-
-        Void the contract, and {lost} is gone for good. Or show {it} the fold while a signer swears to being tricked: it
-        frees everyone, and kills {kin}. Or, if {kin} also confesses, forty neighbors give a year each to save {kin}.
-        {line4} goes first: "You could have asked."
+        Void the contract, and nothing can lead {lost} home. Or show {it} the fold while a signer swears to being
+        tricked: it frees everyone, and kills {kin}. Or, if {kin} also confesses, forty neighbors give a year each to
+        save {kin}. {line4} goes first: "You could have asked."
       stage:
         text: Wrest the clipboard from {kin}.
         check: force average
         miss: A bystander signs.
 
     aftermath:
-      Voided: "{lost} fades in mid-sentence. {kin} turns off the porch light. {incident.peace}"
+      Voided: "{lost} fades in mid-sentence. {kin} turns off the porch light."
       Fraud proved: "{kin} dies. {lost} goes home alone, to a table laid for two."
       Debt shared: >-
         Forty people find a gray hair. {kin} surrenders to the sheriff. {lost}, freed, may visit the prison someday.
@@ -468,7 +470,7 @@ chain:
         to: [leader]
         misleads: "{leader} is keeping score."
         text: >-
-          "After the first one, {leader.name} phoned and said, 'There'll be eleven more.' Then hung up."
+          "After the first one, {leader.name} phoned and said, 'That's one out of twelve.' Then hung up."
       - id: mourner
         at: morgue
         to: [kin, house]
@@ -601,10 +603,9 @@ chain:
       - id: keep-out
         at: site
         to: [leader]
-        weight: 4
         misleads: The survivors are hiding a body.
         text: >-
-          {incident.relic} A new sign says NOTHING HERE TO FIND, and is signed {leader.name}.
+          A new sign says NOTHING HERE TO FIND, and is signed {leader.name}.
       - id: tribute
         at: site
         to: [secret]
@@ -745,7 +746,8 @@ chain:
             each time.
 
 
-            The {keepsake} is the pledge. Undo that, and the contract is void, and {lost.first} never comes home.
+            The {keepsake} is the pledge. Undo that, and the contract is void. But nobody else knows the way to
+            {lost.first}.
 
 
             If any name is got by a trick, {lost.first} and the signers go free, and I take the trickster's

@@ -329,12 +329,12 @@ plot:
         Publishing proof starts talk, but does not stop {lost}, who wants to hear a liar own up before a crowd.
         If the hunters get the event canceled, {boss} gives the speech on the steps outside, at the same hour.
       The {keepsake}: >-
-        It is a {keepsake.full}, {keepsake.mark}, and {finder} parts with it on an average talk check. If it is handed
-        to {lost}, hidden or buried, nobody is hurt, and {finder} wakes next morning wearing it. The way to end {lost}
-        works only while {lost.he} is present.
+        It is a {keepsake.full}, {keepsake.mark}, and {finder} parts with it on an average talk check. If they give it
+        to {lost}, or are rid of it by {hour}, there is no fight, and {finder} wakes next morning wearing it. The way to
+        end {lost} works only while {lost.he} is present.
       The interviews: >-
-        {finder} has taped eleven people, and only {hand} and {official} told the lie. {witness} refused to discuss it,
-        and the other eight only repeated what they had read. None of those nine is in danger.
+        {finder} has taped fifteen people, and only {hand} and {official} told the lie. {witness} refused to discuss it,
+        and the rest only repeated what they had read, so they are safe.
 
     showdown:
       where: "{gathering.venue}"
@@ -608,7 +608,7 @@ chain:
 
 
             If a bicycle stops at your gate, put the coffee on. {finder.name}, {finder.age}, is taping old-timers for a
-            history class, and has so far been given eleven slices of pie. "They say they've got nothing to tell, and
+            history class, and has so far been given seven slices of pie. "They say they've got nothing to tell, and
             then I run out of tape," {finder.he} said.
 
 
@@ -629,7 +629,7 @@ chain:
         at: records
         to: [secret, heir]
         text: >-
-          The sign-out card shows that {heir.name} borrowed the sealed exhibits last year. They came back eleven pages
+          The sign-out card shows that {heir.name} borrowed the sealed exhibits last year. They came back thirty pages
           short. The index lists those pages as "Evidence against {boss.name}."
       - id: obituary
         at: records

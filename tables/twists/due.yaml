@@ -132,9 +132,9 @@ twist:
     phase: showdown
     needs: [next, key]
     say: >-
-      Just before the award, somebody with a clicker stops beside you. "{stranger.name}, fire marshal. This place is
-      eleven people over its limit. {leader} says that it has to be done in front of people, or it doesn't count.
-      Funny thing to say. I can't clear the room unless somebody complains."
+      Just before the award, somebody with a clicker stops beside you. "{stranger.name}, fire marshal. This place is six
+      people over its limit. {leader} says that it has to be done in front of people, or it doesn't count. Funny thing
+      to say. I can't clear the room unless somebody complains."
     text: >-
       One complaint, and the fire marshal empties {gathering.venue}. {leader} slips back in with {pupil}. A yes needs
       witnesses, but any hunter who follows is one.

@@ -25,7 +25,7 @@ twist:
     say: >-
       A card table has gone up on Main Street: RELICS OF THE WITCH HOUSE, $20. There are spoons, a doormat and a
       shoehorn. A customer is having hysterics. "I bought the toaster! Am I next?" The seller points at you. "Ask them.
-      They're investigating." Eleven people turn around, holding small appliances.
+      They're investigating." Eight people turn around, holding small appliances.
     text: >-
       {stranger.name} is reselling {hand}'s goods as cursed, and has started a panic. Only the four things that went to
       the den are dangerous.

@@ -89,7 +89,7 @@ twist:
       out of yarn, so I raided {parent}'s mending basket. {parent.he} won't mind, {parent.he} gives everything away. The
       kids made twelve. They're all wearing theirs home."
     text: >-
-      Eleven Cub Scouts have gone home wearing yarn from {lost}'s sweater. The next time that {lost} is sent out,
+      A den of Cub Scouts has gone home wearing yarn from {lost}'s sweater. The next time that {lost} is sent out,
       {lost.he} will go for the nearest.
     check: [talk average, track average]
     success: >-

@@ -54,8 +54,8 @@ twist:
       They slip the copy back, and photograph {hand} paying. Showing it gives [edge] on talk with {hand} or the sheriff,
       once each.
     failure: >-
-      {hand} counts eleven, and reads the clerk's name tag. Finding {stranger} a place to hide costs two hours and a
-      bus ticket.
+      {hand} comes up one short, and reads the clerk's name tag. Finding {stranger} a place to hide costs two hours and
+      a bus ticket.
 
   - id: leash-second-opinion
     suits: {plot: [leash]}
@@ -81,11 +81,11 @@ twist:
     phase: middle
     needs: [key, boss]
     say: >-
-      A bank teller finds you, shaking. "{boss.name} passed me the wrong bag. I picked up this {keepsake}, and somebody
-      behind me said, 'Who was it?' I panicked. I said, 'Elvis?' And it left. Toward Memphis, I think. Then {boss.first}
-      grabbed the thing back, and asked how I spell my name."
+      A bank teller finds you, shaking. "{boss.name} deposited the wrong bag. Working late, I picked up this {keepsake},
+      and somebody behind me said, 'Who was it?' I panicked. I said, 'Elvis?' And it left. Toward Memphis, I think. Then
+      {boss.first} came for the thing, and asked how I spell my name."
     text: >-
-      Teller {stranger.name} held the {keepsake} for ten seconds, and found that a dead person's name sends {lost}
+      Teller {stranger.name} held the {keepsake} for one evening, and found that a dead person's name sends {lost}
       wandering. {boss} called {lost} back, and wants no witnesses.
     newcomer: {job: bank teller, age: [24, 58]}
     effect: >-
