@@ -217,7 +217,7 @@ plot:
       not being {hand.him}. Next is {aide.name}, who works at {hand}'s care home. End this by {weakness.deed}, or by
       finding it a new visitor.
     rules: >-
-      It prowls the county nightly, but goes indoors only on {day.showdown}s at {hour}. It kills one buyer, fights any
+      It now prowls nightly, but goes indoors only on {day.showdown}s at {hour}. It kills one buyer, fights any
       defender, and takes the purchase home. A stranger's supper and an hour's talk buy one week. It stops only if
       {hand} introduces a new visitor. It parrots {hand}'s small talk.
 

@@ -325,8 +325,8 @@ plot:
         for one turn, runs home, and does not try them again before the showdown.
       The showdown ground: >-
         {leader} has carried the bones just clear of the rubble, one turn from where the impostor and the hunters
-        arrive. {leader} does not run or fight, and keeps trying to speak. If {leader} survives, the deputies make an
-        arrest afterward, but the case is dropped within the week.
+        arrive. {leader} does not run or fight, and keeps trying to speak. If {leader} survives, the deputies arrest
+        {leader.him}, but the case is dropped within the week.
       "{parent} in the way": >-
         The surprise comes when a hunter first moves to attack, or at the end of turn 3. From then on {parent} chases
         the impostor and clutches its sleeve, and any attack that misses it hits {parent}. An average talk check gets

@@ -213,7 +213,7 @@ plot:
       supper on {day.showdown}. {weakness.deed} ends this. So does {parent} telling {lost.him} to stop for good.
     rules: >-
       {lost} hunts only when told to by {parent}, who does the driving. At {hour} {lost} smells out the nearest green
-      yarn, and kills whoever has it. The two haul the bodies to {site}, where {lost} roams some nights.
+      yarn, and kills whoever has it. {parent} has {lost} haul the bodies to {site}, and lets {lost.him} roam there.
 
     revelations:
       next:

@@ -53,7 +53,7 @@ plot:
         job: salvage hand
         suits: {manner: [brave, instinctive, driven]}
         line: >-
-          The last of the crew. Has {lost}'s {keepsake}, and saw {incident.figure} leave {chief}'s home. Puts off the
+          The last of the crew. Has {lost}'s {keepsake}, and saw {chief}'s killer: {incident.figure}. Puts off the
           ransom until the last minute, sure that {witness} can call off the blast, and will if someone is inside.
       sib:
         older_than: {junior: [3, 7]}
@@ -236,7 +236,7 @@ plot:
       {junior.name}, goes to ransom them on {day.showdown}, just as {witness}, who thinks the captives dead, dynamites
       the place. End it by {weakness.deed}.
     rules: >-
-      It has other exits, but one willing victim makes it sleep for decades. The theft woke it. Every fifth night, at
+      The chain never held it. One willing victim makes it sleep for decades. The theft woke it. Every fifth night, at
       {hour}, it collects one thief and that thief's loot, killing any who fight. It dresses as {lost} did, and repeats
       {lost.his} words.
 
@@ -330,8 +330,8 @@ plot:
     rulings:
       The layout: >-
         The larder is one room, a turn's walk long, with the iron door at one end. At the other, the crawl hole comes
-        out beside the captives' shelf, a steep crawl below the freezer. {witness} drills the charges into the roof from
-        outside, and takes any voice from within for the creature's mimicry.
+        out beside the captives' shelf, far below the freezer. {witness} drills the charges into the roof from outside,
+        and takes any voice from within for the creature's mimicry.
       The blast: >-
         The alarm clock and its fuse are sealed in cement, and once they are set not even {witness} can stop them. After
         turn 8 the roof falls, killing everyone inside except the creature, which is buried for a month. Anyone who has

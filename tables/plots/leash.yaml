@@ -54,8 +54,8 @@ plot:
         job: former {incident.jobs.hand}
         suits: {manner: [cowardly, quiet, cynical]}
         line: >-
-          Carried out the order that killed {lost}. Drove {boss} to {site} on {day.second}, saw {incident.figure} leave
-          the killing, and planted the confession.
+          Carried out the order that killed {lost}. Drove {boss} to {site} on {day.second}, and planted the confession.
+          Saw the killer leave: {incident.figure}.
       surveyor:
         age_then: [20, 27]
         dead: yes

@@ -51,8 +51,8 @@ plot:
         family: lost
         suits: {manner: [driven, determined, frank]}
         line: >-
-          {lost}'s {kin.son}, and the obvious suspect. Saw {incident.figure} leave on the night that {official} died,
-          and has not told the sheriff.
+          {lost}'s {kin.son}, and the obvious suspect. Has not told the sheriff about seeing {official}'s killer:
+          {incident.figure}.
       finder:
         age: [19, 21]
         part: carrier
