@@ -216,7 +216,7 @@ plot:
       Time is up. The creature is {threat.kind}. It has killed two survivors, {mate.name} and {third.name}. The last is
       a beloved benefactor, {leader.name}. Whoever accepts the pledge dies instead, and {leader} gets their remaining
       years. On {day.showdown} {leader} will award it to a student, {pupil.name}. If nobody accepts, {leader} dies.
-      {weakness.deed} voids the contract, but only with the creature present.
+      {weakness.deed} voids the contract.
     rules: >-
       It collects one survivor every fourth night at {hour}, anywhere, and fights whoever interferes. {leader} can pass
       on the debt only on {day.showdown} night, to someone who freely says yes before witnesses.
@@ -308,7 +308,7 @@ plot:
         Even shown proof, {leader} goes ahead. "One life, against all the good I do."
       get the student away: "{leader} offers the award to {kin}."
       steal the pledge: >-
-        Theft moves no debt. That night, {it} comes to fetch the pledge.
+        Theft moves no debt. That night {it} comes for the pledge. Voiding needs it present.
       call the police: Sheriff {sheriff} suspects {kin}, and guards {leader}.
 
     rulings:

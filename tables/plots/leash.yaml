@@ -333,8 +333,8 @@ plot:
         A made-up name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," {lost}
         keeps after the last living person named, or else asks for two turns and attacks the holder.
       The sit-in: >-
-        {kin} and {boss} start one turn from the hunters, on opposite sides, and the car has come in by the wreckers'
-        private track. The five friends freeze until given orders. One has the key, and can unchain {kin} in a turn, but
+        {kin} and {boss} start one turn from the hunters, on opposite sides, and the wreckers have cleared a way in for
+        the car. The five friends freeze until given orders. One has the key, and can unchain {kin} in a turn, but
         {lost} follows wherever {kin} runs.
       "{boss} at the showdown": >-
         {boss} has shaken off any deputy, reaches the car at the end of turn 3, and gets away after turn 5, since {hand}
@@ -990,8 +990,8 @@ chain:
         at: helper
         to: [secret]
         text: >-
-          "{hand} and {official} were watching from a car. One said, 'So {boss} wasn't bragging. It kills to order.' The
-          other said, 'Then we want ten percent to keep quiet.'"
+          "Next morning, {hand} and {official} came to gawk. One said, 'So {boss} can make it kill.' The other said,
+          'Then we want ten percent to keep quiet.'"
       - id: last-quarrel
         at: helper
         to: [boss, buyer]

@@ -128,7 +128,7 @@ plot:
         carries: [archive]
       - id: site
         like: incident.site
-        about: "{incident.relic}"
+        about: "From {year}: {incident.relic}"
         carries: [haunt]
       - id: kin
         carries: [notes]
@@ -315,8 +315,8 @@ plot:
         story is that {lost} went missing before the rescue came. The survivors' own statements are sealed, and
         Mrs. Tibbets will not discuss them.
       The clipboard: >-
-        It holds {lost}'s {keepsake.full}, {keepsake.mark}, which the creature gave {kin} with the sheet. {kin} snatches
-        the clipboard back from anyone who lifts the fold. Keeping hold of it takes an average force check.
+        It holds the pledge that came with the sheet: {lost}'s {keepsake.full}, {keepsake.mark}. {kin} snatches the
+        clipboard back from anyone who lifts the fold. Keeping hold of it takes an average force check.
       The other signers: >-
         {line1} died at home, and the house has since been emptied. Anyone who signed without seeing the terms will
         swear to being tricked, once shown them. Blank lines do not delay the creature, which keeps {lost} until it has
