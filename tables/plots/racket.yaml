@@ -29,7 +29,7 @@ plot:
         job: former {incident.jobs.boss}
         suits: {manner: [ambitious, aggressive, cowardly]}
         line: >-
-          Caused {lost}'s death, and believes in the ghost. Tells the hunters, "I rent eleven jars, and I've never had
+          Caused {lost}'s death, and believes in the ghost. Tells the hunters, "I rent sixteen jars, and I've never had
           so much as a cold."
       hand:
         age_then: [32, 44]
@@ -41,7 +41,7 @@ plot:
         job: retired {incident.jobs.official}
         suits: {manner: [cynical, vigilant, stoic]}
         line: >-
-          Signed the false report, and kept {witness} from testifying. Pays for a jar by the year, and is in fine
+          Signed the false report, and kept {witness} from testifying. Has paid far ahead for a jar, and is in fine
           health.
       witness:
         age_then: [22, 31]
@@ -147,7 +147,7 @@ plot:
         about: "{collector.he} suspects a living killer, and talks only when alone."
       - id: records
         like: incident.records
-        about: The {year} file blames {lost}, and names neither victim.
+        about: The {year} file blames {lost}, and mentions neither of the new victims.
         carries: [archive]
       - id: site
         like: incident.site
@@ -207,9 +207,9 @@ plot:
 
 
       Now {witness}'s Door Club rents out jars to repel {lost}'s ghost, and at last people listen. There is no ghost.
-      When belief sagged, {witness} became {threat.kind}, and killed two customers who quit in public. A taped broadcast
-      is {witness.his} alibi. Next is {lost}'s {kin.son} {kin.name}. The hunters can end this by {weakness.deed}. Then
-      the customers will turn on {witness}.
+      When belief sagged, {witness} became {threat.kind}. {witness.he} has killed two customers who quit in public, with
+      a taped broadcast for an alibi. Next is {lost}'s {kin.son} {kin.name}. The hunters can end this by
+      {weakness.deed}. Then the customers will turn on {witness}.
     rules: >-
       {witness} kills whoever hands back or smashes a jar before an audience: that night at {hour}, in person, within
       the county. Anyone else is safe, paid up or not, unless they get in the way.
@@ -244,7 +244,7 @@ plot:
     opening: >-
       On {day.second} night {quitter.name} was found {scene2.found}, {threat.corpse}. Six nights earlier it was
       {skeptic.name}. Both bodies are at {morgue}. The town blames the ghost of {lost.name}, dead since {year}. Four
-      hundred homes pay the Door Club $40 a month for a protective jar. Both victims had quit. The founder,
+      hundred homes rent a protective jar from the Door Club, at $40 a month. Both victims had quit. The founder,
       {witness.name}, was on the radio when they died, reading the nightly Roll of members.
     news:
       title: Second death at an unprotected address
@@ -367,7 +367,7 @@ plot:
 
     aftermath:
       Left to the crowd: Four hundred people saw nothing. {lost} keeps the blame for {year}, and {boss} runs for mayor.
-      Dragged away: "{witness} gets life, and never says another word. {kin} writes every month, asking."
+      Dragged away: "{witness} gets life, and keeps silent. {kin} never asks, and {lost} keeps the blame."
       Heard: "{witness} gets life, and testifies for two days. {boss} is indicted. {kin} orders a new headstone."
       Failed: The town calls {kin}'s death proof. Dues go up to $60.
       Loose end: "{witness} had mailed starter kits to three other towns."
@@ -385,8 +385,8 @@ chain:
         to: [witness]
         must: yes
         text: >-
-          The door has an empty hook. Under it is a membership card from {witness.name}: "Please have your jar again,
-          free. Come and talk."
+          The door has an empty hook. Under it is a membership card, with a note from {witness.name}: "Please have your
+          jar again, free. Come and talk."
         handout:
           title: The membership card
           text: >-
@@ -597,7 +597,7 @@ chain:
         to: [boss]
         misleads: The ghost wants {boss}.
         text: >-
-          "The ghost is really after {boss.name}. Go and see. {boss.he} never knew my name, and now {boss.he} calls
+          "The ghost is really after {boss.name}. Go and see. {boss.he} never used to notice me, and now {boss.he} calls
           every night."
       - id: family-matter
         at: witness
@@ -681,7 +681,7 @@ chain:
         at: club
         to: [boss, official]
         text: >-
-          The honor board lists {boss.name}, eleven jars, and {official.name}, paid through next year. "Those two ran
+          The honor board lists {boss.name}, sixteen jars, and {official.name}, paid through next year. "Those two ran
           things in {year}. Never a scratch."
       - id: free-jar
         at: club
@@ -715,7 +715,7 @@ chain:
 
 
             {lost.he} kept spiders alive in a cup until {lost.he} could get them outside. You knew {lost.him}. Some of
-            you still have {lost.his} tools.
+            you still owe {lost.him} money.
 
 
             On {day.showdown} at dusk I will break my jar at {site}, and sit there until morning. Come and watch. When
@@ -751,8 +751,8 @@ chain:
         at: records
         to: [site, club]
         text: >-
-          In {years|words} years of papers, nobody reports a ghost at {site}. The first mention is an advertisement for
-          {club}.
+          In {years|words} years of papers, nobody reports {lost}'s ghost at {site}. The first mention is an
+          advertisement for {club}.
       - id: rod-war
         at: records
         to: [elder]

@@ -141,7 +141,7 @@ plot:
         word: clubhouse
         name: the Boosters' clubhouse
         look: >-
-          Nine chairs, a century of newspapers, photos of winners in leis, and a brass raffle drum in a cage.
+          Nine chairs, a century of newspapers, photos of winners in leis, and a brass mesh raffle drum in a cage.
         access: Staffed by day. The kitchen window does not latch.
         carries: [archive]
       - id: vacant
@@ -174,14 +174,14 @@ plot:
         length: standard
         spare: yes
         about: >-
-          Washing the Boosters' van again. Told that the hidden ticket was {hand.hers}, {hand.he} cannot sleep, and
-          talks if asked to name the winners.
+          Washing the Boosters' van again. {hand.he} has not slept since {boss} said whose ticket was hidden, and talks
+          if asked to name the winners.
       - id: witness
         length: standard
         spare: yes
         carries: [elder]
         about: >-
-          Lives ten feet past the town line, reading about devils. Ashamed, {witness.he} talks once they swear off the
+          Lives ten feet past the town line, reading folklore. Ashamed, {witness.he} talks once they swear off the
           raffle: "Every winner is killed."
       - id: agency
         length: long
@@ -231,7 +231,7 @@ plot:
 
       This year {boss}, their chair, drew {boss.his} own name, hid it, and drew twice more. Both substitutes died, but
       the creature is still owed. For {day.showdown}'s fresh draw, every ticket names a newcomer, {newcomer.name}. The
-      bargain's pledge is {lost}'s {keepsake.full}, inside the raffle drum. {weakness.deed} voids the bargain, but
+      pledge is {lost}'s {keepsake.full}, inside the drum. The hunters can void the bargain by {weakness.deed}, but that
       undoes all the luck.
     rules: >-
       Anyone drawn and immediately read out dies at {hour}, anywhere in the county. Only the first ticket of a public
@@ -283,7 +283,7 @@ plot:
     countdown:
       - day: opening
         time: night
-        text: "{incident.echo}"
+        text: "{incident.echo} It is a harmless trace of {year}."
         stuck:
           text: "{boss} brings a pie, and asks what they've heard."
           to: boss
@@ -301,7 +301,7 @@ plot:
           to: next
       - day: showdown
         time: "{hour}"
-        text: "{boss} reads the ticket. {it} {threat.kills} {newcomer}, and the band plays louder."
+        text: "{boss} reads the ticket. {it} {threat.kills} {newcomer}, and the Boosters clap."
         victim: newcomer
         instead: The Boosters have refilled the drum with one hunter's name, and that is read out.
       - day: after
@@ -348,8 +348,8 @@ plot:
         through the linked neighbors takes a turn and an average force or talk check. The sheriff guards {boss}, the
         other Boosters keep their seats, and {newcomer} smiles and waits.
       Echoes of {year}: >-
-        The first night's oddity all over town is a harmless trace of {lost}'s death. So is what comes over the room
-        when the drum is cranked, which has passed by turn 1.
+        What comes over the room when the drum is cranked is a harmless trace of {lost}'s death, and has passed by turn
+        1.
       Holding up the draw: >-
         If anyone objects or stops {boss} on turn 1, the creature waits five turns, and then draws and reads a ticket
         itself. Once a name is read, only voiding or the vote saves that person for good. Held off until dawn, the
@@ -375,7 +375,7 @@ plot:
       features: "{gathering.features}"
       turns:
         - "{it} says, \"{plot.words}\" Unless somebody objects, {boss} draws and reads."
-        - Whoever is drawn {threat.onset}. Killing takes three undisturbed turns.
+        - Whoever is drawn {threat.onset}.
         - "If attacked: {threat.tactic}"
       surprise: >-
         A dozen neighbors link arms around the drum. They guessed the truth years ago.
@@ -455,7 +455,7 @@ chain:
         at: scene2
         to: [hand]
         text: >-
-          A van sat outside long enough to leave eleven cigarette butts, and a dropped cap: "Boosters Shuttle. Your
+          A van sat outside long enough to leave a heap of cigarette butts, and a dropped cap: "Boosters Shuttle. Your
           driver is {hand.name}."
       - id: told-you
         at: scene2

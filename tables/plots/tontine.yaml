@@ -29,8 +29,8 @@ plot:
         suits: {manner: [driven, quiet, vigilant]}
         line: >-
           The killer, thought drowned. Was plump and well loved, but a miser at home. Is now gaunt and shaven-headed,
-          with the same split eyebrow. Poses as Lucky, a soup kitchen's dishwasher with no memory: "They tell me I was
-          found by a road."
+          with the same split eyebrow. Poses as Lucky, a soup kitchen's dishwasher with no memory: "They tell me I just
+          walked in."
       leader:
         age_then: [32, 42]
         part: next
@@ -130,7 +130,7 @@ plot:
         about: "{examiner} helps anyone who does not say \"ghost.\" {witness} died the same way, and is buried."
       - id: records
         like: incident.records
-        about: The trust's deed is on file (see "If it comes up").
+        about: The paper printed the trust's deed (see "If it comes up").
         carries: [archive]
       - id: site
         like: incident.site
@@ -173,7 +173,7 @@ plot:
         look: A marble lobby, three stories high. A table is being laid for five, with four chairs tipped forward.
         access: Open until three. The janitor props the alley door.
         about: "{trustee} answers anything put in writing."
-        absent: A teller says that the trust is private, but that its deed is on file at {records}.
+        absent: A teller says that the trust is private, but that its deed is in the old papers at {records}.
       - id: elder
         length: standard
         spare: yes
@@ -210,13 +210,13 @@ plot:
           out, {neighbor} is relieved to say that the ghost was out of breath.
 
     truth: >-
-      In {year}, {incident.ordeal} One, {lost.name}, was never found. A lawsuit funded a trust for the survivors, their
+      In {year}, {incident.ordeal} {lost.name} was never found. A lawsuit funded a trust for the survivors, their
       rescuer and {lost}'s child. The last member living gets $2.6 million.
 
 
       Eight months ago, survivor {mate.name} fell from a boat, and {leader.name} motored away. {mate} swam ashore, and
-      played dead. Hiding at {site}, {mate} has become {threat.kind}, and killed two members while the town blames
-      {lost}'s ghost. {leader} must die before signing for the money on {day.showdown}. Then {mate} will turn up, faking
+      played dead. Hiding at {site}, {mate} has become {threat.kind}. The town blames {lost}'s ghost for {mate.his} two
+      murders. {leader} must die before signing for the money on {day.showdown}. Then {mate} will turn up, faking
       amnesia, and collect. The hunters can end this by {weakness.deed}.
     rules: >-
       The method came from {threat.learned}. Posing as the ghost, {mate} kills at {hour}, anywhere in the county. {mate}
@@ -341,9 +341,9 @@ plot:
         road there, and is found only by tailing {mate.him} after dark, with a hard sneak check. That gives the hunters
         an ambush as {mate} puts it on, and a beaten {mate} makes the same offer as at the bank.
       What {kin} saw: >-
-        {kin} was bringing {witness} a casserole, when out came {threat.guise}. The town takes that figure for {lost}
-        because it quotes {lost.him}, and strews {incident.residue}. Before an attack, {mate} sends a black card of
-        warning, in the hope that the member will quit.
+        {kin} was leaving {witness} a casserole after a late shift, when out came {threat.guise}. The town takes that
+        figure for {lost} because it quotes {lost.him}, and strews {incident.residue}. Before an attack, {mate} sends a
+        black card of warning, in the hope that the member will quit.
       What happened in {year}: >-
         The ordeal lasted {incident.span}, until {witness} reached them. {leader} says that {incident.parting}. That is
         the truth, and nobody wronged {lost}.
@@ -403,7 +403,7 @@ chain:
         handout:
           title: The trust statement
           text: >-
-            DROVERS BANK. The {lost.name} Memorial Trust, est. {year}.
+            DROVERS BANK. The {lost.name} Memorial Trust.
 
 
             Principal: $2,614,080.12. Your yearly payment: $900.00.
@@ -516,7 +516,7 @@ chain:
         at: scene1
         to: [kin]
         text: >-
-          A casserole lies where it was dropped, just inside the door. The tape on the dish says "Return to {kin.name}."
+          A casserole lies where it was dropped, on the step. The tape on the dish says "Return to {kin.name}."
       - id: search-map
         at: scene1
         to: [marina, site]
@@ -546,7 +546,7 @@ chain:
         at: scene1
         to: [secret, spouse]
         text: >-
-          On the step is a wreath from {spouse.name}. The card inside says, "I know who did this now, and I am too much
+          On the door is a wreath from {spouse.name}. The card inside says, "I know who did this now, and I am too much
           of a coward to say."
 
       - id: deed
@@ -583,8 +583,8 @@ chain:
         at: records
         to: [leader, kin]
         text: >-
-          From {year}: "{incident.report}" Two survivors have since had obituaries, which leaves {leader.name}. {lost}'s
-          child is {kin.name}.
+          From {year}: "{incident.report}" Of the survivors, the last one left is {leader.name}. {lost}'s child is
+          {kin.name}.
       - id: lovely-funeral
         at: records
         to: [spouse]
@@ -596,27 +596,25 @@ chain:
         to: [site, mission]
         check: research easy
         text: >-
-          The legend began with three unsigned letters to the paper, about lights at {site}. The originals, pinned
-          behind, are on menus from {mission}.
+          The legend began with three unsigned letters to the paper, about lights at {site}. One was printed as a
+          photograph. It is written on a menu from {mission}.
       - id: missing-plan
         at: records
         to: [site]
         text: >-
-          Someone has razored the rescuers' map of {site} out of the {year} file. The clerk says that it was there last
-          year.
+          Someone has razored the rescuers' map of {site} out of a {year} paper. The cut is fresh.
       - id: signatures
         at: records
         to: [elder, bank]
         text: >-
-          Judge {elder.name} drew up the trust, and has since written to {bank} three times, begging to have it broken
-          up.
+          Judge {elder.name} drew up the trust, and has since begged {bank}, in three open letters, to break it up.
       - id: blotter
         at: records
         to: [past]
         check: research average
         text: >-
-          A police log from the night {mate} drowned: "Angler saw two in boat, then one. Heard '{leader.first}, come
-          back!' No action."
+          The paper's police log, from the night {mate} drowned: "Angler saw two in boat, then one. Heard
+          '{leader.first}, come back!' No action."
 
       - id: rehearsal
         at: site
@@ -851,8 +849,7 @@ chain:
         at: spouse
         to: [records, kin]
         text: >-
-          "The trust's papers ended up at {records}, with the old clippings. {kin.name} read them, and had the sense to
-          get out."
+          "The trust's deed is at {records}, with the old papers. {kin.name} read it, and had the sense to get out."
       - id: parked-car
         at: spouse
         to: [adjuster]
@@ -932,8 +929,8 @@ chain:
         at: bank
         to: [leader, spouse]
         text: >-
-          "{leader.name} has tried to borrow against the trust eleven times. And {spouse.name}, the baker, keeps begging
-          us to call off the signing."
+          "{leader.name} has tried to borrow against the trust six times. And {spouse.name}, the baker, keeps begging us
+          to call off the signing."
       - id: loan-file
         at: bank
         to: [past]

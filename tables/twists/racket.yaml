@@ -44,7 +44,7 @@ twist:
     say: >-
       A deputy hands you a citation, and cannot meet your eye. "Council passed it this morning. Unlicensed agitation of
       the deceased. It's $300, or you can work under a licensed practitioner." The deputy turns the page over. "There's
-      just the one."
+      only {witness.name}."
     text: >-
       The council has outlawed freelance ghost hunting. The hunters must pay a fine, or report daily to {witness}.
     reveals: witness
@@ -82,8 +82,7 @@ twist:
     hands_over: club
     check: [talk average, force hard]
     success: >-
-      They get {collector} away with all ten fingers. {collector} will hold back the crowd's jars for one turn at the
-      showdown.
+      They get {collector} away unhurt. {collector.he} will hold back the crowd's jars for one turn at the showdown.
     failure: >-
       One hunter takes [light harm] in the scuffle. {collector} goes back to work with a broken hand, and without a
       word.

@@ -97,9 +97,9 @@ twist:
     phase: middle
     needs: [key, clubhouse]
     say: >-
-      A flatbed is unloading at {clubhouse}. Two brass raffle drums come off it, on loan from the Elks and Saint
-      Anne's, and are wheeled inside. You hear somebody drop a handful of bolts into each. A Booster locks up,
-      sees you, and waves.
+      A flatbed is unloading at {clubhouse}. Two brass mesh drums come off it, on loan from the Elks and Saint Anne's,
+      and are wheeled inside. You hear somebody drop a handful of bolts into each. A Booster locks up, sees you, and
+      waves.
     text: >-
       The Boosters have borrowed two matching drums as decoys, and made all three rattle. Only the real one
       holds the {keepsake}.
@@ -135,8 +135,8 @@ twist:
     phase: showdown
     say: >-
       A pickup with out-of-county plates has backed up to the door of {gathering.venue}. The driver wears a mayor's pin.
-      "I know what's in that drum. We've lost our mill, our school and eleven people to the highway. One a year? We'd be
-      glad to. You just look the other way."
+      "I know what's in that drum. We've lost our mill, our school and fourteen people to the highway. One a year? We'd
+      be glad to. You just look the other way."
     text: >-
       {stranger.name}, mayor of the next town over, means to steal the drum during the confusion, and take the
       bargain home.

@@ -79,7 +79,7 @@ twist:
     kind: identity
     say: >-
       Someone is crossing the road ahead of you, very slowly: {incident.figure}, shedding {incident.residue}. The figure
-      stops under a streetlight, and moans. Then it checks a wristwatch. Behind it, eleven people with lanterns come
+      stops under a streetlight, and moans. Then it checks a wristwatch. Behind it, a dozen people with lanterns come
       around the corner, and one of them is raising a shotgun.
     text: >-
       {stranger.name} plays {lost} for a new ghost tour, at $15 a head. One customer, a cousin of {third}'s, has come to
