@@ -154,8 +154,8 @@ plot:
         carries: [eyewitness]
         victim: second
         about: >-
-          Found {renter.where}. New to {street}, {renter.he} saw {second}'s killer leave, in a gray poncho, and longs to
-          be believed.
+          Found {renter.where}. New to {street}, {renter.he} was tailing {second}, and saw the killer leave in a gray
+          poncho. Nobody believes {renter.him}.
       - id: witness
         carries: [notes]
         notes:
@@ -179,8 +179,8 @@ plot:
       - id: third
         length: long
         about: >-
-          Found {third.where}, barely able to stand. {third.he} was rescued in {year}, and hates being afraid of the
-          rescuer. {third.he} blames a ladder, until someone says that {third.he} has repaid enough.
+          At home, barely able to stand. {third.he} was rescued in {year}, and hates being afraid of the rescuer.
+          {third.he} blames a ladder, until someone says that {third.he} has repaid enough.
       - id: records
         length: long
         like: incident.records
@@ -208,8 +208,8 @@ plot:
 
     truth: >-
       In {year}, {incident.ordeal} One of the four was never found. Rescuer {witness.name} saved three by using
-      {witness.his} secret shape: {threat.kind}. Nine neighbors, including those three, keep {witness.him} harmless with
-      a "casserole list": each in turn gives {plot.ration}.
+      {witness.his} secret shape: {threat.kind}. Nine neighbors on {street}, those three included, keep {witness.him}
+      harmless with a "casserole list": each in turn gives {plot.ration}.
 
 
       On {day.killed}, two hunters posing as travelers tortured {mate.name}, a survivor, for {witness}'s name. {witness}
@@ -261,7 +261,7 @@ plot:
         birdwatching. "Just nice folks passing through," said Sheriff {sheriff.name}, who reports an unusual number of
         residents phoning in to say that they saw nothing. The bodies are at {morgue}.
     wrong_answer: >-
-      A cruel master holds the street in thrall, and kills innocent travelers. In fact the neighbors volunteer.
+      A cruel master holds {street} in thrall, and kills innocent travelers. In fact the neighbors volunteer.
     refuted_by: key
 
     countdown:
@@ -295,8 +295,8 @@ plot:
         victim: partner
         instead: >-
           With {partner} out of the county, no fire is set. But {third} panics, hides upstairs, and does not answer the
-          roll. {leader} phones the hunters; the bedroom door will hold {witness} for ten minutes. An average talk check
-          gets {third} to say "Here."
+          roll. {leader} phones the hunters; the others can stall {witness} for ten minutes. An average talk check gets
+          {third} to say "Here."
       - day: after
         text: The dead cannot answer the roll, so {witness} kills nightly.
 
@@ -331,11 +331,11 @@ plot:
         Anyone may read the list, which takes a turn; a late "Here" counts, even by phone, and holds for that night.
         Adding a name takes a turn, but only its owner can have it taken off, so the dead stay on.
       Reasoning with {partner}: >-
-        {partner} believes that anyone who feeds it is past saving, and calls any other story a thrall's lie. Handing
-        {witness} over, alive or dead, does not stop the fire. {mate} is too afraid to face {partner} until the house is
-        burning.
+        {partner} believes that anyone who feeds it is past saving, and calls any other story a thrall's lie. Whatever
+        {partner.he} has promised, handing {witness} over does not stop the fire. {mate} is too afraid to face {partner}
+        until the house is burning.
       The house: >-
-        Everyone starts in the front room, with the hunters unless they chose the yard; {partner} is by the pickup,
+        All but {third} start in the front room, as do hunters who did not choose the yard; {partner} is by the pickup,
         thirty feet from the porch. A window lets one person out each turn. A chained door takes a hard force check, or
         an easy one with the table, and then lets four out each turn.
       The fire: >-
@@ -439,8 +439,8 @@ chain:
         at: scene2
         to: [witness]
         text: >-
-          {second} kept a {year} clipping: "{incident.headline}." In the margin: "Impossible. Ask {witness.name}, who
-          led the rescue?"
+          {second} kept a {year} clipping: "{incident.headline}." In the margin: "How did any live? Ask {witness.name},
+          who led the rescue."
       - id: drugstore-bag
         at: scene2
         to: [mate]
@@ -504,8 +504,8 @@ chain:
         at: morgue
         to: [witness]
         text: >-
-          "{witness.name} has paid for both funerals. Never met them. I suppose once you've led a rescue, everybody's
-          your business."
+          "{witness.name} wants to pay for both funerals. Never met them. I suppose once you've led a rescue,
+          everybody's your business."
       - id: caller
         at: morgue
         to: [renter]
@@ -649,8 +649,8 @@ chain:
         at: street
         to: [key, witness]
         text: >-
-          Nine casserole dishes dry on {witness.name}'s porch, never once baked in. The door bolts from the outside, and
-          has been bowed from within.
+          Nine casserole dishes dry on {witness.name}'s porch, never once baked in. Each is taped with a name and
+          "Feeding night." The door bolts from the outside.
       - id: splints
         at: street
         to: [mate, site]

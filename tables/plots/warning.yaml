@@ -108,7 +108,7 @@ plot:
         job: sheriff
         suits: {manner: [hard-headed, stoic, ambitious]}
         line: >-
-          Has $15,000 in the pavilion, like half the town. Says, "I've got one death, two threats and forty missing car
+          Has savings in the pavilion, like half the town. Says, "I've got one death, two threats and forty missing car
           jacks. Nobody is spoiling that dance."
 
     scenes:
@@ -148,7 +148,7 @@ plot:
         access: Behind the new pavilion. A crawlway leads under the dance floor.
       - id: records
         like: incident.records
-        about: The official story of {lost}'s death is on file.
+        about: The official story of {lost}'s death is here (see "If it comes up").
         carries: [archive]
       - id: junior
         carries: [eyewitness]
@@ -217,10 +217,11 @@ plot:
       In {year}, {incident.deed}
 
 
-      Now {owner.name}, deep in debt, is opening a dance pavilion at {site}, and knows that its floor is rotten. {lost},
-      back as {threat.kind}, wants nobody else to die there. Weeks of warnings were read as threats, so {lost} killed
-      {engineer.name}, who faked the safety certificate. {owner} is next. The hunters can end the haunting by
-      {weakness.deed}, but then nothing keeps two hundred dancers off that floor. Emptying the building saves everyone.
+      Now {owner.name} is opening a dance pavilion at {site}, with {lost}'s {keepsake} set in the floor. {owner.he} is
+      deep in debt, and knows that the floor is rotten. {lost}, back as {threat.kind}, wants nobody else to die there.
+      Weeks of warnings were read as threats, so {lost} killed {engineer.name}, who faked the safety certificate.
+      {owner} is next. The hunters can end the haunting by {weakness.deed}, but then nothing keeps two hundred dancers
+      off that floor. Emptying the building saves everyone.
     rules: >-
       {lost} manages at most three words at a time. {lost.he} kills only those who knowingly send people onto that
       floor: at {hour}, anywhere in the county, once words have failed. {lost.he} fights whoever interferes.
@@ -264,7 +265,7 @@ plot:
         death to recent vandalism, or to the theft of some forty car jacks. "We have lost a dear friend," said developer
         {owner.name}, a client, who asks that anyone with experience of "unusual pests" get in touch.
     wrong_answer: >-
-      {lost} seems to be promising a massacre, for revenge. Really {lost.he} is after {owner} alone.
+      {lost} seems to be promising a massacre, for revenge. Really {lost.he} means harm only to {owner}.
     refuted_by: next
 
     countdown:
@@ -298,7 +299,7 @@ plot:
         text: Knowing nothing, {child} holds the wake in the pavilion. The floor kills thirty-four.
 
     answers:
-      happened: "It stopped a false certificate."
+      happened: "It tried to stop a false certificate."
       went: "Back under the dance floor."
       wants: "An empty building."
       hidden: "The floor is rotten."
@@ -397,8 +398,8 @@ chain:
         at: scene1
         to: [junior]
         text: >-
-          {here.surface}, {engineer}'s planner for the night of the death: "{junior.name} picking up certificate,
-          {hour}. Wait outside."
+          {here.surface}, {engineer}'s planner for the night of the death: "{junior.name} picking up certificate, late.
+          Wait outside."
       - id: old-drawings
         at: scene1
         to: [records, site]
@@ -657,7 +658,7 @@ chain:
         must: yes
         text: >-
           The dance floor spans a deep cellar, on beams that crumble like cake. Forty stolen car jacks, smeared with
-          {incident.residue}, are wedged under them. One beam says KEEP THEM OFF.
+          {incident.residue}, hold them up from stacks of timber. One beam says KEEP THEM OFF.
       - id: worn-place
         at: site
         to: [key]
@@ -805,8 +806,8 @@ chain:
         at: child
         to: [secret]
         text: >-
-          "{owner.dad} bought me a trip, so I'll miss the opening. Made me swear never to set foot on that floor. Said,
-          'I've seen what's under it.'"
+          "{owner.dad} bought me a trip, so I'll miss the opening. Begged me to keep off that floor. Said, 'I've seen
+          what's under it.' The ghost, I guess."
       - id: new-will
         at: child
         to: [next]

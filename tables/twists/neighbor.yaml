@@ -136,9 +136,9 @@ twist:
     kind: innocent
     phase: showdown
     say: >-
-      A taxi pulls away from {leader}'s house, leaving someone with a duffel bag of laundry. "Surprise! I got an
-      earlier bus. Why's everybody in the dining room? Is it somebody's birthday?" The newcomer sniffs. "Does anyone
-      else smell gas?"
+      A taxi pulls away from {leader}'s house, leaving someone with a duffel bag of laundry. "Surprise! I got an earlier
+      bus. Why's everybody in the front room? Is it somebody's birthday?" The newcomer sniffs. "Does anyone else smell
+      gas?"
     text: >-
       {leader}'s {stranger.nephew} {stranger.first} has come to stay, knows nothing, and is not on the list. Once
       changed, {witness} has no reason to spare {stranger.him}.
