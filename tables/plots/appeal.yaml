@@ -77,7 +77,7 @@ plot:
         good_at: [research, talk]
         job: law student
         suits: {manner: [driven, ambitious, fearless]}
-        line: Won {hand} the hearing, and has never been in front of a judge.
+        line: Won {hand} the hearing by mail, and has never been in front of a judge.
       judge:
         age: [78, 88]
         job: retired judge
@@ -96,7 +96,7 @@ plot:
         job: Porch Light's cook
         suits: {manner: [vigilant, stoic, frank]}
         line: >-
-          Did nineteen years for armed robbery. Says: "{saint} was at the gate when I got out. Nobody else was."
+          Did twelve years for armed robbery. Says: "{saint} was at the gate when I got out. Nobody else was."
       bailiff:
         age: [52, 66]
         called: last
@@ -262,8 +262,8 @@ plot:
         text: Law student {student.name} wins {hand} a hearing. {saint} volunteers to drive the witnesses.
       - day: first
         text: >-
-          {saint} kills {clerk.name}, who banked {boss}'s hush money. {student} and {saint} hide the other
-          witnesses at {scene2}.
+          {saint} kills {clerk.name}, who banked {boss}'s hush money. {student}, suspecting nothing, has {saint} hide
+          the others at {scene2}.
       - day: second
         text: "{saint} kills {official.name}, who signed the false report."
       - day: opening
@@ -294,7 +294,7 @@ plot:
           to: witness
       - day: eve
         time: noon
-        text: "{saint} takes flowers to the courthouse, and tries the coal door."
+        text: "{saint} takes flowers to the courthouse, and checks the coal door."
         stuck:
           text: "{saint} brings them lunch, and asks how it is going."
           to: saint
@@ -309,9 +309,8 @@ plot:
         text: "{saint} {threat.kills} {witness}."
         victim: witness
         instead: >-
-          That takes keeping {witness} from every phone. {student} then offers to swear to what {witness}
-          said, and so becomes the witness. {saint} goes for {student} at the courthouse, and {witness}'s statement can
-          be read out there.
+          If {witness} is kept from every phone, {student} offers to swear to what {witness} said, and so becomes the
+          witness. {saint} goes for {student} at the courthouse, and {witness}'s statement can be read out there.
       - day: oath
         text: >-
           No witness is left for Monday's appeal. {boss} confesses to the murders, and {saint} forgives {boss.him}.
@@ -350,13 +349,13 @@ plot:
         puts on what is left of the disguise, and confesses to {year} as well. {witness}, {student} and {hand} keep
         quiet for Porch Light's sake, and {bailiff} saw nothing.
       Telling {saint} early: >-
-        Only {witness}'s own account sinks in, and {saint} hums over anything quieter than a loudspeaker. If the hunters
+        Only {witness}'s account sinks in, and {saint} hums over anything quieter than a loudspeaker. If the hunters
         shut {saint} in a room with {witness} and a loudspeaker, it works. {witness} is safe, and {saint} comes for
         {boss} that night at {hour}: run the showdown wherever {boss} is.
       The kit: >-
-        The supplies at {site} are {threat.tools}. The kit that does the killing has lain in the courthouse coal bin
-        since the day after {official} died, where a hard search check finds it. Without it {saint} still comes, with a
-        hose nozzle and no powers. There is no fight: one hunter can take it away, and the choice is the same.
+        The supplies at {site} are {threat.tools}. By day, the kit that does the killing lies in the courthouse coal
+        bin, where a hard search check finds it. Without it {saint} still comes, with a hose nozzle and no powers. There
+        is no fight: one hunter can disarm {saint.him}, and the choice is the same.
       The night at the camp: >-
         {saint} admits to bringing {official} supper at six, and claims to have seen nothing. At {hour} {witness} looked
         out, met {threat.guise}, and ran for help. {saint} then went back in to lay out the body.
@@ -430,7 +429,7 @@ chain:
         at: scene2
         to: [boss]
         misleads: "{boss} was hunting {official}."
-        text: "{official}'s phone holds eleven messages from {boss.name}, each more frantic than the last."
+        text: "{official}'s phone holds seven messages from {boss.name}, each more frantic than the last."
         handout:
           title: The last voicemail
           text: >-
@@ -776,7 +775,7 @@ chain:
         at: witness
         to: [next]
         text: >-
-          "I testify {day.oath}, so it'll come for me {day.showdown} night. They're locking me in the courthouse. I
+          "I testify {day.oath}, so the killer will come {day.showdown} night. They're locking me in the courthouse. I
           bought pajamas."
       - id: the-tune
         at: witness

@@ -125,7 +125,7 @@ plot:
         start: yes
         about: >-
           At home, starved for kindness. Each survivor was given a quilt, and {lost}'s was left at {site}. {mate} thinks
-          that the killer wears that one, but it wears {mate}'s own.
+          that the killer wears that one, but it wears {mate}'s.
       - id: spouse
         carries: [notes]
         notes:
@@ -144,7 +144,7 @@ plot:
       - id: records
         like: incident.records
         carries: [archive]
-        about: The newspaper's files, printed and unprinted, show that all three victims had just helped {mate}.
+        about: The newspaper stores its files here, printed and unprinted. Each victim had just helped {mate}.
       - id: site
         like: incident.site
         carries: [haunt]
@@ -200,14 +200,14 @@ plot:
         absent: "{spouse} rented it to lock {mate} in. The manager says that something broke out the first night."
 
     truth: >-
-      Last year, {incident.ordeal} Something unseen kept three alive, and only {mate.name} thanked it. Now {mate} is
+      A year ago, {incident.ordeal} Something unseen kept three alive, and only {mate.name} thanked it. Now {mate} is
       sometimes {threat.kind}, and does not know.
 
 
       It hunts whoever {mate} thanks. {mate} used to thank everybody, harmlessly, until a gratitude journal asked for
       one name a night. Three helpers have died. {mate}'s {spouse.husband} {spouse.name} knows, and acts cruel to drive
-      helpers off. On {day.showdown}, {mate} will publicly thank {witness.name}, who led the rescue. {weakness.deed}
-      kills {mate.him}. To live harmlessly, {mate} must thank only {lost.name}, who was never found.
+      helpers off. On {day.showdown}, {mate} will publicly thank {witness.name}, who led the rescue. The hunters can
+      kill {mate.him} by {weakness.deed}. To live harmlessly, {mate} must thank only {lost.name}, who was never found.
     rules: >-
       When {mate} singles out one person for thanks, aloud or on paper, {mate.he} falls asleep that night and changes.
       Planning to thank someone does not count. It reaches the last person thanked at {hour}, anywhere in the county.
@@ -250,7 +250,7 @@ plot:
         {friend.name}, {friend.age}, was found dead {scene3.found} on {day.latest}, six days after {lender.name},
         {lender.age}. Both were known for helping out. Sheriff {sheriff.name} said that each had lately been threatened
         by the same person, and that owning a red-and-white quilt is not a crime, so please stop calling. The bodies
-        remain at {morgue}. Volunteers are needed to take over eleven committees.
+        remain at {morgue}. Volunteers are needed to take over fourteen committees.
     wrong_answer: >-
       {spouse} looks guilty, having washed the killer's quilt and threatened two victims. The threats were meant to
       scare them to safety.
@@ -498,8 +498,8 @@ chain:
         check: medicine average
         miss: "{examiner} spots it by {day.eve}, and phones."
         text: >-
-          By last year's hospital charts, all three survivors should be dead. {leader.name} refused to explain. The full
-          file is at {records}.
+          By last year's hospital charts, all three survivors should be dead. {leader.name} refused to explain. The
+          story is at {records}.
 
       - id: journal
         at: mate
@@ -566,7 +566,7 @@ chain:
         at: mate
         to: [scene2]
         text: >-
-          "{lender} paid my whole hospital bill. I went to {scene2} and bawled. {lender} died there that same night."
+          "My whole hospital bill, paid off. I went to {scene2} and bawled. {lender} died there that same night."
 
       - id: cut-pages
         at: spouse
@@ -582,8 +582,8 @@ chain:
             I can do it properly.)
 
 
-            {day.second.date}. {lender.name}. $11,400, and says it was a bookkeeping error. I could run over there
-            right now.
+            {day.second.date}. {lender.name}. $8,650, and says it was a bookkeeping error. I could run over there right
+            now.
 
 
             {day.latest.date}. {friend.name}. Lemon cake. Came right past {spouse.first} with it. So sleepy. I ought to
@@ -655,13 +655,13 @@ chain:
         at: witness
         to: [site, records]
         text: >-
-          "It made off toward {site}. I know the way. My report on last year is at {records}, with the odd parts
-          left in."
+          "It made off toward {site}. I know the way. I gave the paper my report, with the odd parts left in. It's at
+          {records}."
       - id: headcount
         at: witness
         to: [past]
         text: >-
-          "They should have died: {incident.miracle}. {mate} told me, 'Something took care of us. I thanked it, and it
+          "It made no sense: {incident.miracle}. {mate} told me, 'Something took care of us. I thanked it, and it
           climbed in.'"
       - id: debrief
         at: witness
@@ -691,8 +691,8 @@ chain:
         at: records
         to: [key]
         text: >-
-          An unprinted letter from a pizza driver: "Three times I've seen {mate.name} sleepwalk outside in a quilt, and
-          turn into something." The dates are those of the deaths.
+          An unprinted letter from a pizza driver: "Twice I've seen {mate.name} sleepwalk outside in a quilt, and turn
+          into something." Somebody died on both nights.
       - id: blotter
         at: records
         to: [spouse, laundry]
@@ -888,7 +888,7 @@ chain:
             {county|upper} HOSPITAL, PATIENT ACCOUNTS
 
 
-            {day.second.short}. Patient: {mate.name}. Balance: $11,400.00. Paid by: {lender.name}. Now owing: $0.00.
+            {day.second.short}. Patient: {mate.name}. Balance: $8,650.00. Paid by: {lender.name}. Now owing: $0.00.
             Payer asks to remain anonymous. Clerk regrets that she had already phoned the patient.
 
 

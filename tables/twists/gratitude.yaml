@@ -67,7 +67,7 @@ twist:
       celebrating. They're taking supper over to {mate} in shifts. Funny thing. When I mentioned that, the prisoner
       tried to go through the bars."
     text: >-
-      With {spouse} jailed overnight, nobody is keeping the neighbors away. Eleven of them are on their way to {mate},
+      With {spouse} jailed overnight, nobody is keeping the neighbors away. Fifteen of them are on their way to {mate},
       each hoping to be the most help.
     check: [talk average, force average]
     success: >-
