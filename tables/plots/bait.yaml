@@ -158,7 +158,7 @@ plot:
           Talks over lunch.
       - id: records
         like: incident.records
-        about: The official story of {year} is on file. House-sitter flyers hang over a drop box.
+        about: The papers of {year} are here. House-sitter flyers hang over a drop box.
         carries: [archive]
       - id: site
         like: incident.site
@@ -210,9 +210,9 @@ plot:
           trades answer for answer.
 
     truth: >-
-      In {year}, {incident.ordeal} One of the four, {lost.name}, was taken by {threat.kind}. Another, {third.name},
-      turned hunter to kill it. Nobody can beat it in its den. But two months ago {third} stole {lost}'s {keepsake} from
-      there, and drew it out.
+      In {year}, {incident.ordeal} {lost.name} was taken by {threat.kind}. Survivor {third.name} turned hunter to kill
+      it. Nobody can beat it in its den. But two months ago {third} stole {lost}'s {keepsake} from there, and drew it
+      out.
 
 
       Now {third} hires house sitters, hides the {keepsake} in their chair, and takes notes. Two have died. On
@@ -315,9 +315,10 @@ plot:
         makes the creature let go and turn on the hunters, and the count starts again. Once freed, {sitter} runs for the
         door, and leaves the {keepsake} in the chair.
       The net: >-
-        It drops only on a creature that is busy killing, and needs that turn and the next to winch itself tight. Until
-        then nobody can reach the creature or the victim, though a turn at the winch frees both. Once it is tight the
-        creature cannot dodge, fight back or be made to let go, and the hunters can set about ending it.
+        A creature that is busy killing cannot scatter or slip away, whatever its powers. The net needs two turns to
+        winch tight, counting the one when it drops. In those turns nobody can reach the creature or the victim, though
+        a turn at the winch frees both. Once it is tight the creature cannot dodge, fight back or be made to let go, and
+        the hunters can set about ending it.
       What {third} does: >-
         On turn 1 {third} trips the shutters, which seal the windows but not the doors. Last thing on turn 3, {third.he}
         pulls the cord if the creature has hold of anyone, sliding the net along a ceiling track if need be. {third}
@@ -415,11 +416,12 @@ chain:
         at: scene2
         to: [sitter]
         text: >-
-          A note on a napkin, in {trial2}'s writing: "Easiest money ever. Told {sitter.name} to apply. Ask if
-          {sitter.he} got it."
+          A note on a napkin, in {trial2}'s writing: "Easiest money ever. {sitter.name} applied too. Ask if {sitter.he}
+          got it."
       - id: doorstep-line
         at: scene2
         to: [site]
+        note: One of {third}'s experiments.
         text: >-
           A neat stripe of {incident.residue} has been poured from the gate to the door. The empty sack is
           labeled "From {site}."
@@ -468,7 +470,7 @@ chain:
             {trial1.last|upper}: three bad teeth, shoes resoled with tape. Stomach: lobster, peach pie.
 
 
-            {trial2.last|upper}: eleven pounds underweight. Stomach: rib eye, lime gelatin.
+            {trial2.last|upper}: twenty pounds underweight. Stomach: rib eye, lime gelatin.
 
 
             Each had two new $100 bills in a pocket. Each was found under a clean blanket, tucked in after death.
@@ -698,7 +700,7 @@ chain:
         check: talk easy
         text: >-
           "{third.name} bought me breakfast, and asked if I had family. Next day, the house-sitting job came through.
-          It's been my week."
+          Finally, some luck."
       - id: warned-off
         at: sitter
         to: [mate, model]
@@ -894,7 +896,7 @@ chain:
           text: >-
             "It's {third.first}. Don't pick up. I got in, and I got {lost.first}'s {keepsake}, and it came OUT. It came
             all the way out after it. {years|words|cap} years, and that's all it took. {buddy.first} was holding it, so.
-            [Eleven seconds.] So now I know where it'll be, any night I like. I only need somebody sitting there. If you
+            [Long silence.] So now I know where it'll be, any night I like. I only need somebody sitting there. If you
             see a flyer, don't answer it."
       - id: dont-get-fond
         at: mate
