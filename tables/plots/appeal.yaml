@@ -309,8 +309,9 @@ plot:
         text: "{saint} {threat.kills} {witness}."
         victim: witness
         instead: >-
-          If {witness} is kept from every phone, {student} offers to swear to what {witness} said, and so becomes the
-          witness. {saint} goes for {student} at the courthouse, and {witness}'s statement can be read out there.
+          That takes keeping {witness} from every phone. {student} then offers to swear to what {witness} said, and so
+          becomes the witness. {saint} goes for {student} at the courthouse, and {witness}'s statement can be read out
+          there.
       - day: oath
         text: >-
           No witness is left for Monday's appeal. {boss} confesses to the murders, and {saint} forgives {boss.him}.

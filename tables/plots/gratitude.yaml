@@ -125,7 +125,7 @@ plot:
         start: yes
         about: >-
           At home, starved for kindness. Each survivor was given a quilt, and {lost}'s was left at {site}. {mate} thinks
-          that the killer wears that one, but it wears {mate}'s.
+          that the killer wears that one. It wears {mate}'s own.
       - id: spouse
         carries: [notes]
         notes:
@@ -144,7 +144,7 @@ plot:
       - id: records
         like: incident.records
         carries: [archive]
-        about: The newspaper stores its files here, printed and unprinted. Each victim had just helped {mate}.
+        about: The newspaper stores its files here, printed and unprinted.
       - id: site
         like: incident.site
         carries: [haunt]
@@ -206,8 +206,8 @@ plot:
 
       It hunts whoever {mate} thanks. {mate} used to thank everybody, harmlessly, until a gratitude journal asked for
       one name a night. Three helpers have died. {mate}'s {spouse.husband} {spouse.name} knows, and acts cruel to drive
-      helpers off. On {day.showdown}, {mate} will publicly thank {witness.name}, who led the rescue. The hunters can
-      kill {mate.him} by {weakness.deed}. To live harmlessly, {mate} must thank only {lost.name}, who was never found.
+      helpers off. On {day.showdown}, {mate} will publicly thank {witness.name}, who led the rescue. The hunters can end
+      this, fatally, by {weakness.deed}. To live harmlessly, {mate} must thank only {lost.name}, who was never found.
     rules: >-
       When {mate} singles out one person for thanks, aloud or on paper, {mate.he} falls asleep that night and changes.
       Planning to thank someone does not count. It reaches the last person thanked at {hour}, anywhere in the county.

@@ -309,7 +309,7 @@ plot:
 
     rulings:
       The ring: >-
-        The Club has opened the way into {site}, and members stand in a ring twenty yards across, with only {kin}
+        The Club has opened the way into {site}, and members stand in as wide a ring as it allows, with only {kin}
         allowed inside. Each hunter needs one average talk or force check to get through, and members dare not follow.
         They part for the killer, whose attack begins on turn 2.
       The stoning: >-
@@ -329,7 +329,7 @@ plot:
         ghost talking, dear heart," and wraps up some pie. {collector} and {kin} believe any real evidence, but {kin}
         only grows more determined.
       The kit: >-
-        In {site.inner} are only spares and supplies: {threat.tools}. The kit that does the killing is buried nearby,
+        In {site.inner} are only spares and supplies: {threat.tools}. The kit that does the killing is hidden nearby,
         and is found only by tailing {witness} from the kitchen while the tape plays, with an average sneak check. That
         gives the hunters an ambush, and the noise brings the crowd in time for the unmasking.
       If a hunter smashes a jar: >-
@@ -348,7 +348,7 @@ plot:
       time: "{hour}"
       look: >-
         {kin} sits in a lawn chair. All around, pocket radios are playing the Roll. {threat.entrance}
-      crowd: Four hundred members, each holding a jar. {boss} is in front. The sheriff will look away.
+      crowd: Hundreds of members, each holding a jar. {boss} is in front. The sheriff will look away.
       features: "{incident.site.features}"
       turns:
         - "{it}, in disguise, comes for {kin}. Members close ranks against the hunters."
@@ -366,7 +366,7 @@ plot:
         miss: A thrown jar finds a hunter.
 
     aftermath:
-      Left to the crowd: Four hundred people saw nothing. {lost} keeps the blame for {year}, and {boss} runs for mayor.
+      Left to the crowd: Nobody saw a thing. {lost} keeps the blame for {year}, and {boss} runs for mayor.
       Dragged away: "{witness} gets life, and keeps silent. {kin} never asks, and {lost} keeps the blame."
       Heard: "{witness} gets life, and testifies for two days. {boss} is indicted. {kin} orders a new headstone."
       Failed: The town calls {kin}'s death proof. Dues go up to $60.
