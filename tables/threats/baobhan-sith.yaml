@@ -81,7 +81,7 @@ weakness:
     material: a ring of joined hands
     text: Join hands in a ring around its debtor's pledge, and sing "Auld Lang Syne" to the end.
     deed: singing "Auld Lang Syne" in a ring around the {keepsake}
-    why: Its bargains hold "until the dance is done," and no Scottish dance outlasts that song.
+    why: It may stay only "until the dance is done," and no Scottish dance outlasts that song.
     means: Any library has the words. There are five verses, and nobody in town knows the second.
     stages:
       - text: >-
@@ -242,7 +242,7 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "Its bargain lasts as long as the dance. So join hands around the pledge, and sing 'Auld Lang Syne.' All of
+          "It lasts as long as the dance. So join hands around the bargain's pledge, and sing 'Auld Lang Syne.' All of
           it. That finishes any dancer."
       - id: caledonian-club
         at: archive
@@ -255,7 +255,7 @@ chain:
         to: [how]
         text: >-
           {here.notes} is ruled like a dance card. "LAST DANCE: pledge in middle, hands joined, Auld Lang Syne, five
-          verses. Ends deal and dancer."
+          verses. Ends the dancer."
       - id: cape-breton
         at: anywhere
         to: [how]

@@ -64,8 +64,8 @@ threat:
         and getting up takes their move. Hitching it to something solid is a hard force check, and tethers the dog for
         two turns, until the hitch rusts through.
       Running water: >-
-        A creek or a flowing gutter stops {it} outright. In a fight it can run around the end of a sprayer's stream, so
-        the squirt has to be timed. A full sprayer outlasts the fight.
+        A creek or a flowing gutter stops {it}, short of a bridge. In a fight it can run around the end of a sprayer's
+        stream, so the squirt has to be timed. A full sprayer outlasts the fight.
 
 ward:
   - id: barghest-stream
@@ -85,7 +85,7 @@ weakness:
     material: bolt cutters
     text: Run its debtor's pledge along its chain until one link rings. Cut that link.
     deed: running the {keepsake} along its chain and cutting the link that rings
-    why: Every link is a bargain, and each hangs from the last. One broken promise drops them all.
+    why: The whole chain hangs from that one promise, and the dog hangs from the chain.
     means: The rental yard has three-foot bolt cutters for $12 a day. They will come back rusted solid.
     stages:
       - text: >-
@@ -250,8 +250,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1884 a blacksmith tapped a black dog's chain with his brother's pledge, and cut the link that rang. Dog and
-          debt both vanished.
+          In 1884 a blacksmith tapped a black dog's chain with his brother's pledge, and cut the link that rang. The dog
+          vanished for good.
       - id: tuning
         at: notes
         to: [how]

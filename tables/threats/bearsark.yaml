@@ -160,7 +160,7 @@ chain:
         to: [what]
         shows: [blackouts, heat]
         text: >-
-          "The night {victim} died, {plot.figure} roared at me. Next I knew, it was eleven minutes later, and my
+          "The night {victim} died, {plot.figure} roared at me. Next I knew, it was ten minutes later, and my
           eyebrows were singed off. There wasn't any fire."
       - id: rubbing-post
         at: haunt

@@ -281,18 +281,18 @@ chain:
         to: [how]
         text: >-
           In 1897 a brewer dipped a pledged watch in brandy, flung the drink on a peddler, and struck a match. The
-          peddler melted, and the debt with him.
+          peddler melted.
       - id: cocktail
         at: notes
         to: [how]
         text: >-
           {here.notes} reads like a cocktail. "One pledge, one pint strong brandy. Stir. Pour over imp. Ignite. Kills
-          it, and the deal."
+          it."
       - id: wine-purchase
         at: anywhere
         to: [how]
         needs: [what]
         check: research average
         text: >-
-          A German law book tells how to cancel an imp's bargain. Steep the pledge in brandy, then douse the imp and set
-          it alight.
+          A German law book tells how to destroy an imp. Steep the bargain's pledge in brandy, then douse the imp and
+          set it alight.

@@ -247,7 +247,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1934 firemen billed for eleven gallons of milk, "poured on the late Mr. Voigt's razor until it ceased to
+          In 1934 firemen billed for six gallons of milk, "poured on the late Mr. Voigt's razor until it ceased to
           boil." Voigt's ghost never returned.
       - id: milk-sums
         at: notes

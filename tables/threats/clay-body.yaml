@@ -23,7 +23,7 @@ threat:
     kills: pours the life out of
     onset: sags, and grows thinner by the second
     entrance: >-
-      You hear water being poured. You feel a huge, gentle thumb pass over your cheekbones, getting the shape.
+      You hear water being poured. One of you feels a huge, gentle thumb on both cheekbones, getting the shape.
     glimpse: somebody staring at them from the bushes, holding up a thumb like a painter
     animals: the beavers have walked away from a perfectly good dam
     guise: a figure in a tarp poncho and a mask of wet clay

@@ -157,7 +157,7 @@ chain:
         to: [what]
         shows: [heavy, cold]
         text: >-
-          Something stepped on {victim}'s belt buckle and flattened it. "Size nine shoe," says {examiner}, "and eleven
+          Something stepped on {victim}'s belt buckle and flattened it. "Size nine shoe," says {examiner}, "and nine
           hundred pounds." The buckle is still too cold to hold.
       - id: leaf-springs
         at: eyewitness

@@ -51,9 +51,9 @@ threat:
         name: Floater
         kind: shade
         attack: Ankle grip
-        text: Others that the same water took drift after {it.him}, face down, a foot above the ground.
+        text: Others who drowned drift after {it.him}, face down, a foot above the ground.
         ruling: >-
-          Any floaters drowned in the same water in other years, and bear no grudge. Throw one the rope, and it climbs
+          Any floaters drowned elsewhere, in other years, and bear no grudge. Throw one the rope, and it climbs
           away out of sight, for good.
     rulings:
       Being held under: >-

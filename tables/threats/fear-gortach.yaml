@@ -175,7 +175,7 @@ chain:
         to: [what]
         shows: [sour]
         text: >-
-          Mourners keep leaving food here for {victim}'s family. Yesterday's loaf is already black, and the ham is
+          Somebody has left food here, in {victim}'s memory. Yesterday's loaf is already black, and the ham is
           worse.
       - id: full-dish
         at: body

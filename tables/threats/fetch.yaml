@@ -238,7 +238,7 @@ chain:
         needs: [what]
         check: lore easy
         text: >-
-          Irish schoolchildren wrote down their neighbors' stories in 1937. Eleven of them agree that a fetch will
+          Irish schoolchildren wrote down their neighbors' stories in 1937. Sixty of them agree that a fetch will
           shrink from anyone whose coat is turned inside out.
 
   - id: fetch-silver-lore

@@ -58,9 +58,9 @@ threat:
           calms them.
     rulings:
       The fog: >-
-        The fog fills a room, or thirty feet outdoors, and gets in at the eyes as well as the nose, so holding one's
-        breath is useless. A bought gas mask gives one clear turn, since it lacks the antidote in the killer's own. Any
-        damage done is from lucky grazes, and if {it} seems to drop and rise again, it was a phantom that fell.
+        The fog fills a room, or thirty feet outdoors, and only the killer's filter stops it. A held breath or a bought
+        mask gives one clear turn. A whiff brings phantoms, and a heavy dose blanks out minutes. Any damage done is from
+        lucky grazes, and if {it} seems to drop and rise again, it was a phantom that fell.
       The poison: >-
         It comes from a second nozzle, and a victim who is rescued in time sleeps it off by morning. The mixtures have
         no names, and a lab would need a month for them, or for anything that the killer has sweated on.
@@ -85,7 +85,7 @@ weakness:
     material: a blindfold and locking pliers
     text: Go in blindfolded, follow the squeak of the pump, and clamp the hose with locking pliers.
     deed: finding {it} by ear and clamping the sprayer's hose
-    why: The drug fools only the eyes. A minute without fog, and every head clears.
+    why: The phantoms fool only the eyes. A minute without fog, and they are gone.
     means: Locking pliers cost $12. A necktie will do for the eyes.
     stages:
       - text: >-
@@ -113,7 +113,7 @@ weakness:
     material: a big plastic tarp
     text: Throw a big tarp over all the phantoms, and hold down the edges. The trapped fog beats the mask.
     deed: trapping {it} under a tarp with {it.his} own fog
-    why: A wide throw needs no aim. The mask is army surplus, and cannot cope with that much.
+    why: A wide throw needs no aim. No filter can cope with that much.
     means: The lumberyard sells a twenty-foot tarp for $30.
     stages:
       - text: >-
@@ -126,11 +126,11 @@ weakness:
         miss: A corner lifts, and that hunter gets the whole cloud.
     end: >-
       The lump under the tarp starts to giggle. When you peel it back, the killer is sitting cross-legged with the mask
-      off, apologizing to people who are not there. In a minute, the eyes clear.
+      off, apologizing to people who are not there. Slowly the eyes clear.
     rulings:
       The tarp: >-
         Two people can throw it, and furniture or bystanders can hold the far edges. Only fog builds up underneath, not
-        poison, so anyone caught in there with {it} just sleeps for ten minutes.
+        poison, so anyone caught in there with {it} only takes a heavy dose.
 
 chain:
   - id: gasser-signs
@@ -258,7 +258,7 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} sums up an old arrest. "Drug fools eyes, NOT ears. Deputy wore a blindfold, followed the pump
+          {here.notes} sums up an old arrest. "Phantoms fool eyes, NOT ears. Deputy wore a blindfold, followed the pump
           squeak, locked pliers on the hose."
       - id: toxicologist
         at: anywhere
@@ -297,5 +297,5 @@ chain:
         needs: [what]
         check: science average
         text: >-
-          A fumigator says that no surplus mask copes with trapped fog. "Hold a tarp down over that sprayer, and
+          A fumigator says that no mask copes with trapped fog. "Hold a tarp down over that sprayer, and
           whoever's wearing it takes a nap."

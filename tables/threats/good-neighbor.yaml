@@ -20,7 +20,7 @@ threat:
     tactic: >-
       {it} compliments one hunter, while its double flicks a dart at another from behind.
     emf: The needle sways in jig time
-    corpse: poisoned by nothing the lab can name, with green veins spreading from a pinprick
+    corpse: dead of a poison that the lab cannot name, with green veins spreading from a pinprick
     kills: puts a poisoned dart in
     onset: slaps at a sting as green creeps up the veins
     entrance: >-

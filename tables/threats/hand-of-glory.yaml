@@ -68,7 +68,8 @@ threat:
         The shadow reaches twenty feet, even in a lit room, and anything solid blocks it. The soot keeps a little of the
         hand's power for days. Nothing that the bearer has left lying about carries a name or a clear print.
       The alarm clock: >-
-        The clock must go off within arm's length of the hand, which takes timing, and it rewinds in a moment.
+        In a fight the clock must go off within arm's length of the hand, which takes timing, and it rewinds in a
+        moment.
 
 ward:
   - id: hand-of-glory-alarm
@@ -159,7 +160,7 @@ chain:
         to: [what]
         shows: [wax, paralysis]
         text: >-
-          Candle wax dripped on {victim}'s cheek, eleven drops on one spot. "Alive and awake," says {examiner}, "and
+          Candle wax dripped on {victim}'s cheek, fourteen drops on one spot. "Alive and awake," says {examiner}, "and
           couldn't move enough to flinch."
       - id: ten-minutes
         at: eyewitness

@@ -121,7 +121,7 @@ weakness:
         check: tech average
         miss: The torch sputters out, and must be dried.
       - text: >-
-          Someone takes {it.his} hand. Stuck to them, {it.he} cannot dodge. Now thrust.
+          Someone takes {it.his} hand. Too greedy to let go, {it.he} cannot dodge. Now thrust.
         check: force hard
         miss: >-
           {it.he} swings the volunteer into the way.

@@ -106,7 +106,7 @@ weakness:
     material: a bell
     text: Strike a bell thirteen times, counting aloud with it. If it says the last number, it dies.
     deed: striking a bell until {it} counts aloud to thirteen
-    why: The curse stopped {it.his} life on the stroke of midnight. One stroke more, and it runs out.
+    why: The curse holds {it.him} at twelve, like a stopped clock. One stroke more, and time runs out.
     means: The Methodist handbell choir lends to anyone who promises to wear the gloves.
     stages:
       - text: >-
@@ -259,7 +259,7 @@ chain:
         needs: [what]
         check: lore average
         text: >-
-          In Poitou they called a werewolf "locked." Shot never harmed one, but a pointed key in the white of its
+          In Poitou they called a werewolf "locked." Shot never stopped one, but a pointed key in the white of its
           forehead killed it outright.
 
   - id: garou-bell-lore

@@ -86,7 +86,7 @@ weakness:
     text: Serve its debtor's pledge on buttered bread, and ask it aloud to breakfast. It cannot refuse.
     deed: serving the {keepsake} on buttered bread and asking {it} to breakfast
     why: >-
-      A mara's bargain lasts until that night ends. To sit down to breakfast is to admit it's morning.
+      A mara lasts only as long as its night. To sit down to breakfast is to admit it's morning.
     means: Any diner will sell buttered toast for $3, and not miss the plate.
     stages:
       - text: >-

@@ -111,7 +111,7 @@ weakness:
     text: Wrap your arm in its shed skin, and make it bite. It becomes what it tastes, and it is nobody.
     deed: tricking the molter into biting its own shed skin
     why: >-
-      {it} must become whoever it bites, and has no face of its own.
+      {it} is only what it has swallowed, and has no face of its own.
     means: Skin peels from behind its ear. Pad the arm with a magazine and tape.
     stages:
       - text: >-
@@ -121,7 +121,7 @@ weakness:
       - text: >-
           Offer the arm. When it bites, hold its head there until it swallows.
         check: force average
-        miss: It spits, and bites higher up. Now it has your face.
+        miss: It spits, and bites higher up. Now it has your voice.
     end: >-
       It chews, puzzled. The face smooths over like a thumb. "Hello, it's only," it says, and the clothes drop empty.
     rulings:
@@ -173,8 +173,8 @@ chain:
         content: [gore]
         scare: shock hard
         text: >-
-          Five shed human skins hang here, each split down the back like a cicada's. Beyond them two eyes throw your
-          light back, green, and are gone.
+          Five shed human skins hang here, each split down the back like a cicada's. A dropped snapshot shows two eyes
+          among them, throwing the flash back green.
       - id: bomb-dog
         at: scene
         to: [what]
@@ -202,8 +202,8 @@ chain:
         to: [what]
         shows: [borrowed-voice]
         text: >-
-          Ahead, five people chat about gas prices. They never overlap, and all breathe in the same place. You find one
-          seat, and one set of tracks.
+          On a dropped recorder, five people chat about gas prices. They never overlap, and all breathe in the same
+          place. You find one seat, and one set of tracks.
 
   - id: molter-alum-lore
     suits: {ward: [molter-alum]}

@@ -19,7 +19,7 @@ threat:
     tactic: >-
       {it} chews until someone freezes, takes hold of their sleeve, and eats along it.
     emf: The needle works up and down like a jaw
-    corpse: with eleven bites in a neat row up one arm
+    corpse: with fifteen bites in a neat row up one arm
     kills: gnaws the life out of
     onset: goes rigid as the teeth start up one sleeve
     entrance: >-
@@ -196,8 +196,8 @@ chain:
         shows: [paralysis]
         scare: creep average
         text: >-
-          A soft, steady noise starts nearby, and your limbs lock. Your flashlight slides from your hand, and you cannot
-          even look down. Then it moves off.
+          A dropped recorder plays a soft, steady noise, and your limbs lock. You cannot even look down until the
+          recording ends.
 
   - id: nachzehrer-camphor-lore
     suits: {ward: [nachzehrer-camphor]}

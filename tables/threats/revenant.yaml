@@ -14,7 +14,7 @@ threat:
       William of Newburgh wrote in the 1190s of corpses that went from door to door, swollen huge, fouling the air. Such
       a one refused to let go of its last breath, and now swallows other people's.
     look: >-
-      {plot.figure}, swollen until the seams creak. The cheeks bulge, and every word leaks brown vapor.
+      {plot.figure}, swollen until the seams creak. The skin sweats graveyard clay, and every word leaks brown vapor.
     limits: >-
       {it} knocks before coming near, cannot run, and must breathe on a victim from arm's length.
     tactic: >-

@@ -25,7 +25,7 @@ threat:
     kills: wrenches the life out of
     onset: is lifted by the jaw and bent slowly backward
     entrance: >-
-      Every phone says, "Here I am." Then you are all standing in a ring, around somebody smiling.
+      Every phone says, "Here I am." One of you loses a moment, and wakes shaking hands with somebody who is smiling.
     glimpse: somebody running the county roads at three in the morning, flat out, in street shoes
     animals: the cowbirds have come to town by the thousand, and are looking into every nest
     guise: a sunburned hitchhiker in a borrowed suit
@@ -61,8 +61,9 @@ threat:
           one, unhurt and indignant.
     rulings:
       Taking the reins: >-
-        The demon stays in its own mount, and steers a second person from up to thirty feet away. That person only
-        stands, or drops what they hold. It can take a new body only from someone who is lost, and says yes.
+        The demon stays in its own mount, and steers a second person from up to thirty feet away. That person does one
+        small thing, such as drop what they hold, and never attacks. It can take a new body only from someone who is
+        lost, and says yes.
       The burrs: >-
         Any vacant lot yields a bagful in ten minutes. A line of them stops the rider until it finds a way around, which
         takes three turns. In a fight they have to be thrown so as to stick, and it tears them off fast.

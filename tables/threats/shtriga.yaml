@@ -24,8 +24,7 @@ threat:
     kills: draws the last breath from
     onset: begins a sigh that does not stop
     entrance: >-
-      Moths smother every light. Everyone breathes out together, without meaning to, and somebody nearby breathes it all
-      in.
+      Moths crowd every light. You can hear each other breathing. Somebody has joined you, and is not.
     glimpse: somebody on their porches late at night, standing very close to the bulb
     animals: the bats have grown too fat to fly straight
     guise: an old woman in gray church clothes

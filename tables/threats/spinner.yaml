@@ -83,7 +83,7 @@ weakness:
     material: a spindle and wool
     text: Twirl its debtor's pledge on a spindle until it sings its own name. Then say that name back.
     deed: twirling the {keepsake} on a spindle and repeating the name that {it} sings
-    why: Its bargains all lapse if it is named, and it never could watch spinning without singing.
+    why: It cannot stay where it has been named, and it never could watch spinning without singing.
     means: The craft store has a drop spindle and wool for $14, and will push the class.
     stages:
       - text: >-
@@ -93,7 +93,7 @@ weakness:
       - text: >-
           It gabbles a song. Pick out the name, Nib Nettlethrum, and shout it.
         check: search hard
-        miss: A wrong guess tightens a thread on whoever made it.
+        miss: Misheard. It jeers, and loops the guesser's neck.
     end: >-
       The tail stops. "Who told?" it shrieks, and spins so fast that it bores into the ground, leaving a hole like a
       pencil's.
@@ -255,7 +255,7 @@ chain:
         to: [how]
         text: >-
           {here.notes} reads, "Pledge on spindle. Keep it turning. It WILL sing. Listen for the name and say it back.
-          Deal's off, forever."
+          It goes, forever."
       - id: chalk-pit
         at: anywhere
         to: [how]
@@ -263,7 +263,7 @@ chain:
         check: lore average
         text: >-
           In the oldest telling, nobody overhears the name by luck. The debtor twirls the pledge on a spindle until the
-          imp sings it, then ends the bargain with it.
+          imp sings it, then says it back. The imp is never seen again.
 
   - id: spinner-reel-lore
     suits: {weakness: [spinner-reel]}

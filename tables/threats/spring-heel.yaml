@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}, bobbing on backward legs. The eyes are bicycle reflectors. Up close, it squeaks.
     limits: >-
-      {it} cannot stand still on the stilts, and needs ten minutes to get in or out of the rig.
+      {it} cannot stand still on the stilts, and needs ten minutes to get into the rig.
     tactic: >-
       {it} flashes fire in one face, slashes another in passing, and bounds out of reach.
     emf: The needle finds nothing but ordinary wiring

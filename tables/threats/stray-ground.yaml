@@ -58,8 +58,8 @@ threat:
           giving one directions to the road is thanked, and that one goes.
     rulings:
       The turf: >-
-        It is twelve feet across, slides at a walk, and takes a turn to climb onto anything that people stand on. Hours
-        of walking pass on it in moments. Digging out someone who is grassed over takes two turns by hand, or one with a
+        It is twelve feet across, slides at a walk, and takes a turn to climb onto anything that people stand on. A
+        minute on it is a mile's walk. Digging out someone who is grassed over takes two turns by hand, or one with a
         tool.
       The figure: >-
         It is rooted in the turf, and neither can leave without the other, so a net or cage that holds the figure holds
@@ -177,7 +177,7 @@ chain:
         to: [what]
         shows: [grave-dirt]
         text: >-
-          A yard-wide smear of dirt crosses the floor to where {victim} lay. It holds a coffin handle and shreds of
+          A broad smear of dirt crosses the floor to where {victim} lay. It holds a coffin handle and shreds of
           shroud.
       - id: pocket-count
         at: body
@@ -264,7 +264,7 @@ chain:
         needs: [what]
         check: lore average
         text: >-
-          A mapmaker's letter of 1838 boasts of destroying eleven stray sods. He pegged out each with a line, and gave
+          A mapmaker's letter of 1838 boasts of destroying thirty stray sods. He pegged out each with a line, and gave
           it a name.
 
   - id: stray-furrow-lore

@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}, as red-cheeked as a skater. The lips never stop moving, and it is all numbers.
     limits: >-
-      {it} is drowsy by day. Once a night, {it.he} loses a turn counting anything spilled.
+      {it} is drowsy by day, and naps in grave dirt. Once a fight, {it.he} loses a turn counting anything spilled.
     tactic: >-
       {it} counts the hunters aloud, embraces the warmest, and afterward counts again.
     emf: The needle beats double, like two pulses,

@@ -16,7 +16,7 @@ threat:
     look: >-
       {plot.figure}, pencil behind one ear. The body, ninety years dead, is maintained like a company car.
     limits: >-
-      {it} must truthfully state a debt before collecting it, and always stops to hear an offer.
+      {it} must truthfully state a debt before collecting it, and stops to hear a new offer.
     tactic: >-
       {it} quotes the price of interfering, in bones, and collects first from whoever answers back.
     emf: The meter chatters like an adding machine
@@ -167,7 +167,7 @@ chain:
         shows: [counting, sulfur]
         text: >-
           "The night {victim} died, out came {plot.figure}, reeking of sulfur. It took the mints from my pocket,
-          counted them, and put them back. 'Eleven. Nothing today.'"
+          counted them, and put them back. 'Seven. Nothing today.'"
       - id: six-shots
         at: haunt
         to: [what]

@@ -17,7 +17,7 @@ threat:
     look: >-
       {plot.figure}, built of honeycomb. The face is wax, and bees come and go at the mouth.
     limits: >-
-      {it} carries {it.his} queen everywhere, and no bee strays fifty feet from her.
+      {it} carries {it.his} queen everywhere, and bees left behind do not sting.
     tactic: >-
       {it} pats one hunter's face, searching, and sends a sleeveful of bees at the rest.
     emf: The needle dances a figure eight
@@ -213,8 +213,8 @@ chain:
         at: haunt
         to: [ward]
         text: >-
-          Every pan, can and lid here has been wrapped in rags, so that it cannot ring. Bang a bare one, and something
-          nearby drops with a thump.
+          Every pan, can and lid here has been wrapped in rags, so that it cannot ring. Unwrap one and bang it, and
+          every bee in sight drops.
       - id: dishpan
         at: elder
         to: [ward]

@@ -172,8 +172,8 @@ chain:
         to: [what]
         shows: [climbs, bad-picture]
         text: >-
-          Footprints go straight up a sheer wall. Dozens of photo-booth strips have fluttered down. In each
-          the curtain is sharp, and the sitter is fog.
+          Footprints go straight up a sheer wall. Snapshots have fluttered down. In each, a startled face is sharp, and
+          whoever leans toward it is fog.
       - id: toe-marks
         at: scene
         to: [what]
@@ -201,8 +201,8 @@ chain:
         shows: [paralysis]
         scare: creep average
         text: >-
-          Out of sight, someone says, "Hush." None of you can move, not even your eyes. Unhurried steps go away, and a
-          minute later your legs return.
+          A trespasser has chalked a warning: "Somebody said Hush, and I couldn't move. Not even my eyes. Stood here
+          till the steps went away."
 
   - id: vampire-corpse-blood-lore
     suits: {ward: [vampire-corpse-blood]}

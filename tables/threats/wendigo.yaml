@@ -145,7 +145,7 @@ chain:
         to: [what]
         shows: [long-stride, climbs]
         text: >-
-          Outside, narrow footprints approach, eleven feet apart. They do not go to the door. Gouges carry on up the
+          Outside, narrow footprints approach, twelve feet apart. They do not go to the door. Gouges carry on up the
           wall and over the roof.
       - id: open-up
         at: scene
@@ -182,7 +182,7 @@ chain:
         to: [what]
         shows: [rot]
         text: >-
-          Deputies have hung eleven pine air fresheners. Under the pine is a smell of rotten meat, with nothing here to
+          Deputies have hung a dozen pine air fresheners. Under the pine is a smell of rotten meat, with nothing here to
           account for it.
       - id: thermometer
         at: body
@@ -204,8 +204,8 @@ chain:
         shows: [borrowed-voice]
         scare: creep average
         text: >-
-          From farther in, one of you calls, "Over here, I found something." The person whose voice it is stands beside
-          you, mouth shut.
+          An echo lingers here, calling, "Over here, I found something." It uses the voice of one of you, who has not
+          said a word.
 
   - id: wendigo-shared-food-lore
     suits: {ward: [wendigo-shared-food]}
@@ -271,7 +271,7 @@ chain:
         needs: [what]
         check: lore average
         text: >-
-          A smokejumper saw a wendigo walk unhurt through a forest fire. She killed it by letting it steal and swallow a
+          A smokejumper saw a wendigo walk out of a forest fire. She killed it by letting it steal and swallow a
           lit flare packed in suet.
 
   - id: wendigo-wedge-lore
