@@ -46,7 +46,7 @@ incident:
     keepsake:
       name: stethoscope tag
       full: steel stethoscope tag
-      mark: engraved {lost.first|upper}, R.N.
+      mark: engraved NURSE {lost.first|upper}
       worn: on a loop of rubber tubing
       quirk: It has a pulse, about forty to the minute.
     site:

@@ -4,7 +4,7 @@ incident:
   - id: avalanche-hut
     tags: [ordeal, cold, wild]
     suits:
-      region: [new-england, pacific-northwest, southwest, west-coast]
+      region: [pacific-northwest, southwest]
       month: [december, january, february, march, april]
     content: [confinement]
     title: {one_of: [The Last Piece, Edges First, All Sky]}

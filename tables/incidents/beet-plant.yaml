@@ -3,7 +3,7 @@ format: 1
 incident:
   - id: beet-plant
     tags: [wrong, cold]
-    suits: {region: [midwest, pacific-northwest], month: [november, december, january, february]}
+    suits: {region: [midwest], month: [november, december, january, february]}
     title: {one_of: [The Long Campaign, No Fixed Address, Warm in the Middle]}
     name: the death in the beet pile
     hour: 11:40 pm

@@ -80,8 +80,8 @@ incident:
       omen: Footsteps cross the roof, and something stamps twice. The mortar begins to glow.
     echo: Every brick wall in town turns as warm as a loaf, and ticks until dawn.
     peace: The brickyard's stack lets go one clean breath of smoke, and dew forms on Kiln Four.
-    loose_end: The bricks from that firing were sold anyway. One house was built of them, and has had eleven owners.
+    loose_end: The bricks from that firing were sold anyway. One house was built of them, and has had seven owners.
     sequel: >-
-      The house built from Kiln Four's fatal firing has a twelfth owner, whose wallpaper is scorching in the shape of
+      The house built from Kiln Four's fatal firing has an eighth owner, whose wallpaper is scorching in the shape of
       hands. She has an offer from newlyweds, and asks the hunters whether to take it. Selling passes the trouble on;
       demolition ends it, and costs her everything that she has.

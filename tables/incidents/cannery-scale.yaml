@@ -83,6 +83,6 @@ incident:
     peace: The tide goes out farther than ever before, and the cannery's big dial settles on zero.
     loose_end: Under the cannery's trapdoor is an older set of scratches, painted over before {lost} was born.
     sequel: >-
-      A student has uncovered the older scratches under the cannery's trapdoor: a dying man's list of eleven boats, and
+      A student has uncovered the older scratches under the cannery's trapdoor: a dying man's list of thirty boats, and
       what each was cheated of. She asks the hunters who should see it. The newspaper would get him a memorial; the
-      founder's heirs would pay all eleven families to hush it.
+      founder's heirs would pay all thirty families to hush it.

@@ -4,7 +4,7 @@ incident:
   - id: chairlift
     tags: [wrong, cold]
     suits:
-      region: [midwest, new-england, pacific-northwest, southwest, west-coast]
+      region: [midwest, new-england, pacific-northwest, southwest]
       month: [december, january, february, march]
     title: {one_of: [Chair Forty, Last One Up, Ten Minutes]}
     name: the death on the Ptarmigan ski lift

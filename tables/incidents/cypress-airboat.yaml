@@ -18,7 +18,7 @@ incident:
       four alligator counters wrecked their airboat at a cypress swamp's old logging camp. Every way out led back to it.
     span: twelve days
     parting: "{lost} heard someone answer {lost.his} owl call, and waded off to meet them"
-    miracle: the three had eleven cottonmouth bites among them
+    miracle: the three had seven cottonmouth bites among them
     headline: Swamp party found a mile from the road
     report: >-
       Dogs found {leader.name}, {mate.name} and {third.name} at Pullboat Camp, which had been searched twice. The hunt

@@ -19,7 +19,7 @@ incident:
       a sinkhole swallowed a car showroom and four employees. They sheltered in a new minivan, sixty feet down.
     span: five days
     parting: "{lost} climbed out the sunroof to reach a pickup with a better horn"
-    miracle: eleven more cars had landed on top of theirs
+    miracle: six more cars had landed on top of theirs
     headline: Horn leads rescuers to three in sinkhole
     report: >-
       {leader.name}, {mate.name} and {third.name} were winched from under Big Valley Motors. The pit is too unstable to

@@ -3,7 +3,7 @@ format: 1
 incident:
   - id: desert-balloon
     tags: [ordeal, wild]
-    suits: {region: [pacific-northwest, southwest, west-coast], month: [may, june, july, august, september, october]}
+    suits: {region: [southwest], month: [may, june, july, august, september, october]}
     title: {one_of: [A Thimbleful, Dry Wells, One Quart]}
     name: the wreck of the balloon Marigold
     hour: 9:30 pm

@@ -3,7 +3,7 @@ format: 1
 incident:
   - id: drive-in-cellar
     tags: [ordeal, earth]
-    suits: {region: [midwest, southeast, southwest], month: [april, may, june, july, august, september]}
+    suits: {region: [midwest, southeast], month: [april, may, june, july, august, september]}
     content: [confinement]
     title: {one_of: [Intermission, How It Ends, Held Over]}
     name: the drive-in tornado

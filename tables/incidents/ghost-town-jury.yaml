@@ -4,7 +4,7 @@ incident:
   - id: ghost-town-jury
     tags: [ordeal, wild, earth]
     suits:
-      region: [pacific-northwest, southwest, west-coast]
+      region: [southwest]
       month: [march, april, may, june, july, august, september]
     title: {one_of: [Three to One, Sequestered, The Holdout]}
     name: the Fairplay dust storm

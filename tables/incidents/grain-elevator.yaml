@@ -24,7 +24,7 @@ incident:
     headline: Worker's own error blamed in elevator death
     # The public story as printed at the time: two sentences.
     report: >-
-      {lost.name}, {lost.age_then}, suffocated in Bin Six of the Farmers Co-op at {hour}. Crews drained eleven thousand
+      {lost.name}, {lost.age_then}, suffocated in Bin Six of the Farmers Co-op at {hour}. Crews drained eight thousand
       bushels to reach {lost.him}.
     # Three proofs of the deed. Each is read aloud, and makes sense alone. Only the testimony need name hand.
     proof_site: >-

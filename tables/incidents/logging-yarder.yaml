@@ -5,7 +5,7 @@ incident:
     tags: [wrong, wild]
     suits: {region: [pacific-northwest, west-coast], month: [april, may, june, july, august, september, october]}
     title: {one_of: [The Record Log, Sound Timber, Heartwood]}
-    name: the death at Camp Eleven
+    name: the death at Camp Twelve
     hour: 9:10 pm
     jobs:
       lost: log rigger
@@ -21,7 +21,7 @@ incident:
     inquiry: forestry board hearing
     headline: Rigger's blunder mars record log haul
     report: >-
-      {lost.name}, {lost.age_then}, was killed by a falling log at Camp Eleven at {hour}. At sixty-two tons, it sets a
+      {lost.name}, {lost.age_then}, was killed by a falling log at Camp Twelve at {hour}. At sixty-two tons, it sets a
       record.
     proof_site: >-
       The record log has split, showing a core of concrete. Scratched into that is "Plug both ends. {lost.name} mustn't
@@ -52,7 +52,7 @@ incident:
       quirk: It unfolds itself toward anyone who exaggerates.
     site:
       word: camp
-      name: Logging Camp Eleven
+      name: Logging Camp Twelve
       look: A steel tower leans over a hillside of stumps. Beside the long cookhouse lies one enormous log.
       access: Nine miles of gravel end at a company gate. Walk the last half mile.
       spot: among the sword ferns
@@ -76,9 +76,9 @@ incident:
         - A tank with a floating log.
       omen: Fir needles sift down. A log's shadow swings slowly over the crowd.
     echo: Every woodpile in town groans like an overloaded cable.
-    peace: The record plaque is found blank. At Camp Eleven, someone whistles quitting time.
+    peace: The record plaque is found blank. At Camp Twelve, someone whistles quitting time.
     loose_end: Something was wintering in that hollow fir when they poured. Its shape is in the concrete, empty.
     sequel: >-
-      Whatever left its shape in the concrete at Camp Eleven has been trying other hollow places: a culvert, a canoe, a
+      Whatever left its shape in the concrete at Camp Twelve has been trying other hollow places: a culvert, a canoe, a
       chimney. It only wants to sleep. A carpenter will build whatever the hunters describe, and if that is snug, dark
       and far from saws, it moves in for good.

@@ -3,7 +3,7 @@ format: 1
 incident:
   - id: missile-silo
     tags: [ordeal, machine, earth]
-    suits: {region: [midwest, pacific-northwest, southwest]}
+    suits: {region: [pacific-northwest, southwest]}
     content: [confinement]
     title: {one_of: [No Lone Zone, Sold As Is, Read It Back]}
     name: the entrapment at Silo Nine

@@ -4,7 +4,7 @@ incident:
   - id: night-bus
     tags: [ordeal, cold]
     suits:
-      region: [new-england, pacific-northwest, southwest, west-coast]
+      region: [new-england, pacific-northwest, southwest]
       month: [november, december, january, february]
     title: {one_of: [We Owe You, The Summit Road, Parcels and Passengers]}
     name: the loss of the night bus

@@ -3,7 +3,7 @@ format: 1
 incident:
   - id: observatory-ash
     tags: [ordeal, earth, fire]
-    suits: {region: [pacific-northwest, west-coast], month: [june, july, august, september, october]}
+    suits: {region: [pacific-northwest], month: [june, july, august, september, october]}
     title: {one_of: [Averted Vision, One Star, Red Lights Only]}
     name: the ashfall on Pruitt Peak
     hour: 10:35 pm

@@ -4,7 +4,7 @@ incident:
   - id: river-ferry
     tags: [wrong, water]
     suits:
-      region: [midwest, new-england, pacific-northwest, southeast, southwest]
+      region: [midwest, new-england, pacific-northwest, southeast]
       month: [march, april, may, june, october, november]
     content: [drowning]
     title: {one_of: [Last Crossing, Low Beams, Fare Paid]}

@@ -55,7 +55,7 @@ incident:
       word: zoo
       name: the Jungle Junction zoo
       look: The entrance is a stucco serpent's mouth. Beyond it, empty cages surround a round show barn.
-      access: Eleven billboards still point the way. The gift shop's shutter lifts with a jack.
+      access: Twenty billboards still point the way. The gift shop's shutter lifts with a jack.
       spot: under the boardwalk
       inner: the snakes' underground wintering room
       features:

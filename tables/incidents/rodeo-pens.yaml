@@ -4,7 +4,7 @@ incident:
   - id: rodeo-pens
     tags: [wrong, wild]
     suits:
-      region: [midwest, pacific-northwest, southwest, west-coast]
+      region: [pacific-northwest, southwest, west-coast]
       month: [may, june, july, august, september]
     content: [animals]
     title: {one_of: [Bottle Calf, Rank, The Back Pens]}
@@ -24,8 +24,8 @@ incident:
     inquiry: livestock board hearing
     headline: Bull turns on cruel handler
     report: >-
-      {lost.name}, {lost.age_then}, was trampled in the rodeo's back pens at {hour}. The bull, Biscuit, had eleven prod
-      burns, and stood over the body until dawn.
+      {lost.name}, {lost.age_then}, was trampled in the rodeo's back pens at {hour}. The bull, Biscuit, had fourteen
+      prod burns, and stood over the body until dawn.
     proof_site: >-
       {lost.name}'s grooming brush lies hoof-split in Pen Four. An electric prod is jammed through the rails from
       outside, its handle marked {boss.name}.

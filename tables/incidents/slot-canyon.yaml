@@ -19,7 +19,7 @@ incident:
       a flash flood chased four bat surveyors onto a slot canyon ledge. A logjam kept the water from dropping.
     span: seven days
     parting: "{lost} stepped onto a wedged log, so that the others could lie down"
-    miracle: the water had crested eleven feet above their ledge
+    miracle: the water had crested twelve feet above their ledge
     headline: Bat survey crew roped out of canyon, one short
     report: >-
       A rim team lifted {leader.name}, {mate.name} and {third.name} ninety feet out of Needle Narrows. Searchers

@@ -17,7 +17,7 @@ incident:
     party: the display crew at Lindqvist's department store
     ordeal: >-
       an earthquake dropped a department store's freight elevator into the subbasement, with four workers and a load of mannequins.
-    span: eleven days
+    span: nine days
     parting: "{lost} squeezed under the gate, toward someone who seemed to be waving"
     miracle: a broken main had filled the shaft with gas
     headline: After twenty mannequins, a hand that gripped back

@@ -3,7 +3,7 @@ format: 1
 incident:
   - id: wedding-band
     tags: [ordeal, cold]
-    suits: {region: [pacific-northwest, southwest, west-coast], month: [november, december, january, february, march]}
+    suits: {region: [pacific-northwest, southwest], month: [november, december, january, february, march]}
     title: {one_of: [And on Bass, A Short Break, Last Set]}
     name: the Hygeia Springs blizzard
     hour: 11:45 pm
