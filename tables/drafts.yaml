@@ -89,7 +89,7 @@ draft:
     suits: {scene-kind: [person]}
     tags: [someone]
     text: >-
-      {source} keeps checking the clock. "Eleven years of Monday lunches, and {target} has skipped two running. Says
+      {source} keeps checking the clock. "Six years of Monday lunches, and {target} has skipped two running. Says
       it isn't safe to be seen together."
   - id: same-questions
     suits: {scene-kind: [person]}

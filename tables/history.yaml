@@ -82,7 +82,7 @@ history:
   - id: fishing-rights
     suits: {region: [pacific-northwest]}
     text: >-
-      Tribal fishers were arrested at the bridge eleven times in the 1960s, for using their treaty rights. One of them
+      Tribal fishers were arrested at the bridge thirteen times in the 1960s, for using their treaty rights. One of them
       lived to cut the ribbon on the new bridge, which is named for her.
   - id: rail-car-town
     suits: {region: [pacific-northwest]}

@@ -131,7 +131,7 @@ manner:
     text: 'Hard-headed; when proved wrong, says, "That''s what I''ve been telling you."'
   - id: quibbles-numbers
     tags: [hard-headed]
-    text: 'Hard-headed; disputes every round number. "It was eleven minutes."'
+    text: 'Hard-headed; disputes every round number. "It was thirteen minutes."'
   - {id: shuts-eyes, tags: [hard-headed], text: "Hard-headed; listens to objections with both eyes shut."}
   - id: be-that-as-it-may
     tags: [hard-headed]

@@ -115,7 +115,7 @@ occupation:
     good_at: [force, medicine]
     build: tough
     says: That's a little over. You mind if it's a little over? Most things are.
-    want: a daughter to take the shop, and a stranger to bring it up with her.
+    want: a cousin to come into the shop, and a stranger to bring it up with her.
   - id: real-estate-agent
     suits: {age: [adult]}
     name: real estate agent
@@ -155,10 +155,10 @@ occupation:
   - id: bookkeeper
     suits: {age: [adult, old]}
     name: bookkeeper
-    where: upstairs at the lumberyard, hunting a missing $11
+    where: upstairs at the lumberyard, hunting a missing $14
     good_at: [research, search]
     says: About? I don't have 'about.' Was it forty, or was it forty-one?
-    want: the missing $11, and will not accept it as a gift.
+    want: the missing $14, and will not accept it as a gift.
   - id: road-flagger
     suits: {age: [adult]}
     name: road crew flagger
@@ -201,7 +201,7 @@ occupation:
     where: in the bank lot, getting a key ring out of a locked sedan
     good_at: [sneak, tech]
     says: That lock's not keeping anyone out. It's just asking.
-    want: to see inside a safe that has won for eleven years.
+    want: to see inside a safe that has beaten three locksmiths.
   - id: animal-control
     suits: {age: [adult]}
     name: animal control officer
@@ -374,7 +374,7 @@ occupation:
     where: on the courthouse steps, soaking both wrists
     good_at: [research, search]
     says: One at a time, please. And I can't take down a nod.
-    want: to be asked for an opinion, after nineteen years of typing other people's.
+    want: to be asked for an opinion, after so long typing other people's.
   - id: cab-driver
     suits: {age: [adult, old]}
     name: cab driver
@@ -424,7 +424,7 @@ occupation:
     where: rounding up carts in the supermarket lot
     good_at: [force]
     says: Bleach, rope and a sheet cake. I don't judge, I just remember.
-    want: a reference from an adult with a title, any title.
+    want: a reference from somebody with a title, any title.
   - id: pizza-driver
     suits: {age: [young]}
     name: pizza driver
@@ -545,7 +545,7 @@ occupation:
     where: testing the microphone at the senior center
     good_at: [talk]
     says: I'll say it once, and I'll say it clear. Once, and clear.
-    want: to catch a sweet old lady who has won eleven weeks running.
+    want: to catch a sweet old lady who has won seven weeks running.
   - id: retired-pharmacist
     suits: {age: [old]}
     name: retired pharmacist

@@ -87,9 +87,9 @@ hook:
   - id: pallbearers
     suits: {frame: [home], plot: [not strangers]}
     text: >-
-      {caller.name} needs pallbearers for {victim.name}, your {town} neighbor, who taught you to parallel park. "No date
-      yet. They won't release the body. You'll have heard that {trouble.gist}."
-    note: Ask a player what {victim} said when they hit the mailbox.
+      {caller.name} needs pallbearers for {victim.name}, your {town} neighbor, who once towed you off a mailbox. "No
+      date yet. They won't release the body. You'll have heard that {trouble.gist}."
+    note: Ask a player what {victim} said about the mailbox.
     caller:
       job: funeral home attendant
       age: [24, 60]
@@ -156,7 +156,7 @@ hook:
   - id: cookie-tin
     suits: {frame: [professional]}
     text: >-
-      {caller.name} was {victim.name}'s oldest friend, and has driven nine hours with $2,300 in a cookie tin. "The
+      {caller.name} was like family to {victim.name}, and has driven nine hours with $2,300 in a cookie tin. "The
       sheriff keeps saying 'unusual.' I called around. They say {trouble.gist}. Is that your kind of thing?"
     note: The tin is all that the client has. The fee buys the truth, however bad.
     caller:
@@ -196,7 +196,7 @@ hook:
       job: deputy state registrar
       age: [42, 64]
       offers: The client. Reads them any birth, marriage or death certificate over the phone.
-      says: I have eleven blanks for cause of death, and I would like to retire with ten.
+      says: I have eight blanks for cause of death, and I would like to retire with seven.
   - id: subcontract
     suits: {frame: [professional]}
     text: >-
@@ -222,8 +222,8 @@ hook:
   - id: documentary
     suits: {frame: [professional]}
     text: >-
-      {caller.name} makes a true-crime show, and will not send a crew to {town} until it is safe. "It's $4,500 to make it
-      past tense. I love that {trouble.gist}. I don't love this next part."
+      {caller.name} makes a true-crime show, and will not send a crew to {town} until it is safe. "I'll pay $4,500 once
+      it's over. I love that {trouble.gist}. I don't love this next part."
     note: The client adds $1,000 for footage, and would ruin a survivor with it.
     caller:
       job: television producer

@@ -38,7 +38,7 @@ place:
     word: doublewide
     name: "{victim.name}'s doublewide"
     found: in {victim.his} doublewide
-    look: Eleven pinwheels line the trailer park's only deck. The television is wider than the couch.
+    look: Thirty pinwheels line the trailer park's only deck. The television is wider than the couch.
     access: The manager patrols by golf cart, and loves being consulted. She goes to bed at ten.
     surface: {in_turn: [on the arm of the couch, close by]}
     hiding: {in_turn: [under the floor register, hidden nearby]}
@@ -340,7 +340,7 @@ place:
     name: "{victim.name}'s pawnshop"
     found: in {victim.his} pawnshop's back room
     look: Pawned guitars hang overhead like hams. Past the rings, a steel door is propped open with a tuba.
-    access: Ticket holders wait outside all day. A patrol rattles the grate at eleven and two.
+    access: Ticket holders wait outside all day. A patrol rattles the grate at midnight and two.
     surface: {in_turn: [on the jeweler's scale, close by]}
     hiding: {in_turn: [in an accordion case, hidden nearby]}
     device: the shop's security camera

@@ -31,8 +31,8 @@ pull:
   - id: old-snapshot
     suits: {bond: [tie]}
     text: >-
-      {tie.hunter} has a snapshot of a happy day with a tie ({tie}). It was taken at {incident.site}. Ask what they were
-      doing there.
+      {tie.hunter} has a snapshot of a happy day with a tie ({tie}). In the background is {incident.site}. Ask what they
+      were doing there.
   - id: stirs-twice
     suits: {bond: [mark]}
     text: >-
@@ -56,8 +56,8 @@ pull:
   - id: drawn-to-it
     suits: {bond: [mark]}
     text: >-
-      The killer will notice {mark.hunter}'s mark ({mark}). In any fight, that is the first hunter it turns on, which the
-      others can use.
+      The killer will notice {mark.hunter}'s mark ({mark}). Once in any fight, that hunter can draw it off somebody
+      else.
   - id: dreamed-sound
     suits: {bond: [mark]}
     text: >-

@@ -87,4 +87,4 @@ uncanny:
     tags: [time]
     suits: {threat: [not hoax]}
     resembles: [borrowed-voice, knocking]
-    text: "Uncanny: echoes here come a second before the sound, so nobody can be surprised."
+    text: "Uncanny: echoes here come a second before the sound, so nobody can sneak up."

@@ -95,7 +95,7 @@ want:
   - {id: metal-detector, text: "To find one good thing with a metal detector. Will sweep any ground, and expects half."}
   - {id: star-review, text: "To get a spare room its first five-star review. Asks guests no questions, but brings towels at bad moments."}
   - {id: jump-start, text: "To get a jump start. Will repay it by turning up, once, wherever and whenever called."}
-  - {id: feed-someone, text: "To get rid of eleven pounds of leftover lasagna. Talks freely for as long as the hunters keep eating."}
+  - {id: feed-someone, text: "To get rid of eight pounds of leftover lasagna. Talks freely for as long as the hunters keep eating."}
   - {id: secret-party, text: "To keep a surprise party secret. Lies badly about everything, and looks guilty enough to waste an hour."}
   - {id: neighbor-proof, text: "To catch whoever keeps stealing the newspaper. Has a camera on the street, and lends footage to the sympathetic."}
   - {id: spot-celebrity, text: "To get a picture with the hunter who is surely from television. Helps eagerly, then tells everyone where they are."}

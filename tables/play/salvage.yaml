@@ -59,8 +59,8 @@ salvage:
   - id: ghost-channel
     suits: {scene-kind: [somewhere]}
     text: >-
-      Two teenagers filmed everything and everyone at {source} earlier, for a channel with eleven subscribers. They send
-      you the link, and ask you to like it.
+      Two teenagers filmed everything and everyone at {source} earlier, for a channel with sixteen subscribers. They
+      send you the link, and ask you to like it.
   - id: county-inspector
     suits: {scene-kind: [somewhere]}
     text: >-

@@ -16,7 +16,7 @@ twist:
       At a rest stop, {met} has a fit of conscience, and sends a long message with photographs.
     check: [sneak average, talk hard]
     success: They are gone, or have a story, before the neighbor finishes dialing.
-    failure: The neighbor reports a burglary, with descriptions. Each takes [hindrance] on talk with the law.
+    failure: The neighbor reports a burglary, with descriptions. Each hunter takes [hindrance] on talk with the law.
 
   - id: booking-fee
     kind: betrayal
@@ -25,14 +25,14 @@ twist:
       A text from {contact.name}: "Happy to talk. Do I get the $500 before or after? I already paid your agent." There
       is a photo of a handwritten receipt for a $40 booking fee. It is signed {met.name}.
     text: >-
-      {met}, deep in debt, is posing as the hunters' agent, and has promised eleven people $500 an interview. {contact}
+      {met}, deep in debt, is posing as the hunters' agent, and has promised a dozen people $500 an interview. {contact}
       will not talk until paid.
     guards: contact
     check: talk average
     success: >-
       {contact} settles for the $40. If they keep it quiet, {met} repays everyone, and owes them a ride or an alibi.
     failure: >-
-      All eleven compare receipts. Each hunter takes [hindrance] on talk with locals until morning. They can try again
+      All twelve compare receipts. Each hunter takes [hindrance] on talk with locals until morning. They can try again
       in an hour, or pay the $500.
 
   - id: wrong-thread
@@ -102,8 +102,8 @@ twist:
       The door opens, and {met} talks. Whoever forgives the offering gets [reward]. A raccoon has the glove, which they
       will learn at dawn.
     failure: >-
-      They can try again in an hour. {met} makes more cards, and the neighbors read them. Each takes [hindrance] on talk
-      with locals until morning.
+      They can try again in an hour. {met} makes more cards, and the neighbors read them. Each hunter takes [hindrance]
+      on talk with locals until morning.
 
   - id: kindly-gas-leak
     kind: betrayal
@@ -154,10 +154,11 @@ twist:
     ticks: 1
     check: talk average
     success: >-
-      {met} dares not name the lender, but will pass on one lie of their choosing. Each gets [edge] on the first roll
-      that relies on it.
+      {met} dares not name the lender, but will pass on one lie of their choosing. Each hunter gets [edge] on the first
+      roll that relies on it.
     failure: >-
-      {met} panics, and reports this too. Each takes [hindrance] on the next roll to sneak or talk around {culprit}.
+      {met} panics, and reports this too. Each hunter takes [hindrance] on the next roll to sneak or talk around
+      {culprit}.
 
   - id: tidied-away
     kind: betrayal
@@ -193,7 +194,8 @@ twist:
       {lawman} gives them a day to prove it, or misses them. Whoever congratulates {stranger} on the ninety days gets
       [reward].
     failure: >-
-      {lawman} takes their badges and cards. Each takes [hindrance] on talk with officials for the rest of the case.
+      {lawman} takes their badges and cards. Each hunter takes [hindrance] on talk with officials for the rest of the
+      case.
 
   - id: secondhand-names
     kind: betrayal
@@ -201,7 +203,7 @@ twist:
     theme: alias
     say: >-
       A stranger walks up, reads one of your aliases off an envelope, and tucks it in your pocket. "Served. You owe for
-      eleven jet skis. I'm to follow you until I see where you keep them." Your forger answers on the first ring. "Okay.
+      five jet skis. I'm to follow you until I see where you keep them." Your forger answers on the first ring. "Okay.
       Some of the names were lightly used."
     text: >-
       To cover a daughter's tuition, the hunters' forger sold them a swindler's old alias. Collector {stranger.name} now
@@ -229,8 +231,8 @@ twist:
     newcomer: {job: crisis counselor, age: [32, 60], good_at: [talk, medicine]}
     check: [talk average, medicine average]
     success: >-
-      {stranger} signs off, and mentions that six locals have described the same thing. Each gets [edge] on the next
-      research roll. Calling the confidant back earns [reward].
+      {stranger} signs off, and mentions that six locals have described the same thing. Each hunter gets [edge] on the
+      next research roll. Calling the confidant back earns [reward].
     failure: >-
       The evaluation takes four hours, and the hunter's weapons spend the night in a county locker.
 
@@ -240,7 +242,7 @@ twist:
     phase: showdown
     say: >-
       The phone rings. It is {stranger.name}, an old hand who promised to bring the big lights and back you up. You can
-      hear a turn signal ticking. "I'm eleven miles out. I've been eleven miles out for three hours. I keep telling my
+      hear a turn signal ticking. "I'm four miles out. I've been four miles out for three hours. I keep telling my
       foot. I'm so sorry. It won't go."
     text: >-
       The hunters' promised backup, {stranger.name}, has lost {stranger.his} nerve after thirty years, and is parked on
@@ -267,11 +269,11 @@ twist:
       spare gear is in the trunk.
     check: [talk hard, force average]
     success: >-
-      They shame {lawman} into bringing the car back, or run it down and empty the trunk. Fired up, each gets [edge] on
-      the first roll of the fight.
+      They shame {lawman} into bringing the car back, or run it down and empty the trunk. Fired up, each hunter gets
+      [edge] on the first roll of the fight.
     failure: >-
-      They have only what is in their hands, which includes whatever ends this. Each takes [hindrance] on medicine and
-      on fleeing until the fight is over.
+      They have only what is in their hands, which includes whatever ends this. Each hunter takes [hindrance] on
+      medicine and on fleeing until the fight is over.
 
   - id: thank-you-thermos
     kind: betrayal

@@ -15,8 +15,8 @@ twist:
     scare: creep average
     check: search average
     success: >-
-      They see which page it handled most: the one with their own names. Forewarned, each gets [edge] on the next roll
-      against it.
+      They see which page it handled most: the one with their own names. Forewarned, each hunter gets [edge] on the next
+      roll against it.
     failure: >-
       They miss that the spare key to their door is gone. Whoever sleeps behind that door tonight takes [hindrance]
       until noon.
@@ -54,14 +54,16 @@ twist:
     to: here
     check: [search average, track average]
     success: >-
-      They spot it listening, forty feet off, before they speak. It will believe one lie, which gives each [edge] on the
-      first roll of their next fight with it.
+      They spot it listening, forty feet off, before they speak. It will believe one lie, which gives each hunter [edge]
+      on the first roll of their next fight with it.
     failure: >-
-      It hears everything. Each takes [hindrance] on sneaking up on it, until they next hurt it.
+      It hears everything. Each hunter takes [hindrance] on sneaking up on it, until they next hurt it.
 
   - id: quiet-game
     kind: creature
-    suits: {threat: [not mortal+not barghest], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits:
+      threat: [not mortal+not barghest+not revenant]
+      plot: [not bait+not errand+not gratitude+not kept+not neighbor]
     where: indoors
     say: >-
       Just above your heads, you hear {incident.sound}. It stops. When one of you speaks, it starts again, directly over
@@ -73,7 +75,7 @@ twist:
     scare: creep average
     check: sneak average
     success: >-
-      It loses interest and goes. If no player spoke aloud before the roll, each gets [reward].
+      It loses interest and goes. If no player spoke aloud before the roll, each hunter gets [reward].
     failure: >-
       Part of the ceiling lands on the last to speak, for [light harm]. They can try again, more quietly.
 
@@ -118,7 +120,7 @@ twist:
 
   - id: apology-flyer
     kind: creature
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal+not spirit], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
     say: >-
       A flyer blows against your leg. "TO THE PERSON I HIT WITH MY CAR. You got up and left before I could apologize. I
       was doing fifty. Please let me pay for something. {unmet.name}." Along the bottom are ten tabs with a home
@@ -173,7 +175,9 @@ twist:
 
   - id: sleep-talker
     kind: creature
-    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
+    suits:
+      threat: [not barghest+not revenant]
+      plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]
     say: >-
       A video call from {met.name}, who is on a couch, fast asleep. Both of the sleeper's hands are in the picture. The
       phone is being held from above, very steadily, and it moves closer. {met} has started to mumble, and it is about
@@ -184,12 +188,14 @@ twist:
     hands_over: met
     scare: creep hard
     effect: >-
-      The mumbling gives them the clue. Then a hand settles over {met}'s mouth. If a hunter speaks up, it leaves, and
+      The mumbling gives them the clue. Then something settles over {met}'s mouth. If a hunter speaks up, it leaves, and
       gets [edge] on its first attack on that hunter. Otherwise {met} wakes choking.
 
   - id: tucked-in
     kind: creature
-    suits: {threat: [not mortal+not barghest], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits:
+      threat: [not mortal+not barghest+not revenant]
+      plot: [not bait+not errand+not gratitude+not kept+not neighbor]
     theme: drugged
     where: away
     say: >-
@@ -202,12 +208,14 @@ twist:
     ticks: 1
     scare: creep average
     effect: >-
-      It is the best sleep that they have had in years. Each gets [edge] on the next roll to search or research. The
-      chain is still on the door.
+      It is the best sleep that they have had in years. Each hunter gets [edge] on the next roll to search or research.
+      The chain is still on the door.
 
   - id: not-your-turn
     kind: creature
-    suits: {threat: [not mortal+not barghest], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits:
+      threat: [not mortal+not barghest+not revenant]
+      plot: [not bait+not errand+not gratitude+not kept+not neighbor]
     say: >-
       Whoever is in front is yanked backward by the collar, hard enough to pop a button. Where that foot was about to
       land, a stripped power cable lies humming in a puddle. Behind you, something lets go, and smooths the collar flat.
@@ -240,7 +248,7 @@ twist:
 
   - id: heard-the-plan
     kind: creature
-    suits: {plot: [not kept], threat: [not barghest+not bearsark]}
+    suits: {plot: [not kept], threat: [not barghest+not revenant+not bearsark]}
     theme: plan
     phase: showdown
     say: >-
@@ -293,7 +301,7 @@ twist:
   # What it left behind last night. These hold for a creature that is human by day, shut away or well-meaning.
   - id: wet-cement
     kind: creature
-    suits: {plot: [not kept]}
+    suits: {plot: [not kept], threat: [not stray-ground]}
     where: away
     say: >-
       A foreman is glaring at forty feet of new sidewalk. A line of marks runs down the middle, set hard. "Poured it
@@ -305,8 +313,8 @@ twist:
     reveals: unseen
     check: [talk average, science average]
     success: >-
-      They win ten minutes, or measure fast. Knowing its stride, each gets [edge] on the first roll to chase it or get
-      away from it.
+      They win ten minutes, or measure fast. Knowing its stride, each hunter gets [edge] on the first roll to chase it
+      or get away from it.
     failure: >-
       The foreman notices how interested they are, and decides that they did it. They can pay $300, or haul rubble for
       two hours.

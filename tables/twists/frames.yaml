@@ -17,7 +17,7 @@ twist:
     hands_over: contact
     effect: >-
       If the guests stay, the town learns what is in the basement, and each hunter gets [reward]. If they are sent home,
-      each takes [hindrance] on talk with locals until tomorrow.
+      each hunter takes [hindrance] on talk with locals until tomorrow.
 
   - id: fourth-grandmother
     kind: personal
@@ -53,8 +53,8 @@ twist:
       They apologize, or get the chapter rewritten, and {contact} relents. {stranger} hands back the key, with an index
       of all their old cases: [edge] on the next lore roll.
     failure: >-
-      {contact} mails the page to everyone in it. Each takes [hindrance] on talk with locals until tomorrow. They can
-      try again in an hour.
+      {contact} mails the page to everyone in it. Each hunter takes [hindrance] on talk with locals until tomorrow. They
+      can try again in an hour.
 
   - id: not-zoned-for-it
     kind: law
@@ -130,10 +130,10 @@ twist:
     check: talk average
     success: >-
       The client, mortified, will read out any script that they write. The caller believes it, and hangs up untraced.
-      Each gets [edge] on one roll that relies on the lie.
+      Each hunter gets [edge] on one roll that relies on the lie.
     failure: >-
-      The client takes offense, and scolds the caller, who now knows that they know. Each takes [hindrance] on the next
-      roll to sneak or talk around {culprit}.
+      The client takes offense, and scolds the caller, who now knows that they know. Each hunter takes [hindrance] on
+      the next roll to sneak or talk around {culprit}.
 
   - id: no-cure-no-fee
     kind: rival

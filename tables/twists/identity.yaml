@@ -24,10 +24,11 @@ twist:
       They see the bare gums, and toss over a jacket. One licker tags along, hoping for leftovers, and gives [edge] on
       tracking {creature} all case.
     failure: >-
-      The lickers swarm them for their notes. Each takes [light harm], and loses both eyebrows.
+      The lickers swarm them for their notes. Each hunter takes [light harm], and loses both eyebrows.
 
   - id: paper-tenant
     kind: identity
+    suits: {threat: [not untold-hive]}
     where: indoors
     content: [insects]
     say: >-
@@ -43,8 +44,8 @@ twist:
       They see that its feet are glued down, and get by without waking it. It is a fair likeness of {creature}, worth
       [edge] on the next lore roll.
     failure: >-
-      The head comes off, and the wasps come out. Each takes [light harm]. They can try again in ten minutes, or at once
-      with smoke.
+      The head comes off, and the wasps come out. Each hunter takes [light harm]. They can try again in ten minutes, or
+      at once with smoke.
 
   - id: screaming-starlings
     kind: identity
@@ -67,7 +68,7 @@ twist:
       They teach one bird a ringtone, and the men go home. The flock screams whenever {creature} nears, so nothing
       surprises the hunters at {unseen}.
     failure: >-
-      The men blaze away and trample everything. Each takes [hindrance] on the first search at {unseen}.
+      The men blaze away and trample everything. Each hunter takes [hindrance] on the first search at {unseen}.
 
   - id: you-are-the-alibi
     kind: identity
@@ -99,8 +100,8 @@ twist:
     guards: contact
     check: [medicine average, tech average]
     success: >-
-      They notice the yellow flame and the nest in the flue. Out on the lawn, {contact} cries, and then talks. Each gets
-      [reward].
+      They notice the yellow flame and the nest in the flue. Out on the lawn, {contact} cries, and then talks. Each
+      hunter gets [reward].
     failure: >-
       Everyone gets the same headache, and takes [hindrance] on research and lore for an hour. That is a strong hint,
       and they can try again.
@@ -137,7 +138,7 @@ twist:
       They match the shoes to the ambulance log. The mortified warden lends the dart rifle: [edge] on one attempt to
       subdue anything living.
     failure: >-
-      The town prefers the good news. Each takes [hindrance] on warning anyone, until the creature next strikes.
+      The town prefers the good news. Each hunter takes [hindrance] on warning anyone, until the creature next strikes.
 
   - id: hob-rescue
     kind: identity
@@ -178,7 +179,8 @@ twist:
       They find the stitches. To keep it quiet, {stranger} will recant, and build them a lifelike decoy of anyone:
       [edge] on one ambush.
     failure: >-
-      They are booed as sore losers. Each takes [hindrance] on talk with locals until tomorrow, when it starts to smell.
+      They are booed as sore losers. Each hunter takes [hindrance] on talk with locals until tomorrow, when it starts to
+      smell.
 
   - id: fifth-effect
     kind: identity
@@ -238,7 +240,7 @@ twist:
 
   - id: porch-light-widow
     kind: identity
-    suits: {plot: [not kept]}
+    suits: {plot: [not kept], threat: [not stray-ground+not lobison+not kelpie+not spring-heel]}
     theme: mourner
     say: >-
       Somebody very old, in a good coat, takes your arm. "{stranger.name}. I hear you mean to hurt my Walter. He's been
@@ -289,8 +291,8 @@ twist:
       killer. It eats only pigeons, so far.
     beast: {name: The runt, kind: beast, attack: Needle teeth, text: It will be full grown in nine years.}
     effect: >-
-      If they swear, each gets [edge] on one roll in the fight, and people start vanishing in nine years. If they refuse
-      and let it go, it joins the other side.
+      If they swear, each hunter gets [edge] on one roll in the fight, and people start vanishing in nine years. If they
+      refuse and let it go, it joins the other side.
 
   - id: abandon-ship
     kind: identity

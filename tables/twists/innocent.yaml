@@ -14,8 +14,8 @@ twist:
     guards: here
     check: [search average, talk hard]
     success: >-
-      They get nearly all of Dale, and have now seen every inch of the place. Each gets [edge] on the next roll to
-      search it.
+      They get nearly all of Dale, and have now seen every inch of the place. Each hunter gets [edge] on the next roll
+      to search it.
     failure: >-
       Somebody sneezes. They can try again in an hour, or at once by promising to take Dale to his last nine stops.
 

@@ -4,7 +4,9 @@ format: 1
 twist:
   - id: do-not-turn
     kind: creature
-    suits: {threat: [not mortal+not barghest], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits:
+      threat: [not mortal+not barghest+not revenant]
+      plot: [not bait+not errand+not gratitude+not kept+not neighbor]
     say: >-
       {speaker.name} stops in the middle of a word, looking just past your shoulder, and then goes on in a bright,
       steady voice. "Anyway, they're repaving Third Street. Keep looking at me. Both lanes. It's about four feet behind
@@ -14,12 +16,14 @@ twist:
     scare: creep average
     check: talk average
     success: >-
-      The players keep up a minute of small talk, and it goes. It now thinks them harmless: each gets [edge] on the next
-      roll to sneak up on it.
+      The players keep up a minute of small talk, and it goes. It now thinks them harmless: each hunter gets [edge] on
+      the next roll to sneak up on it.
     failure: Somebody turns around. There is a glimpse, a shove for [light harm], and it is gone.
   - id: written-answers
     kind: creature
-    suits: {threat: [not mortal+not barghest], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits:
+      threat: [not mortal+not barghest+not revenant]
+      plot: [not bait+not errand+not gratitude+not kept+not neighbor]
     theme: letter
     say: >-
       {speaker.name} reaches into a pocket, frowns, and unfolds a sheet of paper. "This isn't mine." It is a list, in
@@ -87,8 +91,8 @@ twist:
       They play to the microphone, or jam it. {lawman} will believe one thing that they let slip, and drive off to act
       on it.
     failure: >-
-      {lawman} has enough for a warning, and takes their badges. Each takes [hindrance] on talk with officials until
-      they get new ones.
+      {lawman} has enough for a warning, and takes their badges. Each hunter takes [hindrance] on talk with officials
+      until they get new ones.
   - id: double-booked
     kind: rival
     suits: {frame: [not home]}
@@ -121,7 +125,7 @@ twist:
     success: >-
       They address the audience. The town will follow one simple instruction tonight, such as staying indoors, or
       leaving the lights on.
-    failure: They become a joke by suppertime. Each takes [hindrance] on talk with locals until tomorrow.
+    failure: They become a joke by suppertime. Each hunter takes [hindrance] on talk with locals until tomorrow.
   - id: kept-talking
     kind: betrayal
     theme: arrest
@@ -154,15 +158,15 @@ twist:
     check: medicine average
     success: The paramedics say that it made all the difference. That hunter gets [reward].
     failure: >-
-      It is a near thing, and the paramedics take names. Each takes [hindrance] on talk with locals until {speaker}
-      wakes tomorrow and clears them.
+      It is a near thing, and the paramedics take names. Each hunter takes [hindrance] on talk with locals until
+      {speaker} wakes tomorrow and clears them.
   - id: go-look
     kind: innocent
     theme: child
     content: [children]
     say: >-
       As {speaker.name} finishes, you notice a bicycle lying a few yards off, with its wheel still turning. A girl of
-      about eleven was sitting right there a moment ago. Her notebook is on the ground. The last line says, "GO LOOK."
+      about ten was sitting right there a moment ago. Her notebook is on the ground. The last line says, "GO LOOK."
     text: >-
       {stranger.name}'s daughter Posy overheard everything that {speaker} said, and has run off on foot to find the
       creature herself.

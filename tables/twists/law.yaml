@@ -95,7 +95,7 @@ twist:
     theme: marshals
     say: >-
       Someone in a windbreaker shows you a real federal badge. "You've been saying the name {met.name} all over town.
-      That name cost the government a great deal, and it was good for eleven years. There is no such person now. Who
+      That name cost the government a great deal, and it was good for sixteen years. There is no such person now. Who
       sent you? And think hard, because I've been up all night packing a stranger's dishes."
     text: >-
       {met} once testified against a trucking racket. The hunters' questions spooked Marshal {stranger.name}, who has
@@ -109,7 +109,8 @@ twist:
     success: >-
       They show that they have never heard of the racket. {stranger} will run one name or license plate for them.
     failure: >-
-      {stranger} takes their fingerprints, and follows them. Each takes [hindrance] on rolls to sneak until morning.
+      {stranger} takes their fingerprints, and follows them. Each hunter takes [hindrance] on rolls to sneak until
+      morning.
 
   - id: unknown-sample
     kind: law
@@ -176,15 +177,15 @@ twist:
       said. Its screen reads "Still recording. Motion detected. Signal found. Uploading to Sheriff's Office, 4 percent."
       Then it says 9 percent.
     text: >-
-      {lawman} dropped a body camera at {here}. It has recorded {creature} passing by, and the hunters talking. Now it
-      is uploading to the sheriff.
+      {lawman} dropped a body camera at {here}. It recorded the sound of {creature} passing, and the hunters talking.
+      Now it is uploading to the county's server.
     check: tech hard
     success: >-
-      They divert the file to a phone. It shows four seconds of legs, and how they move. Each gets [edge] on the first
-      dodge against it.
+      They divert the file to a phone. The picture is all sky or ceiling, but they hear how the thing moves. Each hunter
+      gets [edge] on the first dodge against it.
     failure: >-
-      They must choose. Smashed, it shows nothing. Uploaded, it gives each [edge] on the first dodge against the
-      creature, and {lawman} holds them for two hours of questions.
+      They must choose. Smashed, it tells them nothing. Uploaded, it gives each hunter [edge] on the first dodge against
+      the creature, and {lawman} holds them for two hours of questions.
 
   - id: last-appeal
     kind: law

@@ -58,7 +58,7 @@ twist:
       have the place to themselves.
     guards: lead
     check: [sneak easy, talk average]
-    success: Nobody will disturb them, and each gets [edge] on searching. The shell holds $11.40.
+    success: Nobody will disturb them, and each hunter gets [edge] on searching. The shell holds $11.40.
     failure: >-
       They are marched back to the tape, and lectured for an hour. They can try again when the volunteer goes to eat.
 
@@ -66,8 +66,9 @@ twist:
     kind: luck
     theme: mistaken
     say: >-
-      Your phone buzzes eleven times. You have been added to a group called Casserole Committee. "Welcome Linda!!" "Has
-      anybody told those snoops about {unseen}?" "NO and nobody is going to." "Linda you are down for 48 deviled eggs."
+      Your phone buzzes thirteen times. You have been added to a group called Casserole Committee. "Welcome Linda!!"
+      "Has anybody told those snoops about {unseen}?" "NO and nobody is going to." "Linda you are down for 48 deviled
+      eggs."
     text: >-
       One wrong digit has put a hunter in the town's best gossip thread, as Linda. The others are discussing {unseen},
       and expect deviled eggs.
@@ -88,10 +89,11 @@ twist:
     reveals: unseen
     check: talk average
     success: >-
-      They act as if it were old news. {lawman} sighs, and complains about how easy it is to get in. Each gets [edge] on
-      sneaking in.
+      They act as if it were old news. {lawman} sighs, and complains about how easy it is to get in. Each hunter gets
+      [edge] on sneaking in.
     failure: >-
-      {lawman} sees the mistake, and will be parked there in an hour. After that, each takes [hindrance] on sneaking in.
+      {lawman} sees the mistake, and will be parked there in an hour. After that, each hunter takes [hindrance] on
+      sneaking in.
 
   - id: placemat-puzzle
     kind: luck
@@ -103,7 +105,7 @@ twist:
       hidden in five hundred placemats.
     reveals: unmet
     effect: >-
-      Within two hours, they find {unmet} alone, and get [edge] on talk there. Any later, eleven retirees are there
+      Within two hours, they find {unmet} alone, and get [edge] on talk there. Any later, eight retirees are there
       first, with pencils, and repeat every word around town.
 
   - id: lost-flamingo
@@ -119,7 +121,7 @@ twist:
     to: lead
     effect: >-
       Anyone with binoculars gets [edge] on sneaking in. One gunshot or broken door flushes the bird, and then each
-      takes [hindrance] on talk with {contact} for the hunt.
+      hunter takes [hindrance] on talk with {contact} for the hunt.
 
   - id: observant-burglar
     kind: luck
@@ -170,8 +172,8 @@ twist:
     success: >-
       The grade becomes a B. {stranger} hands over the binder, and will run one lab test for them, no questions asked.
     failure: >-
-      The instructor, a retired trooper, checks their credentials. Each takes [hindrance] on talk with the law for a
-      day. {stranger} takes the binder home.
+      The instructor, a retired trooper, checks their credentials. Each hunter takes [hindrance] on talk with the law
+      for a day. {stranger} takes the binder home.
 
   - id: own-back-seat
     kind: luck

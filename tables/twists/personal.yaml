@@ -92,7 +92,7 @@ twist:
       it was, and why they called.
     reveals: unseen
     effect: >-
-      If the player tells the story, that hunter gets [reward]. If they go to {unseen} next, each gets [edge] on
+      If the player tells the story, that hunter gets [reward]. If they go to {unseen} next, each hunter gets [edge] on
       searching there.
 
   - id: three-obituaries
@@ -234,7 +234,7 @@ twist:
     phase: showdown
     say: >-
       A very large person in a tracksuit steps in front of one of you, holding out a bicycle helmet. "{stranger.name}.
-      I'm here about the eleven thousand. No, put your hands down. The boss heard what you're about to do, and dead
+      I'm here about the eight thousand. No, put your hands down. The boss heard what you're about to do, and dead
       people don't pay. You're going to wait in my car."
     text: >-
       A hunter's creditor has sent {stranger.name} to keep that hunter alive, and out of the fight. Ask that player who

@@ -13,7 +13,8 @@ twist:
       and ask nicely.
     guards: here
     check: [lore average, talk hard]
-    success: They mind their manners, and the door opens. Each gets [edge] on searching here, until somebody swears.
+    success: >-
+      They mind their manners, and the door opens. Each hunter gets [edge] on searching here, until somebody swears.
     failure: The next doorway lets out eight feet above the ground. Whoever leads takes [light harm], and can try again.
 
   - id: painted-on
@@ -46,8 +47,8 @@ twist:
       hunters until they go there.
     reveals: unseen
     effect: >-
-      The tilt ends when they get there. Until then, each takes [hindrance] on sneaking and lifting, and spills every
-      drink.
+      The tilt ends when they get there. Until then, each hunter takes [hindrance] on sneaking and lifting, and spills
+      every drink.
 
   - id: laundry-basket
     kind: place
@@ -92,7 +93,7 @@ twist:
     reveals: unmet
     effect: >-
       The print changes back once they have heard {unmet} out. Until then, all their papers bear the wrong name, and
-      each takes [hindrance] on talk with officials.
+      each hunter takes [hindrance] on talk with officials.
 
   - id: skipped-address
     kind: place
@@ -200,8 +201,8 @@ twist:
       The ghostly audience of {town}'s demolished opera house has taken to following the hunters, unseen. It laughs at
       their jokes, and gasps before any danger.
     effect: >-
-      Its gasps mean that they cannot be ambushed. Its chuckles give each [hindrance] on rolls to sneak. Both last until
-      the hunters join hands and take a bow.
+      Its gasps mean that they cannot be ambushed. Its chuckles give each hunter [hindrance] on rolls to sneak. Both
+      last until the hunters join hands and take a bow.
 
   - id: hometown-exit
     kind: place

@@ -100,7 +100,7 @@ twist:
     until: how
     say: >-
       "This is a collect call from an inmate at a state facility." Then a dry voice. "{stranger.name}. I hear you need
-      to kill something. I've done it eleven ways, and I was right ten times. We have fifteen minutes. First you're
+      to kill something. I've done it twenty ways, and I was right nineteen times. We have fifteen minutes. First you're
       going to do something for me."
     text: >-
       {stranger.name}, a hunter serving life for killing a human by mistake, will trade advice for one call: tell the
@@ -140,13 +140,13 @@ twist:
     say: >-
       A friend sends a recording, copied off a cassette. A young woman says, "June 1988, Nebraska. Trying {means}. If
       this goes wrong, somebody figure out why." A door opens. She says, quite softly, "Oh, there you are." There are
-      eleven minutes left, and she is alive for nine of them.
+      six minutes left, and she is alive for four of them.
     text: >-
       A hunter taped her own death while trying {means} on a similar case. The method was right. She stopped just short
       of finishing, to see if it was working.
     scare: shock hard
     effect: >-
-      Only those who keep listening face the scare. They hear her mistake, and each gets [edge] on rolls to end
+      Only those who keep listening face the scare. They hear her mistake, and each hunter gets [edge] on rolls to end
       {creature}, all through the fight.
 
   - id: waiting-dead
@@ -197,8 +197,8 @@ twist:
       thing out, here, in public.
     check: [talk average, lore hard]
     success: >-
-      {lawman} decides that it is theater, and points out where they left their backs open. Each gets [edge] on their
-      first dodge in the final fight.
+      {lawman} decides that it is theater, and points out where they left their backs open. Each hunter gets [edge] on
+      their first dodge in the final fight.
     failure: >-
       Their supplies leave in the cruiser. Replacing them takes an hour and $60, or they improvise, with [hindrance] on
       the first roll to end {creature}.
