@@ -65,7 +65,7 @@ occupation:
     says: You grind your teeth, don't you? Don't answer. I can hear it.
     want: to finish one conversation with someone who can reply.
   - id: tow-driver
-    suits: {age: [adult]}
+    suits: {age: [adult], plot: [not kept]}
     name: tow truck driver
     where: parked by the bad curve, waiting
     good_at: [force, tech]
@@ -146,7 +146,7 @@ occupation:
     says: I see the back of every house in town. The fronts are just advertising.
     want: one gate held shut against one goose.
   - id: baker
-    suits: {age: [adult]}
+    suits: {age: [adult], plot: [not tontine]}
     name: baker
     where: at the bakery, floured to the elbows
     good_at: [science]

@@ -63,7 +63,7 @@ incident:
     records:
       word: resthome
       name: the county rest home
-      look: The sunroom shelves hold every local paper. The residents have corrected the obituaries in pen.
+      look: County files and local papers line the sunroom. Residents have corrected the obituaries in pen.
       access: Visiting ends at seven. Nobody stops a person carrying flowers.
     gathering:
       name: the all-night blood drive

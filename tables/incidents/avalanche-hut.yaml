@@ -63,7 +63,7 @@ incident:
     records:
       word: outfitter
       name: the mountain outfitter's shop
-      look: Resoled boots hang from the beams. Upstairs are summit registers, and trunks of old local papers.
+      look: Resoled boots hang from the beams. The county rents the loft, for files and old local papers.
       access: Open from dawn. The owner trades the loft key for beer.
     gathering:
       name: the trail club's slide show

@@ -78,7 +78,7 @@ incident:
         - A pallet of curing salt.
         - A rack of iron gaffs.
         - A hose that can knock a person over.
-      omen: The empty auction scale swings to 160 pounds. Something knocks under the floor.
+      omen: The empty auction scale swings to 160 pounds. Water slaps under the floor.
     echo: In every house in town, a wet line climbs the wallpaper, then dries.
     peace: The tide goes out farther than ever before, and the cannery's big dial settles on zero.
     loose_end: Under the cannery's trapdoor is an older set of scratches, painted over before {lost} was born.

@@ -61,7 +61,7 @@ incident:
     records:
       word: hatchery
       name: the state fish hatchery
-      look: Fingerlings flicker in long troughs. Ice-out dates cover one wall, above crates of old local papers.
+      look: Fingerlings flicker in long troughs. The county keeps its files and old local papers here, in egg crates.
       access: Visitors are welcome until four. The feed room is never locked.
     gathering:
       name: the ice derby's prize night

@@ -65,7 +65,7 @@ incident:
     records:
       word: garden
       name: the garden club library
-      look: The local newspapers are here, each issue with a flower pressed in it.
+      look: The county's old files and newspapers are here, with flowers pressed in them.
       access: Open after lunch. Wipe your feet, and admire something.
     gathering:
       name: the flower show awards

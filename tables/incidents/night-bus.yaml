@@ -62,7 +62,7 @@ incident:
     records:
       word: terminal
       name: the bus terminal
-      look: Unclaimed luggage reaches the ceiling. The newsstand has kept every local paper it never sold.
+      look: The county stores its files among the unclaimed luggage, with every local paper that never sold.
       access: It opens for each bus. Anyone with a ticket may wait inside all night.
     gathering:
       name: the food bank's charity auction

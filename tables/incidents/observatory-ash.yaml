@@ -60,7 +60,7 @@ incident:
     records:
       word: college
       name: the community college science library
-      look: Labeled jars of ash serve as bookends. The local papers are boxed among the glass star plates.
+      look: Labeled jars of ash serve as bookends. County files and local papers are boxed among the glass star plates.
       access: A student minds the desk until nine. Stargazers leave the roof door propped.
     gathering:
       name: the astronomy club's lecture night

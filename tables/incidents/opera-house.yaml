@@ -66,7 +66,7 @@ incident:
     records:
       word: printer
       name: the job printer's shop
-      look: One copy of everything ever printed here hangs on wires, from playbills to the local paper.
+      look: One copy of everything ever printed here hangs on wires, from court records to the local paper.
       access: Open until five. Shout over the press, and wash your hands first.
     gathering:
       name: the community players' gala

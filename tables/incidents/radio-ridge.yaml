@@ -61,8 +61,8 @@ incident:
       word: archive
       name: the radio reading service
       look: >-
-        Volunteers record the local papers here for blind listeners. Every back issue is shelved beside the station's
-        logs.
+        Volunteers record the local papers here for blind listeners. Every back issue is shelved beside the county's
+        files.
       access: Open mornings, in whispers. Half an hour at the microphone earns a key.
     gathering:
       name: the radio fund drive

@@ -65,7 +65,7 @@ incident:
     records:
       word: shelter
       name: the animal shelter's office
-      look: Old local newspapers were donated as cage liner. The director filed them instead.
+      look: Old county files and newspapers were donated as cage liner. The director shelved them.
       access: Open afternoons. Every visitor must walk one dog.
     gathering:
       name: the nature center fundraiser

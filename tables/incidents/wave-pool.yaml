@@ -65,7 +65,7 @@ incident:
     records:
       word: channel
       name: the Channel 9 library
-      look: Videotapes climb three walls. Yellowed local newspapers are piled against the fourth.
+      look: Videotapes climb three walls. Case files and local newspapers are piled against the fourth.
       access: The receptionist admits anyone claiming a news tip.
     gathering:
       name: the swim team's banquet

@@ -61,7 +61,7 @@ incident:
     records:
       word: bridal
       name: the bridal shop
-      look: Behind the gowns are all the old local papers, kept for the wedding pages.
+      look: The county rents the back room. Behind the gowns are its files, and old local papers.
       access: Open until five. Anyone engaged may stay as long as needed.
     gathering:
       name: the county's golden anniversary ball

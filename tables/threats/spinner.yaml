@@ -25,7 +25,7 @@ threat:
     kills: strangles
     onset: picks at a stray thread, which whips tight around the neck
     entrance: >-
-      Something raps, low down. A whirring starts, and every loose thread on your clothes stands up and points.
+      Small knuckles rap, low down. A whirring starts, and every loose thread on your clothes stands up and points.
     glimpse: somebody very short going along their clotheslines at night, feeling the goods
     animals: the spiders have all taken down their webs, as if they could not stand the competition
     guise: a tiny old man in an ankle-length cardigan
@@ -125,7 +125,7 @@ weakness:
       The legs go, then the cardigan, then the grin, row by row. The last inch of thread is still twirling when it
       reaches you.
     rulings:
-      The cast: >-
+      Casting the hook: >-
         The spinner snatches at the {keepsake} whenever that is dangled within its sight, even if it suspects the hook.
         It fights on as it unravels, from the feet up. The {keepsake} is still on the hook at the end.
 
