@@ -59,8 +59,8 @@ threat:
     rulings:
       The yellow room: >-
         The room starts twelve feet square, and the door does not latch until the victim is dead. Hauling someone out is
-        an average force check, and blows to the figure or the door count alike. A plaster copy only waves, to tempt a
-        rescuer inside.
+        an average force check, and whatever hits or holds the figure does the same to the door. A plaster copy only
+        waves, to tempt a rescuer inside.
       The doorstop: >-
         Set while the door is at rest, the wedge holds until morning. In a fight it has to be kicked under a swinging
         door, which works it loose by the next turn. It can be picked up and used again.
