@@ -9,7 +9,7 @@ region:
   - id: midwest
     neighbors: [new-england, southeast, southwest, pacific-northwest]
     name: Midwest
-    states: [Illinois, Indiana, Michigan, Ohio, Wisconsin]
+    states: [Illinois, Indiana, Iowa, Michigan, Ohio, Wisconsin]
     towns: [Orrin Grove, Amsler, Bascom Center, New Tilsit, Carmody, Dunkel, Eberly, Fenn Prairie, Gantry, Halvard,
             Ansel Junction, Jessop Mills, Kettering Ford, Lindqvist, Mount Alder, Norbeck Corners, Ostrem, Pell Station,
             Quill Creek, Rademacher, St. Odile, Teller's Grove, Vander Lake, West Harmon]
@@ -68,7 +68,7 @@ region:
   - id: new-england
     neighbors: [midwest, southeast]
     name: New England
-    states: [Maine, Massachusetts, New Hampshire]
+    states: [Maine, Massachusetts, New Hampshire, Vermont]
     towns: [Abbot's Mills, Bramhall Falls, Corliss Green, Dunsford, East Pomroy, Farrowby, Gilead Notch, Hatherly,
             Ipsley, Jewett Corner, Kenniston, Little Wexcombe, Marlbury, North Tarbox, Orcutt Village, Pellingham,
             Quimby Falls, Rindle, South Amity, Thaxter, Upper Sawtelle, Varnum Center, West Loring, Wickmere]

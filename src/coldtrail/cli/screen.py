@@ -27,9 +27,8 @@ def screen(
     from coldtrail.screen.server import serve
 
     def announce(gm: str, players: str) -> None:
-        print(
-            f"Your screen   {gm}\nThe players'  {players}\nCtrl+C stops it. Every click is already saved.", flush=True
-        )
+        print(f"Your screen   {gm}\nThe players'  {players}")
+        print("Ctrl+C stops it. Every click is saved as you go.", flush=True)
         if not no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[gm], daemon=True).start()

@@ -210,6 +210,7 @@ class WeaknessText(Open):
 
 class Incident(Open):
     title: Text
+    not_in: Many[str] = ()
 
 
 class Location(Open):

@@ -18,18 +18,28 @@ _KEY = (
 )
 _WEAK_KEY = "Red and marked (!): a goal at risk, and the clues and scenes that it hangs on."
 _POINTS = 72
-_LABEL_WIDTH = 22
+_LABEL_WIDTH, _TIGHT_LABEL_WIDTH = 22, 15
 _LARGE = 300
 """Arrows. Past this, curves and careful placement would take minutes."""
 
 
-def to_svg(drawing: ClueMap, title: str | None, links: Mapping[str, str] | None = None) -> str:
-    """`links` gives the address that an id's box leads to. With no title, there is no key and no background."""
-    graph = _graph(drawing, title or "")
-    if title is None:
-        graph.graph_attr.update(label="", bgcolor="transparent", pad=0.1)
+def to_svg(drawing: ClueMap, title: str, links: Mapping[str, str] | None = None) -> str:
+    """`links` gives the address that an id's box leads to."""
+    return _drawn(_graph(drawing, title), drawing, links or {})
+
+
+def bare_svg(drawing: ClueMap, links: Mapping[str, str]) -> str:
+    """Packed tight for half a window, with no key and no background."""
+    graph = _graph(drawing, "", _TIGHT_LABEL_WIDTH)
+    graph.graph_attr.update(label="", bgcolor="transparent", pad=0.1, ranksep=0.35, nodesep=0.15)
+    for node in graph.nodes():
+        node.attr["margin"] = "0.08,0.05"
+    return _drawn(graph, drawing, links)
+
+
+def _drawn(graph: pygraphviz.AGraph, drawing: ClueMap, links: Mapping[str, str]) -> str:
     for box in drawing.boxes:
-        if links and box.id in links:
+        if box.id in links:
             graph.get_node(box.key).attr["href"] = links[box.id]
     with _quietly():
         picture: bytes = graph.draw(format="svg", prog="dot")
@@ -62,7 +72,7 @@ def _quietly() -> Iterator[None]:
         os.close(kept)
 
 
-def _graph(drawing: ClueMap, title: str) -> pygraphviz.AGraph:
+def _graph(drawing: ClueMap, title: str, label_width: int = _LABEL_WIDTH) -> pygraphviz.AGraph:
     graph = pygraphviz.AGraph(directed=True, strict=False, name="clues")
     key = [_KEY, _WEAK_KEY] if any(box.is_weak for box in drawing.boxes) else [_KEY]
     caption = _label("\n".join([title, *key]), 200)
@@ -73,7 +83,7 @@ def _graph(drawing: ClueMap, title: str) -> pygraphviz.AGraph:
     graph.node_attr.update(shape="box", fontname="Helvetica", fontsize=12, margin="0.18,0.08")
     graph.edge_attr.update(arrowsize=0.7)
     for box in drawing.boxes:
-        graph.add_node(box.key, **_style(box))
+        graph.add_node(box.key, **_style(box, label_width))
     graph.add_subgraph([box.key for box in drawing.boxes if box.is_start and not box.is_revelation], rank="min")
     graph.add_subgraph([box.key for box in drawing.boxes if box.is_revelation], rank="sink")
     for line in drawing.lines:
@@ -82,9 +92,9 @@ def _graph(drawing: ClueMap, title: str) -> pygraphviz.AGraph:
     return graph
 
 
-def _style(box: Box) -> dict[str, object]:
+def _style(box: Box, label_width: int) -> dict[str, object]:
     return {
-        "label": _label("(!) " * box.is_weak + " ".join(box.label.split()), _LABEL_WIDTH),
+        "label": _label("(!) " * box.is_weak + " ".join(box.label.split()), label_width),
         "style": "rounded,filled" if box.is_revelation else "filled",
         "fillcolor": "#fde7e7" if box.is_weak else "#fff6d9" if box.is_revelation else "#eef3f8",
         "color": _RED if box.is_weak else _INK,

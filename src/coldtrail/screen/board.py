@@ -18,15 +18,15 @@ from coldtrail.screen.binder import SCENE, scene_page
 from coldtrail.screen.desk import Game
 from coldtrail.screen.players import shown_handouts
 
-_PAGES = {
+_PAGES: dict[str, dict[str, tuple[str, tuple[str, ...]]]] = {
     "Start": {"overview": ("Overview", ("overview", "notes")), "opening": ("Opening", ("opening", "thread"))},
-    "End": {"showdown": ("Showdown", ("showdown", "stakes")), "afterward": ("Afterward", ("aftermath",))},
+    "End": {"showdown": ("Showdown", ("showdown", "stakes", "detours")), "afterward": ("Afterward", ("aftermath",))},
     "Look up": {
         "map": ("Clue map", ()),
         "cast": ("Cast", ()),
         "handouts": ("Handouts", ()),
         "questions": ("Off the trail", ("questions", "detours", "town")),
-        "twists": ("Pocket twists", ("twists", "cards")),
+        "twists": ("Pocket twists", ("twists",)),
         "log": ("Log", ()),
     },
 }
@@ -38,7 +38,7 @@ class Tab(NamedTuple):
     key: str
     title: str
     state: str = ""
-    count: str = ""
+    tally: str = ""
 
 
 class Board:
@@ -60,7 +60,7 @@ class Board:
         within_reach = {id for clue in play.available for id in clue.points_to if id in play.requires}
         return (
             dict.fromkeys(within_reach, "open")
-            | dict.fromkeys([ANYWHERE, *play.known], "known")
+            | dict.fromkeys([*play.known, *(play.clues[id].at for id in play.found)], "known")
             | dict.fromkeys((clue.at for clue in play.available), "open")
             | dict.fromkeys(play.lost, "lost")
         )

@@ -33,7 +33,7 @@ class Tray(NamedTuple):
     stats: Sequence[StatBlock] = ()
     kind: str = ""
     """Chooses the tray's own controls."""
-    fields: Form = {}
+    fields: Form | None = None
     """For those controls."""
 
 

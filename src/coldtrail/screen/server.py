@@ -6,7 +6,7 @@ import socket
 from collections.abc import Callable
 from pathlib import Path
 
-import waitress
+from waitress.server import create_server
 
 from coldtrail.base import cache
 from coldtrail.base.errors import InputError, Problem
@@ -27,7 +27,7 @@ def serve(root: Path, case: Path | None, port: int | None, announce: Callable[[s
         port = listener.getsockname()[1]
         # With one thread, requests queue as a matter of course.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = waitress.create_server(make_app(desk, port, token), sockets=[listener], threads=1)
+        server = create_server(make_app(desk, port, token), sockets=[listener], threads=1)
         announce(f"http://{_HOST}:{port}/?token={token}", f"http://{_HOST}:{port}/players")
         server.run()
 
