@@ -58,7 +58,7 @@ def coldtrail(
 ) -> None:
     """Monster hunts for game masters, with a clue trail that is checked not to break.
 
-    Start with: coldtrail new
+    Example: coldtrail new
     """
 
 

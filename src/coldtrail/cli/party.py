@@ -14,7 +14,10 @@ from coldtrail.cli.common import (
     reporting_errors,
 )
 
-party = typer.Typer(no_args_is_help=True, help="Write a party file to edit, or check one.")
+party = typer.Typer(
+    no_args_is_help=True,
+    help="Write a party file to edit, or check one.\n\nExample: coldtrail party new --out party.yaml",
+)
 
 
 @party.command()

@@ -57,14 +57,20 @@ def note(
 
 
 def tick(case: CaseOption = None) -> None:
-    """Move the countdown on one step."""
+    """Move the countdown on one step.
+
+    Example: coldtrail tick --case friday
+    """
     from coldtrail.play import actions
 
     record_and_say(case, lambda now: actions.tick(now.tables(), now.play))
 
 
 def undo(case: CaseOption = None) -> None:
-    """Take back the last thing recorded. Repeat it to go further back."""
+    """Take back the last thing recorded. Repeat it to go further back.
+
+    Example: coldtrail undo --case friday
+    """
     from coldtrail.render.play_text import record_text
     from coldtrail.render.terminal import labelled
 

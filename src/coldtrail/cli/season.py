@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from coldtrail.season.history import History
 
 season = typer.Typer(
-    no_args_is_help=True, help="Make a run of hunts that adds up to one story, and keep it true to play."
+    no_args_is_help=True,
+    help="Make a run of hunts that adds up to one story.\n\nExample: coldtrail season new --episodes 8",
 )
 
 

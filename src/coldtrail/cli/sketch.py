@@ -15,7 +15,10 @@ if TYPE_CHECKING:
     from coldtrail.play.records import Record
     from coldtrail.play.sketch import Sketch
 
-sketch = typer.Typer(no_args_is_help=True, help="Build a monster from its effects, as you describe them.")
+sketch = typer.Typer(
+    no_args_is_help=True,
+    help="Build a monster from its effects, as you describe them.\n\nExample: coldtrail sketch add claws d8",
+)
 
 
 @sketch.command()
@@ -51,7 +54,10 @@ def drop(
 
 @sketch.command()
 def show(case: CaseOption = None) -> None:
-    """See the traits, the creatures that still fit, and what would tell them apart."""
+    """See the traits, the creatures that still fit, and what would tell them apart.
+
+    Example: coldtrail sketch show
+    """
     _show(case, None)
 
 

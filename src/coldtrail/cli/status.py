@@ -8,7 +8,10 @@ from coldtrail.cli.table import CaseOption, SeedOption, game
 
 
 def status(case: CaseOption = None, as_json: JsonOption = False) -> None:
-    """See what they know, their leads, the goals left, the clock, and what is fragile."""
+    """See what they know, their leads, the goals left, the clock, and what is fragile.
+
+    Example: coldtrail status --case friday
+    """
     from coldtrail.play.routes import fragile_goals
     from coldtrail.render.status_text import status_text
 
@@ -31,7 +34,10 @@ def status(case: CaseOption = None, as_json: JsonOption = False) -> None:
 
 
 def stuck(case: CaseOption = None, seed: SeedOption = None) -> None:
-    """Get the smallest push that will move the game on. It records nothing."""
+    """Get the smallest push that will move the game on. It records nothing.
+
+    Example: coldtrail stuck --case friday
+    """
     from coldtrail.base.streams import stream
     from coldtrail.generate.seeds import fresh_seed
     from coldtrail.play.stuck import smallest_push
