@@ -1,15 +1,18 @@
 format: 1
 
 # The campaign frames. `base` is where the hunters sleep, and `contacts` counts a hook's caller too.
+# `where` places a rumor for them.
 frame:
   - id: road
     base: their motel
+    where: in {town}
     contacts: 0
     standing: >-
-      The hunters know nobody in {town}. By their second morning, everyone knows what they drive and which room they are
-      in. {hearsay}
+      The hunters are strangers in {town}. By their second morning, everyone knows what they drive and which room they
+      are in. {hearsay}
   - id: home
     base: their house
+    where: here
     contacts: 3
     standing: >-
       The hunters live in {town}. People recognize them, so a false badge gets a laugh, but nobody minds a neighbor
@@ -17,6 +20,7 @@ frame:
       about at the grocery store. {hearsay}
   - id: professional
     base: their rented rooms
+    where: in {town}
     contacts: 2
     standing: >-
       The hunters have a client, a fee and business cards that say "Consultants." The client's name opens an office door

@@ -2,6 +2,7 @@ format: 1
 
 # Jobs for people whose plot gives them none. `where` follows "Found", and says where they are by day.
 # `age` is young (under 25), adult (25 to 66) or old.
+# `low-wage` is for a role that is short of money to ask for.
 # `good_at` and `build` give the stats of someone made up in play. `good_at` is one or two of search, talk, research,
 # lore, medicine, science, tech, sneak, track and force, with the best first. `build` is tough (can brawl) or armed
 # (carries a pistol). Without it, the old are frail and everyone else is ordinary.
@@ -44,6 +45,7 @@ occupation:
     says: That's not quite the question, is it? What are you really trying to find?
     want: a cookbook back from a judge, who has had it since 2009.
   - id: fry-cook
+    tags: [low-wage]
     suits: {age: [adult]}
     name: short-order cook
     where: at the diner's grill, six tickets behind
@@ -102,6 +104,7 @@ occupation:
     says: Don't touch that. Or that. Put your hands in your pockets, and go on.
     want: to learn what one switch in the courthouse does.
   - id: dog-groomer
+    tags: [low-wage]
     suits: {age: [adult]}
     name: dog groomer
     where: at the grooming parlor, losing to a sheepdog
@@ -160,6 +163,7 @@ occupation:
     says: About? I don't have 'about.' Was it forty, or was it forty-one?
     want: the missing $14, and will not accept it as a gift.
   - id: road-flagger
+    tags: [low-wage]
     suits: {age: [adult]}
     name: road crew flagger
     where: holding up traffic at the county bridge
@@ -175,6 +179,7 @@ occupation:
     says: We use our indoor voices, and we tell the truth the first time.
     want: to talk about anything at all that is unsuitable for children.
   - id: house-painter
+    tags: [low-wage]
     suits: {age: [adult]}
     name: house painter
     where: on a plank in the Methodists' stairwell
@@ -182,6 +187,7 @@ occupation:
     says: There's always another color underneath. I could tell you some things about beige.
     want: to be paid by a deacon who is never in.
   - id: motel-clerk
+    tags: [low-wage]
     suits: {age: [adult]}
     name: motel clerk
     where: folding towels behind the front desk
@@ -189,6 +195,7 @@ occupation:
     says: I don't notice things. It's $20 if you'd like me to have noticed.
     want: one good review, and will dictate it.
   - id: dump-attendant
+    tags: [low-wage]
     suits: {age: [adult, old]}
     name: dump attendant
     where: at the town dump, in a booth furnished from it
@@ -312,6 +319,7 @@ occupation:
     says: Good. Good. And what did we forget? That's right, the pedestrian.
     want: someone to ride in back for a student's ninth attempt.
   - id: vending-stocker
+    tags: [low-wage]
     suits: {age: [adult]}
     name: vending machine stocker
     where: in the courthouse lobby, freeing a bag of pretzels
@@ -376,6 +384,7 @@ occupation:
     says: One at a time, please. And I can't take down a nod.
     want: to be asked for an opinion, after so long typing other people's.
   - id: cab-driver
+    tags: [low-wage]
     suits: {age: [adult, old]}
     name: cab driver
     where: asleep in the town's only taxi
@@ -412,6 +421,7 @@ occupation:
     says: You haven't practiced that story, have you? I can always tell.
     want: four more people in the audience at a recital.
   - id: carhop
+    tags: [low-wage]
     suits: {age: [young]}
     name: carhop
     where: on skates at the drive-in
@@ -419,6 +429,7 @@ occupation:
     says: I can't stop, I can only circle. Keep talking, I'll be back around.
     want: a ride to an audition in the city, and nobody at home to know.
   - id: grocery-bagger
+    tags: [low-wage]
     suits: {age: [young]}
     name: grocery bagger
     where: rounding up carts in the supermarket lot
@@ -426,6 +437,7 @@ occupation:
     says: Bleach, rope and a sheet cake. I don't judge, I just remember.
     want: a reference from somebody with a title, any title.
   - id: pizza-driver
+    tags: [low-wage]
     suits: {age: [young]}
     name: pizza driver
     where: at the pizza place, folding boxes until the phone rings
@@ -433,6 +445,7 @@ occupation:
     says: I don't know the street name. It's two lefts past the bad tippers.
     want: company on one delivery to a house where nobody ever comes to the door.
   - id: usher
+    tags: [low-wage]
     suits: {age: [young]}
     name: movie usher
     where: scraping gum off row F at the theater
@@ -440,6 +453,7 @@ occupation:
     says: I've seen the last ten minutes of everything. It's usually the friend.
     want: extras for a zombie film that is shooting on Sunday.
   - id: dishwasher
+    tags: [low-wage]
     suits: {age: [young, adult]}
     name: dishwasher
     where: on an upturned bucket behind the steakhouse
@@ -454,6 +468,7 @@ occupation:
     says: We'll talk about the D-E-A-D people after snack.
     want: a toy rabbit found before bedtime. It could be anywhere in town.
   - id: feed-store-hand
+    tags: [low-wage]
     suits: {age: [young, adult]}
     name: feed store hand
     where: slinging fifty-pound sacks off the loading dock
@@ -462,6 +477,7 @@ occupation:
     says: Yes ma'am. Sir. Sorry. Where do you want it?
     want: help wording a text to someone who buys a lot of chicken feed.
   - id: gas-cashier
+    tags: [low-wage]
     suits: {age: [young, adult]}
     name: gas station cashier
     where: at the register, guarding the restroom key
@@ -483,6 +499,7 @@ occupation:
     says: It 'just stopped,' huh? It smells like a lake.
     want: to get a dead man's voicemails back for the widow, and lacks one cable.
   - id: stable-hand
+    tags: [low-wage]
     suits: {age: [young]}
     name: stable hand
     where: at the boarding stable, behind a wheelbarrow

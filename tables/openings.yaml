@@ -261,6 +261,7 @@ trouble:
           text: people in {town} have taken to dying at {hour} exactly
   - id: bizarre
     suits: {plot: [deaths]}
+    weight: 0.4
     gist:
       one_of:
         - suits: {frame: [home]}

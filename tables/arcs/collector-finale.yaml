@@ -15,7 +15,7 @@ plot:
         - Why did you have to ask me that?
         - I can be anyone you're missing.
         - Don't get up. I let myself in.
-    oddity: people in {town} have begun airing out the bedrooms of their dead, and buying their favorite cereal
+    oddity: people {frame.where} have begun airing out the bedrooms of their dead, and buying their favorite cereal
     tagline: Two mourners asked their dead a question. Both got the wrong answer, and a visit.
     sought: finding the one thing that the voice has never been told
 

@@ -15,7 +15,7 @@ plot:
         - This one is paid for.
         - You will find that it is all in order.
         - One more, for the road.
-    oddity: eighteen households in {town} have ordered party hats, and none of them will say what for
+    oddity: eighteen households {frame.where} have ordered party hats, and none of them will say what for
     tagline: It has eaten its way through forty-one lots. Now it has an offer on a bigger place.
     sought: finding what the sale of the road depends on
 

@@ -16,7 +16,7 @@ plot:
         - It has to end somehow.
         - Hold still. This is the good part.
         - You come out of it very well.
-    oddity: every motel room in {town} has been taken by people reading the same magazine
+    oddity: every motel room {frame.where} has been taken by people reading the same magazine
     tagline: The book launch has cake, speeches and a murder. The hunters are down for the murder.
     sought: finding the proof that the author did it
 

@@ -16,7 +16,7 @@ plot:
         - Eyes on your own work.
         - I did hope that you'd be quicker.
         - Time is nearly up.
-    oddity: an old knife sharpener in {town} has been asking everyone how fast they can run
+    oddity: an old knife sharpener {frame.where} has been asking everyone how fast they can run
     tagline: The exam has three questions. Two people have died to set them.
     sought: seeing through the teacher's three rules
 

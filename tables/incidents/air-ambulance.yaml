@@ -75,7 +75,7 @@ incident:
         - A steam table, full of scalding water.
       omen: Propellers cough overhead, and quit. Treetops begin to scrape along under the floor.
     echo: All over town, small cuts close overnight, and smell of iodine.
-    peace: The blackboard at Tamarack is wiped clean, except for the words "Off duty."
+    peace: On a blackboard at Tamarack, fresh chalk says "Off duty."
     loose_end: The school's graduates still meet yearly. They paid to have that valley left off the air charts.
     sequel: >-
       The ranger school's graduates paid to keep its valley off the air charts, but a new medical flight will cross it.

@@ -54,7 +54,7 @@ incident:
       name: Cormorant Light
       look: An iron tower ends half a mile of granite blocks. Every pane is gone, and the door is bent outward.
       access: The fenced breakwater is a twenty-minute walk. Any real wind puts waves across it.
-      spot: between two blocks below the sea door
+      spot: between two blocks below the door
       inner: the oil cellar, under a plate at the foot of the stairs
       features:
         - An iron spiral stair, one person wide.

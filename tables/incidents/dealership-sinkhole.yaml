@@ -22,8 +22,8 @@ incident:
     miracle: six more cars had landed on top of theirs
     headline: Horn leads rescuers to three in sinkhole
     report: >-
-      {leader.name}, {mate.name} and {third.name} were winched from under Big Valley Motors. The pit is too unstable to
-      search for {lost.name}, {lost.age_then}.
+      {leader.name}, {mate.name} and {third.name} were winched from under Big Valley Motors. {lost.name},
+      {lost.age_then}, has not been found.
     relic: >-
       A sales contract on the minivan's dash sells it to {lost.name} for one cough drop. Three coworkers have cosigned.
       Under "Trade-in," something is scribbled out.
@@ -31,7 +31,7 @@ incident:
       "I went down to map the hole, not to save anybody. A window rolled down. They all had their seat belts on, and
       {lost.first}'s was buckled too."
     habit: polished doorknobs with a shirt cuff
-    figure: a {lost.man} in coveralls, holding a chamois
+    figure: a {lost.man} in coveralls with a chamois
     words:
       in_turn:
         - What would it take to get you in here today?

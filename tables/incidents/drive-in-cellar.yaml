@@ -74,7 +74,7 @@ incident:
       omen: Everyone's ears pop, and the ceiling seems lower. A head's shadow crosses the screen.
     echo: Every television in town goes black five minutes before the ending.
     peace: For a moment THE END hangs over the Moonglow, where the screen used to be.
-    loose_end: In the last movie that {lost} told, some strangers come to town, asking questions.
+    loose_end: In the cellar, {lost} made up movies. In the last, some people go around town asking questions.
     sequel: >-
       The last movie told in the drive-in's cellar, about people asking questions, has turned up as a typescript, and it
       matches the hunters' case exactly. There is one more page. If they have it read to them, ask the players what

@@ -75,7 +75,7 @@ incident:
         - A foil fire shelter, big enough for one.
       omen: Every window turns orange. The chips and coins stand on edge, and spin.
     echo: All the loose change in town lies tails up, too hot to touch.
-    peace: A coin rings on the rock at Tinder Knob, and at last lies flat.
+    peace: At Tinder Knob, a coin tossed in {year} rings on the rock, and lies flat.
     loose_end: The lookout's last log reports someone walking ahead of the fire. Two other towers have seen it since.
     sequel: >-
       The figure that walked ahead of the Tinder Knob fire has been seen from another tower, with no smoke anywhere. It

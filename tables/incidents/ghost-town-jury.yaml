@@ -74,7 +74,7 @@ incident:
         - A stout oak jury rail.
       omen: The windows go brown. Without meaning to, everyone but you raises a hand.
     echo: Every show of hands in town comes out one short of unanimous.
-    peace: The dune moves off Fairplay overnight. The last vote on the wall now reads 4-0.
+    peace: The dune moves off Fairplay overnight. Scratched on the jail wall is "Go home, 4-0."
     loose_end: One juror's notebook has nine pages of testimony, dated during the storm. The witness is not named.
     sequel: >-
       The nine pages of unsigned testimony in a Fairplay juror's notebook have become ten. The witness says that he was

@@ -75,7 +75,7 @@ incident:
       omen: Snow packs the windows, bottom to top. One by one, the boxes unwrap.
     echo: Every pantry in town smells of diesel and snow for an hour.
     peace: The sign on the wrecked bus rolls over to NOT IN SERVICE.
-    loose_end: The four agreed to leave one parcel unopened. It is no longer on the bus.
+    loose_end: The four searched the bus's parcels for food, but dared not open one. It is gone.
     sequel: >-
       The parcel that vanished unopened from the buried bus has reached the post office, addressed to a hunter. The
       postmaster will open it or send it back, as they choose. Inside is a gift from someone whom that hunter has since

@@ -73,7 +73,7 @@ incident:
       omen: Warm grit settles on your face. Overhead the stars go out, all but one.
     echo: Every bulb in town burns dim and red until dawn.
     peace: The dome on Pruitt Peak grinds open, and the ash slides off the mirror.
-    loose_end: An amateur has been photographing the star that {lost} saw. It shows in front of the ridge.
+    loose_end: An amateur has photographed a new star that {lost} logged. It shows in front of the ridge.
     sequel: >-
       The star that showed in front of the ridge at Pruitt Peak now shows in front of the photographer's fence. Each
       picture brings it closer, and he wants just one more. If the hunters talk him out of it, it slowly recedes;

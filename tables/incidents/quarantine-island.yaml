@@ -73,8 +73,8 @@ incident:
         - A tub of red-hot stones.
       omen: A gale shakes the shutters, and stops dead. Stars show through the roof.
     echo: A yellow line appears across every doorstep in town, and fades by noon.
-    peace: The yellow flag comes down on Lazaret Island. The register shows a fourth name cleared.
-    loose_end: The register has sixty older names stamped DETAINED. The station's cemetery has nine graves.
+    peace: On Lazaret Island, the old quarantine register shows {lost.name} stamped CLEARED TO LAND.
+    loose_end: The station's old register has sixty names stamped DETAINED. Its cemetery has nine graves.
     sequel: >-
       Lazaret Island's register has sixty people stamped DETAINED, and only nine got graves. The rest now line up
       nightly in the shallows off the mainland, holding bundles. If a hunter claims an official title and clears them

@@ -30,7 +30,7 @@ incident:
       "I chopped the door open, and {leader.first} held up a hand for quiet. They had their headphones on. There'd been
       no power for six days."
     habit: announced the time and temperature on coming into a room
-    figure: a {lost.man} in headphones, trailing the cord
+    figure: a {lost.man} in unplugged headphones
     words:
       in_turn:
         - If you can hear me, leave a light on.

@@ -80,7 +80,8 @@ incident:
       omen: Sparks snap from every belt buckle. Hoofprints cross the sawdust, with nothing in them.
     echo: Every doorknob in town gives a small, stinging shock.
     peace: Every gate at the rodeo grounds swings open. Boot prints lead out, with hoofprints alongside.
-    loose_end: Every fall, one of Biscuit's descendants breaks a fence somewhere and walks toward {town}. This year nine have.
+    loose_end: >-
+      Every fall, one of the bull's descendants breaks a fence somewhere and walks toward {town}. This year nine have.
     sequel: >-
       Nine cattle descended from the rodeo's tame bull have broken their fences, walked to {town}, and stopped at the
       cemetery gate. Their owners are bringing prods, which will start a stampede. If the hunters get someone to open

@@ -28,7 +28,7 @@ incident:
       Four grates lie behind a plywood sunset. A shot list is taped on: "Hide these, they spoil my close-up. {lost.name}
       swims behind. {boss.name}."
     proof_paper: >-
-      A film editor's invoice to {boss.name} reads, "Cropped {lost.name} going under, take nine. Takes ten and eleven
+      A film editor's invoice to {boss.name} reads, "Cropped {lost.name} going under, take four. Takes five and six
       were fine as shot."
     testimony: >-
       "{boss} said the grates looked like a jail, so {hand} pulled them. I watched {lost.first} go in, through the

@@ -22,8 +22,8 @@ incident:
     miracle: they had faced thirty below in evening clothes
     headline: Wedding band found alive, one player short
     report: >-
-      {leader.name}, {mate.name} and {third.name} were rescued from the Hygeia Springs Hotel. Drifts have ended the
-      search for bassist {lost.name}, {lost.age_then}.
+      {leader.name}, {mate.name} and {third.name} were rescued from the Hygeia Springs Hotel. Bassist {lost.name},
+      {lost.age_then}, is still missing.
     relic: >-
       The lobby fireplace is full of guitar frets and fiddle pegs. Beside it, unburned, stands a whole night's firewood:
       an upright bass stenciled {lost.name|upper}.
@@ -73,7 +73,7 @@ incident:
         - A champagne saber.
       omen: Rice patters down on the tablecloths. It thickens until you cannot see the doors.
     echo: A bass line hums in the town's floorboards until morning.
-    peace: The upright bass at Hygeia Springs is gone, and the van's doors are shut.
+    peace: At Hygeia Springs a bass plays one last bar, and the van's doors shut.
     loose_end: The band was paid in old silver dollars that night. Nobody can find the couple who married.
     sequel: >-
       The vanished couple who paid the stranded band in silver dollars have written, wanting music for their hundredth

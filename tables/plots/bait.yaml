@@ -16,7 +16,7 @@ plot:
         - You aren't the one who took it, but you'll do.
         - It was here a moment ago.
     oddity: >-
-      a customer in {town} has bought three secondhand recliners, and made the clerk time how long each takes to
+      a customer {frame.where} has bought three secondhand recliners, and made the clerk time how long each takes to
       get out of
     tagline: House sitter wanted. One night, $200, supper provided.
     sought: finding what draws it to the houses, and who puts it there
@@ -41,7 +41,7 @@ plot:
         age: [22, 31]
         part: next
         build: ordinary
-        suits: {manner: [instinctive, determined, quiet]}
+        suits: {manner: [instinctive, determined, quiet], occupation: [low-wage]}
         line: Sleeps in a car, and is $200 short of a deposit on a room. Has asked for chicken and dumplings.
       agent:
         age: [38, 62]
@@ -51,10 +51,12 @@ plot:
       trial1:
         age: [52, 65]
         dead: yes
+        suits: {occupation: [low-wage]}
         line: The first sitter, who needed dental work. Proved that the creature drops its guard to kill.
       trial2:
         age: [27, 45]
         dead: yes
+        suits: {occupation: [low-wage]}
         line: >-
           The second sitter, who was behind on truck payments. {third} put the body back in the chair, and called 911.
       buddy:

@@ -20,7 +20,7 @@ plot:
         - Careful, now, that's hot.
         - Well, and how was your week?
     home: {one_of: [Larkspur House, Maple Court, Fairview Manor, Linden Lodge]}
-    oddity: "a stroke patient in {town} sits up by the door every {day.showdown} night, with shoes on"
+    oddity: "a stroke patient {frame.where} sits up by the door every {day.showdown} night, with shoes on"
     tagline: Everything at the estate sale had to go. Something is following it.
     sought: working out where {hand} went every week
 

@@ -19,7 +19,7 @@ plot:
         - I had to come and tell you in person.
         - How can I ever repay you?
     oddity: >-
-      {spouse.name}, once the nicest {spouse.man} in {town}, has started throwing casseroles at the people who
+      {spouse.name}, once the nicest {spouse.man} {frame.where}, has started throwing casseroles at the people who
       bring them
     tagline: Somebody is killing the kindest people in town, in order of kindness.
     sought: finding who the creature is by day

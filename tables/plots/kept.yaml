@@ -14,7 +14,7 @@ plot:
     days: {first: -6, second: -2, invited: -1, eve: 1, showdown: 2, after: 3, last: 6}
     figure: "{incident.figure}"
     words: "{incident.words}"
-    oddity: a tow truck driver in {town} has taken to pounding on strangers' windows and screaming about yarn
+    oddity: a tow truck driver {frame.where} has taken to pounding on strangers' windows and screaming about yarn
     tagline: Both of the dead were only passing through. Both had just been shown a great kindness.
     sought: finding who is hiding it, and where
 

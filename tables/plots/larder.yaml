@@ -54,7 +54,7 @@ plot:
         suits: {manner: [brave, instinctive, driven]}
         line: >-
           The last of the crew. Has {lost}'s {keepsake}, and saw {chief}'s killer: {incident.figure}. Puts off the
-          ransom until the last minute, sure that {witness} can call off the blast, and will if someone is inside.
+          ransom until the last minute, wrongly sure that {witness} can call off the blast.
       sib:
         older_than: {junior: [3, 7]}
         family: junior
@@ -392,7 +392,7 @@ plot:
         Save the captives, kill the creature, or split up. If someone offers to stay, the creature frees the rest.
         {witness} volunteers on seeing that {lost} scratched off 41 days inside the door.
       stage:
-        text: Steal something to lure it away, or it uses {sib} as a shield.
+        text: Steal something to lure it away, or it stays crouched over {sib}.
         check: sneak average
         miss: It follows, dragging {sib} along.
 

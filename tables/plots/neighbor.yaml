@@ -20,7 +20,7 @@ plot:
         - I'm still one short.
         - Don't try to move.
         - Who else is in there?
-    oddity: the people on one street in {town} come out on their porches every night to answer a roll call
+    oddity: the people on one street {frame.where} come out on their porches every night to answer a roll call
     tagline: Two strangers died in one night. Nine neighbors have the same alibi, word for word.
     sought: finding which neighbor it is
     # For GM text only, since it gives the creature away.
@@ -628,6 +628,7 @@ chain:
         text: >-
           Every mailbox holds the same note from {partner.name}, threatening to burn {leader}'s house on {day.showdown}
           night. "That fool will die trying," says {leader}.
+        note: The offer is a lie. {partner} means to burn the house either way.
         handout:
           title: The note in the mailboxes
           text: >-

@@ -18,7 +18,7 @@ plot:
         - Down you go.
         - Last warning.
         - So many people.
-    oddity: somebody in {town} has stolen forty car jacks, and left the cars
+    oddity: somebody {frame.where} has stolen forty car jacks, and left the cars
     tagline: The wall says ALL OF YOU and NOBODY LEAVES. The grand opening is sold out.
     sought: finding what ties the dead {lost.man} to the pavilion
 
@@ -223,8 +223,8 @@ plot:
       {owner} is next. The hunters can end the haunting by {weakness.deed}, but then nothing keeps two hundred dancers
       off that floor. Emptying the building saves everyone.
     rules: >-
-      {lost} manages at most three words at a time. {lost.he} kills only those who knowingly send people onto that
-      floor: at {hour}, anywhere in the county, once words have failed. {lost.he} fights whoever interferes.
+      Until the end, {lost} manages at most three words at a time. {lost.he} kills only those who knowingly send people
+      onto that floor: at {hour}, anywhere in the county, once words have failed. {lost.he} fights whoever interferes.
 
     revelations:
       next:

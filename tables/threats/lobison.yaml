@@ -26,7 +26,7 @@ threat:
       A stink of old meat arrives first. Then comes a slow, wet clapping. It is the sound of ears.
     glimpse: somebody going through the curbside trash at night, and setting the broken toys upright
     animals: the runt of every litter in the county has suddenly begun to thrive
-    guise: a sallow figure in hand-me-downs, none of which fit
+    guise: a sallow figure in ill-fitting hand-me-downs
     profile:
       body: flesh
       resistance: fast-healing

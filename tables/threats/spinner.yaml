@@ -61,9 +61,8 @@ threat:
         Anyone sewn up by the cat's cradle can do nothing with their hands, until they tear loose or a friend spends a
         turn cutting. Any blade parts a noose in one turn. The spinner must slacken one neck to start on another.
       Guessing its name: >-
-        It is Nib Nettlethrum, which is in no book, and Tom Tit Tot and Whuppity Stoorie are only cousins. Away from a
-        fight, it stops work to jeer at every spoken guess. In a fight it can jeer and strangle at once, so the roll is
-        for a guess timed to break its rhythm.
+        It is Nib Nettlethrum, which is in no book, and Tom Tit Tot and Whuppity Stoorie are only cousins. It stops work
+        to jeer at every spoken guess. In a fight it jeers fast, so the roll is for a guess timed to break its rhythm.
 
 ward:
   - id: spinner-guesses

@@ -58,7 +58,7 @@ twist:
       have the place to themselves.
     guards: lead
     check: [sneak easy, talk average]
-    success: Nobody will disturb them, and each hunter gets [edge] on searching. The shell holds $11.40.
+    success: Nobody will disturb them, and each hunter gets [edge] on searching. The shell holds $23.40.
     failure: >-
       They are marched back to the tape, and lectured for an hour. They can try again when the volunteer goes to eat.
 
