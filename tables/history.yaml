@@ -38,7 +38,7 @@ history:
   - id: ice-trade
     suits: {region: [new-england]}
     text: >-
-      Ice from the {town} pond was once shipped to Calcutta in sawdust. That is why the library has a carved elephant on
+      Ice from the {town} pond once went by way of Boston to Calcutta. That is why the library has a carved elephant on
       each side of the door.
   - id: shoe-shop
     suits: {region: [new-england]}
@@ -52,7 +52,7 @@ history:
   - id: spite-house
     suits: {region: [new-england]}
     text: >-
-      The house on the green is nine feet wide. A sea captain built it in 1854 to block his brother's view, and lived in
+      The house on the green is nine feet wide. A storekeeper built it in 1854 to block his brother's view, and lived in
       it for thirty years.
   - id: wrong-soldier
     suits: {region: [new-england]}
@@ -121,7 +121,7 @@ history:
   - id: acequia
     suits: {region: [southwest]}
     text: >-
-      The irrigation ditch is older than the United States. Every household still owes it a day's digging each spring, and
+      The irrigation ditch is older than the state. Every household still owes it a day's digging each spring, and
       the ditch boss outranks the mayor.
   - id: bypassed
     suits: {region: [southwest]}

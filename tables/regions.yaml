@@ -63,7 +63,7 @@ region:
       december:
         one_of:
           - Thin snow lies between the rows of corn stubble.
-          - It is dark by five, and the wind comes straight from Canada.
+          - It is dark by supper, and the wind comes straight from Canada.
 
   - id: new-england
     neighbors: [midwest, southeast]
@@ -304,7 +304,7 @@ region:
   - id: west-coast
     neighbors: [pacific-northwest, southwest]
     name: West Coast
-    states: [California, Oregon]
+    states: [California]
     towns: [Abalone Point, Bellmar, Cape Serrano, Dorrit's Landing, Estero Beach, Farallon View, Gull Harbor,
             Hollis Bay, Iverson Beach, Junipero, Kelp Rock, Laurel Mesa, Madrone Flat, North Almira, Otter Shoals,
             Port Amparo, Quarry Cove, Rio Manso, San Lauro, Tanoak, Union Wharf, Valmar, Whaler's Rest, Zinnia]

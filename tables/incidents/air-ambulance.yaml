@@ -6,6 +6,7 @@ incident:
     suits:
       region: [new-england, pacific-northwest, west-coast]
       month: [april, may, june, july, august, september, october]
+    not_in: [Massachusetts]
     content: [fire]
     title: {one_of: [Stay with Me, One to Ten, Night Rounds]}
     name: the crash of Mercy Two

@@ -6,6 +6,7 @@ incident:
     suits:
       region: [pacific-northwest, southwest]
       month: [december, january, february, march, april]
+    not_in: [Arizona]
     content: [confinement]
     title: {one_of: [The Last Piece, Edges First, All Sky]}
     name: the Gunsight Hut avalanche

@@ -4,6 +4,7 @@ incident:
   - id: beet-plant
     tags: [wrong, cold]
     suits: {region: [midwest], month: [november, december, january, february]}
+    not_in: [Illinois, Indiana, Iowa]
     title: {one_of: [The Long Campaign, No Fixed Address, Warm in the Middle]}
     name: the death in the beet pile
     hour: 11:40 pm

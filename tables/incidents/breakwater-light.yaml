@@ -6,6 +6,7 @@ incident:
     suits:
       region: [midwest, new-england, pacific-northwest, southeast, west-coast]
       month: [march, april, september, october, november]
+    not_in: [Iowa, Vermont]
     content: [drowning]
     title: {one_of: [Two Tugs, The Fourth Loop, In Sight of Land]}
     name: the stranding at Cormorant Light

@@ -6,6 +6,7 @@ incident:
     suits:
       region: [new-england, pacific-northwest, southeast, west-coast]
       month: [june, july, august, september, october]
+    not_in: [Vermont]
     content: [drowning, confinement]
     title: {one_of: [Short Weight, Nine Pounds Light, Slack Tide]}
     name: the death under the cannery dock

@@ -6,6 +6,7 @@ incident:
     suits:
       region: [midwest, new-england, pacific-northwest, southwest]
       month: [december, january, february, march]
+    not_in: [Arizona, Illinois, Indiana, Iowa, Ohio]
     title: {one_of: [Chair Forty, Last One Up, Ten Minutes]}
     name: the death on the Ptarmigan ski lift
     hour: 11:55 pm

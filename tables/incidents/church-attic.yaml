@@ -4,6 +4,7 @@ incident:
   - id: church-attic
     tags: [ordeal, water]
     suits: {region: [midwest, southeast], month: [april, may, june, july]}
+    not_in: [Georgia, Michigan, North Carolina, South Carolina]
     content: [drowning, confinement]
     title: {one_of: [Perfect Attendance, We Three Kings, Present]}
     name: the Shiloh levee break

@@ -4,6 +4,7 @@ incident:
   - id: cranberry-bog
     tags: [wrong, water]
     suits: {region: [new-england], month: [september, october, november]}
+    not_in: [Vermont]
     content: [drowning]
     title: {one_of: [Wet Harvest, Seven Planks, Good Berries Bounce]}
     name: the drowning at Teal Bog

@@ -6,6 +6,7 @@ incident:
     suits:
       region: [pacific-northwest, southeast, southwest, west-coast]
       month: [april, june, july, august, september, october]
+    not_in: [Mississippi]
     content: [fire]
     title: {one_of: [Call It in the Air, Three Shelters, Best Two of Three]}
     name: the Tinder Knob fire

@@ -4,6 +4,7 @@ incident:
   - id: granite-quarry
     tags: [wrong, earth]
     suits: {region: [new-england, southeast, west-coast], month: [april, may, june, july, august, september, october]}
+    not_in: [Mississippi]
     content: [gore]
     title: {one_of: [Not a Crack, Twenty Tons, A Steady Hand]}
     name: the accident at Gannet Quarry

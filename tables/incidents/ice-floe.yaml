@@ -4,6 +4,7 @@ incident:
   - id: ice-floe
     tags: [ordeal, cold, water]
     suits: {region: [midwest, new-england], month: [january, february, march]}
+    not_in: [Illinois, Indiana, Iowa, Massachusetts, New Hampshire]
     content: [drowning]
     title: {one_of: [Good Ice, Eleven Paces, Step Where I Step]}
     name: the Burbot Bay breakaway

@@ -6,6 +6,7 @@ incident:
     suits:
       region: [midwest, pacific-northwest, southeast, southwest, west-coast]
       month: [january, february, march, april, august, september, november, december]
+    not_in: [Indiana, Iowa, Mississippi, Ohio]
     content: [confinement]
     title: {one_of: [Three Bells, Room for One More, The Nine Hundred Level]}
     name: the fall at the Long Chance mine

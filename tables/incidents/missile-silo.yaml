@@ -4,6 +4,7 @@ incident:
   - id: missile-silo
     tags: [ordeal, machine, earth]
     suits: {region: [pacific-northwest, southwest]}
+    not_in: [Nevada, Oregon]
     content: [confinement]
     title: {one_of: [No Lone Zone, Sold As Is, Read It Back]}
     name: the entrapment at Silo Nine

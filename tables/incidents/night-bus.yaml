@@ -6,6 +6,7 @@ incident:
     suits:
       region: [new-england, pacific-northwest, southwest]
       month: [november, december, january, february]
+    not_in: [Arizona, Massachusetts]
     title: {one_of: [We Owe You, The Summit Road, Parcels and Passengers]}
     name: the loss of the night bus
     hour: 10:05 pm

@@ -6,6 +6,7 @@ incident:
     suits:
       region: [new-england, pacific-northwest, southeast, west-coast]
       month: [september, october, november, december, january, february, march, april]
+    not_in: [Vermont]
     content: [drowning, confinement]
     title: {one_of: [Save Your Breath, Keel Up, Small Sips]}
     name: the Alma Rose capsizing

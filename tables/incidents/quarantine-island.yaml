@@ -4,6 +4,7 @@ incident:
   - id: quarantine-island
     tags: [ordeal, water, wild]
     suits: {region: [new-england, southeast], month: [july, august, september, october, november]}
+    not_in: [Vermont]
     content: [drowning]
     title: {one_of: [Cleared to Land, The Yellow Flag, The Other Half]}
     name: the Lazaret Island hurricane

@@ -4,6 +4,7 @@ incident:
   - id: radio-ridge
     tags: [ordeal, cold]
     suits: {region: [midwest, new-england, pacific-northwest, southeast], month: [december, january, february, march]}
+    not_in: [Illinois, Indiana, Iowa, Mississippi]
     title: {one_of: [Dead Air, Top of the Hour, Stay Tuned]}
     name: the Signal Ridge ice storm
     hour: 11:00 pm

@@ -6,6 +6,7 @@ incident:
     suits:
       region: [midwest, new-england, pacific-northwest, southeast, southwest, west-coast]
       month: [january, february, march, april, may, july, august, october, november, december]
+    not_in: [Iowa, Michigan, Mississippi]
     content: [confinement]
     title: {one_of: [Four Suppers, The Six-Inch Pipe, Clean Plates]}
     name: the Hogback Tunnel collapse

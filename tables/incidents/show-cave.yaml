@@ -5,6 +5,7 @@ incident:
   - id: show-cave
     tags: [ordeal, earth, water]
     suits: {region: [midwest, southeast], month: [march, april, may]}
+    not_in: [Michigan, Mississippi, South Carolina]
     content: [confinement]
     title: {one_of: [Total Darkness, The Last Tour, Count Off]}
     name: the Marvel Caverns flood
