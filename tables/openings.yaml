@@ -55,11 +55,11 @@ hook:
       You ask one polite question, and get all of this.
     note: The mechanic lends them a former hearse. Everyone in town knows it by sight.
   - id: victims
-    suits: {frame: [road], threat: [not mortal+not turned], plot: [not kept]}
+    suits: {frame: [road], threat: [not mortal+not turned], trouble: [not noise+not leavings]}
     text: >-
-      You only stopped in {town} to sleep. You woke up choking, with {incident.residue} on the blanket. The desk clerk
+      You only stopped in {town} to sleep. You woke up coughing, with {incident.residue} on the blanket. The desk clerk
       has heard that {trouble.gist}. Then you see the paper.
-    note: The creature passed by in the night. It has no interest in them yet.
+    note: The mess is a harmless echo of {incident.name}, and does not come again.
   - id: summons
     suits: {frame: [road]}
     text: >-
@@ -198,7 +198,7 @@ hook:
       offers: The client. Reads them any birth, marriage or death certificate over the phone.
       says: I have eight blanks for cause of death, and I would like to retire with seven.
   - id: subcontract
-    suits: {frame: [professional]}
+    suits: {frame: [professional], plot: [not neighbor]}
     text: >-
       {caller.name}, a private eye, took {victim.name}'s family's money, spent one night in {town}, and would like you to
       have it. "It's $3,000. I do divorces. Did you know that {trouble.gist}?"
@@ -209,7 +209,7 @@ hook:
       offers: The client. Will tail one person for a day, from a great distance, and lends a long lens.
       says: I'll be right behind you. Two, three exits behind you.
   - id: bank-appraisal
-    suits: {frame: [professional]}
+    suits: {frame: [professional], plot: [not raffle+not strangers]}
     text: >-
       A bank holds four hundred mortgages in {town}, and three families have just mailed in their keys. {caller.name}
       offers $8,000. "Our appraiser reports that {trouble.gist}. He has since resigned. This is page two."
@@ -269,6 +269,7 @@ trouble:
         - suits: {frame: [not home]}
           text: a deputy in {town} quit rather than see another corpse like the last
   - id: sightings
+    suits: {plot: [not bait+not gratitude+not kept+not understudy-finale]}
     gist:
       one_of:
         - suits: {frame: [home]}

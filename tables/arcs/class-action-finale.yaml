@@ -4,7 +4,7 @@ format: 1
 plot:
   - id: class-action-finale
     name: The dead have their day in court
-    tags: [deaths, dead-return]
+    tags: [deaths, dead-return, crowd]
     suits: {threat: [returned], weakness: [anchor], incident: [wrong], arc: [class-action]}
     years_ago: [14, 20]
     creature_is: lost

@@ -5,7 +5,7 @@ format: 1
 plot:
   - id: last-chapter-finale
     name: A murder written in advance
-    tags: [deaths, whodunit]
+    tags: [deaths, whodunit, crowd]
     suits: {threat: [mortal], weakness: [means], incident: [wrong], arc: [last-chapter]}
     years_ago: [22, 28]
     creature_is: villain

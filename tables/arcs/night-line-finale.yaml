@@ -4,7 +4,7 @@ format: 1
 plot:
   - id: night-line-finale
     name: The anniversary broadcast
-    tags: [deaths]
+    tags: [deaths, crowd]
     suits: {threat: [dealer], weakness: [anchor], incident: [wrong], arc: [night-line]}
     years_ago: [25, 25]
     days: {arrival: -10, first: -8, second: -2, booked: -1, eve: 1, showdown: 2, after: 3}

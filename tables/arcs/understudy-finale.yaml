@@ -4,7 +4,7 @@ format: 1
 plot:
   - id: understudy-finale
     name: The final exam
-    tags: [deaths]
+    tags: [deaths, confined, crowd]
     suits: {threat: [turned], weakness: [body], incident: [ordeal], arc: [understudy]}
     years_ago: [9, 14]
     creature_is: villain

@@ -4,7 +4,7 @@ format: 1
 plot:
   - id: appeal
     name: Forgiveness on appeal
-    tags: [deaths, whodunit]
+    tags: [deaths, whodunit, locked]
     suits: {threat: [mortal], weakness: [means], incident: [wrong]}
     years_ago: [15, 22]
     creature_is: saint

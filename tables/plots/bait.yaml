@@ -4,7 +4,7 @@ format: 1
 plot:
   - id: bait
     name: An ally with live bait
-    tags: [deaths]
+    tags: [deaths, confined, locked]
     suits: {threat: [predator], weakness: [body], incident: [ordeal]}
     years_ago: [16, 27]
     days: {raid: -58, first: -19, second: -2, middle: 1, eve: 2, showdown: 3, last: 24}

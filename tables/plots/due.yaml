@@ -4,7 +4,7 @@ format: 1
 plot:
   - id: due
     name: A bargain come due
-    tags: [deaths]
+    tags: [deaths, crowd]
     suits: {threat: [dealer], weakness: [anchor], incident: [ordeal]}
     years_ago: [12, 21]
     days: {read: -20, shop: -9, first: -6, second: -2, eve: 1, showdown: 2, after: 3, last: 6}

@@ -4,7 +4,7 @@ format: 1
 plot:
   - id: errand
     name: A standing engagement
-    tags: [deaths]
+    tags: [deaths, confined]
     # Nobody near eighty carries a chair and a hot dish down the mine's ladder, or up the ski hill.
     suits: {threat: [predator], weakness: [body], incident: [wrong+not mine-cage+not chairlift]}
     content: [illness]

@@ -5,7 +5,7 @@ format: 1
 plot:
   - id: gratitude
     name: The monster does not know
-    tags: [deaths]
+    tags: [deaths, confined, crowd]
     suits: {threat: [turned], weakness: [body], incident: [ordeal]}
     content: [possession]
     years_ago: [1, 1]

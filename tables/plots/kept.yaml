@@ -5,7 +5,7 @@ format: 1
 plot:
   - id: kept
     name: Somebody is feeding it
-    tags: [deaths, dead-return, travelers-vanish, strangers]
+    tags: [deaths, dead-return, travelers-vanish, strangers, confined]
     suits: {threat: [changed], weakness: [body], incident: [ordeal]}
     # `suicide` is plot-wide because the next victim means to die, which the secret and the showdown both rest on.
     content: [animals, cannibalism, confinement, suicide]

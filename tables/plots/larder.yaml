@@ -5,7 +5,7 @@ format: 1
 plot:
   - id: larder
     name: A rescue against the clock
-    tags: [deaths, locals-vanish]
+    tags: [deaths, locals-vanish, locked]
     # The light and the barge stand in the sea, with no ground for a larder.
     suits: {threat: [predator], weakness: [body], incident: [ordeal+not breakwater-light+not oyster-barge]}
     content: [confinement]

@@ -5,7 +5,7 @@ format: 1
 plot:
   - id: neighbor
     name: The whole street knows
-    tags: [deaths, strangers]
+    tags: [deaths, strangers, confined, locked]
     # Both died on one night, which the `pattern` trouble would deny.
     suits: {threat: [turned], weakness: [body], incident: [ordeal], trouble: [not pattern]}
     content: [fire, confinement]

@@ -4,7 +4,7 @@ format: 1
 plot:
   - id: petition
     name: A petition with a fold in it
-    tags: [deaths]
+    tags: [deaths, crowd]
     suits: {threat: [dealer], weakness: [anchor], incident: [ordeal]}
     years_ago: [9, 17]
     days: {deal: -22, first: -13, second: -5, latest: -1, showdown: 1, last: 2, home: 3}

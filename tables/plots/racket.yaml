@@ -5,7 +5,7 @@ format: 1
 plot:
   - id: racket
     name: A ghost by subscription
-    tags: [deaths, dead-return, whodunit]
+    tags: [deaths, dead-return, whodunit, crowd]
     suits: {threat: [mortal], weakness: [means], incident: [wrong]}
     years_ago: [20, 30]
     creature_is: witness

@@ -4,7 +4,7 @@ format: 1
 plot:
   - id: raffle
     name: The luckiest town in the state
-    tags: [deaths]
+    tags: [deaths, crowd]
     suits: {threat: [dealer], weakness: [anchor], incident: [wrong]}
     years_ago: [11, 18]
     days: {drawn: -4, again: -3, stuffed: -1, morrow: 1, eve: 2, showdown: 3, after: 4}

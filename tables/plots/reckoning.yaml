@@ -4,7 +4,7 @@ format: 1
 plot:
   - id: reckoning
     name: A cover-up avenged
-    tags: [deaths, dead-return]
+    tags: [deaths, dead-return, crowd]
     suits: {threat: [returned], weakness: [anchor], incident: [wrong]}
     years_ago: [24, 36]
     creature_is: lost

@@ -4,7 +4,7 @@ format: 1
 plot:
   - id: tontine
     name: The last one living
-    tags: [deaths, dead-return, whodunit]
+    tags: [deaths, dead-return, whodunit, locked]
     suits: {threat: [mortal], weakness: [means], incident: [ordeal]}
     content: [drowning]
     years_ago: [18, 27]

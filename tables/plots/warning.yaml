@@ -5,7 +5,7 @@ format: 1
 plot:
   - id: warning
     name: A warning taken for a threat
-    tags: [dead-return]
+    tags: [dead-return, crowd]
     suits: {threat: [returned], weakness: [anchor], incident: [wrong]}
     years_ago: [15, 27]
     creature_is: lost

@@ -107,6 +107,7 @@ twist:
 
   - id: kindly-gas-leak
     kind: betrayal
+    suits: {plot: [not night-line-finale]}
     say: >-
       A gas company truck pulls up, and a man starts stringing yellow tape. "Everybody out. We had a call." Across the
       road stands {stranger.name}, who always slips you free pie at the diner. {stranger.he} is holding a phone, and
@@ -143,7 +144,7 @@ twist:
 
   - id: open-line
     kind: betrayal
-    suits: {plot: [not neighbor]}
+    suits: {plot: [not neighbor+not night-line-finale]}
     say: >-
       {met.name} stops by with sandwiches, and asks how it's all going. You are well into the answer when a shirt pocket
       beeps: low battery. The screen glows through the cloth. A call has been open for nineteen minutes, to a hidden
@@ -258,6 +259,7 @@ twist:
 
   - id: no-way-back
     kind: betrayal
+    suits: {plot: [not racket+not easement-finale+not last-chapter-finale]}
     theme: car
     phase: showdown
     say: >-
@@ -277,7 +279,8 @@ twist:
 
   - id: thank-you-thermos
     kind: betrayal
-    suits: {plot: [not errand+not bait+not warning]}
+    suits:
+      plot: [not errand+not bait+not crowd+not appeal+not kept+not leash+not neighbor+not tontine+not collector-finale+not easement-finale]
     theme: drugged
     phase: showdown
     say: >-

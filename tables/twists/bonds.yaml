@@ -35,6 +35,7 @@ twist:
 
   - id: tie-paid-a-call
     kind: betrayal
+    suits: {plot: [not night-line-finale]}
     theme: threat
     phase: [middle]
     say: >-

@@ -1,9 +1,13 @@
 format: 1
 
+# General twists, in this file and the others, rule out plots by three tags:
+#   confined   the creature is not at large between its killings
+#   crowd      the showdown is at a public event
+#   locked     no passerby could walk in on the showdown
 twist:
   - id: back-seat
     kind: creature
-    suits: {plot: [not kept]}
+    suits: {plot: [not confined]}
     theme: car
     where: away
     say: >-
@@ -23,7 +27,7 @@ twist:
 
   - id: federal-brick
     kind: creature
-    suits: {plot: [not kept]}
+    suits: {plot: [not confined], threat: [not mortal+not poltergeist]}
     theme: arrest
     say: >-
       {met.name} calls, sounding relieved. "It stood at my bedroom window half the night. So I put a brick through the
@@ -42,7 +46,7 @@ twist:
 
   - id: herded-witness
     kind: creature
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal+not draugr+not nachzehrer+not revenant+not fear-gortach], plot: [not confined]}
     say: >-
       A car rolls up on fumes, and {contact.name} falls out. "Five hours I've been trying to get home. Every turn I
       take, there's {plot.figure} standing in the road. Every turn but the ones that lead here. Who are you? What does
@@ -61,9 +65,7 @@ twist:
 
   - id: quiet-game
     kind: creature
-    suits:
-      threat: [not mortal+not barghest+not revenant]
-      plot: [not bait+not errand+not gratitude+not kept+not neighbor]
+    suits: {threat: [not mortal+not barghest+not revenant+not stray-ground], plot: [not confined+not homecoming]}
     where: indoors
     say: >-
       Just above your heads, you hear {incident.sound}. It stops. When one of you speaks, it starts again, directly over
@@ -82,7 +84,7 @@ twist:
   - id: every-nail
     kind: creature
     content: [confinement]
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
+    suits: {threat: [not mortal+not returned], plot: [not confined+not petition]}
     where: [home, church, records, eatery]
     say: >-
       Five buckets stand in a row along the wall. They are full of nails, screws and bolts, thousands of them, still
@@ -105,7 +107,7 @@ twist:
 
   - id: left-earbud
     kind: creature
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal+not spirit], plot: [not confined]}
     theme: tracker
     say: >-
       A phone buzzes: "Your left earbud is no longer with you." On the map, a dot crosses {town} in a dead straight
@@ -120,7 +122,7 @@ twist:
 
   - id: apology-flyer
     kind: creature
-    suits: {threat: [not mortal+not spirit], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal+not spirit+not hungry-house+not stray-ground], plot: [not confined]}
     say: >-
       A flyer blows against your leg. "TO THE PERSON I HIT WITH MY CAR. You got up and left before I could apologize. I
       was doing fifty. Please let me pay for something. {unmet.name}." Along the bottom are ten tabs with a home
@@ -135,7 +137,7 @@ twist:
 
   - id: twelve-forks
     kind: creature
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
+    suits: {threat: [not mortal+not returned], plot: [not confined+not petition]}
     say: >-
       {met.name} sends a photograph of a bedroom door, taken from the bed. A row of forks has been driven into it, up to
       the handles. Then a message. "I went back over it. I answered eleven questions for you. Count them. I own twelve
@@ -154,7 +156,7 @@ twist:
 
   - id: free-to-good-home
     kind: creature
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
+    suits: {threat: [not mortal+not returned], plot: [not confined+not petition+not homecoming]}
     say: >-
       A pickup stops beside you, piled with boxes. "Better hurry," says the driver. "Everything from {lead} is out by
       the road, with a FREE sign. It's about picked clean. Quiet type running it. Helped me load." The driver's sleeves
@@ -171,13 +173,12 @@ twist:
       They talk {stranger} into leaving town, or steal the keys to keep {stranger.him} from going home. What
       {stranger.he} saw is worth [edge] on the next lore roll.
     failure: >-
-      {stranger} drives home. Unless a hunter stands guard for three hours, it breaks {stranger.his} jaw.
+      {stranger} drives home. Unless a hunter stands guard for three hours, it calls, and {stranger.he} leaves by a
+      closed window.
 
   - id: sleep-talker
     kind: creature
-    suits:
-      threat: [not barghest+not revenant]
-      plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]
+    suits: {threat: [not barghest+not revenant+not mortal+not poltergeist], plot: [not confined+not warning]}
     say: >-
       A video call from {met.name}, who is on a couch, fast asleep. Both of the sleeper's hands are in the picture. The
       phone is being held from above, very steadily, and it moves closer. {met} has started to mumble, and it is about
@@ -188,14 +189,12 @@ twist:
     hands_over: met
     scare: creep hard
     effect: >-
-      The mumbling gives them the clue. Then something settles over {met}'s mouth. If a hunter speaks up, it leaves, and
-      gets [edge] on its first attack on that hunter. Otherwise {met} wakes choking.
+      The mumbling gives them the clue. Then something reaches for {met}'s face. If a hunter speaks up, it leaves, and
+      gets [edge] on its first attack on that hunter. Otherwise {met} wakes screaming.
 
   - id: tucked-in
     kind: creature
-    suits:
-      threat: [not mortal+not barghest+not revenant]
-      plot: [not bait+not errand+not gratitude+not kept+not neighbor]
+    suits: {threat: [not mortal+not barghest+not revenant], plot: [not confined]}
     theme: drugged
     where: away
     say: >-
@@ -213,29 +212,26 @@ twist:
 
   - id: not-your-turn
     kind: creature
-    suits:
-      threat: [not mortal+not barghest+not revenant]
-      plot: [not bait+not errand+not gratitude+not kept+not neighbor]
+    suits: {threat: [not mortal+not barghest+not revenant], plot: [not confined]}
     say: >-
       Whoever is in front is yanked backward by the collar, hard enough to pop a button. Where that foot was about to
       land, a stripped power cable lies humming in a puddle. Behind you, something lets go, and smooths the collar flat.
       All your friends are in plain view.
     text: >-
-      At {here}, {creature} pulls a hunter back from a live wire. It means to attack that hunter itself, but not until
-      later.
+      At {here}, {creature} pulls a hunter back from a live wire. That will not stop it from fighting them later.
     scare: shock average
     effect: >-
-      Its first attack is on that hunter. Ask if they thank it. If so, that attack misses, and it expects the same
-      courtesy. A hunter who then spares it for a turn gets [reward].
+      The first hunter that it attacks is that one. Ask if they thank it. If so, that attack misses, and it expects the
+      same courtesy. A hunter who then spares it for a turn gets [reward].
 
   - id: lemonade-change
     kind: creature
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits: {threat: [not mortal+not spirit], plot: [not confined+not homecoming]}
     theme: child
     content: [children]
     where: away
     say: >-
-      A child flags you down from a table of painted rocks. "Your friend was here. The one who doesn't blink. I said
+      A child flags you down from a table of painted rocks. "Your friend was here. The one my dog hid from. I said
       which way you went, and got paid with this." It is a driver's license, one of yours. "That's not money, so I said
       bring a dollar in ten minutes."
     text: >-
@@ -248,7 +244,9 @@ twist:
 
   - id: heard-the-plan
     kind: creature
-    suits: {plot: [not kept], threat: [not barghest+not revenant+not bearsark]}
+    suits:
+      plot: [not confined+not larder+not warning]
+      threat: [not barghest+not revenant+not bearsark+not poltergeist+not spring-heel+not hungry-house+not stray-ground]
     theme: plan
     phase: showdown
     say: >-
@@ -264,14 +262,15 @@ twist:
 
   - id: center-line
     kind: creature
-    suits: {plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
+    suits: {plot: [not confined+not warning+not larder+not leash+not collector-finale]}
     phase: showdown
     theme: roadside
     say: >-
-      On your way to finish this, you come over a rise and find somebody laid out along the center line, hands folded,
-      breathing. Two hundred yards on there is another. Past that, a third. Far off, a log truck is changing gears.
+      On your way to finish this, you come over a rise and find somebody lying on the center line, breathing, beside a
+      bicycle. Farther on there is another. Past that, a third. There is not one skid mark. Far off, a log truck is
+      changing gears.
     text: >-
-      {creature} has laid three stunned people in the road, to make the hunters late for the final fight. A truck is
+      Bound for the final fight, {creature} crossed in front of three cyclists, who fainted in the road. A truck is
       forty seconds away.
     check: [force average, medicine average]
     success: >-
@@ -282,6 +281,7 @@ twist:
 
   - id: on-speaker
     kind: creature
+    suits: {plot: [not warning]}
     phase: showdown
     theme: family
     say: >-
@@ -298,17 +298,17 @@ twist:
       It hears the address, and seems to be learning it by heart. That hunter gets [edge] on attacks and takes
       [hindrance] on defense until the fight ends.
 
-  # What it left behind last night. These hold for a creature that is human by day, shut away or well-meaning.
+  # What it left behind when it was last out. These hold for a creature that is human by day, or well-meaning.
   - id: wet-cement
     kind: creature
-    suits: {plot: [not kept], threat: [not stray-ground]}
+    suits: {plot: [not kept], threat: [not stray-ground+not spirit+not hungry-house]}
     where: away
     say: >-
       A foreman is glaring at forty feet of new sidewalk. A line of marks runs down the middle, set hard. "Poured it
-      last thing yesterday. Whoever that was kept right on, toward {unseen}. Stopped here a good while first. See how
-      deep?" Behind him, a jackhammer starts.
+      last thing, the other day. Whoever that was kept right on, toward {unseen}. Stopped here a good while first. See
+      how deep?" Behind him, a jackhammer starts.
     text: >-
-      {creature} crossed wet cement last night, heading toward {unseen}. The crew is about to break up the only record
+      {creature} crossed wet cement one night, heading toward {unseen}. The crew is about to break up the only record
       of how it moves.
     reveals: unseen
     check: [talk average, science average]
@@ -324,11 +324,11 @@ twist:
     suits: {plot: [not kept]}
     theme: wildlife
     say: >-
-      A rider on a lathered horse pulls up beside you. "Seen any steers? Something came through the sale barn's pens
-      last night, and sixty head left by the other side. Most of them are bunched up around {lead}. They're all facing
+      A rider on a lathered horse pulls up beside you. "Seen any steers? Something came through the sale barn's pens the
+      other night, and sixty head left by the other side. Most of them are bunched up around {lead}. They're all facing
       outward, and they won't let a soul near."
     text: >-
-      {creature} took a shortcut through the cattle pens last night. Sixty terrified steers now ring {lead}, and charge
+      {creature} took a shortcut through the cattle pens. Sixty terrified steers now ring {lead}, and charge
       anything on two legs.
     guards: lead
     check: [track average, sneak hard]
@@ -339,7 +339,7 @@ twist:
 
   - id: five-hour-recital
     kind: creature
-    suits: {plot: [not kept+not gratitude], threat: [not mortal]}
+    suits: {plot: [not confined], threat: [not mortal+not poltergeist]}
     theme: music
     say: >-
       {met.name} calls, hoarse. "I sing when I can't sleep. Last night I looked out, and I saw something stop at the
@@ -355,7 +355,7 @@ twist:
 
   - id: up-the-billboard
     kind: creature
-    suits: {plot: [not kept]}
+    suits: {plot: [not confined], threat: [not mortal]}
     theme: rescue
     where: away
     say: >-

@@ -118,7 +118,7 @@ twist:
   # The hunters have a client.
   - id: your-new-assistant
     kind: betrayal
-    suits: {frame: [professional]}
+    suits: {frame: [professional], plot: [not night-line-finale]}
     theme: wire
     say: >-
       Your client calls, for once in a good mood. "No need to report tonight. I went over everything with your new

@@ -65,7 +65,7 @@ twist:
     reveals: unseen
     check: [science average, talk hard]
     success: >-
-      They teach one bird a ringtone, and the men go home. The flock screams whenever {creature} nears, so nothing
+      They teach one bird a ringtone, and the men go home. The flock screams at any prowler, so nothing
       surprises the hunters at {unseen}.
     failure: >-
       The men blaze away and trample everything. Each hunter takes [hindrance] on the first search at {unseen}.
@@ -88,6 +88,7 @@ twist:
 
   - id: water-heater-confession
     kind: identity
+    suits: {plot: [not gratitude+not kept+not neighbor+not raffle]}
     theme: confession
     content: [illness, confinement, suicide]
     say: >-
@@ -108,6 +109,7 @@ twist:
 
   - id: salted-hunters
     kind: identity
+    suits: {plot: [not gratitude+not kept+not neighbor+not raffle]}
     say: >-
       Two pounds of salt land on your heads. Somebody in a bicycle helmet is holding out a library book like a shield.
       "I'm {unmet.name}, and I know what you are. You turn up wherever there's a body. You ask about the dead. Nobody
@@ -147,7 +149,7 @@ twist:
       and it went toward {unseen}. Then it came back for the toothbrush. Then it came back again and turned off the
       stove."
     text: >-
-      The old hob that lives under {met}'s stairs smelled the real creature, and has carried {met} to {unseen} for
+      The old hob that lives under {met}'s stairs smelled death in town, and has carried {met} to {unseen} for
       safety. It even packed a toothbrush.
     beast:
       name: Hob
@@ -217,7 +219,7 @@ twist:
       text: Decades of vinegar have left it weak.
     check: [lore average, tech average]
     success: >-
-      They read the date, and patch the jar. It taps whenever {creature} is near: carrying it gives [edge] on noticing
+      They read the date, and patch the jar. It taps at danger: carrying it gives [edge] on noticing
       an ambush, all case.
     failure: >-
       It bursts out, attacks for two turns, and flees to be a later case. Each reeks of dill: [hindrance] on sneaking
@@ -225,6 +227,7 @@ twist:
 
   - id: false-confessor
     kind: identity
+    suits: {plot: [not racket+not tontine]}
     theme: confession
     say: >-
       The air turns cold. A see-through man in a bow tie is wringing his hands. "All right, you've caught me. Orville
@@ -240,7 +243,9 @@ twist:
 
   - id: porch-light-widow
     kind: identity
-    suits: {plot: [not kept], threat: [not stray-ground+not lobison+not kelpie+not spring-heel]}
+    suits:
+      plot: [not confined]
+      threat: [not stray-ground+not lobison+not kelpie+not mortal+not spirit+not hungry-house]
     theme: mourner
     say: >-
       Somebody very old, in a good coat, takes your arm. "{stranger.name}. I hear you mean to hurt my Walter. He's been
@@ -296,7 +301,7 @@ twist:
 
   - id: abandon-ship
     kind: identity
-    suits: {threat: [not mortal]}
+    suits: {threat: [not mortal+not turned+not rat-king+not sluagh+not untold-hive]}
     phase: showdown
     content: [insects]
     say: >-

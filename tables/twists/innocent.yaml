@@ -21,7 +21,7 @@ twist:
 
   - id: inside-the-wall
     kind: innocent
-    suits: {plot: [not kept]}
+    suits: {plot: [not confined]}
     theme: rescue
     where: [home, works, church, eatery]
     content: [confinement]
@@ -92,8 +92,8 @@ twist:
       I've been helping you. I found where the bad thing went, and I'm hiding at {unseen}." A long breath. "I'd like to
       stop helping now. Over."
     text: >-
-      Marcus, ten, has been playing hunter, and followed {creature}'s trail to {unseen}. It is long gone, but he dares
-      not move, and his inhaler is on his bike.
+      Marcus, ten, followed what he took for {creature}'s trail to {unseen}. He is safe,
+      but dares not move, and his inhaler is on his bike.
     reveals: unseen
     check: [talk average, medicine average]
     success: >-
@@ -105,7 +105,7 @@ twist:
 
   - id: number-nine-bus
     kind: innocent
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
+    suits: {threat: [not mortal+not poltergeist], plot: [not confined+not warning]}
     content: [illness]
     say: >-
       {contact.name} calls. "I can't meet you. I'm at {lead}, with somebody in slippers who's waiting for the Number
@@ -187,7 +187,9 @@ twist:
   - id: proof-of-delivery
     kind: innocent
     content: [children]
-    suits: {threat: [not mortal], plot: [not bait+not errand+not gratitude+not kept+not neighbor]}
+    suits:
+      threat: [not mortal+not draugr+not nachzehrer+not revenant+not fear-gortach]
+      plot: [not confined+not homecoming+not warning]
     theme: delivery
     say: >-
       A courier is sitting on the ground beside a van, gray in the face. "I photograph every drop. It's policy. I did
@@ -227,7 +229,7 @@ twist:
 
   - id: your-old-room
     kind: innocent
-    suits: {frame: [not home], plot: [not bait+not errand+not gratitude+not kept+not neighbor+not warning]}
+    suits: {frame: [not home], plot: [not confined+not warning+not homecoming], threat: [not mortal+not poltergeist]}
     theme: motel
     content: [children]
     say: >-
@@ -243,7 +245,7 @@ twist:
       They ring the room and keep the father talking, or set off the motel's alarm. The visitor leaves. Its fresh trail
       gives [edge] on rolls to track tonight.
     failure: >-
-      He opens it, and is thrown across the room. He will live. The motel evicts the hunters, who take [hindrance] on
+      He opens it, faints, and cracks his head. He will live. The motel evicts the hunters, who take [hindrance] on
       research until they find a new base.
 
   - id: same-black-duffel
@@ -267,6 +269,7 @@ twist:
 
   - id: good-samaritan
     kind: innocent
+    suits: {plot: [not crowd+not locked+not kept]}
     phase: showdown
     say: >-
       Just as you get an opening, someone in scrubs runs in and stands with {stranger.his} back to your target, arms
@@ -307,6 +310,7 @@ twist:
 
   - id: borrowed-jacket
     kind: innocent
+    suits: {plot: [not locked+not due+not kept+not raffle+not collector-finale]}
     content: [suicide]
     phase: showdown
     say: >-

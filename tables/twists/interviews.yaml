@@ -5,8 +5,8 @@ twist:
   - id: do-not-turn
     kind: creature
     suits:
-      threat: [not mortal+not barghest+not revenant]
-      plot: [not bait+not errand+not gratitude+not kept+not neighbor]
+      threat: [not mortal+not barghest+not revenant+not poltergeist+not spinner]
+      plot: [not confined+not homecoming]
     say: >-
       {speaker.name} stops in the middle of a word, looking just past your shoulder, and then goes on in a bright,
       steady voice. "Anyway, they're repaving Third Street. Keep looking at me. Both lanes. It's about four feet behind
@@ -21,9 +21,7 @@ twist:
     failure: Somebody turns around. There is a glimpse, a shove for [light harm], and it is gone.
   - id: written-answers
     kind: creature
-    suits:
-      threat: [not mortal+not barghest+not revenant]
-      plot: [not bait+not errand+not gratitude+not kept+not neighbor]
+    suits: {threat: [not mortal+not barghest+not returned], plot: [not confined+not petition]}
     theme: letter
     say: >-
       {speaker.name} reaches into a pocket, frowns, and unfolds a sheet of paper. "This isn't mine." It is a list, in
@@ -55,7 +53,7 @@ twist:
       attack: Underfoot
       text: It only fights when cornered, and runs at the first hit.
     effect: >-
-      Offered a hunter's shadow, it moves over, and shivers when {creature} is near: that hunter gets [edge] on noticing
+      Offered a hunter's shadow, it moves over, and shivers at danger: that hunter gets [edge] on noticing
       an ambush, all case. Attacked, it trips {speaker}, and they take [hindrance] on this talk.
   - id: first-client
     kind: law
@@ -192,6 +190,7 @@ twist:
       all case. They also take [hindrance] on any roll to threaten or deceive {speaker}.
   - id: words-run-late
     kind: place
+    suits: {threat: [not hoax]}
     theme: echo
     say: >-
       {speaker.name}'s lips stop moving, but the voice goes on for another second. Then it is two seconds. Your own next

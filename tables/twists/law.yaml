@@ -28,7 +28,7 @@ twist:
       "Bats. Protected ones. Four thousand of them left a perfectly good cave, and I'd love to know why. Everybody out,
       on tiptoe. It's a federal fine per bat."
     text: >-
-      Bats fleeing {creature} have packed the rafters at {here}. Warden {stranger.name} bars all but biologists for
+      Rare bats have packed the rafters at {here}. Warden {stranger.name} bars all but biologists for
       three hours.
     newcomer: {job: game warden, build: armed, good_at: [track, science]}
     guards: here
@@ -170,7 +170,7 @@ twist:
 
   - id: forgotten-body-camera
     kind: law
-    suits: {plot: [not kept]}
+    suits: {plot: [not confined]}
     theme: camera
     say: >-
       Something chirps. A police body camera is lying face up, almost at your feet, where it has heard every word you
@@ -224,7 +224,7 @@ twist:
 
   - id: routine-stop
     kind: law
-    suits: {plot: [not kept]}
+    suits: {plot: [not confined], threat: [not mortal]}
     theme: car
     where: away
     say: >-
@@ -241,6 +241,7 @@ twist:
 
   - id: cuffed-together
     kind: law
+    suits: {plot: [not locked+not racket+not easement-finale]}
     theme: arrest
     phase: showdown
     say: >-
@@ -258,6 +259,7 @@ twist:
 
   - id: nearest-unit
     kind: law
+    suits: {plot: [not crowd+not homecoming]}
     theme: radio
     phase: showdown
     say: >-

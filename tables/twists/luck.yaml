@@ -208,6 +208,7 @@ twist:
 
   - id: disaster-drill
     kind: luck
+    suits: {plot: [not crowd+not locked]}
     content: [children]
     phase: showdown
     say: >-

@@ -3,8 +3,9 @@ format: 1
 twist:
   - id: shown-the-door
     kind: place
+    suits: {threat: [not hoax]}
     theme: doors
-    where: indoors
+    where: [church, records, works]
     say: >-
       You step through an inside doorway, and you are outdoors, with the entrance shutting behind you. You go back in
       and try another. Outdoors again. This time your things have been set out after you, in a neat row.
@@ -19,15 +20,16 @@ twist:
 
   - id: painted-on
     kind: place
-    where: indoors
+    suits: {threat: [not hoax]}
+    where: [church, records, works]
     content: [confinement]
     say: >-
       You reach for something by the far wall, and stub your fingers. It is painted on. So is everything beside it,
       quite skillfully, shadows and all. The brushstrokes are spreading across the floor toward you. One of your
       bootlaces has already gone flat.
     text: >-
-      {here} is turning into a mural of itself, from the back wall forward. In one minute it will all be paint, along
-      with anyone still inside.
+      The town's trouble has spread to {here}, which is turning into a mural of itself. In one minute it will all be
+      paint, along with anyone inside.
     scare: riddle average
     removes: here
     salvage: Seen from the doorway, the mural is exact. One detail has been picked out in fresh red.
@@ -39,21 +41,23 @@ twist:
 
   - id: new-downhill
     kind: place
+    suits: {threat: [not hoax]}
     say: >-
       A pen rolls past your foot, on level ground. Then a bottle. Then you notice that you are all leaning. Everything
       that hangs is hanging the same way, and when you lay that line on a map, it runs straight to {unseen}.
     text: >-
-      At {here}, level ground starts to tilt toward {unseen}, where there is something to find. The tilt follows the
-      hunters until they go there.
+      The deaths have put a dent in {town}. From {here}, level ground tilts toward {unseen}, where there is something to
+      find.
     reveals: unseen
     effect: >-
-      The tilt ends when they get there. Until then, each hunter takes [hindrance] on sneaking and lifting, and spills
-      every drink.
+      The tilt follows them until they go there. Until then, each hunter takes [hindrance] on sneaking and lifting, and
+      spills every drink.
 
   - id: laundry-basket
     kind: place
+    suits: {threat: [not hoax]}
     theme: doors
-    where: indoors
+    where: [church, records, works]
     content: [confinement, fire]
     say: >-
       A door opens, and {met.name} backs through it in socks, carrying a basket of laundry. "This is not my hallway."
@@ -69,6 +73,7 @@ twist:
 
   - id: scabbing-over
     kind: place
+    suits: {threat: [not hoax]}
     content: [gore]
     say: >-
       The spot that you meant to search next has a skin on it. It is pink, tight and shiny, and it is closing from the
@@ -85,11 +90,13 @@ twist:
 
   - id: every-label
     kind: place
+    suits: {threat: [not hoax]}
     say: >-
       The nearest scrap of print says {unmet.name}. So does the next, over and over, in the proper typeface. So do the
       tag in your jacket, the dollar in your pocket, and the name on every piece of ID that you own.
     text: >-
-      Something uncanny at {here} turns all print but the evidence into the name of {unmet}, a witness they missed.
+      At {here}, something woken by the deaths turns all print but the evidence into the name of {unmet}, a witness they
+      missed.
     reveals: unmet
     effect: >-
       The print changes back once they have heard {unmet} out. Until then, all their papers bear the wrong name, and
@@ -97,6 +104,7 @@ twist:
 
   - id: skipped-address
     kind: place
+    suits: {threat: [not hoax]}
     say: >-
       A mail carrier hurries up, holding a bundle. "You were asking about {lead}? It's not there. I don't mean torn
       down. What was on the left is touching what was on the right. I've got a thing that needs signing for."
@@ -129,7 +137,8 @@ twist:
 
   - id: lint-town
     kind: place
-    where: indoors
+    suits: {threat: [not hoax]}
+    where: [church, records, works]
     say: >-
       In a corner, the dust has built a model of {town}, four feet across, with lint for trees and tiny people. As you
       bend over it, your breath slides them all forward an inch. Far off, every car horn in the real town sounds at
@@ -146,28 +155,30 @@ twist:
 
   - id: low-ceiling
     kind: place
-    where: indoors
+    suits: {threat: [not hoax]}
+    where: [church, records, works]
     content: [confinement]
     say: >-
       {lawman.name} walks in, and the door jams shut. "Relax, I was only passing." With a grinding noise, the ceiling
       drops a foot. {lawman} does not look up. "Fine, I followed you. Now. What is it that you people really do? And why
       here?"
     text: >-
-      {lawman} and the hunters are shut in at {here}, where the ceiling drops a foot per lie. Three true answers open
-      the door.
+      Something woken by the deaths shuts {lawman} and the hunters in at {here}. The ceiling drops a foot per lie. Three
+      true answers open the door.
     effect: >-
       The third question is "What is hurting people?" At four feet, everyone takes [heavy harm] and the door bursts.
       Total honesty earns [edge] on talk with {lawman} for the hunt.
 
   - id: lost-property
     kind: place
+    suits: {threat: [not hoax]}
     say: >-
       Something clinks behind you. There is a heap that was not there before: mittens, keys, retainers, wedding rings,
       hundreds of single socks. A hearing aid slides down the side. On top sits something of yours, which you lost
       years ago.
     text: >-
-      Long-lost belongings pile up at {here} for ten minutes. Each hunter may take one of theirs back, but must leave
-      something that they will miss.
+      Long-lost belongings follow the hunters to {here}, for ten minutes. Each hunter may take one of theirs back, but
+      must leave something that they will miss.
     effect: >-
       Ask each hunter what they lost, and who gave it to them. A fair trade earns [reward]. Whoever just takes it loses
       their best weapon until the hunt ends.
@@ -223,6 +234,7 @@ twist:
 
   - id: keep-moving
     kind: place
+    suits: {threat: [not hoax], plot: [not warning]}
     phase: showdown
     content: [confinement]
     say: >-
@@ -237,6 +249,7 @@ twist:
 
   - id: spilled-light
     kind: place
+    suits: {threat: [not hoax]}
     phase: showdown
     say: >-
       Your flashlight beam sags in the middle, like a hose losing pressure, and splashes on your shoes. Every light in

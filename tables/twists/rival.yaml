@@ -41,6 +41,7 @@ twist:
 
   - id: paid-to-sit
     kind: rival
+    suits: {plot: [not bait]}
     theme: bait
     say: >-
       {met.name} calls, chewing. "Can't meet, I've got a job. One of your colleagues is paying me two hundred a day to
@@ -251,7 +252,7 @@ twist:
 
   - id: wanted-alive
     kind: rival
-    suits: {threat: [not mortal]}
+    suits: {threat: [not mortal], plot: [not crowd+not locked+not errand+not kept+not easement-finale]}
     theme: capture
     phase: showdown
     say: >-
@@ -272,6 +273,7 @@ twist:
 
   - id: ring-of-trucks
     kind: rival
+    suits: {plot: [not crowd+not locked+not errand+not kept+not easement-finale]}
     theme: posse
     phase: showdown
     say: >-
@@ -296,7 +298,7 @@ twist:
     phase: showdown
     say: >-
       Someone is sitting on your gear, with a pistol in one hand and an autopsy report in the other. "That thing took my
-      brother in Ohio. I've given it nine years, a marriage and a house. You can tell me how it's done, but I'm the one
+      brother in Idaho. I've given it nine years, a marriage and a house. You can tell me how it's done, but I'm the one
       who does it."
     text: >-
       Just before the final fight, {stranger.name} demands to be the one who ends {creature}. The dates and wounds do

@@ -135,6 +135,7 @@ twist:
   # Once they know what ends it, or what holds it off.
   - id: nebraska-tape
     kind: weakness
+    suits: {threat: [not hoax]}
     theme: expert
     phase: [middle, showdown]
     say: >-
@@ -151,6 +152,7 @@ twist:
 
   - id: waiting-dead
     kind: weakness
+    suits: {threat: [not mortal]}
     phase: [middle, showdown]
     say: >-
       Six people are standing in line behind you, in the clothes they were buried in. The one in front holds his hat.
@@ -166,6 +168,7 @@ twist:
 
   - id: roadside-charms
     kind: weakness
+    suits: {plot: [not locked]}
     theme: hoax
     phase: [middle, showdown]
     say: >-
@@ -223,6 +226,7 @@ twist:
 
   - id: it-sits-down
     kind: weakness
+    suits: {threat: [not mortal+not poltergeist], plot: [not warning]}
     theme: surrender
     phase: showdown
     say: >-
@@ -253,6 +257,7 @@ twist:
 
   - id: one-question-first
     kind: weakness
+    suits: {threat: [not mortal], plot: [not locked]}
     theme: revenge
     phase: showdown
     say: >-
@@ -269,6 +274,7 @@ twist:
 
   - id: quarreling-experts
     kind: weakness
+    suits: {threat: [not hoax]}
     theme: expert
     phase: showdown
     say: >-
