@@ -280,7 +280,7 @@ twist:
   - id: thank-you-thermos
     kind: betrayal
     suits:
-      plot: [not errand+not bait+not crowd+not appeal+not kept+not leash+not neighbor+not tontine+not collector-finale+not easement-finale]
+      plot: [not crowd+not confined+not appeal+not leash+not tontine+not collector-finale+not easement-finale]
     theme: drugged
     phase: showdown
     say: >-

@@ -46,7 +46,7 @@ twist:
       A pen rolls past your foot, on level ground. Then a bottle. Then you notice that you are all leaning. Everything
       that hangs is hanging the same way, and when you lay that line on a map, it runs straight to {unseen}.
     text: >-
-      The deaths have put a dent in {town}. From {here}, level ground tilts toward {unseen}, where there is something to
+      The trouble has put a dent in {town}. From {here}, level ground tilts toward {unseen}, where there is something to
       find.
     reveals: unseen
     effect: >-
@@ -95,7 +95,7 @@ twist:
       The nearest scrap of print says {unmet.name}. So does the next, over and over, in the proper typeface. So do the
       tag in your jacket, the dollar in your pocket, and the name on every piece of ID that you own.
     text: >-
-      At {here}, something woken by the deaths turns all print but the evidence into the name of {unmet}, a witness they
+      At {here}, something that the case woke turns all print but the evidence into the name of {unmet}, a witness they
       missed.
     reveals: unmet
     effect: >-
@@ -163,7 +163,7 @@ twist:
       drops a foot. {lawman} does not look up. "Fine, I followed you. Now. What is it that you people really do? And why
       here?"
     text: >-
-      Something woken by the deaths shuts {lawman} and the hunters in at {here}. The ceiling drops a foot per lie. Three
+      Something that the case woke shuts {lawman} and the hunters in at {here}. The ceiling drops a foot per lie. Three
       true answers open the door.
     effect: >-
       The third question is "What is hurting people?" At four feet, everyone takes [heavy harm] and the door bursts.

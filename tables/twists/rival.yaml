@@ -188,11 +188,12 @@ twist:
       three feral hogs, who prefer the hunters.
     newcomer: {job: big-game outfitter, build: armed, good_at: [track], foe: yes}
     beast: {name: Feral hog, kind: beast, attack: Tusks, text: It runs once it is badly hurt., count: 3}
+    guards: here
     check: [tech average, force average]
     success: >-
       The scream stops, and the hogs settle for the livers. The speaker is marked "2 of 5," with a map. Number 3 is
       behind the nursing home, and starts in an hour.
-    failure: The hogs charge. {stranger} pulls up afterward, and wants $500 for spoiling the client's shot.
+    failure: The hogs charge. Afterward they can try again, and {stranger} wants $500 for spoiling the client's shot.
 
   - id: sorry-about-the-coffee
     kind: rival
