@@ -36,8 +36,7 @@ truth: >-
   Time is up. The creature is a bottle imp, the spiritus familiaris of German legend. It has killed two survivors,
   Derek Mathews and Renee Durham. The last is a beloved benefactor, Valerie Garner. Whoever accepts the pledge dies
   instead, and Valerie gets their remaining years. On Friday Valerie will award it to a student, Maya Vargas. If
-  nobody accepts, Valerie dies. Selling the imp the name badge for half a cent voids the contract, but only with
-  the creature present.
+  nobody accepts, Valerie dies. Selling the imp the name badge for half a cent voids the contract.
 rules: >-
   It collects one survivor every fourth night at 11:10 pm, anywhere, and fights whoever interferes. Valerie can
   pass on the debt only on Friday night, to someone who freely says yes before witnesses.
@@ -690,7 +689,7 @@ if_they:
     Even shown proof, Valerie goes ahead. "One life, against all the good I do."
   get the student away: Valerie offers the award to Shane.
   steal the pledge: >-
-    Theft moves no debt. That night, the imp comes to fetch the pledge.
+    Theft moves no debt. That night the imp comes for the pledge. Voiding needs it present.
   call the police: Sheriff Huerta suspects Shane, and guards Valerie.
 rulings:
   Saving the victim: >-
@@ -718,9 +717,8 @@ rulings:
     Valerie, Maya and Sheriff Huerta stand at the front, with Shane in the first row, one turn's run from the door.
     Valerie offers the award to Maya, Shane and the hunters, in that order, and is then too ashamed to try the crowd.
     The guests take it all for a show until someone falls, and then the sheriff spends each turn clearing them out.
-  The two omens: >-
-    As the debt falls due, 2008 shows through twice: across town on the first night, and in the room as the creature
-    arrives. Neither hurts anyone, and the room is itself again before turn 1.
+  The omen: >-
+    As the debt falls due, 2008 shows through. It hurts nobody, and the room is itself again before turn 1.
   Striking early: >-
     Before Friday, the creature comes at 11:10 pm to anyone who has stolen the pledge, and the contract can be voided
     there and then. It fights only to get the pledge back to the shop, and accepts no payment but the life owed.
@@ -837,48 +835,48 @@ aftermath:
   Loose end: >-
     The rescue map shows a passage beyond the chamber, marked in pencil "voices, did not pursue."
 twists:
-- id: five-hour-recital
-  kind: creature
-  theme: music
-  phase: early
-  say: >-
-    Jalen Burnett calls, hoarse. "I sing when I can't sleep. Last night I looked out, and I saw something stop at
-    the fence to listen. I didn't dare quit. I did every song I know, and then commercials. What if it comes back?
-    I've got no voice left."
-  text: >-
-    The imp stopped outside Burnett's window last night, and listened to the singing. It will pass again tonight,
-    wanting only one more song.
-  scare: {kind: creep, difficulty: easy}
-  effect: >-
-    Ask who will sing in Burnett's place, and what. It listens from far off, and goes. In the final fight, that
-    song makes it miss one attack. If nobody goes, they take [hindrance] on talk with Burnett all case.
-- id: due-forty-copies
+- id: billed-in-advance
   kind: weakness
-  phase: middle
-  needs: [key, kendra]
+  theme: psychic
+  phase: early
+  until: [how, bureau]
   say: >-
-    Kendra Byrd gets hold of you, whispering. "The foundation ordered forty copies of that name badge, as party
-    favors. I do very good work. I have just knocked the real one into the box, and stepped on my loupe. How are
-    your eyes?"
+    A call. "Lisa Abernathy, Foresight Supply, about the order you're going to place. No, I can't say what it is,
+    you haven't found out yet. It's $300, and I bill ahead, because some of you aren't around after. I'll leave
+    it at the county tourism bureau. Never been? You will."
   text: >-
-    Kendra has dropped the pledge among forty perfect copies, and wants help sorting them. A yes to a copy would
-    move no debt.
-  check:
-  - {approach: search}
-  - {approach: lore}
-  success: >-
-    They find the pledge first, by its scratch. If they hand Kendra a copy, the real one goes to the award in the
-    box of favors, and Valerie cannot pass on the debt. If they steal the real one, the imp comes for it that night.
-  failure: >-
-    Kendra finds it first, counts the copies twice, and moves a cot into the shop. They take [hindrance] on sneaking
-    in there from now on.
+    Lisa Abernathy, a psychic supplier, will leave the hunters a useful parcel at the county tourism bureau, and
+    so lets slip that the place matters.
+  effect: >-
+    If they pay, and open it only once they know the method, it gives [edge] on rolls to end the imp. Opened sooner,
+    it holds a note: "Knew you would."
+  newcomers:
+  - name: Lisa Abernathy
+    pronouns: she/her
+    age: 59
+    job: mail-order supplier
+    good_at: [lore, research]
+  reveals: [bureau]
+- id: full-house
+  kind: place
+  phase: middle
+  say: >-
+    One of you makes a remark, and about three hundred people laugh. There is nobody there. Seats creak. Someone
+    unwraps a candy. Then you turn to go, and all three hundred draw in a breath, and one whispers, "Oh, not that
+    way."
+  text: >-
+    The ghostly audience of Halvard's demolished opera house has taken to following the hunters, unseen. It laughs
+    at their jokes, and gasps before any danger.
+  effect: >-
+    Its gasps mean that they cannot be ambushed. Its chuckles give each hunter [hindrance] on rolls to sneak. Both
+    last until the hunters join hands and take a bow.
 - id: due-over-capacity
   kind: law
   phase: showdown
   needs: [next, key, valerie]
   say: >-
-    Just before the award, somebody with a clicker stops beside you. "Aisha Blevins, fire marshal. This place is
-    eleven people over its limit. Valerie says that it has to be done in front of people, or it doesn't count. Funny
+    Just before the award, somebody with a clicker stops beside you. "Aisha Bontrager, fire marshal. This place
+    is six people over its limit. Valerie says that it has to be done in front of people, or it doesn't count. Funny
     thing to say. I can't clear the room unless somebody complains."
   text: >-
     One complaint, and the fire marshal empties the squad's truck bay. Valerie slips back in with Maya. A yes needs
@@ -887,7 +885,7 @@ twists:
     If they complain and stay out, Maya's yes is void, and Valerie dies. If they complain and follow, the yes counts,
     but the crowd, the sheriff and Shane are all outside.
   newcomers:
-  - name: Aisha Blevins
+  - name: Aisha Bontrager
     pronouns: she/her
     age: 51
     job: fire marshal
@@ -953,7 +951,7 @@ handouts:
   clue: voicemail
 - title: Maya's thank-you speech
   text: >-
-    I had eleven addresses before I was eighteen. At every one, somebody was paid to have me, and I always knew
+    I had thirteen addresses before I was eighteen. At every one, somebody was paid to have me, and I always knew
     how much.
 
 
@@ -977,9 +975,9 @@ handouts:
   clue: small-print
 around_town:
   standing: >-
-    The hunters know nobody in Halvard. By their second morning, everyone knows what they drive and which room they
-    are in. If they chase the sightings in the opening, ten minutes' asking finds someone who got one poor look,
-    and knows nothing more. A stakeout there is a quiet night.
+    The hunters are strangers in Halvard. By their second morning, everyone knows what they drive and which room
+    they are in. If they chase the sightings in the opening, ten minutes' asking finds someone who got one poor
+    look, and knows nothing more. A stakeout there is a quiet night.
   history: >-
     Halvard borrowed a fortune to dig a canal, and finished it the year the railroad came. The dry locks are now
     a skate park.
@@ -1239,7 +1237,7 @@ provenance:
   setting.town: 753411cf town
   setting.weather: '033d042b'
   sought: '00c62e92'
-  truth: cb5784f9 aaron derek renee valerie maya
+  truth: 19cbb25b aaron derek renee valerie maya
   rules: ea9e08b6 valerie
   timeline.0.when: f3f35125
   timeline.0.text: 05ade761 valerie
@@ -1277,7 +1275,7 @@ provenance:
   if_they.hold a séance: 6013e0f6 aaron valerie
   if_they.accuse the benefactor: e266ddff valerie
   if_they.get the student away: 8d188bae valerie shane
-  if_they.steal the pledge: df585bfd
+  if_they.steal the pledge: '98966036'
   if_they.call the police: 4de51349 huerta shane valerie
   rulings.Saving the victim: '0938b0af'
   rulings.The old file: 5d73c101 valerie derek renee aaron calvin
@@ -1286,7 +1284,7 @@ provenance:
   rulings.Getting a no: fbd714b4 maya shane
   rulings.The speech: c100f8cd maya valerie
   rulings.The room: f082b383 valerie maya huerta shane
-  rulings.The two omens: '9d345c2d'
+  rulings.The omen: '039f3cbf'
   rulings.Striking early: 854aaa9e valerie
   rulings.Stalling: ea572cf7 valerie
   rulings.Cork, flask and bribe: '48a1c3b5'
@@ -1452,10 +1450,10 @@ provenance:
   handouts.3.title: fc553486
   handouts.3.text: f369deef shane renee aaron
   handouts.4.title: cc52cc44 maya
-  handouts.4.text: d983a412 valerie
+  handouts.4.text: 350740a4 valerie
   handouts.5.title: d3f42493
   handouts.5.text: caba3cf1
-  around_town.standing: 50e9afb3 town
+  around_town.standing: c7e88cd8 town
   around_town.history: 7099d309 town
   around_town.bystanders.0.about: '1eb73b7b'
   around_town.bystanders.0.says: '41d61211'
@@ -1480,13 +1478,12 @@ provenance:
   extras.huerta.manner: c97df149
   elsewhere.venue.name: 7e8dd02e venue
   elsewhere.venue.about: c5718d23 valerie maya
-  twists.five-hour-recital.say: 52808a91 burnett
-  twists.five-hour-recital.text: 1be00147 burnett
-  twists.five-hour-recital.effect: 011b02af burnett
-  twists.due-forty-copies.say: 33480008 kendra
-  twists.due-forty-copies.text: 6469c8de kendra
-  twists.due-forty-copies.success: 974478c2 kendra valerie
-  twists.due-forty-copies.failure: aa7b77c1 kendra
-  twists.due-over-capacity.say: 8d2087fd valerie
+  twists.billed-in-advance.say: 5249270f bureau
+  twists.billed-in-advance.text: f63ec05e bureau
+  twists.billed-in-advance.effect: cbf07369
+  twists.full-house.say: ef201a0c
+  twists.full-house.text: 21089477 town
+  twists.full-house.effect: '6d69fe01'
+  twists.due-over-capacity.say: 8fe61136 valerie
   twists.due-over-capacity.text: 5ccda922 valerie maya
   twists.due-over-capacity.effect: 76a4e7a2 maya valerie shane

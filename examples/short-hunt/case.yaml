@@ -37,8 +37,7 @@ truth: >-
   face down with a brick between her jaws ends this. So does Jeff telling her to stop for good.
 rules: >-
   Rachel hunts only when told to by Jeff, who does the driving. At 11:20 pm Rachel smells out the nearest green
-  yarn, and kills whoever has it. Jeff buries the bodies at Tamarack Ranger School, and lets Rachel roam there some
-  nights.
+  yarn, and kills whoever has it. Jeff has Rachel haul the bodies to Tamarack Ranger School, and lets her roam there.
 timeline:
 - when: Thu Sep 2
   text: >-
@@ -51,14 +50,15 @@ timeline:
 opening:
   when: Wednesday, September 8
   text: >-
-    You clipped the first item for a laugh: somebody who was mourned in 2024 has been seen out walking. The second
-    is from the same paper, and you did not laugh at that one.
+    The driver on the next stool adds forty miles to her route to miss Ivarson. She says that half of Ivarson is
+    being woken at night by the wheeze of a blood pressure cuff. Then she slides her newspaper down the counter.
 
 
     Five travelers have vanished near Ivarson in ten months. Now two more have turned up dead. Nicole Henson died
     in the back of her moving van on September 2. On Monday night it was Greg Chandler, in a room at the bed-and-breakfast,
-    with eleven bites in a neat row up one arm. The bodies are at the courthouse morgue trailer.
-  note: One intern typed both items, and noticed nothing.
+    with fifteen bites in a neat row up one arm. The bodies are at the courthouse morgue trailer.
+  note: >-
+    She is on channel 19 all week, and knows every road in Ebey County.
 wrong_answer: >-
   DeShawn stalked both victims, and has five missing people's cars. In fact he towed the abandoned cars, found yarn
   in each, and tried to warn these two.
@@ -130,7 +130,7 @@ places:
   name: the county rest home
   aka: [resthome]
   look: >-
-    The sunroom shelves hold every local paper. The residents have corrected the obituaries in pen.
+    County files and local papers line the sunroom. Residents have corrected the obituaries in pen.
   access: >-
     Visiting ends at seven. Nobody stops a person carrying flowers.
   about: >-
@@ -143,7 +143,7 @@ places:
   access: >-
     The footbridge is down to one beam. Beyond it, follow the broken treetops.
   uncanny: >-
-    Uncanny: brambles close the way in behind visitors. Leaving takes a blade, or an hour.
+    Uncanny: visitors swap nightmares tonight. Have each player describe theirs to the next.
 people:
 - id: deshawn
   name: DeShawn Evans
@@ -382,7 +382,7 @@ extras:
   job: former paramedic
   line: >-
     One of the three rescued. If asked: "Rachel was calling to us, that last night. Priya heard it too, and still
-    told the searchers to quit. I kept my mouth shut."
+    told the searchers to quit. I told once, then took it back."
   manner: >-
     Cynical; raises one eyebrow, and leaves it there until you rephrase.
 - id: nicole
@@ -455,7 +455,7 @@ rulings:
   The search file: >-
     It says that Rachel checked everyone's bandages, then went to boil water at the creek. It cannot explain why
     the others lived: all three had injuries that kill within a day. Rachel remembers only being left, then being
-    hungry, then walking home five months later, carrying the steel stethoscope tag, engraved RACHEL, R.N..
+    hungry, then walking home five months later, carrying the steel stethoscope tag, engraved NURSE RACHEL.
   The five who vanished: >-
     They were Royce Tibbets, Lurleen Spivak, Thuy Dao, Femi Oyelaran and Dot Marchetti, each stranded alone. Jeff
     laid them under heaped stones at Tamarack Ranger School, and an hour's search finds them. Shown the graves,
@@ -597,67 +597,68 @@ aftermath:
   Ended by force: >-
     Jeff confesses to clear DeShawn. The town blames the hunters instead.
   Told to stop: >-
-    Rachel walks back to where she was lost, and dies. The blackboard at Tamarack is wiped clean, except for the
-    words "Off duty." Jeff confesses to all seven deaths.
+    Rachel walks back to where she was lost, and dies. On a blackboard at Tamarack, fresh chalk says "Off duty."
+    Jeff confesses to all seven deaths.
   Failed: >-
     DeShawn takes the blame. Jeff puts up a sign by the highway: ROOM, FREE TO TRAVELERS.
   Loose end: >-
     The school's graduates still meet yearly. They paid to have that valley left off the air charts.
 twists:
-- id: kept-spare-sofa
-  kind: luck
+- id: kept-writing-home
+  kind: law
+  theme: hoax
   phase: early
-  until: [key, jeff]
+  until: [key, resthome]
   say: >-
-    Somebody steers a college kid up to you by the backpack. A volunteer's badge says Jeff Montoya. "This child's
-    car has died, and nobody knows where he is, and he wants my sofa. Would you run him to the bus? It's forty miles.
-    Here's gas money. Now, please. Before I think about it."
+    Sheriff Boone deals five faxed postcards out in front of you. "There's your vanished travelers. Every one writes
+    home monthly, so quit scaring people." All five went through the postage meter at the county rest home. One
+    says, "Not in any pain. Everyone here was so kind. Are you eating?"
   text: >-
-    Jeff has been handed a perfect victim, Noah Kubiak, and is trying not to. He begs the hunters to drive him out
-    of town.
-  effect: >-
-    The drive takes two hours, earns [reward], and yields this: "He asked what I weigh, then cried." Otherwise Noah
-    gets the sofa, and wears a second green bow at Friday's supper.
-  newcomers:
-  - {name: Noah Kubiak, pronouns: he/him, age: 22, job: college student}
-  reveals: [jeff]
-- id: murder-memorabilia
-  kind: betrayal
-  theme: theft
-  phase: middle
-  needs: [resthome, deshawn]
-  say: >-
-    Your phone offers you an auction: "REAL ITEMS from the Ivarson case, fresh from the county rest home!" There
-    are ninety lots, all marked SOLD. The seller thanks a local source. Then a text from DeShawn Evans: "It was
-    $3,000. That's first and last month's rent, somewhere with no monster."
-  text: >-
-    To afford to leave town, DeShawn sold the hunters' next lead to a dealer in crime souvenirs, who has picked
-    the county rest home clean.
-  effect: >-
-    Lot 91 is the hunters' names and where they sleep, and closes in an hour. They can pay $200, or take [hindrance]
-    on rolls to sneak until morning, as the fans arrive.
-  removes: [resthome]
-  salvage: >-
-    The dealer's listing has forty photographs and a video tour. One detail went unnoticed by the bidders.
-- id: kept-answering-machine
-  kind: weakness
-  phase: showdown
-  needs: [next, key, jeff]
-  say: >-
-    With Rachel halfway across the room, the kitchen phone rings. The machine picks up, in Jeff's warmest voice:
-    "Now you wait right there, dear, and I'll be with you in a minute." Rachel stops with one foot in the air. Beep.
-    Somebody wants to discuss the gutters. The foot comes down.
-  text: >-
-    At the showdown, Rachel obeys the greeting on Jeff's answering machine. The number is on the refrigerator, and
-    Jeff is already heading for the plug.
+    Jeff sends postcards in the dead travelers' names, so that their families will not worry. The sheriff has closed
+    all five cases.
   check:
-  - {approach: force}
-  - {approach: talk, difficulty: hard}
+  - {approach: research}
+  - {approach: science}
   success: >-
-    They keep Jeff from the plug. A hunter who spends a turn dialing costs Rachel a turn. After three calls, the
-    tape is full.
+    One hand wrote all five, with a little loop on every K. They will know Jeff's writing on sight, and get [edge]
+    on talk with him if they show a card.
   failure: >-
-    They get one such call through. Then Jeff yanks the cord, and says, "Don't mind anyone but the real me, dear."
+    The sheriff makes them phone one of the mothers and apologize. Word spreads, and they take [hindrance] on talk
+    with locals until tomorrow.
+  reveals: [resthome]
+- id: kept-four-minutes
+  kind: creature
+  phase: middle
+  needs: [key, jeff]
+  say: >-
+    A call from Jeff's landline. The voice is young, and hoarse. "This is Rachel. I'm me for about four minutes,
+    so be quick. Don't be hard on Dad. Coming home was my idea. What do you need? And listen, when I start asking
+    about you, hang up."
+  text: >-
+    Rachel phones the hunters from the cellar extension while briefly herself, and tells them a way into the cellar.
+    Then the hunger takes over, in the same voice.
+  effect: >-
+    Time the call. "Use the coal chute. The key's under the birdbath. Dad naps at two." They get [edge] on sneaking
+    in. At four minutes: "When are you coming?" If they answer, they take [hindrance] on it instead.
+- id: kept-passed-along
+  kind: betrayal
+  phase: showdown
+  needs: [next, key, deshawn, priya]
+  say: >-
+    As the singing starts, DeShawn bursts in through the kitchen, half a handcuff swinging. He hugs Priya, hard.
+    He hugs each of you. "You people have guns and everything," he sobs, and goes out the window. Priya is staring
+    at a bare wrist.
+  text: >-
+    DeShawn escapes custody, crashes the supper, and plants Priya's green bow on the best-armed hunter. He means
+    to save somebody at last.
+  check:
+  - {approach: search}
+  success: >-
+    That hunter finds the bow in time, down the back of their collar, and can lead Rachel anywhere with it. Everyone
+    gets [edge] on their next roll against her.
+  failure: >-
+    Rachel walks past Priya, and finds the bow first. That hunter takes [heavy harm]. Priya will fight them to get
+    it back.
 handouts:
 - title: >-
     The Ivarson Leader: Second visitor dead; motorists keep driving
@@ -747,31 +748,29 @@ handouts:
   clue: good-days
 around_town:
   standing: >-
-    The hunters know nobody in Ivarson. By their second morning, everyone knows what they drive and which room they
-    are in. If they chase the talk in the opening, everyone has it secondhand, and sends them to one of the first
-    leads.
+    The hunters are strangers in Ivarson. By their second morning, everyone knows what they drive and which room
+    they are in. If they follow the noise in the opening, it always seems one street away. It is a harmless echo
+    of the crash of Mercy Two, and stops when the hunt ends.
   history: >-
     When the Hayashi family was interned in 1942, one neighbor worked their orchard and banked every cent for them.
     Nobody else did likewise, and the museum now says so.
   bystanders:
-  - name: Alejandra Sumrall
-    pronouns: she/her
-    age: 28
-    job: electrician
+  - name: Ben Niemi
+    pronouns: he/him
+    age: 38
+    job: dog groomer
     about: >-
-      Found head and shoulders inside the post office ceiling. Wants to learn what one switch in the courthouse
-      does.
-    says: >-
-      Don't touch that. Or that. Put your hands in your pockets, and go on.
-  - name: Irene Quigley
-    pronouns: she/her
-    age: 53
-    job: upholsterer
+      Found at the grooming parlor, losing to a sheepdog. Wants help telling a rich client that this is not the
+      same poodle.
+    says: Who's a nosy stranger? You are. Yes, you are.
+  - name: Bryce Sandhu
+    pronouns: he/him
+    age: 35
+    job: mechanic
     about: >-
-      Found behind a gutted sofa, with a mouthful of tacks. Wants advice about a love letter found in the wrong
-      man's recliner.
+      Found under somebody else's pickup. Wants a part that is only to be had from a junkyard with a grudge.
     says: >-
-      I can tell who sat where for thirty years, and who slept there.
+      Who did this to it? No, before you. Somebody did this on purpose.
 
 # Numbers
 party:
@@ -858,9 +857,9 @@ origin:
     incident: air-ambulance
     region: pacific-northwest
     month: september
-    trouble: dead-return
+    trouble: noise
     frame: road
-    hook: three-clippings
+    hook: truckers
     wording: standard
   county: Ebey
   paper: Leader
@@ -923,9 +922,9 @@ origin:
   - place moving-truck
   - morgue refrigerated-trailer
   - history kept-orchard
-  - occupation electrician
-  - occupation upholsterer
-  - uncanny closing-briars
+  - occupation dog-groomer
+  - occupation mechanic
+  - uncanny borrowed-dream
 
 # For each generated text: its hash as generated, and whom it mentions.
 provenance:
@@ -935,15 +934,15 @@ provenance:
   setting.weather: fafd9e6e
   sought: '9efc6f64'
   truth: 8113ea78 priya rachel jeff
-  rules: aead144f rachel jeff school
+  rules: 38280165 rachel jeff school
   timeline.0.when: d1840ea1
   timeline.0.text: 010a930e rachel nicole deshawn jeff
   timeline.1.when: f0255646
   timeline.1.text: c32fdbb9 jeff greg rachel deshawn
   timeline.2.when: e939b4b3
   timeline.2.text: ed25e5ac jeff priya
-  opening.text: 233cfbaf town nicole van greg guestroom morgue
-  opening.note: '0ba2fc0e'
+  opening.text: 2a92fcc6 town nicole van greg guestroom morgue
+  opening.note: '7d06caba'
   wrong_answer: 789740e4 deshawn
   countdown.0.when: facbf635
   countdown.0.text: '8486b334'
@@ -977,7 +976,7 @@ provenance:
   if_they.strike early: 779689d3 jeff
   if_they.call the police: 9079cb66 boone jeff
   rulings.Saving the victim: '0938b0af'
-  rulings.The search file: 8f6a3ef1 rachel
+  rulings.The search file: 443f7146 rachel
   rulings.The five who vanished: 3f1f6265 jeff school boone deshawn
   rulings.The yarn: 452f7d2a jeff rachel priya
   rulings.Feeding Rachel something else: f1a37320
@@ -1024,7 +1023,7 @@ provenance:
   threat.weakness.means: '5312785e'
   threat.weakness.end: d0b65840
   aftermath.Ended by force: f5231b74 jeff deshawn
-  aftermath.Told to stop: a5353b80 rachel jeff
+  aftermath.Told to stop: 60da35a0 rachel jeff
   aftermath.Failed: d4de57c1 deshawn jeff
   aftermath.Loose end: '645f3ef7'
   places.guestroom.name: 9aa5ab9c guestroom greg
@@ -1035,13 +1034,13 @@ provenance:
   places.morgue.access: b45b9d6d morgue
   places.morgue.about: a6d388f7 lawson
   places.resthome.name: db68c6bb resthome
-  places.resthome.look: 7cb72e47 resthome
+  places.resthome.look: 9841bf07 resthome
   places.resthome.access: 97c9954a resthome
   places.resthome.about: e03879ef rachel
   places.school.name: 46612294 school
   places.school.look: 595a9103 school
   places.school.access: 733d5799 school
-  places.school.uncanny: e0960080
+  places.school.uncanny: ed3b2c28
   people.deshawn.name: 9964bf3b deshawn
   people.deshawn.job: 9178405f deshawn
   people.deshawn.line: '656a4922'
@@ -1100,19 +1099,19 @@ provenance:
   handouts.4.text: fd818389 rachel jeff
   handouts.5.title: '4b67e88b'
   handouts.5.text: ef90b428 rachel jeff
-  around_town.standing: 3641cf6e town
+  around_town.standing: 294c7159 town
   around_town.history: '439e0151'
-  around_town.bystanders.0.about: '87be6b1c'
-  around_town.bystanders.0.says: '67ecc261'
-  around_town.bystanders.1.about: b9c48b34
-  around_town.bystanders.1.says: '221fd309'
+  around_town.bystanders.0.about: '2d0adb19'
+  around_town.bystanders.0.says: cfc59185
+  around_town.bystanders.1.about: '9143e12f'
+  around_town.bystanders.1.says: '93bf59c2'
   extras.rachel.name: a31df74b rachel
   extras.rachel.job: 02a8a6f4 rachel
   extras.rachel.line: cc6b3584 rachel
   extras.rachel.manner: '70348a3a'
   extras.kristin.name: 5c017be9 kristin
   extras.kristin.job: 2bc95871 kristin
-  extras.kristin.line: 2bbfceb2 rachel priya
+  extras.kristin.line: 8c5bd109 rachel priya
   extras.kristin.manner: '769b123e'
   extras.nicole.name: 37e2e423 nicole
   extras.nicole.job: cd50fc99 nicole
@@ -1130,14 +1129,14 @@ provenance:
   extras.boone.manner: de53b40b
   elsewhere.van.name: d8aeddba van nicole
   elsewhere.van.about: b2a05087 jeff
-  twists.kept-spare-sofa.say: b9758026 jeff
-  twists.kept-spare-sofa.text: 557751a0 jeff
-  twists.kept-spare-sofa.effect: fdc456eb jeff
-  twists.murder-memorabilia.say: 1fc43f57 town resthome deshawn
-  twists.murder-memorabilia.text: d28ee419 deshawn resthome
-  twists.murder-memorabilia.effect: '42f8483e'
-  twists.murder-memorabilia.salvage: '0c913f77'
-  twists.kept-answering-machine.say: a3e602fd rachel jeff
-  twists.kept-answering-machine.text: 5f4d3b7e rachel jeff
-  twists.kept-answering-machine.success: 0724be54 jeff rachel
-  twists.kept-answering-machine.failure: efe96c10 jeff
+  twists.kept-writing-home.say: 40b986ba boone resthome
+  twists.kept-writing-home.text: 83b455ff jeff
+  twists.kept-writing-home.success: c3c6f42a jeff
+  twists.kept-writing-home.failure: '0ffbb113'
+  twists.kept-four-minutes.say: c17eb860 jeff rachel
+  twists.kept-four-minutes.text: 3cb2288c rachel
+  twists.kept-four-minutes.effect: 4add62c9 jeff
+  twists.kept-passed-along.say: 36f06697 deshawn priya
+  twists.kept-passed-along.text: 5f0896d2 deshawn priya
+  twists.kept-passed-along.success: 0d3eaca0 rachel
+  twists.kept-passed-along.failure: bef9044e rachel priya

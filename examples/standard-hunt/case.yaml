@@ -14,7 +14,7 @@ hard_part: acquire
 length: standard
 danger: standard
 system: cortex
-content: [confinement, fire, suicide]
+content: [confinement, fire]
 
 # The story
 setting:
@@ -37,8 +37,7 @@ truth: >-
   kill Craig.
 rules: >-
   Every fourth night at Big Wheel Salvage, Patricia asks Craig, "Who was it?" At 9:25 pm Patricia kills the person
-  named, and anyone who interferes. A new holder of the gauge is asked at once, anywhere, and Patricia attacks without
-  waiting.
+  named, and anyone who interferes. Whoever takes the gauge is asked instead, that same night, anywhere.
 timeline:
 - when: Fri Jul 23
   text: Ethan sues to stop Craig from selling to a developer.
@@ -116,7 +115,7 @@ places:
   look: >-
     Pawned guitars hang overhead like hams. Past the rings, a steel door is propped open with a tuba.
   access: >-
-    Ticket holders wait outside all day. A patrol rattles the grate at eleven and two.
+    Ticket holders wait outside all day. A patrol rattles the grate at midnight and two.
 - id: lab
   name: the veterinary school lab
   aka: [lab]
@@ -149,10 +148,10 @@ people:
   aka: [Craig]
   age: 65
   pronouns: he/him
-  job: former yard foreman
+  job: landlord
   part: culprit
   line: >-
-    Caused Patricia's death, is now the sole owner of Big Wheel Salvage, and tells Patricia whom to kill.
+    Caused Patricia's death, as yard foreman. Holds the deed to Big Wheel Salvage, and tells Patricia whom to kill.
   manner: >-
     Ambitious; repeats any good phrase softly, saving it for a speech.
   about: >-
@@ -167,8 +166,8 @@ people:
   pronouns: she/her
   job: former forklift driver
   line: >-
-    Carried out the order that killed Patricia. Drove Craig to Big Wheel Salvage on Tuesday, saw a sooty woman in
-    brand-new work gloves leave the killing, and planted the confession.
+    Carried out the order that killed Patricia. Drove Craig to Big Wheel Salvage on Tuesday, and planted the confession.
+    Saw the killer leave: a sooty woman in brand-new work gloves.
   manner: Cynical; snorts softly at the word "help."
   about: >-
     At the car wash, in Craig's car. Jill waited outside while Miguel died. She talks if warned that Craig could
@@ -507,7 +506,8 @@ if_they:
   guard or accuse Craig: He weeps, admits nothing, and slips out on Saturday.
   hold a séance: A voice asks, "Who has my gauge?"
   warn Ethan: He won't leave town without proof.
-  strike early: Whoever takes the gauge must name someone, or fight.
+  strike early: >-
+    At 9:25 pm, whoever has the gauge must name someone, or fight.
   call the police: >-
     Sheriff Hatfield likes the confession, and gives Craig a deputy.
 rulings:
@@ -520,16 +520,16 @@ rulings:
     Master of Ceremonies."
   The gauge: >-
     It is a chrome tire gauge, scratched PC, and Craig sleeps with it in the bank bag. Before the showdown, taking
-    it needs a hard sneak check or an average force check. Run the showdown on the spot: Patricia arrives in one
-    turn, and Ethan, if phoned, in ten minutes.
+    it needs a hard sneak check or an average force check. Run the showdown wherever it is at 9:25 pm. Craig comes
+    to get it back, and Ethan comes if phoned.
   Giving a name: >-
     A name counts only when the holder says it in Patricia's presence, and a first name will do for someone in sight.
     A made-up name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," Patricia
     keeps after the last living person named, or else asks for two turns and attacks the holder.
   The sit-in: >-
-    Ethan and Craig start one turn from the hunters, on opposite sides, and the car has come in by the wreckers'
-    private track. The five friends freeze until given orders. One has the key, and can unchain Ethan in a turn,
-    but Patricia follows wherever Ethan runs.
+    Ethan and Craig start one turn from the hunters, on opposite sides, and the wreckers have cleared a way in for
+    the car. The five friends freeze until given orders. One has the key, and can unchain Ethan in a turn, but Patricia
+    follows wherever Ethan runs.
   Craig at the showdown: >-
     Craig has shaken off any deputy, reaches the car at the end of turn 3, and gets away after turn 5, since Jill
     keeps stalling the engine. Craig fires once a turn at the nearest hunter who gives chase. One average force
@@ -651,57 +651,55 @@ aftermath:
   Loose end: >-
     Under the ashes, firefighters found a much older stack of tires. It had a skeleton in it.
 twists:
-- id: leash-second-opinion
-  kind: creature
+- id: leash-legal-names
+  kind: betrayal
+  theme: money
   phase: early
+  until: [craig]
   say: >-
-    You hear big tires dropping, one on another. Then you see a sooty woman in brand-new work gloves, a polite distance
-    away. "Those two didn't know me. I was told they would. One asked if I needed a doctor." The head turns to each
-    of you. "Wouldn't you know somebody, if you'd killed them?"
+    A bank messenger hands you an envelope, with $500 in it for each of you. "I fear I am next," says the note.
+    "Please come and protect me. Craig Delgado. P.S. For my taxes, kindly give the bearer your full legal names,
+    and how they are pronounced." The messenger clicks a pen.
   text: >-
-    Patricia has begun to doubt the names that she is given, and asks the hunters. She harms nobody, and leaves
-    if asked who supplies the names.
-  scare: {kind: creep}
+    Craig hires the hunters as bodyguards, only to learn their real names. With a full name, Craig can send Patricia
+    after anyone.
+  effect: >-
+    Note what each player writes. A real name earns [edge] on talk with Craig all hunt. If Craig ever names a false
+    one, Patricia wastes two turns looking.
+  reveals: [craig]
+- id: low-ceiling
+  kind: place
+  phase: middle
+  at: air
+  say: >-
+    Sheriff Kristin Hatfield walks in, and the door jams shut. "Relax, I was only passing." With a grinding noise,
+    the ceiling drops a foot. Sheriff Hatfield does not look up. "Fine, I followed you. Now. What is it that you
+    people really do? And why here?"
+  text: >-
+    Something that the case woke shuts Sheriff Hatfield and the hunters in at the air quality office. The ceiling
+    drops a foot per lie. Three true answers open the door.
+  effect: >-
+    The third question is "What is hurting people?" At four feet, everyone takes [heavy harm] and the door bursts.
+    Total honesty earns [edge] on talk with Sheriff Hatfield for the hunt.
+- id: leash-namesake
+  kind: innocent
+  phase: showdown
+  needs: [ethan]
+  say: >-
+    A Buick pulls up, and a retiree climbs out with an armload of mail. "I'm looking for Ethan Stevens. The other
+    one. I'm Ethan Stevens the dentist. I get all the subpoenas, and I never complain, but today somebody sent a
+    wreath. I mean to hand it over at this sit-in, personally."
+  text: >-
+    A retired dentist, also named Ethan Stevens, is bringing misdelivered mail to the sit-in. Given that name, Patricia
+    goes for whichever of them is nearer.
   check:
   - {approach: talk}
   success: >-
-    The doubt takes root. At the showdown, Patricia spends the first turn asking, "Are you sure?"
+    The dentist goes home or, if told everything, offers to be bait, and drives slowly away. That draws Patricia
+    off for two turns, and then the Buick stalls.
   failure: >-
-    "You sound guilty." She studies that hunter's face, and goes. That hunter takes [hindrance] on the first roll
-    against her at the showdown.
-- id: leash-kindly-bail
-  kind: law
-  theme: arrest
-  phase: middle
-  needs: [key, ethan, craig]
-  say: >-
-    A collect call from the county jail. "It's Ethan. The sheriff has decided I'm the avenger. Bail is $20,000,
-    and here's the funny part. Craig Delgado is on the way over to pay it. I'm suing that man. Why would he care
-    if I'm out by Saturday?"
-  text: >-
-    Sheriff Hatfield has arrested Ethan for both deaths. Craig is hurrying to post bail, because Ethan dying in
-    a cell would be hard to explain.
-  effect: >-
-    If they get there first and pledge their car as bail, Ethan obeys one order at the showdown. If they persuade
-    the sheriff to refuse bail, Ethan stays locked up, and on Saturday Craig names a hunter instead.
-- id: leash-honest-answer
-  kind: rival
-  phase: showdown
-  needs: [jill]
-  say: >-
-    Your phone rings. "It's Jill Russo. I'm sober, so listen. When that bag comes open, I'm going to grab what's
-    in it. Patricia will ask me who it was, and I'm going to say me. I did what I was told, but I did it. I only
-    called to ask if you think it's quick."
-  text: >-
-    Jill means to snatch the gauge at the showdown, and name herself. It would fix nothing: Craig was to blame,
-    and Patricia would go on asking.
-  check:
-  - {approach: talk, difficulty: hard}
-  success: >-
-    Jill agrees to live and testify, and throws away Craig's car keys. They get [edge] on taking the bank bag.
-  failure: >-
-    Jill does it on turn 2, and Patricia turns from Ethan. They have three turns to take the gauge and give another
-    name. Jill does not fight back.
+    The dentist stays, and stands nearest. A hunter must spend the first turn hauling the dentist clear, or take
+    [heavy harm] stepping between.
 handouts:
 - title: 'The Rio Manso Tribune: Dead pair tied to 2004 tragedy'
   text: >-
@@ -786,7 +784,7 @@ handouts:
   clue: objectors
 around_town:
   standing: >-
-    The hunters know nobody in Rio Manso. By their second morning, everyone knows what they drive and which room
+    The hunters are strangers in Rio Manso. By their second morning, everyone knows what they drive and which room
     they are in. If they follow the noise in the opening, it always seems one street away. It is a harmless echo
     of the Big Wheel tire fire, and stops when the hunt ends.
   history: >-
@@ -1003,7 +1001,7 @@ provenance:
   setting.weather: '0e909408'
   sought: 5cb6fcc3 patricia
   truth: eee5b95e craig patricia jill salvage ethan
-  rules: 632685a4 salvage patricia craig
+  rules: 6a95fc2b salvage patricia craig
   timeline.0.when: '824e4fb4'
   timeline.0.text: 72a026f0 ethan craig
   timeline.1.when: df42dda6
@@ -1041,13 +1039,13 @@ provenance:
   if_they.guard or accuse Craig: a6e56958 craig
   if_they.hold a séance: '7915381a'
   if_they.warn Ethan: 1ca3f07d ethan
-  if_they.strike early: '3ad804f3'
+  if_they.strike early: '8a7cb558'
   if_they.call the police: 0318170a hatfield craig
   rulings.Saving the victim: '0938b0af'
   rulings.What Miguel found: 866b47b2 salvage patricia craig
-  rulings.The gauge: a2478e71 patricia craig ethan
+  rulings.The gauge: 6d40a930 patricia craig ethan
   rulings.Giving a name: 578c98ef patricia
-  rulings.The sit-in: 77b444a3 ethan craig patricia
+  rulings.The sit-in: 85510602 ethan craig patricia
   rulings.Craig at the showdown: b8bd50b9 craig jill
   rulings.The bedtime answer: a441ad3c ethan patricia craig
   rulings.Showing Patricia the proof: 543e3714 patricia craig ethan
@@ -1093,7 +1091,7 @@ provenance:
   places.trainshed.access: f20153de trainshed
   places.pawnshop.name: bf2934b9 pawnshop keisha
   places.pawnshop.look: d82ca7d5 pawnshop
-  places.pawnshop.access: 92d4f4e6 pawnshop
+  places.pawnshop.access: 4bf06880 pawnshop
   places.lab.name: c8f2c584 lab
   places.lab.look: 763e1f5f lab
   places.lab.access: f15316fe lab
@@ -1107,13 +1105,13 @@ provenance:
   places.salvage.about: d64c0dde miguel
   places.salvage.uncanny: '03b2e77c'
   people.craig.name: 4f6729ae craig
-  people.craig.job: 825ab248 craig
-  people.craig.line: f5c7e502 patricia salvage
+  people.craig.job: c4a11b3a craig
+  people.craig.line: d82e78b7 patricia salvage
   people.craig.manner: '6344478d'
   people.craig.about: bef149de craig patricia
   people.jill.name: 1cdb97a6 jill
   people.jill.job: 5a79fc90 jill
-  people.jill.line: d553c769 patricia craig salvage
+  people.jill.line: 93ac40c8 patricia craig salvage
   people.jill.manner: f33e1b83
   people.jill.about: c1a0e5fd craig jill miguel
   people.ethan.name: 5840936d ethan
@@ -1181,7 +1179,7 @@ provenance:
   handouts.3.text: 9a862b9f miguel air
   handouts.4.title: ed96ecfe
   handouts.4.text: 82c022a1 salvage keisha miguel ethan
-  around_town.standing: 7dc66260 town
+  around_town.standing: 41eedf19 town
   around_town.history: '7983714b'
   around_town.bystanders.0.about: e03004f1
   around_town.bystanders.0.says: '1683ea4e'
@@ -1204,14 +1202,13 @@ provenance:
   extras.hatfield.job: 7c051122 hatfield
   extras.hatfield.line: 5497165d patricia
   extras.hatfield.manner: '78b312fc'
-  twists.leash-second-opinion.say: c48410db patricia
-  twists.leash-second-opinion.text: bd867da9 patricia
-  twists.leash-second-opinion.success: 55a73299 patricia
-  twists.leash-second-opinion.failure: 5c6611b0 patricia
-  twists.leash-kindly-bail.say: 2e62344d ethan craig
-  twists.leash-kindly-bail.text: 7b93b373 hatfield ethan craig
-  twists.leash-kindly-bail.effect: f0b89864 ethan craig
-  twists.leash-honest-answer.say: 0d15060d jill patricia
-  twists.leash-honest-answer.text: 2d0f2e14 jill craig patricia
-  twists.leash-honest-answer.success: 22b2ee84 jill craig
-  twists.leash-honest-answer.failure: 8026850b jill patricia ethan
+  twists.leash-legal-names.say: 0f3a7635 craig
+  twists.leash-legal-names.text: b8a6325c craig patricia
+  twists.leash-legal-names.effect: 42bb311e craig patricia
+  twists.low-ceiling.say: 02e33165 hatfield
+  twists.low-ceiling.text: 8fdf7cce hatfield air
+  twists.low-ceiling.effect: 0b02b290 hatfield
+  twists.leash-namesake.say: d08caba4 ethan
+  twists.leash-namesake.text: be12c21f ethan patricia
+  twists.leash-namesake.success: 875b4ac9 patricia
+  twists.leash-namesake.failure: cd880886

@@ -43,6 +43,10 @@ def test_foundry_gives_every_result_that_shares_a_roll(read, run):
     assert {"2 crows", "2 crows; 2 crows"} < set(rolls(run, "t.json"))
 
 
+def test_a_formula_of_no_dice_always_gives_zero(read):
+    assert read(roll_table([{"text": "Fog", "range": [0, 0]}], "0d2"), "t.json").tables == {"Omens": "Fog 1"}
+
+
 def test_foundrys_curves_and_gaps(read):
     found = read(
         roll_table([{"text": "Fog", "range": [2, 5]}, {"text": "[[@level]]", "range": [7, 12]}], "2d6"), "t.json"

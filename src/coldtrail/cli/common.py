@@ -49,6 +49,10 @@ OutOption = Annotated[
 ForceOption = Annotated[bool, typer.Option("--force", help="Overwrite files that already exist.")]
 
 
+def command_group(summary: str, example: str) -> typer.Typer:
+    return typer.Typer(no_args_is_help=True, help=f"{summary}\n\nExample: coldtrail {example}")
+
+
 def chosen_party(case: "Case", path: Path | None, system: str | None) -> "Party | None":
     """The party that --party and --system ask for, or None to leave it to the case."""
     from coldtrail.rules.parties import party_of, read_party

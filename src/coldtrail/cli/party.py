@@ -11,13 +11,11 @@ from coldtrail.cli.common import (
     HuntersOption,
     LevelOption,
     SystemOption,
+    command_group,
     reporting_errors,
 )
 
-party = typer.Typer(
-    no_args_is_help=True,
-    help="Write a party file to edit, or check one.\n\nExample: coldtrail party new --out party.yaml",
-)
+party = command_group("Write a party file to edit, or check one.", "party new --out party.yaml")
 
 
 @party.command()

@@ -13,6 +13,7 @@ from coldtrail.cli.common import (
     PartyOption,
     SystemOption,
     TablesOption,
+    command_group,
     packs_for,
     reporting_errors,
     warn,
@@ -22,10 +23,7 @@ if TYPE_CHECKING:
     from coldtrail.season.advancing import Advance
     from coldtrail.season.history import History
 
-season = typer.Typer(
-    no_args_is_help=True,
-    help="Make a run of hunts that adds up to one story.\n\nExample: coldtrail season new --episodes 8",
-)
+season = command_group("Make a run of hunts that adds up to one story.", "season new --episodes 8")
 
 
 @season.command()

@@ -8,17 +8,14 @@ import typer
 
 from coldtrail.base.errors import InputError, Problem
 from coldtrail.case.terms import Danger
-from coldtrail.cli.common import PartyOption, SystemOption, reporting_errors
+from coldtrail.cli.common import PartyOption, SystemOption, command_group, reporting_errors
 from coldtrail.cli.table import CaseOption, game
 
 if TYPE_CHECKING:
     from coldtrail.play.records import Record
     from coldtrail.play.sketch import Sketch
 
-sketch = typer.Typer(
-    no_args_is_help=True,
-    help="Build a monster from its effects, as you describe them.\n\nExample: coldtrail sketch add claws d8",
-)
+sketch = command_group("Build a monster from its effects, as you describe them.", "sketch add Claws d8")
 
 
 @sketch.command()
@@ -44,7 +41,10 @@ def drop(
     everything: Annotated[bool, typer.Option("--all", help="Start a new sketch.")] = False,
     case: CaseOption = None,
 ) -> None:
-    """Take a trait away."""
+    """Take a trait away.
+
+    Example: coldtrail sketch drop claws
+    """
     from coldtrail.play.sketch import drop_traits
 
     if bool(trait) == everything:

@@ -7,11 +7,18 @@ from typing import Annotated, Literal
 
 import typer
 
-from coldtrail.cli.common import ForceOption, JsonOption, OutOption, TablesOption, deliver, reporting_errors, warn
-
-tables = typer.Typer(
-    no_args_is_help=True, help="See, check, import and export random tables.\n\nExample: coldtrail tables list"
+from coldtrail.cli.common import (
+    ForceOption,
+    JsonOption,
+    OutOption,
+    TablesOption,
+    command_group,
+    deliver,
+    reporting_errors,
+    warn,
 )
+
+tables = command_group("See, check, import and export random tables.", "tables list")
 SourceArgument = Annotated[
     str, typer.Argument(metavar="FILE|TABLE", help="A file of tables in any format, or a table's name.")
 ]

@@ -58,7 +58,7 @@ def formula_ways(terms: list[Term]) -> dict[int, int]:
     """In how many equally likely ways each total comes up, lowest first."""
     if sum(term.dice for term in terms) > odds.MAX_DICE:
         raise InputError(Problem(f"Exact odds are limited to {odds.MAX_DICE} dice.", "Use fewer."))
-    spans = [term.dice * term.sides for term in terms if term.dice]
+    spans = [term.dice * term.sides for term in terms if term.dice] or [1]
     if max(spans) > MAX_TOTALS or (sum(term.dice for term in terms) > 1 and prod(spans) > MAX_TOTALS * 100):
         raise InputError(Problem(f"Exact odds are limited to dice with {MAX_TOTALS:,} totals.", "Use smaller dice."))
     totals = Counter({0: 1})

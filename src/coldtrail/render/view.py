@@ -214,7 +214,12 @@ class View:
     @cached_property
     def threat_block(self) -> ThreatBlock | None:
         foe, stats = Foe.of(self.case.threat), self.case.stats
-        return self.system.threat_block(foe, stats.encounter.threat) if foe and stats else None
+        if not (foe and stats):
+            return None
+        block, names = self.system.threat_block(foe, stats.encounter.threat), [each.name for each in foe.profile.powers]
+        firsts = [block.powers.index(rule) if rule else index for index, rule in enumerate(block.powers)]
+        rules = [block.powers[n] if n == first else f"Rules as for {names[first]}." for n, first in enumerate(firsts)]
+        return block._replace(powers=rules)
 
     @property
     def ending_rules(self) -> str:

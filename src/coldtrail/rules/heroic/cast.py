@@ -136,7 +136,6 @@ def minion(lesser: Minion) -> Character:
             "move": 15 * lesser.speed if lesser.kind == "beast" else 30,
             "attacks": {"name": lesser.attack, "chance": chance, "damage": damage},
             "san_loss": loss,
-            "fight": "standard",
         }
     )
 
