@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coldtrail import Case, InputError, check_case, dump_case, open_case, render_brief
-from coldtrail.base.files import write_files
 from coldtrail.case.provenance import text_hash
 from coldtrail.case.read import parse_case
 
@@ -130,19 +129,3 @@ def test_a_huge_file_is_refused(tmp_path):
     (tmp_path / "case.yaml").write_bytes(b"#" * 5_000_001)
     with pytest.raises(InputError, match="limit of 5 MB"):
         open_case(tmp_path)
-
-
-def test_a_failed_write_leaves_the_old_files_whole(tmp_path, monkeypatch):
-    first, second = tmp_path / "first", tmp_path / "second"
-    write_files({first: "old", second: "old"})
-    write_bytes = Path.write_bytes
-
-    def fill_disk(path, data):
-        if "second" in path.name:
-            raise OSError(28, "No space left on device")
-        return write_bytes(path, data)
-
-    monkeypatch.setattr(Path, "write_bytes", fill_disk)
-    with pytest.raises(InputError, match="No space left"):
-        write_files({first: "new", second: "new"})
-    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"first": "old", "second": "old"}

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from collections.abc import Callable
 from typing import Annotated
@@ -10,6 +11,7 @@ import typer
 
 from coldtrail.base.version import __version__
 from coldtrail.cli.check import check
+from coldtrail.cli.common import BAD_INPUT
 from coldtrail.cli.dice import odds, roll
 from coldtrail.cli.fight import fight
 from coldtrail.cli.mend import mend
@@ -69,6 +71,21 @@ def main() -> None:
     # Imports make most of a run's objects, and none are garbage. Sweeping them would cost a fifth of the time.
     gc.set_threshold(200_000)
     try:
-        app(prog_name="coldtrail")
+        _run_and_flush()
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            fix = "Check the path, and that its disk has room."
+            print(f"error: {error.filename or 'Standard output'}: {error.strerror}. {fix}", file=sys.stderr)
+        # Python would try the unwritten output again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        sys.exit(BAD_INPUT)
     finally:
         gc.freeze()
+
+
+def _run_and_flush() -> None:
+    try:
+        app(prog_name="coldtrail")
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()

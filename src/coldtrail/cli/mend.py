@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from coldtrail.cli.common import CASE_HAS_ERRORS, CaseArgument, packs_for, reporting_errors, save_and_say
+from coldtrail.cli.common import CASE_HAS_ERRORS, CaseArgument, TablesOption, packs_for, reporting_errors, save_and_say
 
 if TYPE_CHECKING:
     from coldtrail.case.model import Case
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 def mend(
     case: CaseArgument,
     write: Annotated[bool, typer.Option("--write", help="Put the drafts in the file, and keep a backup.")] = False,
+    tables: TablesOption = None,
 ) -> None:
     """Propose a few new clues that make the case sound.
 
@@ -32,7 +33,7 @@ def mend(
         # Clues drafted around a mistyped name would mend a hole that is not there.
         can_draft = len(yours) < len(errors) and all(finding.code == "unfair" for finding in yours)
         if can_draft:
-            proposal = propose_mend(file.case, packs := packs_for(file))
+            proposal = propose_mend(file.case, packs := packs_for(file, tables))
             _show(proposal.applied_to(file.case), proposal)
             if write:
                 save_and_say(file, proposal.applied_to(file.case), packs)

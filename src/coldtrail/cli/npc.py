@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from coldtrail.cli.common import JsonOption, SystemOption, reporting_errors
+from coldtrail.cli.common import JsonOption, SystemOption, TablesOption, reporting_errors
 from coldtrail.cli.table import CaseOption, SeedOption, game
 
 
@@ -14,6 +14,7 @@ def npc(
     seed: SeedOption = None,
     case: CaseOption = None,
     system: SystemOption = None,
+    tables: TablesOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Get a person at once: name, look, voice, want and stats. It records nothing.
@@ -29,7 +30,7 @@ def npc(
     with reporting_errors(as_json), game(case, needs_case=False) as now:
         rules = rule_system(system or now.play.case.system_id)
         rng = stream(fresh_seed() if seed is None else seed, "npc")
-        extra = draw_extra(now.tables(), now.play, rng, " ".join(job or ()).strip())
+        extra = draw_extra(now.tables(tables), now.play, rng, " ".join(job or ()).strip())
     if as_json:
         who = extra.person
         facts = who.model_dump(include={"name", "pronouns", "age", "job"})

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict
 
-from coldtrail.cli.common import JsonOption, reporting_errors
+from coldtrail.cli.common import JsonOption, TablesOption, reporting_errors
 from coldtrail.cli.table import CaseOption, SeedOption, game
 
 
@@ -33,7 +33,7 @@ def status(case: CaseOption = None, as_json: JsonOption = False) -> None:
     print(json.dumps(state, indent=2))
 
 
-def stuck(case: CaseOption = None, seed: SeedOption = None) -> None:
+def stuck(case: CaseOption = None, seed: SeedOption = None, tables: TablesOption = None) -> None:
     """Get the smallest push that will move the game on. It records nothing.
 
     Example: coldtrail stuck --case friday
@@ -47,4 +47,4 @@ def stuck(case: CaseOption = None, seed: SeedOption = None) -> None:
 
     with reporting_errors(), game(case) as now:
         rng = stream(fresh_seed() if seed is None else seed, "push")
-        print(sections(*map(lines_of, push_rows(now.play, smallest_push(now.tables(), now.play, rng)))))
+        print(sections(*map(lines_of, push_rows(now.play, smallest_push(now.tables(tables), now.play, rng)))))

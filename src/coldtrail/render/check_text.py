@@ -25,7 +25,7 @@ def check_text(file: CaseFile, report: Report, party: Party | None) -> str:
         *(finding_lines(file, finding) for finding in report.findings),
         _rolls(case, report, party) if party else [],
         _odds(case, report, party) if case.goals else [],
-        _verdict(file, report),
+        [wrapped(_verdict(file, report))],
     )
 
 
@@ -36,7 +36,7 @@ def finding_lines(file: CaseFile, finding: Finding) -> list[str]:
 
 def _numbered(title: str, remarks: Iterable[tuple[int | None, str]]) -> list[str]:
     lines = [wrapped(text, f"  line {line:<4}") for line, text in remarks]
-    return [title, *lines] if lines else []
+    return [wrapped(title), *lines] if lines else []
 
 
 def _reading(file: CaseFile) -> list[list[str]]:
@@ -72,7 +72,7 @@ def _rolls(case: Case, report: Report, party: Party) -> list[str]:
             odds = checked[clue.id] if clue.chance is None else None
             how = f"{odds.label}, by {odds.hunter if odds.chance else 'nobody'}" if odds else "as written"
             lines.append(wrapped(f"`{clue.id}`: {how}", f"  {percent(report.clue_chances[clue.id]):>4}  "))
-    return ["This party's rolls (every other clue is certain):", *lines] if lines else []
+    return [wrapped("This party's rolls (every other clue is certain):"), *lines] if lines else []
 
 
 def _odds(case: Case, report: Report, party: Party | None) -> list[str]:
@@ -90,13 +90,12 @@ def _odds(case: Case, report: Report, party: Party | None) -> list[str]:
     return [wrapped(line) for line in lines]
 
 
-def _verdict(file: CaseFile, report: Report) -> list[str]:
+def _verdict(file: CaseFile, report: Report) -> str:
     errors = [finding for finding in report.findings if finding.severity == "error"]
     others = len(report.findings) - len(errors)
     warnings = f" {counted(others, 'warning')}." if others else ""
     if not errors:
-        return [f"Sound: it still solves after any {'two losses' if file.case.losses == 2 else 'one loss'}.{warnings}"]
+        return f"Sound: it still solves after any {'two losses' if file.case.losses == 2 else 'one loss'}.{warnings}"
     can_mend = all(finding.code in MENDABLE for finding in errors)
-    return [
-        f"Not sound: {counted(len(errors), 'error')}.{warnings}" + " `coldtrail mend` can propose the clues." * can_mend
-    ]
+    offer = " `coldtrail mend` can propose the clues." * can_mend
+    return f"Not sound: {counted(len(errors), 'error')}.{warnings}{offer}"

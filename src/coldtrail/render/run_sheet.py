@@ -34,17 +34,15 @@ def _name(view: View, id: str) -> str:
 
 
 def _fit(view: View, plan: Plan, hours: float) -> list[str]:
-    fits = plan.hours.p90 <= hours
+    fits, limit = plan.hours.p90 <= hours, clock(60 * hours)
     if not plan.changes:
-        return [f"It fits in {clock(60 * hours)} as it is." if fits else f"No cut makes it fit in {clock(60 * hours)}."]
-    lines = [
-        f"To fit in {clock(60 * hours)}:" if fits else f"It cannot fit in {clock(60 * hours)}. This comes closest:"
-    ]
+        return [f"It fits in {limit} as it is." if fits else f"No cut makes it fit in {limit}."]
+    lines = [wrapped(f"To fit in {limit}:" if fits else f"It cannot fit in {limit}. This comes closest:")]
     texts = {each.id: each.text for each in view.checklist}
     for action, id in plan.changes:
         move = f"Cut {_name(view, id)}." if action == "cut" else f"Tell them at the opening: {texts[id]}"
         lines.append(wrapped(move, "  - "))
-    return [*lines, "Every goal can still be reached, by fewer routes. The rest of this page allows for that."]
+    return [*lines, wrapped("Every goal can still be reached, by fewer routes. The rest of this page allows for that.")]
 
 
 def _figures(view: View, plan: Plan) -> list[str]:
@@ -69,7 +67,7 @@ def _figures(view: View, plan: Plan) -> list[str]:
 def _running_order(view: View, plan: Plan) -> list[str]:
     gone = {id for _, id in plan.changes}
     lines = [
-        "Run sheet: when a scene is usually reached, by how many groups, and what it gives",
+        wrapped("Run sheet: when a scene is usually reached, by how many groups, and what it gives"),
         "  0:00        Opening",
     ]
     for each in plan.scene_timings:
@@ -85,7 +83,7 @@ def _running_order(view: View, plan: Plan) -> list[str]:
 def _checklist(view: View, plan: Plan) -> list[str]:
     minutes = {each.id: each.minute for each in plan.revelation_timings}
     changed = {id: action for action, id in plan.changes}
-    lines = ["Revelations: when each is usually learned, and from where"]
+    lines = [wrapped("Revelations: when each is usually learned, and from where")]
     for item in view.checklist:
         sources = dict.fromkeys(
             s for s, _, target in view.trail.arrows() if target == item.id and changed.get(s) != "cut"
