@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+from record_interface import commands
 from samples import EXAMPLES
 
 
@@ -136,6 +137,6 @@ def test_check_with_a_party_gives_each_roll(run):
     assert "9%  `bricks`: Willpower + Influence, Hard, by The night nurse" in result.stdout
 
 
-@pytest.mark.parametrize("command", ["new", "reroll", "check", "mend", "plan", "render", "party new", "party check"])
+@pytest.mark.parametrize("command", commands())
 def test_every_help_has_an_example(run, command):
     assert f"Example: coldtrail {command}" in run(*command.split(), "--help").stdout

@@ -181,3 +181,15 @@ def test_a_hunt_after_others_repeats_none_of_them(season, run):
         for key in (lambda case: case["plot"], lambda case: case["threat"]["id"], lambda case: case["incident"]):
             assert key(new) not in map(key, earlier)
         earlier.append(new)
+
+
+def test_a_season_after_another_has_new_plots(season, run):
+    assert (
+        run(
+            "season", "new", "--episodes", 4, "--after", ".", "--system", "plain", "--seed", "b", "--out", "b"
+        ).exit_code
+        == 0
+    )
+    earlier = {data(folder)["plot"] for folder in season.values()}
+    later = {data(folder)["plot"] for folder in sorted(Path("b").glob("0*"))[:3]}
+    assert len(later) == 3 and not earlier & later

@@ -40,6 +40,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.
 AvoidOption = Annotated[
     list[str] | None, typer.Option(metavar="TAG", help="Content to leave out, such as drowning. Repeatable.")
 ]
+AfterOption = Annotated[Path | None, typer.Option(metavar="DIR", help="Avoid what the hunts in this folder used.")]
 TablesOption = Annotated[
     list[Path] | None, typer.Option("--tables", metavar="PATH", help="A file or folder of your own tables. Repeatable.")
 ]

@@ -7,6 +7,7 @@ import typer
 
 from coldtrail.case.terms import Danger, Frame, HardPart, Length
 from coldtrail.cli.common import (
+    AfterOption,
     AvoidOption,
     ForceOption,
     HuntersOption,
@@ -53,7 +54,7 @@ def new(
         list[str] | None,
         typer.Option("--set", metavar="KEY=VALUE", help="A fact of your own, such as town=Harlan. Repeatable."),
     ] = None,
-    after: Annotated[Path | None, typer.Option(metavar="DIR", help="Avoid what the hunts in this folder used.")] = None,
+    after: AfterOption = None,
     packs: TablesOption = None,
     force: ForceOption = False,
 ) -> None:

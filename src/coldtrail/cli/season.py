@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from coldtrail.cli.common import (
+    AfterOption,
     AvoidOption,
     ForceOption,
     HuntersOption,
@@ -47,6 +48,7 @@ def new(
         Literal["standard", "long"], typer.Option(case_sensitive=False, help="An evening for each hunt, or two.")
     ] = "standard",
     avoid: AvoidOption = None,
+    after: AfterOption = None,
     packs: TablesOption = None,
     force: ForceOption = False,
 ) -> None:
@@ -57,6 +59,7 @@ def new(
     from coldtrail.base.files import refuse_to_overwrite, write_files
     from coldtrail.generate.library import open_library
     from coldtrail.generate.options import Options
+    from coldtrail.generate.precedent import cases_in
     from coldtrail.generate.seeds import fresh_seed
     from coldtrail.render.folder import unused_folder
     from coldtrail.render.season_folder import OVERVIEW_FILE, files_for
@@ -74,6 +77,7 @@ def new(
             party=read_party(party, system) if party else None,
             hunters=hunters,
             level=level,
+            after=cases_in(after) if after else (),
             tables=packs or (),
         )
         warn(open_library(options.tables).warnings)

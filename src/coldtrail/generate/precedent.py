@@ -23,6 +23,8 @@ class Booking(NamedTuple):
     """For a finale."""
     names: tuple[str, ...] = ()
     """Of the recurring cast, which nobody else's may resemble."""
+    others: tuple[Case, ...] = ()
+    """The season's hunts so far."""
 
 
 def stale_entries(cases: Iterable[Case]) -> Counter[str]:

@@ -1,6 +1,6 @@
 """Draws what really happened: a plot, a threat, an incident, a region and a month that all agree."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
@@ -8,6 +8,7 @@ from typing import get_args
 
 from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.base.streams import stream
+from coldtrail.case.model import Case
 from coldtrail.case.terms import HardPart
 from coldtrail.case.vocabulary import CONTENT_TAGS, TRUTH_TABLES
 from coldtrail.generate.lineup import possible_rivals, rivals_wanted
@@ -38,23 +39,23 @@ def _plot_of(entry: Entry) -> Plot:
 
 def draw_truth(tables: Tables, options: Options, seed: str, booking: Booking | None = None) -> Truth:
     _refuse_unknown_names(tables, options)
-    fresh = _search(tables, options, seed, booking, is_strict=True) if options.after else None
-    if truth := fresh or _search(tables, options, seed, booking):
+    fresh = _search(tables, options, seed, booking, options.after) if options.after else None
+    if truth := fresh or _search(tables, options, seed, booking, booking.others if booking else ()):
         return truth
     raise InputError(_why_impossible(tables, options))
 
 
 def has_truth(tables: Tables, options: Options, booking: Booking) -> bool:
     _refuse_unknown_names(tables, options)
-    return _search(tables, options, "", booking, is_strict=True) is not None
+    return _search(tables, options, "", booking, booking.others) is not None
 
 
 def _search(
-    tables: Tables, options: Options, seed: str, booking: Booking | None = None, is_strict: bool = False
+    tables: Tables, options: Options, seed: str, booking: Booking | None = None, unlike: Iterable[Case] = ()
 ) -> Truth | None:
-    """If `is_strict`, no plot, threat or incident is one that an earlier hunt used."""
+    """No plot, threat or incident is one that a case in `unlike` used."""
     stale = stale_entries(options.after)
-    barred = {name for name in stale if is_strict and name.partition(" ")[0] in NEVER_TWICE}
+    barred = {name for name in stale_entries(unlike) if name.partition(" ")[0] in NEVER_TWICE}
     arc = booking.arc if booking else ""
     facts = [fact("length", options.length), fact("arc", arc)]
     hard_parts: list[HardPart] = [options.hard_part] if options.hard_part else list(get_args(HardPart))

@@ -31,7 +31,7 @@ def draw_hunts(tables: Tables, arc: str, schedule: Schedule, seed: str, options:
     hunts: list[Case] = []
     names: tuple[str, ...] = ()
     for number in range(count, 0, -1):
-        booking = Booking(months[number - 1], arc * (number == count), names)
+        booking = Booking(months[number - 1], arc * (number == count), names, tuple(hunts))
         asked = replace(options, after=(*options.after, *hunts), danger=schedule.danger(number))
         onward = hunts[0].setting.region if hunts and hunts[0].setting else ""
         trials = (

@@ -14,11 +14,13 @@ Kind = Literal["heading", "bullet", "text", "quote", "row", "code"]
 
 # Indented text is a list that somebody tabbed in, never code.
 _PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 3 * MAX_DEPTH}).enable("table")
-_PARSER.disable(["code", "reference"])
+_PARSER.disable(["code", "reference"]).core.ruler.disable("inline")
+# Each open bracket is scanned once for every level allowed, and a picture inside a link needs only two.
+_INLINE_PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 3})
 _PASTED_BULLET = re.compile(r"(?m)^([ \t]*)[\u2022\u25e6\u25aa\u2023\u2013\u2014\u00b7][ \t]*")
 _BULLET = re.compile(r"([ \t]*)(?:[-*+]|\d+[.)])[ \t]")
 _TIGHT_HEADING = re.compile(r"(?m)^(#{2,6})(?=[^#\s])")
-_HIDDEN = re.compile(r"<!--.*?-->|%%.*?%%", re.DOTALL)
+_HIDDEN = re.compile(r"<!--.*?(?:-->|(?P<unclosed>\Z))|%%.*?%%", re.DOTALL)
 _CHECKBOX = re.compile(r"^(?:\[[ xX-]?\]|[\u2610\u2611\u2612])\s+")
 
 
@@ -43,7 +45,7 @@ def split_front_matter(text: str) -> tuple[str, str]:
 
 
 def read_blocks(text: str, file: str) -> Iterator[Block]:
-    text = _HIDDEN.sub(lambda found: "\n" * found[0].count("\n"), text.replace("\u00a0", " "))
+    text = _HIDDEN.sub(_blanked, text.replace("\u00a0", " "))
     text = _TIGHT_HEADING.sub(r"\1 ", _lists_at_the_margin(_PASTED_BULLET.sub(r"\1- ", text)))
     if whole := re.fullmatch(r"(\s*)```(?:md|markdown)?(\n.*\n)```\s*", text, re.DOTALL):
         text = whole[1] + whole[2]
@@ -67,6 +69,10 @@ def read_blocks(text: str, file: str) -> Iterator[Block]:
         elif token.type == "inline":
             yield _block(token, inside, file)
         previous = token.type
+
+
+def _blanked(comment: re.Match[str]) -> str:
+    return "\n" * comment[0].count("\n") if comment["unclosed"] is None else comment[0]
 
 
 def _lists_at_the_margin(text: str) -> str:
@@ -98,4 +104,5 @@ def _block(token: Token, inside: list[Token], file: str) -> Block:
 
 
 def _plain(token: Token) -> str:
-    return "".join("\n" if child.type.endswith("break") else child.content for child in token.children or ())
+    children = _INLINE_PARSER.parseInline(token.content)[0].children or ()
+    return "".join("\n" if child.type.endswith("break") else child.content for child in children)

@@ -41,7 +41,7 @@ def dice_code(formula: str) -> Code | None:
 
 @cache
 def _markdown() -> MarkdownIt:
-    return MarkdownIt("commonmark").enable("strikethrough")
+    return MarkdownIt("commonmark", {"maxNesting": 3}).enable("strikethrough")
 
 
 def markdown_parts(reading: Reading, text: str, line: int) -> list[Part]:

@@ -62,7 +62,7 @@ def _is_mid_sentence(before: str, after: str) -> bool:
 
 def run_on(text: str, more: str) -> str:
     """A word that was broken at the end of a line is made whole."""
-    if re.search(r"[^\W\d_][-\u00ad]$", text) and more[:1].islower():
+    if re.fullmatch(r"[^\W\d_][-\u00ad]", text[-2:]) and more[:1].islower():
         return text[:-1] + more
     return f"{text} {more}".strip()
 
