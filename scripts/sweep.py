@@ -67,14 +67,14 @@ def mixed_options(tables: Tables, rng: Random) -> dict[str, Any]:
 def judge(asked: dict[str, Any], number: int) -> Result:
     seed, tables = f"sweep-{number}", open_library(as_list(asked.get("tables") or ())).tables
     usual = {"length": LENGTHS[number % len(LENGTHS)], "frame": FRAMES[number % len(FRAMES)]}
-    usual |= mixed_options(tables, Random(seed)) if asked["mixed"] else {}
+    usual |= mixed_options(tables, Random(seed)) if asked.get("mixed") else {}
     options = Options(**usual | {name: value for name, value in asked.items() if value and name != "mixed"})
     try:
         case, used, dead_ends = generate_hunt(tables, seed, options)
         brief = render_brief(case)
     except InputError as error:
         return Result(
-            seed, options.length, [] if asked["mixed"] else [str(error)], dead_ends=(str(error),), is_refused=True
+            seed, options.length, [] if asked.get("mixed") else [str(error)], dead_ends=(str(error),), is_refused=True
         )
     except Exception as error:
         return Result(seed, options.length, [f"crash: {error!r}"])

@@ -140,3 +140,20 @@ def test_check_with_a_party_gives_each_roll(run):
 @pytest.mark.parametrize("command", commands())
 def test_every_help_has_an_example(run, command):
     assert f"Example: coldtrail {command}" in run(*command.split(), "--help").stdout
+
+
+@pytest.mark.parametrize("pins", [["town=Harlan, ky"], ["town=Harlan", "state=KENTUCKY"]])
+def test_a_town_and_state_are_taken_as_people_type_them(run, pins):
+    result = run("new", "--seed", "a", "--system", "plain", "--out", ".", *(f"--set={pin}" for pin in pins))
+    assert "Town    Harlan, Kentucky\n" in result.stdout and not result.stderr
+    assert "Harlan, Kentucky · " in Path("brief.md").read_text(encoding="utf-8")
+    assert "region: southeast" in Path("case.yaml").read_text(encoding="utf-8")
+    assert [run(command).exit_code for command in ("check", "plan", "render")] == [0, 0, 0]
+
+
+def test_a_slip_gets_the_next_move(run):
+    assert 'Did you mean "Ohio"?' in run("new", "--set", "state=Ohoi", "--system", "plain", "--seed", "a").stderr
+    assert "pbta (2d6)" in run("new", "--system", "motw").stderr
+    assert "party new --hunters 4" in run("new", "--party", 4).stderr
+    refused = run("render", EXAMPLES / "short-hunt", "--out", "map.png")
+    assert ".svg for the clue map" in refused.stderr and not Path("map.png").exists()

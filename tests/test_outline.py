@@ -129,7 +129,7 @@ def test_ids_do_not_move_with_edits_elsewhere_and_are_numbered_on_a_clash():
         ("Start: The landing", "Start: The lnding", "broken-reference", 3, 'Did you mean "The landing"'),
         ("(search, easy)", "(serch, easy)", "unknown-option", 9, 'perhaps for "search"'),
         ("(needs:", "(need:", "unknown-option", 13, 'perhaps for "needs:"'),
-        ("(search, easy)", "(any 2)", "unknown-option", 9, "means nothing here"),
+        ("(search, easy)", "(any 2)", "unknown-option", 9, "goes on a revelation"),
         (
             "## The wreck",
             "## 1. The wreck\n## 2. The wreck",
@@ -196,3 +196,55 @@ def test_any_outline_gives_a_report_or_a_clear_error(pieces):
     else:
         assert all(finding.line for finding in check_case(file).findings)
         assert render_brief(file.case).startswith("# ")
+
+
+NATURAL = """\
+# The Bell (90 min)
+
+## 1. The pub
+- A tape runs for a while (20 min) -> scene 3
+## 2. The tower (start, 20-30 min)
+- Wet prints -> Pub (Spot Hidden)
+- A pinprick (Medicine DC 13) -> Old mill (disused)
+## 3. The old mill (disused) (finale, 45 min)
+## Complications (d4)
+| d4 | What |
+|---|---|
+| 1-3 | The *lamp* goes out |
+| 4 | A nun faints |
+"""
+
+
+def test_headings_can_mark_the_start_the_finale_and_a_time():
+    case = parse_case(NATURAL, Path("notes.md")).case
+    assert [(place.id, place.minutes) for place in case.places] == [
+        ("the-pub", None),
+        ("the-tower", 25),
+        ("the-old-mill-disused", 45),
+    ]
+    assert (case.title, case.start, case.goals) == ("The Bell (90 min)", ("the-tower",), ("the-old-mill-disused",))
+    assert [clue.points_to[0] for clue in case.clues] == ["the-old-mill-disused", "the-pub", "the-old-mill-disused"]
+
+
+def test_a_roll_in_the_gms_own_words_is_kept_and_pointed_out():
+    file = parse_case(NATURAL, Path("notes.md"))
+    assert [clue.text for clue in file.case.clues] == [
+        "A tape runs for a while (20 min)",
+        "Wet prints (Spot Hidden)",
+        "A pinprick (Medicine DC 13)",
+    ]
+    assert [each.line for each in check_case(file).findings if "looks like a roll" in each.message] == [6, 7]
+
+
+def test_a_brief_keeps_the_gms_order_and_tables_and_claims_no_rules():
+    brief = render_brief(parse_case(NATURAL, Path("notes.md")).case)
+    assert brief.index("### 1") < brief.index("### 2") and "Cortex" not in brief
+    assert "| d4 | What |\n|---|---|\n| 1-3 | The lamp goes out |" in brief
+
+
+def test_a_plan_uses_the_gms_times_and_mend_leaves_the_finale_empty(run):
+    Path("notes.md").write_text(NATURAL + "## Revelations\n- Voss did it\n")
+    assert "At " in (proposal := run("mend", "notes.md").stdout) and 'At "3.' not in proposal
+    Path("notes.md").write_text("## Tower (50 min)\n- Prints -> Mill (100%)\n## Mill (finale, 60 min)\n")
+    plan = json.loads(run("plan", "notes.md", "--hours", "2:20", "--json").stdout)
+    assert (plan["hours"]["median"], plan["most_missed"], plan["fits"]) == (2, {}, True)

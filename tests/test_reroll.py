@@ -141,3 +141,31 @@ def test_splicing_turns_any_value_into_any_other_and_keeps_the_rest(old, new):
     result = spliced(text, {"value": old, "other": "as typed"}, {"value": new, "other": "as typed"})
     assert parse_document(result, "case.yaml").data == {"value": new, "other": "as typed"}
     assert result.startswith("# top\n") and result.endswith("\n# between\nother:   'as typed'  # end\n")
+
+
+def test_a_person_can_be_given_a_name_of_the_gms_own(hunt):
+    for person in (*hunt.people, *hunt.extras, *hunt.around_town.contacts):
+        first, last = person.name.split()[-2:]
+        changed = reroll_case(hunt, person.name, "a", name="Zebedee Kowalski")
+        assert has_word("Zebedee Kowalski", changed) and not list(shortfalls(changed))
+        assert not has_word(first, changed) and not has_word(last, changed), person.name
+
+
+def test_a_given_name_must_suit_the_text(hunt):
+    person, other = hunt.people[:2]
+    wrong = "he" if person.pronouns.startswith("she") else "she"
+    for part, name, cause in (
+        (person.id, f"Pat, {wrong}", "throughout"),
+        (person.id, other.name.split()[-2], "already has"),
+        (person.id, " ", "1 to 100"),
+        ("town", "Pat", "not a person"),
+    ):
+        with pytest.raises(InputError, match=cause):
+            reroll_case(hunt, part, "a", name=name)
+
+
+def test_a_change_names_the_printouts_that_it_outdates(run):
+    shutil.copytree(EXAMPLES / "short-hunt", "hunt")
+    run("render", "hunt", "--out", "hunt/handouts.html")
+    assert "The truth" not in Path("hunt/handouts.html").read_text(encoding="utf-8")
+    assert "Now out of date: handouts.html." in run("reroll", "hunt", "names").stdout

@@ -136,7 +136,7 @@ places:
   access: >-
     The gate's padlock is already cut. Phones quit at the ninetieth step.
   uncanny: >-
-    Uncanny: brambles close the way in behind visitors. Leaving takes a blade, or an hour.
+    Uncanny: breath smokes here in any weather, which gives away anyone in hiding.
 - id: bureau
   name: the county tourism bureau
   aka: [bureau]
@@ -841,17 +841,17 @@ twists:
   phase: early
   until: [how, bureau]
   say: >-
-    A call. "Lisa Abernathy, Foresight Supply, about the order you're going to place. No, I can't say what it is,
+    A call. "Gwen Abernathy, Foresight Supply, about the order you're going to place. No, I can't say what it is,
     you haven't found out yet. It's $300, and I bill ahead, because some of you aren't around after. I'll leave
     it at the county tourism bureau. Never been? You will."
   text: >-
-    Lisa Abernathy, a psychic supplier, will leave the hunters a useful parcel at the county tourism bureau, and
+    Gwen Abernathy, a psychic supplier, will leave the hunters a useful parcel at the county tourism bureau, and
     so lets slip that the place matters.
   effect: >-
     If they pay, and open it only once they know the method, it gives [edge] on rolls to end the imp. Opened sooner,
     it holds a note: "Knew you would."
   newcomers:
-  - name: Lisa Abernathy
+  - name: Gwen Abernathy
     pronouns: she/her
     age: 59
     job: mail-order supplier
@@ -875,8 +875,8 @@ twists:
   phase: showdown
   needs: [next, key, valerie]
   say: >-
-    Just before the award, somebody with a clicker stops beside you. "Aisha Bontrager, fire marshal. This place
-    is six people over its limit. Valerie says that it has to be done in front of people, or it doesn't count. Funny
+    Just before the award, somebody with a clicker stops beside you. "Aisha Sandhu, fire marshal. This place is
+    six people over its limit. Valerie says that it has to be done in front of people, or it doesn't count. Funny
     thing to say. I can't clear the room unless somebody complains."
   text: >-
     One complaint, and the fire marshal empties the squad's truck bay. Valerie slips back in with Maya. A yes needs
@@ -885,7 +885,7 @@ twists:
     If they complain and stay out, Maya's yes is void, and Valerie dies. If they complain and follow, the yes counts,
     but the crowd, the sheriff and Shane are all outside.
   newcomers:
-  - name: Aisha Bontrager
+  - name: Aisha Sandhu
     pronouns: she/her
     age: 51
     job: fire marshal
@@ -982,7 +982,7 @@ around_town:
     Halvard borrowed a fortune to dig a canal, and finished it the year the railroad came. The dry locks are now
     a skate park.
   bystanders:
-  - name: Seth Amundson
+  - name: Landon Ahlgren
     pronouns: he/him
     age: 27
     job: animal control officer
@@ -990,7 +990,7 @@ around_town:
       Found lying beside a porch with an open can of tuna. Wants a home for a three-legged hound before the week
       is up.
     says: Get low, look bored, and don't smile. Works on people too.
-  - name: Hector Faircloth
+  - name: Diego Vickery
     pronouns: he/him
     age: 25
     job: sign painter
@@ -1228,7 +1228,7 @@ origin:
   - history late-canal
   - occupation animal-control
   - occupation sign-painter
-  - uncanny closing-briars
+  - uncanny showing-breath
 
 # For each generated text: its hash as generated, and whom it mentions.
 provenance:
@@ -1335,7 +1335,7 @@ provenance:
   places.caverns.name: 2723c5f0 caverns
   places.caverns.look: f23a1f9d caverns
   places.caverns.access: 9fd1fbf5 caverns
-  places.caverns.uncanny: e0960080
+  places.caverns.uncanny: '6efa53ad'
   places.bureau.name: a299f526 bureau
   places.bureau.look: cb69f710 bureau
   places.bureau.access: 79fe5291 bureau
@@ -1478,12 +1478,12 @@ provenance:
   extras.huerta.manner: c97df149
   elsewhere.venue.name: 7e8dd02e venue
   elsewhere.venue.about: c5718d23 valerie maya
-  twists.billed-in-advance.say: 5249270f bureau
-  twists.billed-in-advance.text: f63ec05e bureau
+  twists.billed-in-advance.say: efdb8641 bureau
+  twists.billed-in-advance.text: 2abfdaaa bureau
   twists.billed-in-advance.effect: cbf07369
   twists.full-house.say: ef201a0c
   twists.full-house.text: 21089477 town
   twists.full-house.effect: '6d69fe01'
-  twists.due-over-capacity.say: 8fe61136 valerie
+  twists.due-over-capacity.say: fcf3a091 valerie
   twists.due-over-capacity.text: 5ccda922 valerie maya
   twists.due-over-capacity.effect: 76a4e7a2 maya valerie shane

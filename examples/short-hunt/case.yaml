@@ -755,7 +755,7 @@ around_town:
     When the Hayashi family was interned in 1942, one neighbor worked their orchard and banked every cent for them.
     Nobody else did likewise, and the museum now says so.
   bystanders:
-  - name: Ben Niemi
+  - name: Ben Gaskins
     pronouns: he/him
     age: 38
     job: dog groomer
@@ -763,7 +763,7 @@ around_town:
       Found at the grooming parlor, losing to a sheepdog. Wants help telling a rich client that this is not the
       same poodle.
     says: Who's a nosy stranger? You are. Yes, you are.
-  - name: Bryce Sandhu
+  - name: Bryce Klassen
     pronouns: he/him
     age: 35
     job: mechanic

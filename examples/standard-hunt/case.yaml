@@ -140,7 +140,7 @@ places:
   access: >-
     The county's warning signs are the only fence. Loose wire goes through thin soles.
   uncanny: >-
-    Uncanny: tonight, visitors dream of standing here together. They can talk, and nothing else comes.
+    Uncanny: phones here replay old voicemails aloud, giving away anyone who sneaks.
   about: Pink tape marks Miguel's find (see the appendix).
 people:
 - id: craig
@@ -791,7 +791,7 @@ around_town:
     A fault runs under Third Street, and moves the curb half an inch a year. The same two neighbors have been in
     court over a fence since 1978.
   bystanders:
-  - name: Diana Umstead
+  - name: Monique Quintero
     pronouns: she/her
     age: 46
     job: exterminator
@@ -800,15 +800,15 @@ around_town:
       car.
     says: >-
       If you've seen one, you've got forty. That goes for most things.
-  - name: Nicole Kubiak
+  - name: Natalie Ledbetter
     pronouns: she/her
-    age: 49
-    job: portrait photographer
+    age: 33
+    job: sign painter
     about: >-
-      Found at the studio, squeaking a toy at a baby. Wants to deliver a family portrait to a family that has since
-      split three ways.
+      Found lettering a lawyer's window, backward, from inside. Wants to fix an apostrophe on the water tower, and
+      needs a lookout.
     says: >-
-      Hold that. No, the face you had before you knew I was looking.
+      I did GOING OUT OF BUSINESS for that store three years running.
 
 # Numbers
 party:
@@ -990,8 +990,8 @@ origin:
   - morgue vet-school
   - history moving-street
   - occupation exterminator
-  - occupation portrait-photographer
-  - uncanny same-dream
+  - occupation sign-painter
+  - uncanny redial
 
 # For each generated text: its hash as generated, and whom it mentions.
 provenance:
@@ -1103,7 +1103,7 @@ provenance:
   places.salvage.look: c553948b salvage
   places.salvage.access: 3da6cd22 salvage
   places.salvage.about: d64c0dde miguel
-  places.salvage.uncanny: '03b2e77c'
+  places.salvage.uncanny: '4a858548'
   people.craig.name: 4f6729ae craig
   people.craig.job: c4a11b3a craig
   people.craig.line: d82e78b7 patricia salvage
@@ -1183,8 +1183,8 @@ provenance:
   around_town.history: '7983714b'
   around_town.bystanders.0.about: e03004f1
   around_town.bystanders.0.says: '1683ea4e'
-  around_town.bystanders.1.about: '9e16c16e'
-  around_town.bystanders.1.says: '96cdfd53'
+  around_town.bystanders.1.about: ddd1b5d5
+  around_town.bystanders.1.says: '5fcddf15'
   extras.patricia.name: 57daac70 patricia
   extras.patricia.job: 48294bdd patricia
   extras.patricia.line: abbc4f00 patricia

@@ -74,8 +74,8 @@ salvage:
   - id: pawned-camera
     suits: {scene-kind: [somewhere]}
     text: >-
-      A pawnbroker catches up with you, holding a camcorder. Somebody used it at {source}, then took the first offer and
-      a bus ticket.
+      A pawnbroker catches up with you, holding a camcorder bag full of tapes, papers and oddments. Somebody filled it at
+      {source}, then took the first offer and a bus ticket.
   - id: small-time-thief
     suits: {scene-kind: [somewhere]}
     text: >-

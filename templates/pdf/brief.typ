@@ -21,6 +21,8 @@
 #show raw: set text(size: 0.95em, fill: soft)
 #show emph: set text(fill: luma(55))
 
+#let letters(node) = node.text.len() + node.children.map(letters).sum(default: 0)
+
 #let set-node(node, rise: 0, chapter: 0) = {
   let inner = node.children.map(child => set-node(child, rise: rise, chapter: chapter))
   let body = inner.join()
@@ -47,9 +49,9 @@
     let cells(row) = row.children.map(cell => [#set-node(cell)])
     let head = rows.first().children
     let has-head = head.any(cell => cell.children.any(words => words.children.len() > 0))
-    // Under a heading of its own, the second column is short. Otherwise the first is a label.
+    // Of two columns, the one with more text is the wider.
     let widths = if head.len() == 3 { (1fr, 2.2fr, 2.2fr) } else if head.len() != 2 { (1fr,) * head.len()
-    } else if head.last().children.any(words => words.children.len() > 0) { (2.2fr, 1fr) } else { (1fr, 3.2fr) }
+    } else if rows.map(row => letters(row.children.first()) - letters(row.children.last())).sum() > 0 { (2.2fr, 1fr) } else { (1fr, 3.2fr) }
     table(
       columns: widths, stroke: (x, y) => (bottom: 0.4pt + luma(190)), inset: (left: 0pt, right: 0.7em, y: 0.42em),
       ..if has-head { (table.header(..cells(rows.first()).map(cell => text(size: 0.9em, strong(cell)))),) },
@@ -85,7 +87,7 @@
 // The questions fill the opening's page, which leaves the showdown room beside its stat block.
 #let order = (overview: -3, thread: -2, opening: -2, countdown: -2, questions: -1, map: 1)
 #for part in data.parts.sorted(key: part => 10 * part.chapter + order.at(part.template, default: 0)) {
-  let style = layouts.at(part.template, default: "plain")
+  let style = if data.is_slight and part.template != "map" { "plain" } else { layouts.at(part.template, default: "plain") }
   if groups.len() > 0 and groups.last().style == style { groups.last().parts.push(part)
   } else { groups.push((style: style, parts: (part,))) }
 }

@@ -13,7 +13,7 @@
 
 #for sheet in data.sheets {
   let words = sheet.paragraphs.map(par).join()
-  page(if sheet.kind == "clipping" {
+  page(footer: align(right, text(size: 9pt, fill: luma(120), sheet.number)), if sheet.kind == "clipping" {
     slip(fill: rgb("#efe8d6"), width: 115mm, {
       if sheet.masthead != "" {
         block(width: 100%, inset: (bottom: 2.5mm), stroke: (bottom: 1.5pt), align(center, smallcaps(sheet.masthead)))

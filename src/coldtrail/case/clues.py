@@ -39,6 +39,8 @@ class Source(Model):
     id: str
     name: str
     aka: Many[str] = ()
+    minutes: int | None = Field(None, ge=1, le=600)
+    """How long the GM expects its scene to take."""
     draft: bool = False
 
 

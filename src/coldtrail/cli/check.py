@@ -1,6 +1,7 @@
 """`coldtrail check`"""
 
 import json
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def check(
-    case: CaseArgument, party: PartyOption = None, system: SystemOption = None, as_json: JsonOption = False
+    case: CaseArgument = Path(), party: PartyOption = None, system: SystemOption = None, as_json: JsonOption = False
 ) -> None:
     """Find where the players could get stuck. Exits with 1 if the case has errors.
 

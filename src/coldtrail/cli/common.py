@@ -21,14 +21,17 @@ if TYPE_CHECKING:
 CASE_HAS_ERRORS, BAD_INPUT = 1, 2
 
 CaseArgument = Annotated[
-    Path, typer.Argument(metavar="CASE", help="A case file, a Markdown outline, or a folder with case.yaml.")
+    Path,
+    typer.Argument(
+        metavar="CASE", help="A case file, a Markdown outline, or a folder with case.yaml.", show_default=False
+    ),
 ]
 PartyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own hunters, as a party file.")]
 SystemOption = Annotated[
     str | None,
     typer.Option(
         metavar="ID",
-        help="cortex, heroic, leverage, facts, might, pbta or plain.",
+        help="cortex, heroic (BRP), leverage or facts (Hunters), might, pbta (2d6), or plain (no numbers).",
         show_default="the case's, or cortex",
     ),
 ]
@@ -62,6 +65,14 @@ def chosen_party(case: "Case", path: Path | None, system: str | None) -> "Party 
     if path:
         return read_party(path, system or case.system or None)
     return party_of(case, system) if system and rule_system(system).id != case.system_id else None
+
+
+def as_typed(words: Iterable[object]) -> str:
+    """Quoted for this system's shell."""
+    import shlex
+    from subprocess import list2cmdline
+
+    return (list2cmdline if sys.platform == "win32" else shlex.join)(list(map(str, words)))
 
 
 def warn(problems: Iterable[Problem]) -> None:
@@ -106,6 +117,8 @@ def save_and_say(file: "CaseFile", changed: "Case", packs: Sequence[Path]) -> No
         print(f"Rebuilt {brief}.")
     else:
         print(f"Left {brief} alone, since it did not match the old case. `coldtrail render` makes a new one.")
+    if stale := sorted(path.name for path in brief.parent.iterdir() if path.suffix in (".pdf", ".html")):
+        print(f"Now out of date: {', '.join(stale)}. `coldtrail render --force` makes each again.")
 
 
 @contextmanager

@@ -38,7 +38,7 @@ def roll(
     from coldtrail.play.typed_dice import roll_check, roll_sum
     from coldtrail.render.terminal import wrapped
 
-    typed, rng = " ".join(what), SystemRandom() if seed is None else stream(seed, "roll")
+    (typed, vs), rng = _with_target(what, vs), SystemRandom() if seed is None else stream(seed, "roll")
     with reporting_errors(as_json):
         if os.path.isfile(what[0].partition("#")[0]) or re.search(r"\.[a-z]{2,9}(#|$)", what[0]):
             rolls = _draws(what, packs or [], times, different, rng)
@@ -49,6 +49,13 @@ def roll(
         else:
             rolls = _draws([typed], packs or [], times, different, rng)
     print(json.dumps({"rolls": rolls}) if as_json else "\n".join(wrapped(each["text"], "", "  ") for each in rolls))
+
+
+def _with_target(words: list[str], vs: str | None) -> tuple[str, str | None]:
+    """`d8+d6 vs hard` needs no dashes."""
+    typed = " ".join(words)
+    found = re.fullmatch(r"(?i)(\S*\d.*?) (?:vs\.?|versus|against) (.+)", typed) if vs is None else None
+    return (found[1], found[2]) if found else (typed, vs)
 
 
 def _draws(words: list[str], packs: list[Path], times: int, different: bool, rng: Random) -> list[dict[str, Any]]:
@@ -79,7 +86,7 @@ def odds(
     from coldtrail.tables.grammar import percent
 
     with reporting_errors(as_json):
-        result = rule_system(system or DEFAULT_SYSTEM).pool_odds(" ".join(pool), vs)
+        result = rule_system(system or DEFAULT_SYSTEM).pool_odds(*_with_target(pool, vs))
     chances = {"success": result.success, **result.others}
     if as_json:
         print(json.dumps({"roll": result.label} | {name: str(chance) for name, chance in chances.items()}))

@@ -1,6 +1,7 @@
 """`coldtrail fight`"""
 
 import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,7 +13,7 @@ from coldtrail.cli.table import SeedOption
 
 
 def fight(
-    case: CaseArgument,
+    case: CaseArgument = Path(),
     system: SystemOption = None,
     party: PartyOption = None,
     show: Annotated[bool, typer.Option("--show", help="Also tell one fight, roll by roll.")] = False,

@@ -19,7 +19,7 @@ from coldtrail.cli.new import new
 from coldtrail.cli.npc import npc
 from coldtrail.cli.party import party
 from coldtrail.cli.plan import plan
-from coldtrail.cli.record import found, lost, note, safe, tick, undo
+from coldtrail.cli.record import found, log, lost, note, safe, tick, undo
 from coldtrail.cli.render import render
 from coldtrail.cli.reroll import reroll
 from coldtrail.cli.schema import schema
@@ -34,7 +34,7 @@ from coldtrail.cli.twist import twist
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
     "Prepare": (new, reroll, check, mend, plan, fight, render),
-    "At the table": (screen, status, found, lost, safe, note, tick, undo, twist, stuck, npc),
+    "At the table": (screen, status, found, lost, safe, note, tick, undo, log, twist, stuck, npc),
     "Rules and tables": (stat, roll, odds, schema),
 }
 for panel, commands in _PANELS.items():

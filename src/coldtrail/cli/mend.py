@@ -1,5 +1,6 @@
 """`coldtrail mend`"""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def mend(
-    case: CaseArgument,
+    case: CaseArgument = Path(),
     write: Annotated[bool, typer.Option("--write", help="Put the drafts in the file, and keep a backup.")] = False,
     tables: TablesOption = None,
 ) -> None:

@@ -15,6 +15,7 @@ from coldtrail.cli.common import (
     PartyOption,
     SystemOption,
     TablesOption,
+    as_typed,
     reporting_errors,
     warn,
 )
@@ -65,6 +66,7 @@ def new(
     from coldtrail.generate.hunt import generate_case
     from coldtrail.generate.library import open_library
     from coldtrail.generate.options import Options
+    from coldtrail.generate.pins import doubts_about
     from coldtrail.generate.precedent import cases_in
     from coldtrail.generate.seeds import fresh_seed
     from coldtrail.render.folder import unused_folder, write_hunt
@@ -88,7 +90,7 @@ def new(
             tables=packs or (),
             pins={key: value for key, _, value in (pin.partition("=") for pin in pins or ())},
         )
-        warn(open_library(options.tables).warnings)
+        warn([*open_library(options.tables).warnings, *doubts_about(options.pins, options.region)])
         seed = fresh_seed() if seed is None else seed
         if count is None:
             case = generate_case(seed, options)
@@ -99,6 +101,10 @@ def new(
 
 def _summarize(case: "Case", brief: Path) -> None:
     print(f"{case.title}\n{case.tagline}\n")
+    if case.setting:
+        print(f"Town    {case.setting.town}, {case.setting.state}")
+    if case.avoid:
+        print(f"Avoids  {', '.join(case.avoid)}")
     if case.threat and case.stats:
         print(f"Threat  {case.threat.kind}")
         print(f"Trail   {len(case.sources)} scenes and {len(case.clues)} clues, sound after any two losses")
@@ -108,6 +114,7 @@ def _summarize(case: "Case", brief: Path) -> None:
                 f"{armed.health_lost:.0%} of their health"
             )
     print(f"Seed    {case.seed}\nRead    {brief}")
+    print(f"Print   coldtrail render {as_typed([brief.parent])} --to pdf, or --to handouts --out handouts.pdf")
 
 
 def _make_batch(seed: str, options: "Options", count: int, folder: Path, force: bool) -> None:

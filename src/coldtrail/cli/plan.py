@@ -1,10 +1,13 @@
 """`coldtrail plan`"""
 
 import json
+import re
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from coldtrail.base.errors import InputError, Problem
 from coldtrail.cli.common import (
     CASE_HAS_ERRORS,
     CaseArgument,
@@ -18,9 +21,18 @@ from coldtrail.cli.common import (
 _UNPLAYABLE = ("no-goals", "broken-reference", "duplicate-id", "unreachable")
 
 
+def _hours(typed: str) -> float:
+    found = re.fullmatch(r"(?i)(\d{0,3}[.,]?\d{1,9})\s*(?:[:h]([0-5]\d)m?|h(?:ou)?r?s?)?", typed.strip())
+    if not found or not 0 < (hours := float(found[1].replace(",", ".")) + int(found[2] or 0) / 60) < 1000:
+        raise InputError(Problem(f"A game cannot last {typed} hours.", "Give the time you have, such as 3.5 or 3:30."))
+    return hours
+
+
 def plan(
-    case: CaseArgument,
-    hours: Annotated[float | None, typer.Option(metavar="H", help="Say what to cut or hand over to fit.")] = None,
+    case: CaseArgument = Path(),
+    time: Annotated[
+        str | None, typer.Option("--hours", metavar="H", help="Say what to cut or hand over to fit.")
+    ] = None,
     party: PartyOption = None,
     system: SystemOption = None,
     as_json: JsonOption = False,
@@ -29,7 +41,6 @@ def plan(
 
     Example: coldtrail plan notes.md --hours 3
     """
-    from coldtrail.base.errors import InputError, Problem
     from coldtrail.render.check_text import finding_lines
     from coldtrail.render.run_sheet import run_sheet
     from coldtrail.rules.cases import open_case
@@ -37,8 +48,7 @@ def plan(
     from coldtrail.trail.report import check_case
 
     with reporting_errors(as_json):
-        if hours is not None and not 0 < hours < 1000:
-            raise InputError(Problem(f"A game cannot last {hours:g} hours.", "Give the time you have, such as 3.5."))
+        hours = None if time is None else _hours(time)
         file = open_case(case)
         hunters = chosen_party(file.case, party, system)
         report = check_case(file, hunters)

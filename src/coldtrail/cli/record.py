@@ -1,11 +1,11 @@
-"""`coldtrail found`, `lost`, `safe`, `note`, `tick` and `undo`"""
+"""`coldtrail found`, `lost`, `safe`, `note`, `tick`, `undo` and `log`"""
 
 from typing import Annotated
 
 import typer
 
 from coldtrail.cli.common import reporting_errors
-from coldtrail.cli.table import CaseOption, game, record_and_say
+from coldtrail.cli.table import BareCase, CaseOption, game, record_and_say
 
 Ids = Annotated[list[str], typer.Argument(metavar="ID...", help="Ids or names. The start of one will do.")]
 
@@ -56,18 +56,21 @@ def note(
     record_and_say(case, lambda now: actions.note(now.play, " ".join(text), at, points_to or (), hidden))
 
 
-def tick(case: CaseOption = None) -> None:
+def tick(bare: BareCase = None, case: CaseOption = None) -> None:
     """Move the countdown on one step.
 
     Example: coldtrail tick --case friday
     """
     from coldtrail.play import actions
 
-    record_and_say(case, lambda now: actions.tick(now.tables(), now.play))
+    record_and_say(case or bare, lambda now: actions.tick(now.tables(), now.play))
 
 
-def undo(case: CaseOption = None) -> None:
-    """Take back the last thing recorded. Repeat it to go further back.
+def undo(
+    number: Annotated[int | None, typer.Argument(metavar="[N]", help="A record's number, from `log`.")] = None,
+    case: CaseOption = None,
+) -> None:
+    """Take back the last thing recorded, or an earlier one.
 
     Example: coldtrail undo --case friday
     """
@@ -75,5 +78,18 @@ def undo(case: CaseOption = None) -> None:
     from coldtrail.render.terminal import labelled
 
     with reporting_errors(), game(case, writes=True, needs_case=False) as now:
-        last = now.log.undo()
+        last = now.log.undo(number)
     print(labelled("Undone", record_text(now.play, last)))
+
+
+def log(bare: BareCase = None, case: CaseOption = None) -> None:
+    """List what has been recorded, with the numbers that `undo` takes.
+
+    Example: coldtrail log --case friday
+    """
+    from coldtrail.render.play_text import record_text
+    from coldtrail.render.terminal import wrapped
+
+    with reporting_errors(), game(case or bare, needs_case=False) as now:
+        lines = [wrapped(record_text(now.play, record), f"{record.n:>3}  ") for record in now.log.standing]
+    print("\n".join(lines) or "Nothing has been recorded.")

@@ -3,10 +3,11 @@
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 import typer
 
+from coldtrail.base.errors import InputError, Problem
 from coldtrail.cli.common import (
     CaseArgument,
     ForceOption,
@@ -25,12 +26,19 @@ if TYPE_CHECKING:
 
 Format = Literal["md", "html", "pdf", "svg", "mermaid", "obsidian", "foundry", "handouts"]
 _BY_SUFFIX: dict[str, Format] = {".html": "html", ".htm": "html", ".pdf": "pdf", ".svg": "svg", ".mmd": "mermaid"}
+_CANNOT_MAKE = (".png", ".jpg", ".jpeg", ".gif", ".doc", ".docx", ".odt", ".rtf", ".epub")
 
 
 def render(
-    case: CaseArgument,
+    case: CaseArgument = Path(),
     to: Annotated[
-        Format | None, typer.Option(case_sensitive=False, help="The format.", show_default="as --out ends, or md")
+        Format | None,
+        typer.Option(
+            metavar="FORMAT",
+            case_sensitive=False,
+            help=f"{', '.join(get_args(Format))}.",
+            show_default="as --out ends, or md",
+        ),
     ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="PATH", help="The file or folder to write.", show_default="standard output")
@@ -44,7 +52,7 @@ def render(
     packs: TablesOption = None,
     force: ForceOption = False,
 ) -> None:
-    """Rebuild the brief from a case, with your edits, for wherever you play.
+    """Print the brief, the handouts or the clue map (svg), with your edits.
 
     Example: coldtrail render my-hunt --to html --out my-hunt/brief.html
     """
@@ -63,7 +71,7 @@ def render(
         brief = Brief(shown, Templates(packs_for(file, packs)), left_out, episodes)
         warn(brief.templates.strays())
         suffix = out.suffix.lower() if out else ""
-        to = to or _BY_SUFFIX.get(suffix, "md")
+        to = to or _format_of(out)
         if to == "obsidian":
             _write_vault(brief, out, file.path, force)
         elif to == "foundry":
@@ -71,6 +79,16 @@ def render(
         else:
             out = out or (file.path.with_name("brief.pdf") if to == "pdf" else None)
             deliver(_one_file(brief, to, paper, suffix == ".pdf"), out, force, file.path)
+
+
+def _format_of(out: Path | None) -> Format:
+    suffix = out.suffix.lower() if out else ""
+    if suffix in _CANNOT_MAKE:
+        fix = "End it in .pdf, .html or .md for the brief, or in .svg for the clue map."
+        raise InputError(Problem(f"coldtrail cannot make a {suffix} file.", fix, str(out)))
+    named = _BY_SUFFIX.get(suffix, "md")
+    # The whole brief, under such a name, would be given to the players.
+    return "handouts" if out and "handout" in out.stem.lower() and named in ("pdf", "html") else named
 
 
 def _one_file(brief: "Brief", to: Format, paper: str, is_pdf: bool) -> str | bytes:
@@ -131,7 +149,6 @@ def _write_foundry(brief: "Brief", out: Path | None, source: Path, force: bool) 
 
 
 def _write_all(files: dict[Path, str], source: Path, force: bool) -> None:
-    from coldtrail.base.errors import InputError, Problem
     from coldtrail.base.files import refuse_to_overwrite, write_files
 
     for path in (path for path in files if path.exists() and path.samefile(source)):

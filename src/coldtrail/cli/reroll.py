@@ -13,6 +13,7 @@ def reroll(
         str, typer.Argument(metavar="PART", help="names, town, countdown, twists, a person, a place, or clues:SCENE.")
     ],
     seed: Annotated[str | None, typer.Option(help="Any text. The same seed gives the same change.")] = None,
+    name: Annotated[str | None, typer.Option(metavar="TEXT", help="Give the person this name of your own.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the change, and write nothing.")] = False,
     packs: TablesOption = None,
 ) -> None:
@@ -32,9 +33,9 @@ def reroll(
             cause = "An outline is all your own text, so it has nothing to redraw."
             raise InputError(Problem(cause, "Use `coldtrail mend` to draft new clues for it.", str(file.path)))
         seed = fresh_seed() if seed is None else seed
-        changed = reroll_case(file.case, part, seed, paths := packs_for(file, packs))
+        changed = reroll_case(file.case, part, seed, paths := packs_for(file, packs), name)
         print(changes_text(file.case, changed), end="\n\n")
         if dry_run:
-            print(f"Nothing was changed. To make this very change, run it again with --seed {seed}.")
+            print("Nothing was changed." + f" To make this very change, run it again with --seed {seed}." * (not name))
         else:
             save_and_say(file, changed, paths)

@@ -6,6 +6,7 @@ import typer
 
 from coldtrail.case.terms import Danger
 from coldtrail.cli.common import HuntersOption, LevelOption, PartyOption, SystemOption, TablesOption, reporting_errors
+from coldtrail.cli.table import CaseOption, game
 
 
 def stat(
@@ -13,27 +14,41 @@ def stat(
         list[str] | None, typer.Argument(metavar="[THREAT]", help="A creature, family, minion, animal or job.")
     ] = None,
     system: SystemOption = None,
-    danger: Annotated[Danger, typer.Option(case_sensitive=False, help="What to tune a creature to.")] = "standard",
+    danger: Annotated[
+        Danger | None, typer.Option(case_sensitive=False, help="What to tune a creature to.", show_default="standard")
+    ] = None,
     party: PartyOption = None,
     hunters: HuntersOption = None,
     level: LevelOption = None,
+    case: CaseOption = None,
     packs: TablesOption = None,
 ) -> None:
-    """Get a stat block, with no case. With no name, list what there is.
+    """Get a stat block, from the case if it has that name. With no name, list what there is.
 
     Example: coldtrail stat wendigo --system leverage
     """
-    from coldtrail.generate.library import open_library
     from coldtrail.generate.options import Options, party_for
-    from coldtrail.play.lookup import catalog, looked_up
-    from coldtrail.render.stat_text import catalog_text, entry_text
+    from coldtrail.play.lookup import catalog, in_the_case, looked_up
+    from coldtrail.render.stat_text import cast_text, catalog_text, entry_text
     from coldtrail.rules.parties import read_party
 
-    with reporting_errors():
-        tables = open_library(packs or ()).tables
+    with reporting_errors(), game(case, needs_case=False, rules=True) as now:
+        tables, typed = now.tables(packs), " ".join(threat or ())
         if not threat:
             print(catalog_text(catalog(tables)))
             return
-        own = read_party(party, system) if party else None
-        hunting = party_for(Options(system=system, party=own, hunters=hunters, level=level))
-        print("\n\n\n".join(entry_text(each, hunting, danger) for each in looked_up(tables, " ".join(threat))))
+        if now.has_case and hunters is None and level is None:
+            hunting = now.party(party, system)
+        else:
+            own = read_party(party, system) if party else None
+            hunting = party_for(
+                Options(system=system or now.play.case.system or None, party=own, hunters=hunters, level=level)
+            )
+        if who := in_the_case(now.play.case, typed):
+            print(
+                cast_text(
+                    now.play.case.model_copy(update={"danger": danger, "stats": None} if danger else {}), who, hunting
+                )
+            )
+        else:
+            print("\n\n\n".join(entry_text(each, hunting, danger or "standard") for each in looked_up(tables, typed)))

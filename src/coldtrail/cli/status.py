@@ -4,10 +4,10 @@ import json
 from dataclasses import asdict
 
 from coldtrail.cli.common import JsonOption, TablesOption, reporting_errors
-from coldtrail.cli.table import CaseOption, SeedOption, game
+from coldtrail.cli.table import BareCase, CaseOption, SeedOption, game
 
 
-def status(case: CaseOption = None, as_json: JsonOption = False) -> None:
+def status(bare: BareCase = None, case: CaseOption = None, as_json: JsonOption = False) -> None:
     """See what they know, their leads, the goals left, the clock, and what is fragile.
 
     Example: coldtrail status --case friday
@@ -15,7 +15,7 @@ def status(case: CaseOption = None, as_json: JsonOption = False) -> None:
     from coldtrail.play.routes import fragile_goals
     from coldtrail.render.status_text import status_text
 
-    with reporting_errors(as_json), game(case) as now:
+    with reporting_errors(as_json), game(case or bare) as now:
         play = now.play
     if not as_json:
         print(status_text(play))
@@ -33,7 +33,7 @@ def status(case: CaseOption = None, as_json: JsonOption = False) -> None:
     print(json.dumps(state, indent=2))
 
 
-def stuck(case: CaseOption = None, seed: SeedOption = None, tables: TablesOption = None) -> None:
+def stuck(bare: BareCase = None, case: CaseOption = None, seed: SeedOption = None, tables: TablesOption = None) -> None:
     """Get the smallest push that will move the game on. It records nothing.
 
     Example: coldtrail stuck --case friday
@@ -45,6 +45,6 @@ def stuck(case: CaseOption = None, seed: SeedOption = None, tables: TablesOption
     from coldtrail.render.rows import lines_of
     from coldtrail.render.terminal import sections
 
-    with reporting_errors(), game(case) as now:
+    with reporting_errors(), game(case or bare) as now:
         rng = stream(fresh_seed() if seed is None else seed, "push")
         print(sections(*map(lines_of, push_rows(now.play, smallest_push(now.tables(tables), now.play, rng)))))

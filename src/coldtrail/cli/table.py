@@ -26,6 +26,7 @@ CaseOption = Annotated[
         "--case", metavar="CASE", help="A case file, an outline, or a folder with case.yaml.", show_default="case.yaml"
     ),
 ]
+BareCase = Annotated[Path | None, typer.Argument(metavar="[CASE]", help="The same as --case.", show_default=False)]
 SeedOption = Annotated[str | None, typer.Option(metavar="S", help="Any text. The same seed gives the same draw.")]
 
 
@@ -82,9 +83,11 @@ def game(path: Path | None, *, writes: bool = False, needs_case: bool = True, ru
 
 
 def record_and_say(path: Path | None, make: Callable[[Game], "Record"]) -> None:
+    from coldtrail.play.actions import is_news
     from coldtrail.render.play_text import outcome_rows
     from coldtrail.render.rows import lines_of
 
     with reporting_errors(), game(path, writes=True) as now:
-        record = now.log.append(make(now))
+        if is_news(now.play, record := make(now)):
+            now.log.append(record)
     print(*lines_of(outcome_rows(now.play, record)), sep="\n")

@@ -2,28 +2,34 @@
 
 import json
 import os
-import shlex
 from dataclasses import asdict
-from subprocess import list2cmdline
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
 from coldtrail.base.errors import InputError, Problem
 from coldtrail.case.terms import ANYWHERE, Phase, TwistKind
-from coldtrail.cli.common import JsonOption, PartyOption, SystemOption, TablesOption, reporting_errors
-from coldtrail.cli.table import CaseOption, SeedOption, game
+from coldtrail.cli.common import JsonOption, PartyOption, SystemOption, TablesOption, as_typed, reporting_errors
+from coldtrail.cli.table import BareCase, CaseOption, SeedOption, game
 
 
 def twist(
-    kind: Annotated[TwistKind | None, typer.Option(case_sensitive=False, help="Only this kind.")] = None,
+    bare: BareCase = None,
+    kind: Annotated[
+        TwistKind | None,
+        typer.Option(metavar="KIND", case_sensitive=False, help=f"Only one of: {', '.join(get_args(TwistKind))}."),
+    ] = None,
     at: Annotated[str | None, typer.Option(metavar="ID", help="The place or person that they are with.")] = None,
     phase: Annotated[
         Phase | None, typer.Option(case_sensitive=False, help="How far the hunt is.", show_default="from the log")
     ] = None,
-    apply: Annotated[bool, typer.Option("--apply", help="Record it, with its effects.")] = False,
+    apply: Annotated[
+        bool, typer.Option("--apply", help="Record what is drawn. To accept one already shown, use its last line.")
+    ] = False,
     seed: SeedOption = None,
-    id: Annotated[str, typer.Option("--id", metavar="TWIST", help="This very twist, or one from the brief.")] = "",
+    id: Annotated[
+        str, typer.Option("--id", metavar="TWIST", help="This very twist, or the number of one in the brief.")
+    ] = "",
     case: CaseOption = None,
     party: PartyOption = None,
     system: SystemOption = None,
@@ -41,6 +47,13 @@ def twist(
     from coldtrail.render.terminal import wrapped
     from coldtrail.render.twist_card import twist_card
 
+    if (
+        bare
+        and not os.path.exists(bare)
+        and (kinds := [each for each in get_args(TwistKind) if each == bare.name.lower()])
+    ):
+        kind, bare = kind or kinds[0], None
+    case = case or bare
     with reporting_errors(as_json), game(case, writes=apply, needs_case=apply, rules=True) as now:
         play = now.play
         if at and not now.has_case:
@@ -57,7 +70,7 @@ def twist(
     words = [word for flag, value in options.items() if value for word in (flag, str(value))]
     words += [word for pack in packs or () for word in ("--tables", str(pack))]
     words = ["coldtrail", "twist", *words, "--seed", wish.seed, "--id", drawn.id, "--apply"]
-    accept = (list2cmdline if os.name == "nt" else shlex.join)(words) if now.has_case and not apply else ""
+    accept = as_typed(words) if now.has_case and not apply else ""
     if as_json:
         details = {
             "id": drawn.id,

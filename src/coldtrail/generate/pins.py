@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from coldtrail.base.errors import InputError, Problem, suggest
 from coldtrail.base.files import slug
+from coldtrail.generate.states import REGION_OF, state_named
 from coldtrail.generate.units import Plot
 
 PLACE_KEYS = ("town", "county", "state")
@@ -23,16 +24,32 @@ class PinnedName(NamedTuple):
     """Empty if the GM gave none."""
 
 
+def checked_text(key: str, value: str) -> str:
+    text = " ".join(re.sub(r"[\x00-\x1f]", " ", value).split())
+    if not 0 < len(_PRONOUN.sub("", text)) <= _MAX_CHARACTERS:
+        raise InputError(Problem(f"`{key}` needs 1 to {_MAX_CHARACTERS} characters.", f'Write {key}="Some Name".'))
+    return text
+
+
 def checked_pins(pins: Mapping[str, str]) -> dict[str, str]:
     checked: dict[str, str] = {}
     for typed, value in pins.items():
-        key, text = slug(typed), " ".join(re.sub(r"[\x00-\x1f]", " ", value).split())
-        if key not in KEYS:
+        if (key := slug(typed)) not in KEYS:
             raise InputError(Problem(f'"{typed}" is not something that can be set.', suggest(key, KEYS)))
-        if not 0 < len(_PRONOUN.sub("", text)) <= _MAX_CHARACTERS:
-            raise InputError(Problem(f"`{key}` needs 1 to {_MAX_CHARACTERS} characters.", f'Write {key}="Some Name".'))
-        checked[key] = text
+        checked[key] = checked_text(key, value)
+    town, _, state = map(str.strip, checked.get("town", "").rpartition(","))
+    if town and state:
+        checked = {"state": state} | checked | {"town": town}
+    if "state" in checked:
+        checked["state"] = state_named(checked["state"])
     return checked
+
+
+def doubts_about(pins: Mapping[str, str], region: str | None) -> list[Problem]:
+    if region or (state := pins.get("state")) is None or state in REGION_OF:
+        return []
+    cause = f'"{state}" is not an American state, so the landscape and weather may not suit it.'
+    return [Problem(cause, suggest(state, REGION_OF, "Choose them with --region."))]
 
 
 def pinned_names(plot: Plot, pins: Mapping[str, str]) -> dict[str, PinnedName]:

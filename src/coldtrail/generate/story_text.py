@@ -28,7 +28,7 @@ def word_story(world: World, pool: Pool, seed: str) -> Data:
             "town": world.writer.phrase("{town}"),
             "state": setting.state,
             "region": entries["region"].id,
-            "population": setting.population,
+            "population": setting.population or None,
             "date": opening_day.isoformat(),
             "weather": sentence(entries["region"].data["weather"][season]),
         },

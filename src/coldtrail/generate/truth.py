@@ -14,9 +14,10 @@ from coldtrail.case.vocabulary import CONTENT_TAGS, TRUTH_TABLES
 from coldtrail.generate.lineup import possible_rivals, rivals_wanted
 from coldtrail.generate.options import Options
 from coldtrail.generate.precedent import NEVER_TWICE, Booking, stale_entries
+from coldtrail.generate.states import REGION_OF
 from coldtrail.generate.units import Plot
 from coldtrail.tables.deck import Deck
-from coldtrail.tables.entry import Entry, Tables, fact
+from coldtrail.tables.entry import Entry, Tables, as_list, fact
 from coldtrail.tables.grammar import listed
 
 
@@ -73,8 +74,8 @@ def _wanted(
 ) -> Callable[[Entry], bool]:
     asked = {"plot": options.plot, "region": options.region, "frame": options.frame, "month": booking and booking.month}
     known = [each for table in ("region", "month") for each in deck.tables[table] if each.id == asked[table]]
-    state = options.pins.get("state", "").title()
-    homes = [region for region in deck.tables["region"] if state in region.data["states"]]
+    state = options.pins.get("state", "")
+    homes = [each for each in deck.tables["region"] if state in each.data["states"] or each.id == REGION_OF.get(state)]
 
     def is_wanted(entry: Entry) -> bool:
         if f"{entry.table} {entry.id}" in barred or not all(map(entry.agrees_with, known)):
@@ -84,12 +85,11 @@ def _wanted(
         if entry.table == "threat":
             has_lineup = len(possible_rivals(deck, entry)) >= rivals_wanted(hard_part)
             return has_lineup and options.threat in (None, entry.id, entry.data["family"])
+        if entry.table == "incident" and state in as_list(entry.data.get("not_in", ())):
+            return False
         if entry.table == "region" and homes and not options.region:
             return entry in homes
-        return asked.get(entry.table) in (
-            None,
-            entry.id,
-        )
+        return asked.get(entry.table) in (None, entry.id)
 
     return is_wanted
 

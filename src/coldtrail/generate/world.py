@@ -60,8 +60,10 @@ class World:
 
 def draw_world(truth: Truth, seed: str, pins: Mapping[str, str], taken: Sequence[str] = ()) -> World:
     """`taken` are names of towns and people to keep clear of."""
-    own = {key: pins[key].removesuffix(" County") for key in PLACE_KEYS if key in pins}
-    setting = replace(draw_time_and_place(truth, stream(seed, "setting"), taken), **own)  # type: ignore[arg-type]
+    own: dict[str, Any] = {key: pins[key].removesuffix(" County") for key in PLACE_KEYS if key in pins}
+    if "town" in pins:
+        own["population"] = 0  # it may be a real one
+    setting = replace(draw_time_and_place(truth, stream(seed, "setting"), taken), **own)
     cast = draw_cast(truth, setting, seed, pinned_names(truth.plot, pins), {}, taken)
     return World(truth, setting, cast, draw_places(truth, stream(seed, "places"), {}), seed)
 

@@ -15,6 +15,16 @@ from coldtrail.play.state import Play
 from coldtrail.tables.entry import Tables
 
 
+def is_news(play: Play, record: Record) -> bool:
+    """A repeat is not worth recording: undoing it would seem to take back the first."""
+    if record.do not in ("found", "lost", "safe"):
+        return True
+    before, after = (
+        [each.found, each.known, set(each.visited), each.lost, each.safe] for each in (play, play.after(record))
+    )
+    return before != after
+
+
 def found(play: Play, typed: Sequence[str]) -> Record:
     ids = resolve(play, typed, [*play.clues, *play.sources, *play.requires], "a clue, a scene or a revelation")
     return Record(do="found", ids=tuple(play.superseded.get(id, id) for id in ids))
@@ -32,7 +42,9 @@ def lost(tables: Tables, play: Play, typed: Sequence[str]) -> Record:
 def safe(play: Play, typed: Sequence[str]) -> Record:
     ids = resolve(play, typed, play.everyone, "a person or a place")
     if gone := [id for id in ids if id in play.lost]:
-        raise InputError(Problem(f"{play.label(gone[0])} is recorded as lost.", "`coldtrail undo` takes that back."))
+        raise InputError(
+            Problem(f"{play.label(gone[0])} is recorded as lost.", "`coldtrail log` shows how to undo that.")
+        )
     return Record(do="safe", ids=tuple(ids))
 
 

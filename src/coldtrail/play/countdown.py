@@ -1,5 +1,6 @@
 """The countdown, as play has changed it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from coldtrail.case.clues import Place
@@ -22,9 +23,14 @@ class Turn(NamedTuple):
 
 
 def next_turn(play: Play) -> Turn | None:
-    if play.clock >= len(play.case.countdown):
-        return None
-    step = play.case.countdown[play.clock]
+    return next(turns_left(play), None)
+
+
+def turns_left(play: Play) -> Iterator[Turn]:
+    return (_turn(play, step) for step in play.case.countdown[play.clock :])
+
+
+def _turn(play: Play, step: Event) -> Turn:
     threat = play.case.threat
     # The countdown's own victims are in its later steps on purpose.
     foreseen = {id for record in play.records if record.do == "tick" for id in record.ids}
@@ -40,7 +46,9 @@ def next_turn(play: Play) -> Turn | None:
         return [each.id for each in people if is_named_in(each, text) and not _is_a_place(play, each.id)]
 
     if step.victim in (*absent, *foreseen):
-        return Turn(step, "" if set(named_in(step.instead)) - {step.victim} else step.instead, step.victim)
+        # What happens instead may tell of the victim's rescue.
+        rescued = {step.victim} - set(play.lost)
+        return Turn(step, "" if set(named_in(step.instead)) - rescued else step.instead, step.victim)
     if named := named_in(step.text):
         return Turn(step, "" if step.victim or named_in(step.instead) else step.instead, named[0])
     return Turn(step, step.text)

@@ -40,13 +40,14 @@ class Log:
         fix = "They are passed over, and will count again if they come back."
         return self.warnings + [Problem(cause, fix, str(self.path))] * bool(gone)
 
-    def undo(self) -> Record:
-        """Returns the record that it takes back."""
+    def undo(self, number: int | None = None) -> Record:
+        """Returns the record that it takes back: by default, the last."""
         if not self.standing:
             raise InputError(Problem("There is nothing to undo.", "Check --case, if you expected a game here."))
-        last = self.standing[-1]
-        self.append(Record(do="undo", of=last.n))
-        return last
+        if not (chosen := [record for record in self.standing if number in (None, record.n)]):
+            raise InputError(Problem(f"There is no record {number} to undo.", "`coldtrail log` lists them."))
+        self.append(Record(do="undo", of=chosen[-1].n))
+        return chosen[-1]
 
     def append(self, record: Record) -> Record:
         """Only inside `locked_log`. It is on the disk when this returns."""

@@ -1,6 +1,7 @@
 """Keeps a GM's text as text, in Markdown and in Mermaid."""
 
 import re
+from itertools import groupby
 
 _INLINE = re.compile(r"[\\`*\[\]<>|~#]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|=(?==)|%(?=%)|!$")
 _LINE_START = re.compile(r"^(?:[-+](?= |$)|[-=](?=[-= ]*$)|\d+(?=[.)](?: |$)))")
@@ -22,6 +23,19 @@ def inline(value: object) -> Markdown:
 
 def paragraphs(text: str) -> list[Markdown]:
     return [inline(part) for part in re.split(r"\n+", text) if part.strip()]
+
+
+def with_tables(text: str) -> Markdown:
+    """Paragraphs, where a run of lines with the same number of " | " in them is a table."""
+    blocks = []
+    for bars, run in groupby(filter(str.strip, text.split("\n")), key=lambda line: line.count(" | ")):
+        lines = list(run)
+        if bars and len(lines) > 1:
+            head, *rows = (f"| {' | '.join(map(inline, line.split(' | ')))} |" for line in lines)
+            blocks.append("\n".join([head, "|---" * (bars + 1) + "|", *rows]))
+        else:
+            blocks += map(inline, lines)
+    return Markdown("\n\n".join(blocks))
 
 
 def quoted(text: str) -> Markdown:

@@ -30,12 +30,19 @@ class Sheet(NamedTuple):
     masthead: str
     headline: str
     paragraphs: list[str]
+    number: str = ""
+    """As in the brief, so that the GM can find it."""
 
 
 def sheets_of(cases: Sequence[Case]) -> list[Sheet]:
-    if not (handouts := [handout for case in cases for handout in case.handouts]):
+    sheets = [
+        sheet_of(handout)._replace(number=f"{chapter}." * (len(cases) > 1) + str(number))
+        for chapter, case in enumerate(cases)
+        for number, handout in enumerate(case.handouts, start=1)
+    ]
+    if not sheets:
         raise InputError(Problem("This case has no handouts.", "Add `handouts` to it, each with a `title` and `text`."))
-    return list(map(sheet_of, handouts))
+    return sheets
 
 
 def sheet_of(handout: Handout) -> Sheet:

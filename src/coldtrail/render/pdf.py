@@ -18,14 +18,16 @@ from coldtrail.render.svg import to_svg
 from coldtrail.render.templates import Templates
 
 _PAPERS = {"letter": "us-letter", "a4": "a4"}
+_SLIGHT = 12_000
+"""Characters. A shorter brief runs on in one column, since a page for each part would be mostly blank."""
 
 
 def to_pdf(brief: Brief, paper: str) -> bytes:
-    parts = [_part(part) for each in brief.chapters for part in each.parts(each.anchor)]
+    written = [part for each in brief.chapters for part in each.parts(each.anchor)]
     picture = {f"map-{each.chapter}.svg": to_svg(each.view.drawing, "") for each in brief.chapters if each.has("map")}
-    return _compiled(
-        brief.templates, "pdf/brief.typ", {"title": brief.title, "paper": _PAPERS[paper], "parts": parts}, picture
-    )
+    is_slight = sum(len(part.markdown) for part in written) < _SLIGHT
+    data = {"title": brief.title, "paper": _PAPERS[paper], "parts": list(map(_part, written)), "is_slight": is_slight}
+    return _compiled(brief.templates, "pdf/brief.typ", data, picture)
 
 
 def handouts_pdf(cases: Sequence[Case], templates: Templates, paper: str) -> bytes:
@@ -37,8 +39,7 @@ def _part(part: Part) -> dict[str, Any]:
     """Its blocks are in runs, each from one heading to the next, which is what a page should not cut."""
     runs: list[list[Any]] = []
     for node in SyntaxTreeNode(markdown_parser().parse(part.markdown)).children:
-        is_under_a_heading = bool(runs) and runs[-1][-1]["type"] == "heading"
-        if not runs or (node.type == "heading" and not is_under_a_heading):
+        if not runs or (node.type == "heading" and not _introduces(runs[-1], int(node.tag[1]))):
             runs.append([])
         runs[-1].append(_tree(node))
     return {
@@ -48,6 +49,11 @@ def _part(part: Part) -> dict[str, Any]:
         "is_appendix": part.is_appendix,
         "runs": runs,
     }
+
+
+def _introduces(run: list[Any], level: int) -> bool:
+    """Whether it is only a heading, or a higher one and a line, which must not be left at the foot of a page."""
+    return bool(run[-1]["type"] == "heading" or (len(run) == 2 and 0 < run[0]["level"] < level))
 
 
 def _tree(node: SyntaxTreeNode) -> dict[str, Any]:

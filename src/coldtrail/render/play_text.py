@@ -1,13 +1,13 @@
 """What the table commands and the screen say."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from coldtrail.case.clues import Clue
-from coldtrail.case.terms import ANYWHERE
-from coldtrail.play.countdown import Turn, next_turn
+from coldtrail.case.clues import Clue, Person
+from coldtrail.case.terms import ANYWHERE, CREATURE
+from coldtrail.play.countdown import Turn, next_turn, turns_left
 from coldtrail.play.records import Record, Replacement
 from coldtrail.play.routes import ANY_WAY, Fragile, fragile_goals, prospects
-from coldtrail.play.scenes import in_a_sentence
+from coldtrail.play.scenes import in_a_sentence, is_named_in
 from coldtrail.play.state import Play
 from coldtrail.play.stuck import Push
 from coldtrail.render.rows import Row, under
@@ -18,7 +18,7 @@ _MAX_NAMED = 3
 
 
 def names(play: Play, ids: Iterable[str]) -> str:
-    return "; ".join(shortened(play.label(id)) for id in ids)
+    return "; ".join(dict.fromkeys(shortened(play.label(id)) for id in ids))
 
 
 def clue_rows(play: Play, label: str, clue: Clue, framing: str = "") -> list[Row]:
@@ -73,7 +73,7 @@ def outcome_rows(before: Play, record: Record) -> list[Row]:
     texts = {each.id: each.text for each in after.case.revelations}
     lines += [Row("Learned", texts[id]) for id in learned if id in texts]
     if leads := [id for id in learned if id not in texts and id not in after.visited]:
-        lines.append(Row("New lead", names(after, leads)))
+        lines.append(Row("New lead", "; ".join(names(after, [id]) + " (lost)" * (id in after.lost) for id in leads)))
     if after.phase == "showdown" != before.phase:
         lines.append(Row("Goals", "All known. On to the showdown."))
     if record.do not in ("lost", "tick"):
@@ -96,8 +96,10 @@ def _happened(before: Play, after: Play, record: Record) -> list[Row]:
     if record.do == "tick":
         return _ticked(before, after)
     if record.do == "note":
-        clue = record.clue
-        return clue_rows(after, "Noted" if record.ids else "Hidden", clue) if clue else [Row("Noted", record.text)]
+        if not (clue := record.clue):
+            return [Row("Noted", record.text)]
+        where = [Row("At", after.label(clue.at))] * (clue.at != ANYWHERE)
+        return clue_rows(after, "Noted" if record.ids else "Hidden", clue) + where
     if record.do == "show":
         return [Row("Shown", record.text)]
     if record.do == "found":
@@ -111,7 +113,20 @@ def _happened(before: Play, after: Play, record: Record) -> list[Row]:
             lines.append(Row("", f"The clues at {in_a_sentence(place.name)} stay. Let someone else show them."))
     if (turn := next_turn(after)) and turn != next_turn(before):
         lines.append(Row("Clock", turn_text(after, turn)))
-    return lines
+    return lines + (list(_upsets(before, after, record)) if record.do == "lost" else [])
+
+
+def _upsets(before: Play, after: Play, record: Record) -> Iterator[Row]:
+    """What a death does to the story, which no new clue can mend."""
+    if CREATURE in after.lost:
+        return
+    showdown = after.case.showdown.model_dump_json() if after.case.showdown else ""
+    for person in (after.everyone.get(id) for id in record.ids if id not in before.lost):
+        if isinstance(person, Person) and is_named_in(person, showdown):
+            cause = f"The showdown has a part for {person.name}."
+            yield Row("Ending", f"{cause} Give it, and anything that they carried, to whoever was closest to them.")
+    if any(turn.text for turn in turns_left(before)) and not any(turn.text for turn in turns_left(after)):
+        yield Row("Ending", "No step of the countdown is left. Have the threat come for whoever knows most.")
 
 
 def _found(before: Play, after: Play, id: str) -> list[Row]:
@@ -119,7 +134,9 @@ def _found(before: Play, after: Play, id: str) -> list[Row]:
     if clue is None:
         is_visit = id in after.visited and id in before.known
         return [Row("Visited" if is_visit else "Known", names(after, [id]))] if id in before.known else []
-    lines = [Row("Had" if id in before.found else "Found", f"[{id}] {shortened(clue.text)}")]
+    lines = [Row("Had" if id in before.found else "Found", f"[{id}] {clue.text}")]
+    if id not in before.found and (id in before.lost or clue.at in before.lost):
+        lines.append(Row("", "That was recorded as lost. It counts all the same."))
     if clue.planted_by:
         lines.append(Row("", f"Planted by {after.label(clue.planted_by)}, so it counts for nothing."))
     elif clue.misleads:

@@ -1,14 +1,18 @@
 """A plan as one page of text, to keep beside you at the table."""
 
+from collections.abc import Iterator
+
 from coldtrail.case.model import Case
 from coldtrail.render.terminal import sections, wrapped
 from coldtrail.render.view import View
 from coldtrail.tables.grammar import capitalized, listed, percent
 from coldtrail.trail.findings import shortened
+from coldtrail.trail.pacing import CLUE, HOURS_A_STEP, SCENE, SCENE_HOURS
 from coldtrail.trail.plan import Plan, Spread
 
 _OFTEN = 0.1
 _MAX_MISSED = 3
+_SPARE_HOURS = 0.5
 
 
 def run_sheet(case: Case, plan: Plan, hours: float | None) -> str:
@@ -36,7 +40,8 @@ def _name(view: View, id: str) -> str:
 def _fit(view: View, plan: Plan, hours: float) -> list[str]:
     fits, limit = plan.hours.p90 <= hours, clock(60 * hours)
     if not plan.changes:
-        return [f"It fits in {limit} as it is." if fits else f"No cut makes it fit in {limit}."]
+        spare = f", with {clock(60 * (hours - plan.hours.p90))} to spare" * (hours - plan.hours.p90 >= _SPARE_HOURS)
+        return [wrapped(f"It fits in {limit} as it is{spare}." if fits else f"No cut makes it fit in {limit}.")]
     lines = [wrapped(f"To fit in {limit}:" if fits else f"It cannot fit in {limit}. This comes closest:")]
     texts = {each.id: each.text for each in view.checklist}
     for action, id in plan.changes:
@@ -61,7 +66,17 @@ def _figures(view: View, plan: Plan) -> list[str]:
     notes = [f"{percent(plan.pushed)} of groups run out of leads, and need a push."]
     if missed := [each for each in plan.most_missed if 1 - each.share >= _OFTEN][:_MAX_MISSED]:
         notes.append(f"Most often missed: {listed([f'{_name(view, e.id)} ({percent(1 - e.share)})' for e in missed])}.")
+    if not view.case.seed:
+        notes += _assumptions(view.case)
     return [*lines, "", *map(wrapped, notes)]
+
+
+def _assumptions(case: Case) -> Iterator[str]:
+    if not all(source.minutes for source in case.sources):
+        yield f"A scene is taken to last {SCENE} minutes, and {CLUE} for each clue, unless you give it a time."
+    if any(step.hour is None for step in case.countdown):
+        scenes = round(HOURS_A_STEP / SCENE_HOURS)
+        yield f"The countdown's own times are not read. A step is taken to come every {scenes} scenes."
 
 
 def _running_order(view: View, plan: Plan) -> list[str]:
@@ -76,8 +91,11 @@ def _running_order(view: View, plan: Plan) -> list[str]:
         when = "   -" if each.minute is None else clock(each.minute)
         text = _name(view, each.id) + (f" -> {'; '.join(gives)}" if gives else "")
         lines.append(wrapped(text, f"  {when} {percent(each.share):>5}  "))
-    where = f": {view.case.showdown.where}" if view.case.showdown else ""
-    return [*lines, wrapped(f"Showdown{where}", f"  {clock(60 * plan.hours_to_showdown.median)}        ")]
+    where = view.case.showdown.where if view.case.showdown else "; ".join(view.names(view.trail.finales))
+    return [
+        *lines,
+        wrapped(f"Showdown: {where}".removesuffix(": "), f"  {clock(60 * plan.hours_to_showdown.median)}        "),
+    ]
 
 
 def _checklist(view: View, plan: Plan) -> list[str]:
@@ -96,6 +114,7 @@ def _checklist(view: View, plan: Plan) -> list[str]:
 
 
 def _countdown(case: Case, plan: Plan) -> list[str]:
-    reached = case.countdown[: int(plan.countdown_steps.p90)]
+    is_timed = all(step.hour is not None for step in case.countdown)
+    reached = case.countdown[: int(plan.countdown_steps.p90)] if is_timed else case.countdown
     lines = [wrapped(": ".join(filter(None, (step.when, step.text))), "  [ ] ") for step in reached]
     return ["Countdown steps that you may need", *lines] if lines else []

@@ -35,7 +35,10 @@ def sketch_text(tables: Tables, sketch: Sketch, ranked: Sequence[Match]) -> str:
 def _tells(tables: Tables, creatures: Sequence[Entry]) -> list[str]:
     signs = telling_signs(tables, creatures)
     if len(creatures) > _FEW:
-        return [f"If {sign}: {', '.join(map(_name, shown))}." for sign, shown in list(signs.items())[:_QUESTIONS]]
+        return [
+            f"If {'it ' * sign.startswith('kills')}{sign}: {', '.join(map(_name, shown))}."
+            for sign, shown in list(signs.items())[:_QUESTIONS]
+        ]
     rarest = sorted(signs, key=lambda sign: len(signs[sign]))
     own = {_name(each): [sign for sign in rarest if each in signs[sign]][:2] for each in creatures}
     return [f"{name}: {', and '.join(tells)}." for name, tells in own.items() if tells]

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from coldtrail.case.stats import Party
+from coldtrail.case.clues import Person
+from coldtrail.case.model import Case
+from coldtrail.case.stats import Encounter, Party
 from coldtrail.case.terms import Danger
 from coldtrail.case.threat import Minion, Threat
 from coldtrail.play.lookup import Statted
@@ -11,6 +13,7 @@ from coldtrail.render.terminal import column, labelled, sections, wrapped
 from coldtrail.render.twist_card import StatBlock, person_block
 from coldtrail.rules.protocol import Foe
 from coldtrail.rules.registry import rule_system
+from coldtrail.rules.statting import restated
 from coldtrail.rules.tuning import fight_odds, tuned_encounter
 from coldtrail.tables.grammar import capitalized, counted, percent
 
@@ -28,11 +31,26 @@ def entry_text(entry: Statted, party: Party, danger: Danger) -> str:
     return "\n".join(block_lines(person_block(entry.model_copy(update={"name": capitalized(entry.name)}), system.id)))
 
 
-def monster_text(threat: Threat, party: Party, danger: Danger | None, asides: Sequence[str] = ()) -> str:
-    """Tuned for the party, if there is a `danger`."""
+def cast_text(case: Case, who: Threat | Person, party: Party) -> str:
+    """As the case's brief has it."""
+    stats = restated(case, party).stats
+    if isinstance(who, Threat):
+        return monster_text(who, party, None, encounter=stats.encounter if stats else None)
+    system = rule_system(party.system)
+    sheet = (stats.cast.get(who.id) if stats else None) or system.person_sheet(who.build or "ordinary", who.good_at)
+    about = ", ".join(filter(None, (who.pronouns, str(who.age or ""), who.job, "dead" * who.dead)))
+    heading, *numbers = block_lines(StatBlock(who.name, about, system.stat_lines(sheet)))
+    rows = [labelled(label, text) for label, text in (("Voice", who.manner), ("About", who.about or who.line)) if text]
+    return sections([heading], rows, numbers)
+
+
+def monster_text(
+    threat: Threat, party: Party, danger: Danger | None, asides: Sequence[str] = (), encounter: Encounter | None = None
+) -> str:
+    """Tuned for the party, if there is a `danger` and no `encounter`."""
     system, foe = rule_system(party.system), Foe.of(threat)
     assert foe and threat.profile and threat.ward and threat.weakness
-    encounter = tuned_encounter(system, foe, party, danger) if danger else system.plain_encounter(foe)
+    encounter = encounter or (tuned_encounter(system, foe, party, danger) if danger else system.plain_encounter(foe))
     block, ward, weakness = system.threat_block(foe, encounter.threat), threat.ward, threat.weakness
     powers = zip(threat.profile.powers, block.powers, strict=True)
     rules = column("Powers", [" ".join(filter(None, (f"{power.name}.", power.text, rule))) for power, rule in powers])

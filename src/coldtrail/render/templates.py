@@ -15,7 +15,7 @@ from coldtrail.base.errors import ColdtrailError, InputError, Problem, suggest
 from coldtrail.base.files import read_text, shipped
 from coldtrail.case.clues import Person
 from coldtrail.generate.packs.files import template_folders
-from coldtrail.render.escape import Markdown, code, inline, paragraphs, quoted
+from coldtrail.render.escape import Markdown, code, inline, paragraphs, quoted, with_tables
 from coldtrail.tables.grammar import FILTERS, listed, percent
 
 BUILT_IN = "built-in/"
@@ -111,6 +111,7 @@ def _environment(folders: tuple[Path, ...], is_html: bool) -> Environment:
     environment.filters |= {
         "markdown": lambda text: Markdown(text.strip()),
         "paragraphs": lambda text: Markdown("\n\n".join(paragraphs(text))),
+        "with_tables": with_tables,
         "lines": paragraphs,
         "bold_names": _bold_names,
         "quoted": quoted,

@@ -73,7 +73,13 @@ class View:
 
     @property
     def needs_no_rolls(self) -> bool:
-        return solves_on_sure_clues(self.case, self.trail)
+        """Of a case that has some. A roll that a GM wrote in words of their own is not known to be one."""
+        return not all(clue.sure for clue in self.case.clues) and solves_on_sure_clues(self.case, self.trail)
+
+    @property
+    def uses_rules(self) -> bool:
+        case = self.case
+        return bool(case.system or case.party or case.threat or any(clue.check for clue in case.clues))
 
     @property
     def month(self) -> str:
@@ -86,7 +92,7 @@ class View:
     @property
     def scenes(self) -> list[Source]:
         sources = {source.id: source for source in reversed(self.case.sources)}
-        if self.case.season:
+        if self.case.season or not self.case.seed:
             return list(self.case.sources)
         return [sources[id] for id in self.trail.sources_by_depth()]
 
@@ -204,9 +210,13 @@ class View:
             clue.note,
             "Draft." * clue.draft,
             clue.miss and f"On a miss: {clue.miss}",
-            "Handout." * any(handout.clue == clue.id for handout in self.case.handouts),
+            *(f"Handout {n}." for n, handout in enumerate(self.case.handouts, start=1) if handout.clue == clue.id),
         )
         return " ".join(filter(None, asides))
+
+    @property
+    def opening_handouts(self) -> list[str]:
+        return [str(number) for number, handout in enumerate(self.case.handouts, start=1) if not handout.clue]
 
     def stat_lines(self, sheet: Sheet) -> Sequence[StatLine]:
         return self.system.stat_lines(sheet)

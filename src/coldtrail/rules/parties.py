@@ -35,6 +35,9 @@ def read_party(path: Path | str, system_id: str | None = None) -> Party:
 
 def open_party(path: Path, system_id: str | None) -> tuple[Party, list[Problem]]:
     """The party, and each rule that it breaks."""
+    if path.name.isdecimal() and not path.exists():
+        fix = f"Make one with: coldtrail party new --hunters {path.name} --out party.yaml"
+        raise InputError(Problem("--party takes a file, and not a number.", fix))
     document = read_document(path)
     tidy_keys(Party, document)
     require_format(document, "party file")

@@ -18,4 +18,5 @@ def rule_system(id: str) -> RuleSystem:
     for point in entry_points(group=GROUP, name=id.lower()):
         system: RuleSystem = point.load()()
         return system
-    raise InputError(Problem(f'There is no rule system "{id}".', suggest(id, system_ids())))
+    choices = ", ".join(f"{each} ({rule_system(each).name})" for each in system_ids())
+    raise InputError(Problem(f'There is no rule system "{id}".', suggest(id, system_ids(), f"Use one of: {choices}.")))

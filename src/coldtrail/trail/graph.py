@@ -37,6 +37,12 @@ class Trail:
     def open_goals(self) -> list[str]:
         return [goal for goal in self.goals if goal not in self.web.start]
 
+    @cached_property
+    def finales(self) -> list[str]:
+        """Scenes that are goals, and hold no clue."""
+        holders = {link.at for link in self.web.links}
+        return [goal for goal in self.open_goals if self.graph.nodes[goal]["kind"] == "source" and goal not in holders]
+
     def losable(self) -> list[str]:
         """Every clue, then every place and person that is in neither `start` nor `goals`."""
         safe = {ANYWHERE, *self.start, *self.goals}

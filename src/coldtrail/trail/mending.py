@@ -86,7 +86,7 @@ class _Faults(NamedTuple):
 class _Mender:
     def __init__(self, trail: Trail, giveaways: int, rng: Random) -> None:
         self.original, self.giveaways, self.rng = trail, giveaways, rng
-        self.sources = trail.nodes("source")
+        self.sources = [source for source in trail.nodes("source") if source not in trail.finales]
         self.depth = {source: index for index, source in enumerate([ANYWHERE, *trail.sources_by_depth()])}
 
     def mend(self) -> list[Arrow] | None:

@@ -65,7 +65,9 @@ class Table:
     given: Collection[str] = ()
 
     def __post_init__(self) -> None:
-        self.scenes = {source for source in self.trail.nodes("source") if source not in self.cut}
+        self.scenes = {
+            source for source in self.trail.nodes("source") if source not in (*self.cut, *self.trail.finales)
+        }
         self.clues_at: dict[str, list[Link]] = {source: [] for source in self.trail.nodes("source")}
         for link in self.trail.web.links:
             self.clues_at[link.at].append(link)
@@ -76,11 +78,13 @@ class Table:
             for clue in self.case.clues
         }
         self.minutes = {clue.id: CLUE + FALSE_LEAD * bool(clue.misleads) for clue in self.case.clues}
+        self.timed = {source.id: source.minutes for source in self.case.sources if source.minutes}
         self.planted = Counter(clue.at for clue in self.case.clues if clue.planted_by)
 
     @property
     def showdown_minutes(self) -> int:
-        return SHOWDOWN + STAGE * len(self.case.showdown.stages if self.case.showdown else ())
+        stated = max((self.timed.get(id, 0) for id in self.trail.finales), default=0)
+        return stated or SHOWDOWN + STAGE * len(self.case.showdown.stages if self.case.showdown else ())
 
     def play(self) -> list[Evening]:
         """Each evening ends where the showdown starts."""
@@ -121,7 +125,8 @@ class _Group:
         evening = self.evening
         while self.leads:
             scene = self.leads.pop(int(self.rng.random() * len(self.leads)))
-            if scene not in evening.arrivals:
+            is_new = scene not in evening.arrivals
+            if is_new:
                 evening.minutes += DEBATE * min(self.unvisited, _MAX_DEBATED) * (self.unvisited > 1)
                 self.unvisited -= 1
                 evening.arrivals[scene] = evening.minutes
@@ -132,6 +137,8 @@ class _Group:
                 continue
             evening.game_hours += SCENE_HOURS
             self._search(scene)
+            if is_new and scene in self.table.timed:
+                evening.minutes = evening.arrivals[scene] + self.table.timed[scene]
             return True
         return False
 

@@ -92,7 +92,7 @@ def _summary(whole: Table, changes: Sequence[Change]) -> Plan:
     everyone = table.play()
     evenings = [evening for evening in everyone if evening.finished] or everyone
     steps = [HOURS_A_STEP * (n + 1) if step.hour is None else step.hour for n, step in enumerate(table.case.countdown)]
-    scenes = [scene for scene in table.trail.sources_by_depth() if scene not in table.cut]
+    scenes = [scene for scene in table.trail.sources_by_depth() if scene in table.scenes]
     timings = _timings(scenes, [evening.arrivals for evening in evenings])
     return Plan(
         groups=GROUPS,

@@ -44,6 +44,8 @@ def broken_references(case: Case) -> Iterator[Finding]:
     for count, reference in enumerate(broken):
         address, id, kind = reference
         message, fix = f'"{id}" is not {_KINDS[kind]}.', "Add it, or correct the name."
+        if kind == "knowable":
+            fix = "Add it as a scene or under Revelations, or correct the name."
         if id in defined:
             fix = f"It is listed under `{defined[id][0]}`, so name something else here."
         elif count < _MAX_SUGGESTIONS:
@@ -59,7 +61,8 @@ def _nearest(reference: Reference, known: Mapping[str, tuple[str, ...]]) -> tupl
     names = [name for each in known.values() for name in each]
     # Whoever typed words is shown words, and whoever typed an id is shown an id.
     pools = (names, list(known)) if " " in typed or typed != typed.lower() else (list(known), names)
-    within = [name for name in names if len(typed) > 3 and typed.lower() in name.lower()]
+    words = typed.lower().removeprefix("the ")
+    within = [name for name in names if len(words) > 3 and words in name.lower()]
     if near := next(iter(within), None) or closest(typed, pools[0]) or closest(typed, pools[1]):
         return f'"{typed}" is not {_KINDS[reference.kind]}.', f'Did you mean "{near}"?'
     return None

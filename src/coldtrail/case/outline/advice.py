@@ -12,7 +12,7 @@ _SOUNDS_LIKE_GOALS = re.compile(
     r"(?i)\b(figure out|find out|work out|must (know|learn)|to (know|learn)|goals?|conclusions?|revelation)\b"
 )
 _SOUNDS_LIKE_NOTES = re.compile(
-    r"(?i)^(misc\w*|background|backstory|to ?do|ideas|stats|npcs?|cast|summary|the truth)\b"
+    r"(?i)^(misc\w*|background|backstory|to ?do|ideas|stats|npcs?|cast|people|characters|suspects|summary|the truth)\b"
 )
 
 

@@ -13,6 +13,10 @@ _ID = re.compile(r"\s*\{#([^{}\s]+)\}")
 _KEYS = ("needs", "when", "aka", "miss", "misleads", "refuted by")
 _KEY = re.compile(rf"(?i)(?:^|[,;])\s*({'|'.join(_KEYS)})\s*:")
 _WORDS = (*get_args(Approach), *get_args(Difficulty), "optional", "draft")
+_MINUTES = re.compile(r"(?:(?:about |~)?(\d{1,3}) ?(?:-|\u2013|to) ?)?(?:about |~)?(\d{1,3}) ?min(?:ute)?s?\.?")
+_SOUNDS_LIKE_A_ROLL = re.compile(
+    r"(?i)\b(?:[dt][cn] ?\d+|\d+\+(?!\w)|(?:roll|check|test|save|difficulty|spot hidden|perception|investigation)\b)"
+)
 _TAIL = re.compile(r"(?i)[,;]\s*(optional|draft|any \d+|[\d.]+ ?%)\s*$")
 
 
@@ -27,12 +31,12 @@ class Marked:
     """Parentheses that were kept as text, although they seem meant as options."""
 
 
-def read_marks(line: str, with_targets: bool = True) -> Marked:
+def read_marks(line: str, with_targets: bool = True, is_scene: bool = False) -> Marked:
     marked = Marked()
     line = " ".join(line.split())
     if found := _ID.search(line):
         marked.id, line = found[1], _ID.sub("", line)
-    line = _take_options(line, marked)
+    line = _take_options(line, marked, is_scene)
     if with_targets:
         line, *pointed = ARROW.split(line)
         marked.targets = [_link_target(link) for link in WIKILINK.finditer(line)]
@@ -52,15 +56,14 @@ def _link_target(link: re.Match[str]) -> str:
     return re.split(r"[#/]", link[1].rstrip("\\"))[-1].strip()
 
 
-def _take_options(line: str, marked: Marked) -> str:
+def _take_options(line: str, marked: Marked, is_scene: bool = False) -> str:
     while split := _last_parentheses(line.rstrip(" .")):
         before, inner = split
-        options, unread = _options(inner)
+        options, unread = _options(inner, is_scene)
         if unread:
-            near = next((word for each in unread if (word := _near_miss(each))), None)
-            if (options or near) and (
-                doubt := f"({inner})" + (f', perhaps for "{near}"' if near else "")
-            ) not in marked.doubts:
+            near = next((f', perhaps for "{word}"' for each in unread if (word := _near_miss(each))), "")
+            hint = ", which looks like a roll" if _SOUNDS_LIKE_A_ROLL.search(inner) else near
+            if (options or hint) and (doubt := f"({inner}){hint}") not in marked.doubts:
                 marked.doubts.append(doubt)
             break
         marked.options = options | marked.options
@@ -84,7 +87,7 @@ def _last_parentheses(line: str) -> tuple[str, str] | None:
     return None
 
 
-def _options(inner: str) -> tuple[dict[str, Any], list[str]]:
+def _options(inner: str, is_scene: bool) -> tuple[dict[str, Any], list[str]]:
     """The options, and the words that are none."""
     loose, *keyed = _KEY.split(inner)
     options: dict[str, Any] = {}
@@ -102,8 +105,10 @@ def _options(inner: str) -> tuple[dict[str, Any], list[str]]:
             options["chance"] = float(percent[1]) / 100
         elif count := re.fullmatch(r"any (\d{1,9}|two|three)", item):
             options["requires"] = {"two": "2", "three": "3"}.get(count[1], count[1])
-        elif item in ("optional", "draft"):
+        elif item in ("optional", "draft") or (is_scene and item in ("start", "finale")):
             options[item] = True
+        elif is_scene and (minutes := _MINUTES.fullmatch(item)):
+            options["minutes"] = (int(minutes[1] or minutes[2]) + int(minutes[2])) // 2
         elif set(words := item.split()) <= set(_WORDS[:-2]):
             for word in words:
                 part = "approach" if word in get_args(Approach) else "difficulty"

@@ -6,7 +6,7 @@ from typing import Any
 
 from coldtrail.base.document import Address, Document, parse_document
 from coldtrail.base.errors import InputError, Problem
-from coldtrail.case.naming import Ids, Names, loose, without_number
+from coldtrail.case.naming import Ids, Names, loose, numbered_names, without_number
 from coldtrail.case.outline import advice
 from coldtrail.case.outline.advice import Remark
 from coldtrail.case.outline.blocks import Block, read_blocks, split_front_matter
@@ -19,10 +19,11 @@ _SETTING_LINE = re.compile(r"(?i)^(start|losses)\s*:\s*(\S.*)$")
 _WHEN = re.compile(r"^(.{1,30}?)(?: [-\u2013\u2014] |: )(.+)$")
 _ID_WORDS = 4
 _OPTIONS = {
-    "places": ("aka", "draft"),
+    "places": ("aka", "minutes", "start", "finale", "draft"),
     "revelations": ("aka", "requires", "optional"),
     "clues": ("check", "chance", "needs", "when", "miss", "misleads", "refuted_by", "draft"),
 }
+_OWNERS = {"places": "a scene", "revelations": "a revelation", "clues": "a clue"}
 
 
 @dataclass
@@ -50,6 +51,7 @@ class _Reader:
         self.outline = Outline(sections)
         self.data: dict[str, Any] = {key: [] for key in ("goals", "places", "revelations", "clues", "countdown")}
         self.document = Document(file, self.data, {(): 1})
+        self.openers: list[str] = []
         marks = (read_marks(block.text) for section in sections for block in section.blocks if "{#" in block.text)
         self.ids = Ids([ANYWHERE, *(each.id for each in marks), *(section.marked.id for section in sections)])
 
@@ -82,7 +84,7 @@ class _Reader:
 
     def _options(self, key: str, marked: Marked, line: int) -> dict[str, Any]:
         misplaced = [
-            f"({name.replace('_', ' ')}), which means nothing here"
+            f"({name.replace('requires', 'any').replace('_', ' ')}), which goes on {next(_OWNERS[k] for k in _OPTIONS if name in _OPTIONS[k])}"
             for name in marked.options
             if name not in _OPTIONS[key]
         ]
@@ -92,8 +94,8 @@ class _Reader:
     def read(self) -> Document:
         sections = self.outline.sections
         self.outline.loose_lines = list(advice.loose_lines(sections))
-        self.outline.edits = sorted(advice.edits(sections, "start" in self.data))
         self._read_sources()
+        self.outline.edits = sorted(advice.edits(sections, "start" in self.data or bool(self.openers)))
         if not self.data["places"]:
             fix = "Start each scene with a heading, such as `## The diner`."
             raise InputError(Problem("No scene was found in this outline.", fix, self.document.file))
@@ -106,9 +108,10 @@ class _Reader:
                 self._read_clues(section, names)
             elif section.role == "countdown":
                 self._read_countdown(section)
-        start = self.data.get("start", self.data["places"][0]["id"])
+        start = self.data.get("start", self.openers or self.data["places"][0]["id"])
         typed = read_marks(f"-> {start}").targets if isinstance(start, str) else list(map(str, start))
-        self.data["start"] = [id for name in typed for id in _split_if_it_helps(unlinked(name), names)]
+        opening = [id for name in typed for id in _split_if_it_helps(unlinked(name), names)]
+        self.data["start"] = list(dict.fromkeys([*opening, *self.openers]))
         self.data["title"] = sections[0].marked.text or self.data.get("title", "")
         self.data["summary"] = _prose(sections[0].blocks)
         self.data["notes"] = "\n".join(filter(None, (_prose(self._notes_in(section)) for section in sections)))
@@ -133,11 +136,21 @@ class _Reader:
                     "look": _prose([block for block in kept if block.kind == "quote"]),
                     "about": _prose([block for block in kept if block.kind != "quote"]),
                 }
-                self._add("places", place | self._options("places", marked, section.line), section.line)
+                options = self._options("places", marked, section.line)
+                self.openers += [id] * options.pop("start", False)
+                if options.pop("finale", False):
+                    self._add("goals", id, section.line)
+                self._add("places", place | options, section.line)
 
     def _names(self) -> Names:
         named = [*self.data["places"], *self.data["revelations"]]
-        return Names([(each["id"], [each.get("name") or each["text"], *each.get("aka", ())]) for each in named])
+        return Names(
+            (
+                each["id"],
+                [each.get("name") or each["text"], *each.get("aka", ()), *numbered_names(each.get("name", ""))],
+            )
+            for each in named
+        )
 
     def _read_revelations(self, section: Section) -> None:
         scenes = Names([(place["id"], [place["name"]]) for place in self.data["places"]])
@@ -150,7 +163,7 @@ class _Reader:
             else:
                 id = marked.id or self.ids.claim(marked.text)
                 self._add("revelations", {"id": id, "text": marked.text} | options, block.line)
-            if is_goal:
+            if is_goal and id not in self.data["goals"]:
                 self._add("goals", id, block.line)
 
     def _read_clues(self, section: Section, names: Names) -> None:
@@ -161,7 +174,8 @@ class _Reader:
             options["needs"] = [id for name in options.get("needs", ()) for id in _split_if_it_helps(name, names)]
             id = marked.id or self.ids.claim(" ".join(marked.text.split()[:_ID_WORDS]) or "clue")
             targets = dict.fromkeys(id for name in marked.targets for id in _split_if_it_helps(name, names))
-            clue = {"id": id, "at": at, "text": marked.text, "points_to": list(targets)}
+            asides = filter(None, map(names.ignored_aside, marked.targets))
+            clue = {"id": id, "at": at, "text": " ".join([marked.text, *asides]), "points_to": list(targets)}
             self._add("clues", clue | options, block.line)
 
     def _read_countdown(self, section: Section) -> None:

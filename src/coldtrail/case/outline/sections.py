@@ -1,5 +1,6 @@
 """Groups an outline's blocks under their headings, and says what each heading is."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -42,7 +43,7 @@ def read_sections(blocks: list[Block]) -> list[Section]:
         if block.kind != "heading":
             sections[-1].blocks.append(block)
             continue
-        marked, above = read_marks(block.text, with_targets=False), sections[-1]
+        marked, above = read_marks(block.text, with_targets=False, is_scene=block is not title), sections[-1]
         word = loose(without_number(marked.text))
         is_deeper = above.heading is not None and block.level > above.heading.level
         if block is title:
@@ -55,7 +56,15 @@ def read_sections(blocks: list[Block]) -> list[Section]:
             if is_deeper and above.role == "scene" and not above.blocks and word not in _SPECIAL:
                 sections.pop()  # it only groups the scenes below it
             sections.append(Section(_SPECIAL.get(word, "scene"), block, marked))
+    for section in filter(_is_a_dice_table, sections):
+        section.role = "notes"
+        section.blocks.insert(0, section.blocks[0]._replace(kind="text", text=section.marked.text))
     return sections
+
+
+def _is_a_dice_table(section: Section) -> bool:
+    is_all_rows = section.role == "scene" and {block.kind for block in section.blocks} == {"row"}
+    return is_all_rows and bool(re.match(r"(?i)(\d*d\d+|d%|roll) \|", section.blocks[0].text))
 
 
 def _title(blocks: list[Block]) -> Block | None:

@@ -1,6 +1,7 @@
 """Works out which part was asked for, and redraws it."""
 
 from coldtrail.base.errors import InputError, Problem, suggest
+from coldtrail.case.clues import Person
 from coldtrail.case.model import Case
 from coldtrail.case.naming import Names
 from coldtrail.case.terms import ANYWHERE
@@ -8,7 +9,7 @@ from coldtrail.generate.library import Packs, open_library
 from coldtrail.generate.origin import origin_of, restored_world
 from coldtrail.generate.reroll.clues import redraw_clues
 from coldtrail.generate.reroll.events import redraw_countdown, redraw_twists
-from coldtrail.generate.reroll.people import rename_people, replace_person
+from coldtrail.generate.reroll.people import give_name, locals_of, rename_people, replace_person
 from coldtrail.generate.reroll.places import rename_town, replace_place
 from coldtrail.generate.reroll.working import Working
 from coldtrail.generate.story_text import word_off_trail
@@ -19,8 +20,15 @@ _WHOLE_PARTS = {"town": rename_town, "countdown": redraw_countdown, "twists": re
 _CLUES = "clues:"
 
 
-def reroll_case(case: Case, part: str, seed: str, tables: Packs = ()) -> Case:
-    """`part` is `names`, `town`, `countdown`, `twists`, a person, a place, or `clues:` and a scene."""
+def reroll_case(case: Case, part: str, seed: str, tables: Packs = (), name: str | None = None) -> Case:
+    """`part` is `names`, `town`, `countdown`, `twists`, a person, a place, or `clues:` and a scene.
+
+    With `name`, that person is given it, and nothing is drawn.
+    """
+    if name is not None:
+        if not (person := _person(case, part)):
+            raise InputError(Problem(f'"{part}" is not a person in this case.', "Only a person can be given a name."))
+        return give_name(case, person, name).case()
     changed = _redrawn(open_library(tables).tables, case, part.strip(), seed).case()
     if changed.model_copy(update={"provenance": case.provenance}) == case:
         cause = f'Nothing in "{part}" can be redrawn: it is all your own text.'
@@ -30,13 +38,12 @@ def reroll_case(case: Case, part: str, seed: str, tables: Packs = ()) -> Case:
 
 def _redrawn(tables: Tables, case: Case, part: str, seed: str) -> Working:
     word = part.lower()
-    people = {person.id: person for person in (*case.people, *case.extras)}
     if word == "names":
         pinned = [case.origin.roles.get(role) for role in case.origin.pinned] if case.origin else []
-        return rename_people(tables, case, [each for id, each in people.items() if id not in pinned], seed)
+        return rename_people(tables, case, [each for each in _everyone(case) if each.id not in pinned], seed)
+    if word not in _WHOLE_PARTS and (person := _person(case, part)):
+        return replace_person(tables, case, person, seed)
     id = "" if word in _WHOLE_PARTS else _resolve(case, part[len(_CLUES) :] if word.startswith(_CLUES) else part)
-    if id in people and not word.startswith(_CLUES):
-        return replace_person(tables, case, people[id], seed)
     world = restored_world(tables, case, seed)
     if word in _WHOLE_PARTS:
         working = _WHOLE_PARTS[word](case, world)
@@ -46,6 +53,18 @@ def _redrawn(tables: Tables, case: Case, part: str, seed: str) -> Working:
         return replace_place(case, world, id)
     _introduce_newcomers(working, case, world)
     return working
+
+
+def _everyone(case: Case) -> list[Person]:
+    return [*case.people, *case.extras, *locals_of(case)]
+
+
+def _person(case: Case, typed: str) -> Person | None:
+    people = {each.id or each.name: each for each in _everyone(case)}
+    places = [(each.id, (each.name, *each.aka)) for each in (*case.places, *case.elsewhere)]
+    named = [(key, (each.name, *(each.aka or each.name.split()[:1]))) for key, each in people.items()]
+    found = Names([*places, *named]).matches(typed.strip())
+    return people.get(found[0]) if len(found) == 1 else None
 
 
 def _resolve(case: Case, typed: str) -> str:

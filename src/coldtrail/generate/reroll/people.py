@@ -4,16 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from coldtrail.base.errors import InputError, Problem
 from coldtrail.base.files import slug
 from coldtrail.base.streams import stream
 from coldtrail.case.clues import Person
 from coldtrail.case.model import Case
 from coldtrail.case.naming import Ids
+from coldtrail.case.story import AroundTown
 from coldtrail.case.terms import ANYWHERE
 from coldtrail.case.vocabulary import REVELATIONS, TOWN
 from coldtrail.generate.cast import draw_character
 from coldtrail.generate.names import Namer
 from coldtrail.generate.origin import restored_world
+from coldtrail.generate.pins import checked_text, parse_name
 from coldtrail.generate.reroll.working import Swap, Working
 from coldtrail.tables.entry import Tables
 from coldtrail.trail.findings import addresses
@@ -29,8 +32,14 @@ def _split(person: Person) -> tuple[str, str]:
     return (found[1], found[2] or "") if found and found[1][0].isupper() else ("", "")
 
 
+def locals_of(case: Case) -> list[Person]:
+    town = case.around_town or AroundTown()
+    facts = (each.model_dump(include={"name", "pronouns", "age"}) for each in (*town.contacts, *town.bystanders))
+    return [Person(id="", **each) for each in facts]
+
+
 def rename_people(tables: Tables, case: Case, people: Sequence[Person], seed: str) -> Working:
-    everyone = (*case.people, *case.extras)
+    everyone = (*case.people, *case.extras, *locals_of(case))
     town = case.setting.town if case.setting else ""
     namer = Namer(tables, rng := stream(seed, "names"), [town, *(person.name for person in everyone)])
     namer.initials |= {(person.aka or (person.name,))[0][:1] for person in everyone if person not in people}
@@ -38,9 +47,7 @@ def rename_people(tables: Tables, case: Case, people: Sequence[Person], seed: st
     # A family changes its surname together, or not at all.
     staying = Counter(_split(person)[1] for person in everyone if person not in people)
     surnames = {last: last for last in staying} | {"": ""}
-    ids = Ids([ANYWHERE, TOWN, *REVELATIONS, *addresses(case), *(each.id for each in (*everyone, *case.elsewhere))])
-    swaps: list[Swap] = []
-    new_ids: dict[str, str] = {}
+    renamed = []
     for person in people:
         first, last = _split(person)
         if not first:
@@ -51,8 +58,34 @@ def rename_people(tables: Tables, case: Case, people: Sequence[Person], seed: st
         new_first = namer.given(sex.id, born, spoken=last not in person.aka)
         if last not in surnames:
             surnames[last] = namer.surname(spoken=last in person.aka)
-        names = {first: new_first, last: surnames[last]}
-        swaps.append(Swap(person.id, names, {first[0] + last[0]: new_first[0] + surnames[last][0]} if last else {}))
+        renamed.append((person, new_first, surnames[last]))
+    return _with_names(case, renamed)
+
+
+def give_name(case: Case, person: Person, name: str) -> Working:
+    """A new surname goes to the whole family."""
+    new, (first, last) = parse_name(checked_text("--name", name)), _split(person)
+    others = [each for each in (*case.people, *case.extras, *locals_of(case)) if each != person]
+    if not first:
+        raise InputError(Problem(f'"{person.name}" has no given name to change.', "Edit it by hand."))
+    if new.pronoun and person.pronouns and not person.pronouns.startswith(new.pronoun):
+        raise InputError(Problem(f"The text calls {first} {person.pronouns} throughout.", "Give a name that suits."))
+    if namesake := next((each for each in others if _split(each)[0] == new.first), None):
+        raise InputError(Problem(f"The case already has {namesake.name}.", "Give another name, or change that first."))
+    if not last:
+        return _with_names(case, [(person, f"{new.first} {new.last}".strip(), "")])
+    family = [(each, _split(each)[0], new.last) for each in others if new.last and _split(each)[1] == last]
+    return _with_names(case, [(person, new.first, new.last or last), *family])
+
+
+def _with_names(case: Case, renamed: Sequence[tuple[Person, str, str]]) -> Working:
+    ids = Ids([ANYWHERE, TOWN, *REVELATIONS, *addresses(case), *(each.id for each in (*case.extras, *case.elsewhere))])
+    swaps: list[Swap] = []
+    new_ids: dict[str, str] = {}
+    for person, new_first, new_last in renamed:
+        first, last = _split(person)
+        names = {first: new_first, last: new_last}
+        swaps.append(Swap(person.id, names, {first[0] + last[0]: new_first[0] + new_last[0]} if last else {}))
         if called := next((new for old, new in names.items() if slug(old) == person.id and old != new), None):
             new_ids[person.id] = ids.claim(called)
     working = Working(case)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import reduce
+from functools import partial, reduce
 from operator import getitem
 from typing import Any, NamedTuple
 
@@ -14,6 +14,8 @@ from coldtrail.tables.writer import Prose
 
 _NOT_STORY = ("seed", "version", "origin", "party", "stats")
 _DEFINITIONS = ("places", "people", "extras", "elsewhere")
+_LOCALS = ("opening", "around_town")
+"""Where contacts and bystanders are named. They have no ids."""
 
 
 class Swap(NamedTuple):
@@ -43,17 +45,21 @@ class Working:
         """All at once, so that one new name is never mistaken for another's old one."""
         named_for = {item["id"]: getattr(item["name"], "mentions", ()) for item in self._definitions()}
 
-        def change(text: str) -> str:
+        def change(section: str, text: str) -> str:
             direct = text.mentions if isinstance(text, Prose) else ()
             mentions = {*direct, *(owner for id in direct for owner in named_for.get(id, ()))}
             words: dict[str, str] = {}
             for each in swaps:
-                words |= each.names if each.id in mentions or not is_unedited(text) else {}
+                is_meant = each.id in mentions if each.id else section in _LOCALS
+                words |= each.names if is_meant or not is_unedited(text) else {}
                 words |= each.details if each.id in mentions else {}
             changed = _replaced(text, words)
             return text.reworded(changed) if isinstance(text, Prose) else changed
 
-        self.data = {key: value if key in _NOT_STORY else _each_text(value, change) for key, value in self.data.items()}
+        self.data = {
+            key: value if key in _NOT_STORY else _each_text(value, partial(change, key))
+            for key, value in self.data.items()
+        }
 
     def rename(self, new_ids: Mapping[str, str]) -> None:
         for (*path, last), id, kind in references(self.case()):

@@ -77,6 +77,8 @@ def fitting_twists(
 
 def draw_twist(tables: Tables, play: Play, wish: Wish) -> Record:
     """The twists printed in the brief are left for the GM to play, and come only by their ids."""
+    numbered = {str(number): twist.id for number, twist in enumerate(play.case.twists, start=1)}
+    wish = wish._replace(id=numbered.get(wish.id, wish.id))
     if wish.id in {twist.id for twist in play.twists}:
         raise InputError(Problem(f'The twist "{wish.id}" has already been played.', "Draw another, or undo it."))
     casting = Casting(tables, play, wish.at)
@@ -96,6 +98,9 @@ def draw_twist(tables: Tables, play: Play, wish: Wish) -> Record:
         return twist_record(play, fallback.twist, fallback.about)
     if wish.id:
         raise InputError(Problem(f'The twist "{wish.id}" does not fit the game as it now stands.', "Draw another."))
+    if wish.kind == "own" and not any(entry.data["kind"] == "own" for entry in tables["twist"]):
+        fix = "Add --tables FILE, where a table's heading ends in twists or complications."
+        raise InputError(Problem("You have given no twists of your own.", fix))
     fix = "Leave out --kind or --at." if wish.kind or wish.at else "Try another --phase."
     raise InputError(Problem(f"No {f'{wish.kind} ' if wish.kind else ''}twist is left that fits here.", fix))
 

@@ -38,7 +38,7 @@ _RATINGS = {
 _RESISTANCES = {
     "dispersible": "Ordinary weapons pass through it.",
     "fast-healing": "Ordinary wounds close in moments.",
-    "invulnerable": "Ordinary weapons barely mark it.",
+    "invulnerable": "Ordinary weapons barely leave a mark.",
 }
 _WARDS: dict[Grade, str] = {
     "mild": "It only flinches.",
@@ -97,7 +97,7 @@ class Plain(SheetSystem[Character]):
         return f"{check.approach.title()}, {check.difficulty}", chance
 
     def scare_label(self, scare: Scare, party: Party) -> str:
-        return f"A {scare.kind}, {scare.difficulty} to shake off"
+        return f"Scare: a {scare.kind}, {scare.difficulty}"
 
     def person_sheet(self, build: Build, good_at: Sequence[Approach]) -> Sheet:
         return as_sheet(Character(nature=_BUILDS[build], good_at=tuple(good_at)))
@@ -125,5 +125,5 @@ class Plain(SheetSystem[Character]):
         )
         lines = [*self.stat_lines(sheet), [("Resistance", _RESISTANCES[foe.profile.resistance])]]
         return ThreatBlock(
-            lines, [""] * len(foe.profile.powers), _WARDS[foe.ward], deed, "Beaten any other way, it comes back."
+            lines, [""] * len(foe.profile.powers), _WARDS[foe.ward], deed, "Any other defeat does not last."
         )
