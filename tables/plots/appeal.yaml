@@ -70,7 +70,8 @@ plot:
         part: next
         build: ordinary
         suits: {manner: [cowardly, quiet, brave]}
-        line: Was the {incident.jobs.witness} in {year}, knew what {boss} had done, and kept quiet. Trusts only {saint}.
+        line: >-
+          Was the {incident.jobs.witness} in {year}, knew what {boss} had done, and kept quiet. Dares not doubt {saint}.
       student:
         age: [23, 27]
         build: ordinary
@@ -127,7 +128,7 @@ plot:
         name: {one_of: [Camp Galilee, Camp Tall Timber, Camp Good Hope]}
         look: >-
           Twelve cabins, ten of them shuttered. In the one where {official} died, a pressed suit hangs ready for court.
-        access: Since the murder, a deputy has napped at the gate. The lake path is unwatched.
+        access: A deputy naps at the gate. The lake path is unwatched.
         surface: {in_turn: [on the cot, by the hot plate]}
         hiding: inside the first-aid cabinet
         device: the laptop that {official} rehearsed on
@@ -179,8 +180,7 @@ plot:
         carries: [eyewitness]
         victim: official
         about: >-
-          Found {witness.where}. {witness} quit hiding after meeting the killer outside {official}'s cabin, and talks to
-          anyone who will stand guard.
+          Found {witness.where}. Saw {plot.figure} leave {official}'s cabin. Talks to anyone who will stand guard.
       - id: hand
         length: standard
         about: >-
@@ -270,9 +270,9 @@ plot:
         text: The court sets {witness}'s oath for {day.oath}, in chambers. The appeal follows on Monday.
 
     opening: >-
-      Last night {official.name} was found at {scene2}, {threat.corpse}. Three weeks before, it was {clerk.name}. Both
-      lie at {morgue}. Each was about to testify for {hand.name}, in prison for killing {lost.name} in {year}. {lost}'s
-      forgiving {saint.brother} is paying for the funerals.
+      Last night {official.name} was found at {scene2}, {threat.corpse}. Three weeks before, it was {clerk.name}, at
+      home. Both lie at {morgue}. Each was about to testify for {hand.name}, in prison for killing {lost.name} in
+      {year}. {lost}'s forgiving {saint.brother} is paying for the funerals.
     news:
       title: Appeal loses a second witness
       text: >-
@@ -281,8 +281,7 @@ plot:
         whoever did this," said the founder of the Porch Light charity, whose {lost.brother} {lost.name} was the victim
         in {year}. Sheriff {sheriff.name} said that the county would be slower to forgive.
     wrong_answer: >-
-      {boss} has every motive, and has been stalking the witnesses. But {boss.he} never learned where {official}
-      was hidden.
+      {boss} has every motive, and has been stalking the witnesses. But {boss.he} only wants them safely gone.
     refuted_by: key
 
     countdown:
@@ -325,8 +324,8 @@ plot:
     if_they:
       sweep for EMF: "{threat.emf} where each witness died."
       search the web: Millions have watched {saint} embrace {hand} in court.
-      hide or tape {witness}: >-
-        {witness} phones {saint} from any hideout. Move the showdown there. Tapes are inadmissible.
+      hide or record {witness}: >-
+        {witness} phones {saint} from any hideout. Move the showdown there. Recordings are inadmissible.
       tell {saint} the truth: "{saint.he} hums, smiles and leaves."
       seize {saint} or the tools: "Home and van hold nothing deadly, and the sheriff frees {saint.him}."
       call the police: Sheriff {sheriff} suspects the parolees, and tells {saint} everything.
@@ -334,8 +333,9 @@ plot:
     rulings:
       The courthouse: >-
         The courtroom is on the second floor, off the rotunda's gallery, and each floor or room is one turn from the
-        next. {saint} comes up from the coal cellar, having cut only the rotunda's lights, and the bedroom's bolt gives
-        at a push. If the coal door is blocked or watched, {saint} is waved in at the front, with a bundle of "bedding."
+        next. Before turn 1, {saint} has cut the gallery lights and crept up from the coal cellar, to one move from the
+        jury bedroom. Its bolt gives at a push. Only the sight of {witness} starts a killing. If the coal door is
+        blocked or watched, {saint} is waved in at the front, with a bundle of "bedding."
       Who does what: >-
         The attack begins on turn 2, and {witness} goes where the hunters say whenever it is interrupted; a ride in the
         elevator buys two turns. {boss}, who has cut the fire escape's chain, grabs one hunter a turn, who must pass an
@@ -346,37 +346,41 @@ plot:
         takes three undisturbed turns to kill {boss}, who does not resist; if already disarmed, {saint} uses a brass
         hose nozzle. {hand} can be heard from the cell, and pleads as soon as a hunter spends a turn asking.
       Hushing it up: >-
-        The hunters must end {saint}'s power, and get {saint.him} out by the coal door before the deputies come. {boss}
-        puts on what is left of the disguise, and confesses to {year} as well. {witness}, {student} and {hand} keep
-        quiet for Porch Light's sake, and {bailiff} saw nothing.
+        The hunters must disarm {saint} for good, and get {saint.him} out by the coal door before the deputies come.
+        {boss} puts on what is left of the disguise, and confesses to {year} as well. {witness}, {student}, {hand} and
+        {bailiff} keep quiet, for Porch Light's sake.
       Telling {saint} early: >-
         Only {witness}'s account sinks in, and {saint} hums over anything quieter than a loudspeaker. If the hunters
         shut {saint} in a room with {witness} and a loudspeaker, it works. {witness} is safe, and {saint} comes for
         {boss} that night at {hour}: run the showdown wherever {boss} is.
       The kit: >-
-        The supplies at {site} are {threat.tools}. By day, the kit that does the killing lies in the courthouse coal
-        bin, where a hard search check finds it. Without it {saint} still comes, with a hose nozzle and no powers. There
-        is no fight: one hunter can disarm {saint.him}, and the choice is the same.
+        The supplies at {site} are {threat.tools}. Wrecking those alone ends nothing. The disguise and a working kit are
+        buried nearby until dusk on {day.showdown}, and a hard search check finds them. Robbed of both hoards, {saint}
+        comes barefaced, with a hose nozzle. One hunter can disarm {saint.him}, and the choice is the same.
+      Why the disguise: >-
+        {saint} found the method years ago in {threat.learned}, and practiced it on sleepless nights, meaning it for
+        {hand}. Then {saint.he} forgave {hand} instead, and put it away. {saint.he} hides {saint.his} face to spare the
+        witnesses' feelings.
       The night at the camp: >-
-        {saint} admits to bringing {official} supper at six, and claims to have seen nothing. At {hour} {witness} looked
-        out, met {threat.guise}, and ran for help. {saint} then went back in to lay out the body.
+        {saint} admits to bringing {official} supper at six, and claims to have seen nothing. Just after {hour}
+        {witness} met the killer outside, and ran for help. {saint} then went back in to lay out the body.
       The three stories of {year}: >-
         At first it was given out that {incident.lie}. A year later {hand} was convicted, and swore to having acted
         alone. The sealed petition and {witness} both say that {incident.cleared}, and that {boss} gave the order;
         {student} tells this much on an average talk check.
       The {keepsake}: >-
-        {saint} always wears {lost}'s {keepsake.full}, {keepsake.mark}, even over the disguise. It has no power. Asked
-        about it, {saint} says that it is there to remind {saint.him} of what was forgiven.
+        {saint} always carries {lost}'s {keepsake.full}, {keepsake.mark}, out of sight. It has no power. Asked about it,
+        {saint} says that it is there to remind {saint.him} of what was forgiven.
 
     showdown:
       where: the locked courthouse
       day: showdown
       time: "{hour}"
       look: >-
-        The rotunda goes dark. Someone is humming, inside the building. {threat.entrance}
+        Outside the jury bedroom, the gallery goes dark. Someone is humming. {threat.entrance}
       crowd: >-
-        {student} lets the hunters in. The jury bedroom ({witness}) and holding cell ({hand}) adjoin the courtroom.
-        Bailiff {bailiff} guards the front door.
+        {student} lets the hunters in. The bedroom ({witness}) and holding cell ({hand}) adjoin the courtroom. Bailiff
+        {bailiff} guards the front door.
       features:
         - A courtroom microphone, wired to every floor.
         - A cage elevator that locks from inside.
@@ -396,11 +400,11 @@ plot:
 
     aftermath:
       Handed over: >-
-        Forty parolees lose their beds. The state says that the killer coached {witness}, and {hand} waits two
+        Forty parolees lose their beds. {boss} admits nothing, the state calls {witness} coached, and {hand} waits two
         more years.
-      Hushed up: "{boss} pleads to everything, and {hand} goes free. {saint}, powerless, still lectures on forgiveness."
+      Hushed up: "{boss} pleads to everything, and {hand} goes free. {saint} still lectures on forgiveness."
       Told, and stopped: >-
-        {saint} and {boss} both confess. {hand} walks out, keeps Porch Light half open, and visits {saint} every week.
+        {boss}'s confession frees {hand}, who keeps Porch Light half open, and visits {saint} in prison every week.
       Told, and not stopped: "{boss} dies. {hand} is freed, and {saint} gets life. Neither writes."
       Failed: "{hand} serves the full thirty years. {saint}'s second book outsells the first."
       Loose end: "{incident.loose_end}"
@@ -445,8 +449,7 @@ chain:
         to: [site]
         check: track easy
         text: >-
-          The killer's feet were wiped on the mat, coming in. They left {incident.residue}, which any local can
-          trace to {site}.
+          The killer politely used the doormat, and left {incident.residue}. Any local can trace that to {site}.
       - id: apology
         at: scene2
         to: [hand]
@@ -636,8 +639,8 @@ chain:
         to: [key, saint]
         check: track average
         text: >-
-          Footprints lead to scraps of a costume, and a gas receipt from the night {official} died. {saint.name} signed
-          it, an hour before the murder.
+          Tracks lead to a half-burned statement, stolen from {official}'s cabin. It was lit with a gas receipt, signed
+          {saint.name} on the night of the murder.
       - id: never-searched
         at: site
         to: [past]
@@ -688,7 +691,7 @@ chain:
         check: search easy
         text: >-
           "I haven't been to {site} in years," says {saint}. Yet the van's pedals are caked with {incident.residue} from
-          there. Under the seat is a scrap of the killer's disguise.
+          there. Under the seat are both victims' missing statements, unopened.
       - id: worried
         at: saint
         to: [boss]
@@ -711,6 +714,7 @@ chain:
       - id: never-finished
         at: saint
         to: [mercy]
+        needs: [key]
         check: talk average
         text: >-
           "{witness} keeps starting to tell me something. If I ever heard it to the end, I think {witness} would be
@@ -790,8 +794,8 @@ chain:
         to: [key]
         check: talk easy
         text: >-
-          "The killer had on {lost}'s {keepsake}, that {saint} always wears. Stolen, I figured. But {saint} had it again
-          this morning."
+          "The killer dropped {lost}'s {keepsake}, and snatched it up. {saint} always carries that, and still has it.
+          There must be two. Mustn't there?"
       - id: statement
         at: witness
         to: [past]
@@ -840,6 +844,7 @@ chain:
       - id: cribbage
         at: hand
         to: [mercy]
+        needs: [key]
         text: >-
           "I think this is all to keep {saint} from hearing the truth. Make {saint.him} hear {witness} out, and
           {witness} is safe. I can't say who else is."
@@ -858,7 +863,8 @@ chain:
         at: hand
         to: [witness, site]
         text: >-
-          "Stay close to {witness.name}, who saw it all. And look at {site}. Two guards say there's a light out there."
+          "Stay close to {witness.name}, who knows it all. And look at {site}. Two guards say there's a light out
+          there."
 
       - id: jury-room
         at: judge
