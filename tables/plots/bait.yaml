@@ -70,20 +70,22 @@ plot:
         age_then: [27, 38]
         suits: {manner: [vigilant, quiet, loner]}
         line: >-
-          A survivor, who leaves flowers at the houses. "It's the thing that took {lost}. {third} promised me that it
-          would never come to town."
+          A survivor, found {mate.where}, who leaves flowers at the houses. "It's the thing that took {lost}. It never
+          used to come to town. Ask {third} what changed."
       leader:
         age_then: [34, 46]
         job: former {incident.jobs.leader}
         suits: {manner: [hard-headed, ambitious, stoic]}
         line: >-
-          A survivor, who pays {third}'s expenses. "I write a check every month, and I don't read the receipts."
+          A survivor, who stays home and pays {third}'s expenses. "I write a check every month, and I don't read the
+          receipts."
       witness:
         age_then: [30, 44]
         job: former {incident.jobs.witness}
         suits: {manner: [stoic, wise, determined]}
         line: >-
-          Led the rescue. "I brought three people out. {third} has been trying to get back in ever since."
+          Led the rescue, and now works at the fire hall. "I brought three people out. {third} has been trying to get
+          back in ever since."
       elder:
         age: [76, 88]
         job: retired trapper
@@ -138,7 +140,7 @@ plot:
         victim: trial2
         carries: [body]
         start: yes
-        about: "Both died alike, at {hour}, after a fine supper. {examiner} helps anyone who asks their names."
+        about: "Both died alike, at {hour}, after a fine supper. {examiner} helps anyone who pities them."
       - id: third
         carries: [notes]
         notes:
@@ -152,8 +154,8 @@ plot:
         carries: [eyewitness]
         victim: trial2
         about: >-
-          At the office, shredding. {agent.he} drove by as {trial2} died, and saw {plot.figure} leave. Talks if promised
-          no police.
+          At the office, shredding. {agent.he} walked up as {trial2} died, and met {plot.figure} leaving. Talks if
+          promised no police.
       - id: sitter
         about: >-
           Found {sitter.where}. {sitter.he} sleeps in a car, needs the $200, and calls the deaths bad luck.
@@ -195,7 +197,7 @@ plot:
         look: >-
           One finished house stands among sixty empty lots. The fruit is wax, the books are hollow, and the
           ceiling is new.
-        access: "{third} works here most afternoons, and is glad of help. To snoop, come in the morning."
+        access: "{third} works here afternoons, passing for the builder's carpenter. To snoop, come in the morning."
         absent: >-
           {third} is hanging a net there, "to save the next sitter."
       - id: leader
@@ -223,7 +225,8 @@ plot:
     rules: >-
       It seeks the {keepsake}, which {third} keeps in a thermos that blocks the scent. If the {keepsake} is out at
       {hour}, the creature comes and kills whoever is nearest, then anyone in the house carrying {incident.residue} from
-      its den. Meanwhile {third} reels the {keepsake} back on a line. Traps catch the creature only while it is killing.
+      its den. {third} has twice reeled the {keepsake} back on a line. Traps catch the creature only while it is
+      killing.
 
     revelations:
       next:
@@ -300,7 +303,7 @@ plot:
     if_they:
       sweep for EMF: "{threat.emf} at both recliners."
       search the web: The sitting service has no reviews.
-      warn {sitter}: "{sitter.he} quits if paid $200. {third} then needs a hunter in the chair. Dummies fail."
+      warn {sitter}: "{sitter.he} quits if paid $200. {third} then plants the {keepsake} on a hunter. Dummies fail."
       accuse {third}: >-
         "It takes a trespasser every year. I've spent two people." {third.he} vanishes until {day.showdown}.
       take the thermos: If it is open at {hour}, the showdown comes to them. {third} tries to steal it back.
@@ -315,7 +318,8 @@ plot:
       Saving the victim: >-
         The attack begins on turn 2, and kills at the end of turn 4. Until the net drops, any hit or use of the ward
         makes the creature let go and turn on the hunters, and the count starts again. Once freed, {sitter} runs for the
-        door, and leaves the {keepsake} in the chair.
+        door, and leaves the {keepsake} in the chair. Tonight {third} does not reel it in, since it keeps the creature
+        under the net.
       The net: >-
         A creature that is busy killing cannot scatter or slip away, whatever its powers. The net needs two turns to
         winch tight, counting the one when it drops. In those turns nobody can reach the creature or the victim, though
@@ -340,17 +344,17 @@ plot:
       The official story: >-
         The papers of {year} say: "{incident.report}" The survivors all said that {incident.parting}.
       What really happened in {year}: >-
-        The creature kept all four alive, to eat later. {lost} had volunteered for every hardship, and when it chose
-        {third}, {lost} called it away. {third}, {leader} and {mate} were ashamed of having allowed that, and agreed on
-        their story.
+        The creature kept all four alive, for later. {lost} had volunteered for every hardship, and when it chose
+        {third}, {lost} called it away. {third}, {leader} and {mate} were ashamed of having allowed that, and lied to
+        the papers. Only {third} has since let the truth out.
 
     showdown:
       where: "{model}"
       day: showdown
       time: "{hour}"
       look: >-
-        A catalog family smiles from every frame. Under the one lamp, a length of fishing line lifts off the
-        carpet. {threat.entrance}
+        A catalog family smiles from every frame. Under the one lamp, a length of fishing line glints on the carpet.
+        {threat.entrance}
       crowd: >-
         {sitter} is in the recliner, eating dumplings. {third} is upstairs, and wants the hunters in the pantry, by a
         switch marked NET.
@@ -449,10 +453,11 @@ chain:
       - id: closet-dummy
         at: scene2
         to: [secret]
+        needs: [key]
         check: force average
         text: >-
-          In a locked closet hangs a shredded coat, its pockets full of {incident.residue}. A tag says, "After a kill,
-          it goes for this smell. Put some on the next hunters who turn up. {third.first}."
+          In a nailed-up closet hangs a shredded coat, full of {incident.residue}. You know the writing on its tag:
+          "After a kill, it goes for this smell. Try on hunters."
       - id: carnations
         at: scene2
         to: [mate]
@@ -464,8 +469,8 @@ chain:
         at: morgue
         to: [sitter]
         text: >-
-          {examiner} shows you the notes. "Both ate like the condemned. And one {sitter.name} phoned, asking if {trial2}
-          had mentioned a job."
+          {examiner} shows you the notes. "Both ate like the condemned. And a friend, {sitter.name}, phoned to ask if
+          {trial2} got paid."
         handout:
           title: Autopsy notes
           text: >-
@@ -484,7 +489,7 @@ chain:
         at: morgue
         to: [site]
         text: >-
-          "Both had {incident.residue} on their shoes. We get that on the gear of people who go missing at {site}."
+          "The killer left {incident.residue} on both. We get that on the gear of people who vanish at {site}."
       - id: passerby
         at: morgue
         to: [third]
@@ -542,8 +547,7 @@ chain:
         to: [site]
         check: track average
         text: >-
-          Something left here in a dead straight line, through hedges and fences. Ruled on a map, that line ends
-          at {site}.
+          The killer's tracks are mixed with {incident.residue}. Any local can tell you that it comes from {site}.
       - id: jaw-trap
         at: scene1
         to: [elder]
@@ -588,7 +592,7 @@ chain:
         at: third
         to: [past]
         text: >-
-          "In {year} it had me by the ankle. {lost} was safe, but started yelling to draw it off me. I got to watch."
+          "In {year} it had me by the ankle. {lost} could have kept still, but yelled to draw it off. I got to watch."
       - id: one-person
         at: third
         to: [mercy]
@@ -619,7 +623,7 @@ chain:
         at: agent
         to: [key, third]
         text: >-
-          "As {trial2} died, a {keepsake} came out the window on a line. That thing came out hunting for it. And
+          "As {trial2} died, a {keepsake} came out the window on a line. That thing came hunting for it. And
           {third.name} was out back, reeling. Who'd believe me?"
       - id: client-wants
         at: agent
@@ -757,8 +761,8 @@ chain:
         at: site
         to: [next, sitter]
         text: >-
-          Walking times to three houses are chalked on a board. Two end in the victims' names. The last reads
-          "{model|cap}, {day.showdown} night, {sitter.name}."
+          Distances to three houses are chalked on a board. Two end in the victims' names. The last reads "{model|cap},
+          {day.showdown} night, {sitter.name}."
       - id: new-grave
         at: site
         to: [key, third]
@@ -829,8 +833,7 @@ chain:
         at: blind
         to: [secret]
         text: >-
-          Snapshots of each of you are pinned up, with guesses at your weight. The heading is "Spare bait, if
-          the net misses."
+          A list is pinned up: "Two deaths will bring hunters. Make friends. Spare bait, if the net misses."
       - id: resolution
         at: blind
         to: [mercy]
@@ -954,7 +957,7 @@ chain:
         at: leader
         to: [secret]
         text: >-
-          {leader} hands over {third}'s latest expense sheet, unopened. Inside, you are listed under "bait."
+          {leader} hands over {third}'s latest expense sheet, unopened. It lists hunters under "bait."
         handout:
           title: Expenses
           text: >-
@@ -967,8 +970,8 @@ chain:
             Bait (sitter): $200 and dumplings.
 
 
-            Spare bait (hunters): no charge, they volunteered, more or less. Their suppers, $62. Nicest people I have
-            met in years, which is just my luck.
+            Spare bait (hunters): no charge, some always turn up. Their suppers, allow $62. I expect I'll like them,
+            which is just my luck.
 
 
             {third.first}
