@@ -72,14 +72,14 @@ plot:
         job: retired {incident.jobs.witness}
         suits: {manner: [wise, stoic, loner]}
         line: >-
-          Found the three in {year}. Would tell the hunters, "That was no miracle. Those three bought their way out, and
-          {lost} was the price. Ask {leader.name} why {leader.he} isn't scared."
+          Found the three in {year}. At home, tells any caller, "That was no miracle. Those three bought their way out,
+          and {lost} was the price. Ask {leader.name} why {leader.he} isn't scared."
       aide:
         age: [30, 58]
         job: foundation secretary
         suits: {manner: [vigilant, driven, cowardly]}
         line: >-
-          Types everything for {leader}, and tries not to read it. If pressed, says, "I've never known
+          Types everything for {leader} at the foundation, and tries not to read it. If pressed, says, "I've never known
           {leader.him} to rehearse an award before."
       spouse:
         older_than: {mate: [-4, 4]}
@@ -87,15 +87,15 @@ plot:
         partner: mate
         suits: {manner: [frank, stoic, quiet]}
         line: >-
-          {mate}'s {spouse.widower}. In strict confidence, says, "{mate} knew the date for years, and so did
-          {leader.name}."
+          {mate}'s {spouse.widower}, found {spouse.where}. In strict confidence, says, "{mate} knew the date for years,
+          and so did {leader.name}."
       snoop:
         age: [35, 62]
         job: private investigator
         suits: {manner: [cynical, vigilant, cowardly]}
         line: >-
-          Was hired to see whether anything came for {mate}. For $100, says, "Something did, at {hour}. My client,
-          {leader.name}, asked whether it was on time."
+          Parks behind the bank. Was hired to see whether anything came for {mate}. For $100, says, "Something did, at
+          {hour}. My client, {leader.name}, asked whether it was on time."
       examiner:
         age: [32, 39]
         called: last
@@ -111,7 +111,7 @@ plot:
         suits: {manner: [hard-headed, aggressive, stoic]}
         line: >-
           Would take a bullet for {leader}, and suspects {kin}. Would tell the hunters, "{kin.name} threatened {third}
-          in writing. I'll be standing right beside {leader.name} at {day.showdown}'s award."
+          in writing. Nobody is getting near {leader.name}."
 
     scenes:
       - id: scene2
@@ -154,8 +154,8 @@ plot:
           next." {leader.he} lies about {year}, saying that {incident.parting}.
       - id: pupil
         about: >-
-          Lives over {leader}'s garage. {pupil.he} has no family, wants to deserve {leader}'s kindness, and believes
-          only written proof against {leader}.
+          Lives over {leader}'s garage. {pupil.he} has no family, wants to deserve {leader}'s kindness, and is slow to
+          think ill of {leader.him}.
       - id: engraver
         about: >-
           Runs the trophy shop. {engraver.he} wants the work admired, and lends nothing. The safe's combination is
@@ -163,7 +163,7 @@ plot:
       - id: records
         like: incident.records
         carries: [archive]
-        absent: The {year} file is on loan to {leader.name}. The clerk remembers only that {incident.miracle}.
+        absent: The {year} file shows that nobody should have lived, since {incident.miracle}.
         length: standard
         spare: yes
       - id: witness
@@ -219,7 +219,7 @@ plot:
       {weakness.deed} voids the contract.
     rules: >-
       It collects one survivor every fourth night at {hour}, anywhere, and fights whoever interferes. {leader} can pass
-      on the debt only on {day.showdown} night, to someone who freely says yes before witnesses.
+      on the debt only on {day.showdown} night, to someone who says yes, unforced, before a witness.
 
     revelations:
       next:
@@ -236,7 +236,7 @@ plot:
         text: If {pupil} says no, {leader} will offer the award to {kin}.
       mercy:
         name: it can be refused
-        text: If everyone refuses the award, or {leader} takes it back, only {leader} dies.
+        text: If nobody keeps the award, only {leader} dies.
 
     timeline:
       - day: read
@@ -256,10 +256,10 @@ plot:
       text: >-
         {third.name}, {third.age}, was found dead {scene2.found} on {day.second} night, four days after {mate.name},
         {mate.age}. In {year} the two lived through {incident.span} that doctors said should have killed them. A
-        companion, {lost.name}, was never found. Sheriff {sheriff.name} is withholding the last survivor's name and
-        movements, "although you all know who it is, and what this town owes."
+        companion, {lost.name}, was never found. Sheriff {sheriff.name} has promised the last survivor every protection,
+        "considering what this town owes."
     wrong_answer: >-
-      {kin} seems to be avenging {lost}, with {leader} next. {third}'s voicemail disproves it.
+      {kin} seems to be avenging {lost}, with {leader} next. But the dates were fixed in {year}.
     refuted_by: next
 
     countdown:
@@ -278,7 +278,7 @@ plot:
           to: site
       - day: showdown
         time: dusk
-        text: "{engraver} delivers the award to {gathering}."
+        text: "{engraver} delivers the award, which will close {gathering}."
         stuck:
           text: "{pupil} invites them along. \"{leader} says that tonight I take {leader.his} place.\""
           to: next
@@ -308,13 +308,13 @@ plot:
         Even shown proof, {leader} goes ahead. "One life, against all the good I do."
       get the student away: "{leader} offers the award to {kin}."
       steal the pledge: >-
-        Theft moves no debt. That night {it} comes for the pledge. Voiding needs it present.
+        Theft moves no debt. That night {it} comes, and they can void the contract.
       call the police: Sheriff {sheriff} suspects {kin}, and guards {leader}.
 
     rulings:
       The old file: >-
-        The paper said, "{incident.report}" A report by rescuer {witness.name} adds that nobody could have lived. No
-        search will find {lost}, whom the creature took whole.
+        It is kept at {records}. The paper said, "{incident.report}" A report by rescuer {witness.name} adds that nobody
+        could have lived. No search will find {lost}, whom the creature took whole.
       The pledge: >-
         The {keepsake.full}, {keepsake.mark}, stays at the trophy shop until dusk on {day.showdown}. Reading its
         contract takes a magnifying glass. The ending, now rubbed away, lets the giver take the debt back while the
@@ -324,12 +324,14 @@ plot:
         price. A yes given under threat does not. A hunter may accept, but cannot pass the debt on again.
       Getting a no: >-
         {pupil} refuses if shown the contract, or any paper that foretells {pupil.his} death. Otherwise a shout makes
-        {pupil} hesitate for a turn, and a hard talk check gets a no. {kin} wants the {keepsake} too much to heed
-        earlier warnings, and refuses only after an average talk check on the spot, or a promise of it to bury.
+        {pupil} hesitate for a turn, and a hard talk check gets a no. {kin} does not know the price, takes any earlier
+        warning for a trick to keep the {keepsake} from the family, and refuses only after an average talk check on the
+        spot, or a promise of it to bury.
       The speech: >-
         {pupil} carries it in a pocket, and shows it to anyone who asks. Reading it aloud in the showdown takes two
         turns and no check. {leader} then takes the debt back, and the creature turns to {leader} at once.
       The room: >-
+        {leader} has paid for {gathering}, in return for its last ten minutes. The rest of the program is over.
         {leader}, {pupil} and Sheriff {sheriff} stand at the front, with {kin} in the first row, one turn's run from the
         door. {leader} offers the award to {pupil}, {kin} and the hunters, in that order, and is then too ashamed to try
         the crowd. The guests take it all for a show until someone falls, and then the sheriff spends each turn clearing
@@ -338,13 +340,13 @@ plot:
         As the debt falls due, {year} shows through. It hurts nobody, and the room is itself again before turn 1.
       Striking early: >-
         Before {day.showdown}, the creature comes at {hour} to anyone who has stolen the pledge, and the contract can be
-        voided there and then. It fights only to get the pledge back to the shop, and accepts no payment but the life
-        owed. Without the pledge, {leader} cannot pass on the debt.
+        voided there and then, skipping the step with the plaque. It fights only to get the pledge back to the shop, and
+        accepts no payment but the life owed. Without the pledge, {leader} cannot pass on the debt.
       Stalling: >-
         If the award is canceled or {leader} is taken away, the creature finds {leader} at {hour} on {day.showdown}, and
-        {leader}, if holding the pledge, offers it to whoever is near. Held off until dawn, it returns on
-        {day.last.date} for whoever then owes, and the debt can no longer move. If {leader} dies before anyone accepts,
-        the debt is paid.
+        {leader}, if holding the pledge, offers it to whoever is near. If it is beaten or outrun that night, it returns
+        on {day.last.date} for whoever then owes, and the debt can no longer move. If {leader} dies before anyone
+        accepts, the debt is paid.
 
     showdown:
       where: "{gathering.venue}"
@@ -360,8 +362,8 @@ plot:
         - Whoever accepted ({leader}, if nobody did) {threat.onset}. Killing takes it three undisturbed turns.
         - "If attacked: {threat.tactic}"
       surprise: >-
-        If {pupil} hesitates, {leader} turns to {kin}. "Then it should go to the family." {kin} is already
-        reaching for it.
+        If {pupil} hesitates, {leader} turns to {kin}. "Then it should go to the family." {kin}, not knowing the price,
+        reaches out.
       choice: >-
         Voiding the contract saves everyone, even {leader}. Or get {pupil} and {kin} to refuse: {it} kills {leader}, and
         leaves. Or read out {pupil}'s thank-you speech: even after a yes, {leader} takes the pledge back, and dies.
@@ -456,7 +458,7 @@ chain:
             shake hands.
 
 
-            Compared with our reference drawer. One match, {site}.
+            Their {year} charts show the same stuff on their clothes, when they were brought in from {site}.
 
 
             Whoever keeps putting yogurt in the specimen refrigerator, I know who you are.
@@ -523,8 +525,8 @@ chain:
         to: [next, pupil]
         scare: riddle average
         text: >-
-          A photo of {pupil.name} is propped up here. {leader} has written, "Take this one instead?
-          {day.showdown}, {gathering.venue}." Someone has answered, "Very nice."
+          A photo of {pupil.name} is propped up here. Block capitals ask, "This one instead? {day.showdown},
+          {gathering.venue}." Someone has answered, "Very nice."
       - id: forwarding
         at: site
         to: [key, engraver]
@@ -601,10 +603,10 @@ chain:
         text: >-
           "{leader.name} came back from {site} without my {lost.brother}, and got a street named after {leader.him}."
       - id: said-no
-        at: kin
+        at: site
         to: [mercy]
         text: >-
-          "{third} texted me, too. '{leader} will try to give away a prize. If everybody says no, only {leader} dies.'"
+          A reply is scratched here: "No, {leader}. If all refuse your prize, or you ask for it back, I take only you."
       - id: one-friend
         at: kin
         to: [witness, records]
@@ -681,8 +683,8 @@ chain:
         to: [next]
         must: yes
         text: >-
-          "{day.showdown}, {gathering.venue}, {hour}. {leader} asks if I take the award, and {leader.his}
-          place. I say, 'I do.' I wrote a thank-you speech, but {leader.he} can't bear to hear it."
+          "{day.showdown}, {gathering.venue}, {hour}. I accept an award, and take {leader}'s place. There'll be an
+          ambulance, oddly. {leader.he} can't bear to hear my thank-you speech."
         handout:
           title: "{pupil}'s thank-you speech"
           text: >-
@@ -722,8 +724,8 @@ chain:
         at: pupil
         to: [mercy]
         text: >-
-          "I said 'No thanks' in rehearsal, as a joke. {leader} threw up, and said, 'If nobody says yes, I'm the
-          one who dies.'"
+          "I said 'No thanks' in rehearsal, as a joke. {leader} threw up, and said, 'If nobody takes it, it'll be the
+          death of me.' Such a worrier."
       - id: essay
         at: pupil
         to: [records, witness]
@@ -753,9 +755,9 @@ chain:
             done to this pledge has force unless I am present.
 
 
-            The last of the three may give this pledge away, on the night that their own life is due. Whoever accepts
-            it, freely and before witnesses, dies instead, and the giver has their years. But if the giver asks for it
-            back
+            The last of the three may give this pledge away, on the night that their own life is due. Whoever says yes
+            to it, unforced and before a witness, dies instead, and the giver has their years. But if the giver asks for
+            it back
 
 
             (The rest has been rubbed smooth by a thumb.)

@@ -136,8 +136,8 @@ twist:
       people over its limit. {leader} says that it has to be done in front of people, or it doesn't count. Funny thing
       to say. I can't clear the room unless somebody complains."
     text: >-
-      One complaint, and the fire marshal empties {gathering.venue}. {leader} slips back in with {pupil}. A yes needs
-      witnesses, but any hunter who follows is one.
+      One complaint, and the fire marshal empties {gathering.venue}. {leader} slips back in with {pupil}. A yes needs a
+      witness, and any hunter who follows is one.
     newcomer: {job: fire marshal, age: [40, 62], good_at: [search]}
     effect: >-
       If they complain and stay out, {pupil}'s yes is void, and {leader} dies. If they complain and follow, the yes
