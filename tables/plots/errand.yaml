@@ -56,7 +56,9 @@ plot:
         good_at: [medicine, talk]
         job: night aide
         suits: {manner: [brave, determined, instinctive]}
-        line: Bought the dish for $4, meaning to give it back to {hand} full. Will not leave a resident in danger.
+        line: >-
+          Bought the dish for $4, meaning to give it back to {hand} full. Takes any warning for more cruel witch talk.
+          Will not leave a resident in danger.
       buyer1:
         age: [34, 66]
         dead: yes
@@ -89,8 +91,8 @@ plot:
         job: former {incident.jobs.boss}
         suits: {manner: [cynical, hard-headed, ambitious]}
         line: >-
-          Gave the order in {year}, and has slept well since. "{hand} went peculiar afterward. Some people can't let a
-          thing go."
+          Gave the order in {year}, and now holds court at the doughnut shop. "{hand} went peculiar afterward. Some
+          people can't let a thing go."
       official:
         age_then: [36, 46]
         job: retired {incident.jobs.official}
@@ -102,7 +104,8 @@ plot:
         job: former {incident.jobs.witness}
         suits: {manner: [loner, quiet, stoic]}
         line: >-
-          Knew how {lost} died, and kept quiet. "We all owed something for that night. {hand} is the only one who paid."
+          The cemetery's groundskeeper. Knew how {lost} died, and kept quiet. "We all owed something for that night.
+          {hand} is the only one who paid."
       examiner:
         age: [34, 62]
         called: last
@@ -162,7 +165,7 @@ plot:
           costs.
       - id: aide
         about: >-
-          Sleeps until two, then cooks. Wants to cheer {hand} up. Talks to whoever chops the onions.
+          Sleeps until two, then cooks. Laughs off warnings about the dish. Talks to whoever chops onions.
       - id: site
         like: incident.site
         carries: [haunt]
@@ -175,7 +178,7 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          Lives opposite {hand}, logs every outing, and reads up on monsters. Trades gossip for gossip.
+          Lives opposite {hand}, logs every outing, and has researched the "familiar." Trades gossip for gossip.
       - id: market
         length: standard
         spare: yes
@@ -202,7 +205,7 @@ plot:
         length: long
         spare: yes
         carries: [notes]
-        notes: A page that {hand} once mailed to {boss}
+        notes: A page that {hand} mailed {boss} in {year}
         about: >-
           Holds the corner table at the doughnut shop. Wants {year} left alone, and blames {hand} for everything. Talks
           if warned that the creature has learned {boss.his} name.
@@ -311,21 +314,23 @@ plot:
       search the web: An old ad lists a sale at {bungalow}.
       remove the dish, {aide} or {hand}: It still comes to {plot.home}, and tries every bed.
       take it supper themselves: It asks for {hand}. The showdown comes a week later.
-      strike early: It fights at {site}. {heir} and {aide} bring {hand}, who insists.
+      strike early: It fights at {site}. Any peaceful end needs {hand} there.
       call the police: Sheriff {sheriff} questions {heir} overnight.
 
     rulings:
       The dayroom: >-
-        The creature comes in from the garden, one move from {aide} and two from {hand}'s wheelchair. The fire doors
-        lead to the bedrooms, and cost it a move once shut. {heir} comes out of the linen closet on turn 2, stands by
-        the wheelchair, and does whatever a hunter says.
+        {hand} will not eat on a {day.showdown} until {hour}, so {aide} serves supper then. The creature appears at the
+        garden end, one move from {aide} and two from {hand}'s wheelchair. The fire doors lead to the bedrooms, and cost
+        it a move once shut. {heir} comes out of the linen closet on turn 2, stands by the wheelchair, and does whatever
+        a hunter says.
       Saving the victim: >-
         The attack on {aide} begins on turn 2, and kills at the end of turn 4. Any hit or use of the ward breaks its
-        hold, and so does an offer of supper, with an average talk check. Once freed, {aide} runs to {hand}, which is
-        how the creature comes to notice {hand.him}.
+        hold, and so does an offer of supper, with an average talk check. Once freed, {aide} runs to {hand}, calling
+        {hand.his} name, and the creature looks again.
       If it picks up {hand}: >-
-        It is out of the building in three turns, and {hand} would not last a night in the den. If attacked, it puts
-        {hand} down gently before fighting. Joining the song takes no check, and it listens until somebody attacks it.
+        It dawdles over wrapping {hand.him} up, and is gone in three turns, and {hand} would not last a night in the
+        den. If attacked, it puts {hand} down gently before fighting. Joining the song takes no check, and it listens
+        until somebody attacks it.
       The introduction: >-
         This takes three quiet turns and no check, once the creature has recognized {hand}. {hand} passes the dish, the
         visitor gives a name and serves, and then tells one piece of news. A hunter can be the visitor, and {hand}, if
@@ -335,15 +340,19 @@ plot:
         served. Supper from the hunters works once, and never again without an introduction. It knows {hand} at once if
         {hand.he} is brought there and put in the old chair, and the introduction or the fight can happen then.
       Moving people, or the dish: >-
-        It has trailed {aide} to {plot.home} and smelled {hand} there, so it comes even if it is given the dish. If
-        {hand} is gone, it turns every sleeper's face to the light, hurts only those who fight, and returns each week.
-        Told the truth, {aide} believes it, and comes to work anyway.
+        It has heard {aide} speak of {hand} at {plot.home}, so it comes even if it is given the dish. If {hand} is gone,
+        it turns every sleeper's face to the light, hurts only those who fight, and returns each week. Shown proof,
+        {aide} believes it, and comes to work anyway.
       The official story: >-
-        The papers of {year} say: "{incident.report}" At the {incident.inquiry}, {boss} swore that {incident.lie}.
+        The papers of {year} say: "{incident.report}" At the {incident.inquiry}, {boss} swore that {incident.lie}. Once
+        frightened, {boss} admits that {incident.cleared}, and that the order was {boss.hers}.
+      Clearing {lost}: >-
+        Anyone who knows {hand}'s guilt can take down a confession, by thumb. It is what {hand} wants most, and the
+        county corrects the record within the week. {incident.peace}
       How the visits began: >-
-        The creature had long slept under {site}, and in the month after {lost} died it killed a watchman and a scrap
-        collector. {hand} went in to face it, and happened to have a sandwich. Clippings on all three deaths are among
-        the newspapers at {bungalow}.
+        After {lost} died, {site} stood deserted, and the creature made its den there. Within a month it killed a
+        watchman and a scrap collector. {hand} went in to face it, and happened to have a sandwich. Clippings on all
+        three deaths are among the newspapers at {bungalow}.
 
     showdown:
       where: "{plot.home}"
@@ -359,9 +368,9 @@ plot:
         - "{aide} {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        It overlooks {hand} until {aide} is dead, or has been free for a turn. Then it starts carrying {hand} home, a
-        fatal trip. {hand} hums "Red River Valley," which ended every visit. If anyone joins in, {hand} sings every
-        word, and it stops to listen.
+        It does not recognize the wasted {hand} until {aide} is dead, or has been free for a turn. Then it starts
+        carrying {hand} home, a fatal trip. {hand} hums "Red River Valley," which ended every visit. If anyone joins in,
+        {hand} sings every word, and it stops to listen.
       choice: >-
         Destroy a thing that was harmless for {years|words} years. Or {hand} introduces a new visitor, who owes it every
         {day.showdown} for life. {aide} offers. So does {heir}, giving up a move to Alaska, if told that {hand} forgives
@@ -372,7 +381,7 @@ plot:
         miss: "{hand} is knocked down."
 
     aftermath:
-      Destroyed: "{hand} grieves, and sleeps through a {day.showdown} at last. {incident.peace}"
+      Destroyed: "{hand} grieves, and sleeps through a {day.showdown} at last."
       A new visitor: >-
         {hand} rides along and corrects the cooking. The visitor never takes another vacation. Two families get
         no justice.
@@ -431,8 +440,7 @@ chain:
         to: [site]
         check: track easy
         text: >-
-          The chair's feet left four prints of {incident.residue}. Whoever carried it off dropped more, in a
-          line toward {site}.
+          The chair's feet left four prints of {incident.residue}. Any local can trace that to {site}.
       - id: warning
         at: scene2
         to: [buyer3]
@@ -563,7 +571,7 @@ chain:
         at: bungalow
         to: [key, site]
         text: >-
-          Decades of calendars hang on one nail, every {day.showdown} checked off until the stroke. The oldest says,
+          Decades of calendars hang in a closet, every {day.showdown} checked off until the stroke. The oldest says,
           "Take it supper at {site}, in {site.inner}."
       - id: sale-book
         at: bungalow
@@ -575,8 +583,8 @@ chain:
         at: bungalow
         to: [past]
         text: >-
-          A carton in {hand}'s closet is labeled "How I killed {lost.first}, on {boss}'s orders." It is full of copied
-          records. {incident.proof_paper}
+          Under a loose floorboard is a folder of copied records: "How I killed {lost.first}, on {boss}'s orders."
+          {incident.proof_paper}
       - id: daybook
         at: bungalow
         to: [mercy]
@@ -636,8 +644,8 @@ chain:
         to: [records, boss]
         check: force easy
         text: >-
-          A painted-shut drawer holds one clipping from {records}: "{incident.headline}." {boss.name}'s picture has been
-          turned face down.
+          A stuck kitchen drawer holds one clipping from {records}: "{incident.headline}." {boss.name}'s picture has
+          been turned face down.
 
       - id: drawing
         at: hand
@@ -800,8 +808,8 @@ chain:
         to: [heir, bungalow]
         misleads: "The dish is valuable."
         text: >-
-          "{heir.name} emptied {bungalow} twelve days after the stroke. Now {heir.he} keeps calling about my dish.
-          What's it worth?"
+          "{heir.name} emptied {bungalow} twelve days after the stroke. Now {heir.he} says my dish is dangerous. What's
+          it really worth?"
       - id: sandwich
         at: aide
         to: [mercy]
@@ -882,8 +890,8 @@ chain:
         to: [mercy]
         must: yes
         text: >-
-          "It was going to kill me. I panicked and offered it my pork chop. I talked about gutters for an hour, and it
-          thanked me and left."
+          "It was going to kill me, so I offered it my pork chop, and talked about gutters. It left happy, asking, 'Same
+          time next week?'"
       - id: directions
         at: buyer3
         to: [key, site]
@@ -964,7 +972,7 @@ chain:
         to: [next, aide]
         text: >-
           "The coat's buyer died, then the chair's. {aide.name} has the dish, and is taking supper to {plot.home} in it,
-          {day.showdown} night. I hated to ring that up."
+          {day.showdown} night. I sold {aide.him} the noodles."
       - id: news-of-the-week
         weight: 4
         at: market
