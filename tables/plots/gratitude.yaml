@@ -21,7 +21,7 @@ plot:
     oddity: >-
       {spouse.name}, once the nicest {spouse.man} {frame.where}, has started throwing casseroles at the people who
       bring them
-    tagline: Somebody is killing the kindest people in town, in order of kindness.
+    tagline: Somebody is killing the kindest people in town, one good turn at a time.
     sought: finding who the creature is by day
 
     roles:
@@ -56,14 +56,14 @@ plot:
         job: former {incident.jobs.leader}
         suits: {manner: [loner, cynical, hard-headed]}
         line: >-
-          One of the three rescued. Does no favors, but will sell this for a dollar: "Something kept us alive. I had the
-          sense not to speak to it. {mate} said thank you."
+          One of the three rescued, living in a camper. Does no favors, but will sell this for a dollar: "Something kept
+          us alive. I had the sense not to speak to it. {mate} said thank you."
       third:
         age_then: [24, 29]
         suits: {manner: [vigilant, cowardly, instinctive]}
         line: >-
-          One of the three rescued, and last year a {incident.jobs.third}. If asked: "Whatever visited us, it left
-          {leader} and me alone. It liked {mate}."
+          One of the three rescued, and last year a {incident.jobs.third}. Found {third.where}. If asked: "Whatever
+          visited us, it left {leader} and me alone. It liked {mate}."
       neighbor:
         age: [58, 74]
         dead: yes
@@ -204,14 +204,14 @@ plot:
       sometimes {threat.kind}, and does not know.
 
 
-      It hunts whoever {mate} thanks. {mate} used to thank everybody, harmlessly, until a gratitude journal asked for
-      one name a night. Three helpers have died. {mate}'s {spouse.husband} {spouse.name} knows, and acts cruel to drive
+      It hunts whoever {mate} thanks. {mate} thanked the whole town, harmlessly, until a gratitude journal taught
+      picking one name. Three helpers have died. {mate}'s {spouse.husband} {spouse.name} knows, and acts cruel to drive
       helpers off. On {day.showdown}, {mate} will publicly thank {witness.name}, who led the rescue. The hunters can end
       this, fatally, by {weakness.deed}. To live harmlessly, {mate} must thank only {lost.name}, who was never found.
     rules: >-
-      When {mate} singles out one person for thanks, aloud or on paper, {mate.he} falls asleep that night and changes.
-      Planning to thank someone does not count. It reaches the last person thanked at {hour}, anywhere in the county.
-      {mate} forgets the night, and {spouse} cuts each victim's page from the journal.
+      When {mate} singles out one person for heartfelt thanks, aloud or on paper, {mate.he} falls asleep that night and
+      changes. Planning to thank someone does not count. It reaches the last person thanked at {hour}, anywhere in the
+      county. {mate} forgets the night, and {spouse} cuts each victim's page from the journal.
 
     revelations:
       next:
@@ -243,7 +243,8 @@ plot:
     opening: >-
       On {day.latest} night {friend.name} was found {scene3.found}, {threat.corpse}. Six days earlier it was
       {lender.name}. Both bodies are at {morgue}. Rumor blames {plot.figure}. Then {mate.name}, who survived
-      {incident.name}, phones you. "My neighbor died too. Something followed me home, and it's killing my friends."
+      {incident.name}, phones you. "My neighbor {neighbor.first}'s car wreck was no accident. Something followed me
+      home, and it's killing my friends."
     news:
       title: Town loses another good neighbor
       text: >-
@@ -252,15 +253,14 @@ plot:
         by the same person, and that owning a red-and-white quilt is not a crime, so please stop calling. The bodies
         remain at {morgue}. Volunteers are needed to take over fourteen committees.
     wrong_answer: >-
-      {spouse} looks guilty, having washed the killer's quilt and threatened two victims. The threats were meant to
-      scare them to safety.
+      {spouse} threatened two victims, but only to scare them to safety.
     refuted_by: key
 
     countdown:
       - day: opening
         time: night
         text: >-
-          Until {day.showdown}, a hunter who does {mate} a small kindness is thanked, and attacked that night for two
+          Until {day.showdown}, a hunter who is kind to {mate} goes in the journal, and is attacked that night for two
           turns.
         stuck:
           text: >-
@@ -307,7 +307,8 @@ plot:
       search the web: The dead all donated to {mate}'s recovery.
       lock {mate} up, or take the journal: Neither stops it. Being rude to {mate} keeps a hunter safe.
       hold a séance: Three voices say, "It was no trouble."
-      warn {witness}, or move {mate}: "{witness} won't cancel. Whoever takes {mate} to safety earns the thanks instead."
+      warn {witness}, or move {mate}: >-
+        {witness} won't cancel: "Better me than someone else." Whoever moves {mate} earns the thanks.
       tell {mate}, or strike early: >-
         Killing {mate} awake is murder. Told the truth, {mate} blurts out thanks, and it comes to kill the teller that
         night.
@@ -325,28 +326,32 @@ plot:
         {spouse} found {neighbor} dead at home, and rolled the body into a ditch in {neighbor}'s own car. There was no
         autopsy. Digging up the body takes a night, and shows the same death as the other two.
       If a hunter is thanked: >-
-        After a small kindness, the creature attacks for two turns; after a great one, it fights until beaten or until
-        the ward has worked twice. It then runs to {site}, where {spouse} collects {mate} before dawn. Anyone who holds
-        it until then, or follows with an average track check, sees it turn back into {mate}.
+        A passing "thanks" is only manners, and wakes nothing. After a small kindness, the creature attacks for two
+        turns; after a great one, it fights until beaten or until the ward has worked twice. It then runs to {site},
+        where {spouse} collects {mate} before dawn. Anyone who holds it until then, or follows with an average track
+        check, sees it turn back into {mate}.
       If they steer the thanks: >-
         Getting {mate} to thank {lost}, or several people equally, buys one safe night. That cannot last while {spouse}
         lives at home, since sooner or later {mate} will thank {spouse.him}. Even knowing the truth, {mate} comes to
         {gathering} to say goodbye, sees {witness}, and cannot hold the words in.
       If they stop the speech: >-
-        {mate} thanks {witness} anyway, in the parking lot or by phone. The showdown keeps its hour, and happens
-        wherever {witness} is. No insult from {witness} can outweigh the rescue.
+        A hunter who takes {mate} or {witness} away to safety earns the thanks. Otherwise {mate} thanks {witness}
+        anyway, in the parking lot or by phone. The showdown keeps its hour, and happens wherever that person is. No
+        insult from {witness} can outweigh the rescue.
       Who stands where: >-
-        {mate} lies down on the coats, thirty feet from {witness}, with the bag alongside. {witness} will not hit
-        {mate}, and {spouse} waits by the exit until the surprise. The crowd takes it for a skit on turn 1, jams the
-        exit on turns 2 to 4, and is then gone; deputies come in ten minutes.
+        The speech closes {gathering}, whose other business is over. {mate} lies down on the coats, thirty feet from
+        {witness}, with the bag alongside. {witness} will not hit {mate}, and {spouse} waits by the exit until the
+        surprise. The crowd takes it for a skit on turn 1, jams the exit on turns 2 to 4, and is then gone; deputies
+        come in ten minutes.
       After the surprise: >-
         The creature drops its victim for good, and starts on {spouse} the next turn, with a fresh count of three turns.
         {spouse} never fights it, and blocks one attack on {mate} each turn until talked aside (an average talk check)
         or dragged clear (a turn). It uses its turn 3 tactic only on hunters who attack it or stand in the way.
       Sending it after {lost}: >-
         Fetching the {keepsake} takes a turn, and holding it up takes another, with no roll; if nobody thinks of it,
-        {spouse} blurts, "Not the {keepsake}! I won't leave!" Any wound to a hunter, however slight, makes {spouse}
-        promise to go. The creature lets go at once, and leaves for {site}.
+        {mate} mumbles, "{lost.first} gave me something. In my bag." {spouse} would sooner die than leave, but will not
+        have others bleed for that. Any wound to a hunter, or a hard talk check, gets the promise. The creature lets go
+        at once, and leaves for {site}.
 
     showdown:
       where: "{gathering.venue}"
@@ -367,7 +372,7 @@ plot:
       choice: >-
         "Stop me," says {mate}. They can kill {mate.him}. Or they can hold up {lost}'s gift, the {keepsake} in {mate}'s
         bag. If {spouse} also swears to leave forever, {mate} thanks {lost}, and it goes off searching. {spouse} refuses
-        until a hunter is wounded.
+        until others bleed for it.
       stage:
         text: Get {spouse} to stop shielding {mate}.
         check: talk average
@@ -636,9 +641,9 @@ chain:
       - id: under-the-quilt
         at: witness
         to: [key]
+        check: talk average
         text: >-
-          "The quilt slipped, outside {friend}'s. The face was all wrong, but I knew it. It was {mate.name}, sound
-          asleep. Say I'm wrong."
+          "I've told nobody. Under that quilt, the face was all wrong. But I think it was {mate.name}, sound asleep."
       - id: guest-of-honor
         at: witness
         to: [next]
@@ -655,8 +660,7 @@ chain:
         at: witness
         to: [site, records]
         text: >-
-          "It made off toward {site}. I know the way. I gave the paper my report, with the odd parts left in. It's at
-          {records}."
+          "It made off toward {site}. My report on last year's rescue there is at {records}, odd parts and all."
       - id: headcount
         at: witness
         to: [past]
@@ -673,7 +677,7 @@ chain:
         at: witness
         to: [laundry, elder]
         text: >-
-          "I saw that same quilt next morning, going around in a dryer at {laundry}. {elder.name} made those quilts."
+          "The killer wore a quilt. I saw it next morning, going around in a dryer at {laundry}. {elder.name} made it."
 
       - id: rescue-story
         at: records

@@ -141,8 +141,8 @@ twist:
       looking after our {mate.first} these last few days. Where are they? Come on up. Tell us which of you did
       the most."
     text: >-
-      The host calls the hunters up to be applauded, just before {mate}'s speech. {mate} will thank whoever takes the
-      credit last, after {witness}.
+      The host calls the hunters up to be applauded, just before {mate}'s speech. {mate} will thank {witness}, and then
+      any hunter who takes the credit. The last thanks count.
     effect: >-
       A hunter who boasts takes {witness}'s place in turns 1 and 2, can pick the ground, and gets [reward]. If all play
       it down, it goes for {witness}, and they start the fight across the room.
