@@ -22,7 +22,7 @@ plot:
         - Everybody was so happy.
         - Who is it hurting?
         - I was invited, you know.
-    oddity: "{leader.name} crosses the street to avoid an old friend whom everyone else is hugging"
+    oddity: somebody keeps crossing the street to avoid an old friend whom everyone else is hugging
     tagline: Three people knew that the homecoming was too good to be true. One of them is left.
     sought: proving who it is
 
@@ -78,35 +78,36 @@ plot:
         job: "{incident.jobs.witness}"
         suits: {manner: [frank, driven, vigilant]}
         line: >-
-          Led the rescue. If asked: "All three swore that {lost} was long gone, so I never searched close by. It's
-          all in the file at {records}."
+          Led the rescue, and is in the phone book. If asked: "I searched where all three pointed, and nowhere else.
+          It's all in the file at {records}."
       elder:
         age: [77, 88]
         job: stonecutter
         suits: {manner: [wise, frank]}
         line: >-
-          Cut a headstone for {lost}. If asked: "{parent} hasn't told me to break it up. Wouldn't you, if yours
-          came home?"
+          Cut {lost}'s headstone, which is still in {elder.his} yard by the cemetery. If asked: "Things borrow the faces
+          of the unburied, and go when the family says 'stranger.' {parent} hasn't told me to break up that stone."
       spouse:
         older_than: {mate: [-4, 4]}
         family: mate
         partner: mate
         suits: {manner: [brave, cynical, driven]}
         line: >-
-          {mate}'s {spouse.widower}. If asked: "We had {lost} to dinner. {mate} asked about the old days, turned white,
-          and went out back."
+          {mate}'s {spouse.widower}, found {spouse.where}. If asked: "We had {lost} to dinner. {lost.he} remembered a
+          dog that {mate} had just made up. {mate} turned white, and went out back."
       sweetheart:
         older_than: {lost: [-3, 3]}
         suits: {manner: [instinctive, frank, quiet]}
         line: >-
-          Was engaged to the real {lost}, and has since married. If asked: "I visited once. It was like meeting a very
-          nice cousin."
+          Was engaged to the real {lost}, and has since married. Found {sweetheart.where}. If asked: "I visited once. It
+          was like meeting a very nice cousin."
       engraver:
         age: [40, 68]
         job: trophy engraver
         suits: {manner: [cowardly, cynical]}
         line: >-
-          Made the copy of the {keepsake}. If pressed: "{parent} ordered it, from a photograph, and paid me to forget."
+          Made the copy of the {keepsake}, at the trophy shop. If pressed: "{parent} ordered it, from a photograph, and
+          paid me to forget."
       printer:
         age: [22, 40]
         job: sign painter
@@ -163,12 +164,12 @@ plot:
         carries: [haunt]
       - id: lost
         about: >-
-          It lives at {parent}'s, is charming, and wants {leader} blamed.
-          Hard questions get "I wish I knew. Was I nice?"
+          Lives at {parent}'s, flaunts the copied {keepsake}, and wants {leader} blamed. Hard questions get "I wish I
+          knew. Was I nice?"
       - id: leader
         carries: [eyewitness, notes]
         victim: third
-        notes: A page of research that {mate} left with {leader}
+        notes: A page of research that {mate} never dared use
         about: >-
           {leader.he} is at home, writing a will. {leader.he} saw {third}'s killer leave, and talks to anyone
           who doubts {lost}.
@@ -313,8 +314,8 @@ plot:
       test {lost}: It guesses wrong, and apologizes. At {hour} it attacks, hooded, and flees if resisted.
       watch {parent}'s house: At 3 am {lost} slips out in the orange jacket, bound for {site}.
       hold a séance: The real {lost} asks, "Who's that in my room?"
-      strike early: Run the showdown in {parent}'s kitchen. A peaceful end needs {leader} and the bones.
-      tell {parent}: "\"I know.\" Only {leader}'s confession, beside the bones, moves {parent.him}."
+      strike early: By day it runs. By night, it fights in {parent}'s kitchen.
+      tell {parent}: "\"Nonsense.\" Only {leader}'s confession, beside the bones, moves {parent.him}."
       report the bones: Sheriff {sheriff} stalls until next week.
       take the bones: It comes to get them back at {hour}. Run the showdown there.
 
@@ -324,9 +325,9 @@ plot:
         is safe. The impostor can find the tester anywhere in the county. If that person is guarded or armed, it fights
         for one turn, runs home, and does not try them again before the showdown.
       The showdown ground: >-
-        {leader} has carried the bones just clear of the rubble, one turn from where the impostor and the hunters
-        arrive. {leader} does not run or fight, and keeps trying to speak. If {leader} survives, the deputies arrest
-        {leader.him}, but the case is dropped within the week.
+        {leader} has carried the bones out of {site.inner}, and is one turn from where the impostor and the hunters
+        arrive. {leader} has come to confess, does not run or fight, and keeps trying to speak. If {leader} survives,
+        the deputies arrest {leader.him}, but the case is dropped within the week.
       "{parent} in the way": >-
         The surprise comes when a hunter first moves to attack, or at the end of turn 3. From then on {parent} chases
         the impostor and clutches its sleeve, and any attack that misses it hits {parent}. An average talk check gets
@@ -335,6 +336,13 @@ plot:
         {leader} needs two turns free of attack, not necessarily in a row, and {parent} answers on the next. The
         impostor then harms nobody unless attacked, and the burial can be done by dawn. If {leader} dies first, nothing
         moves {parent}.
+      Striking early: >-
+        Attacked by day, it shows no power, runs to the neighbors, and comes for the hunters at {hour}. The kitchen
+        has a heavy table, a kettle on the boil and a pantry that latches. Skip the read-aloud, and let turn 2 fall on
+        the first hunter in. A peaceful end still needs {leader} and the bones.
+      Passing in town: >-
+        It can hold its signs in for a few hours of company, by day or night. They slip out when it kills, and at home,
+        where {parent} keeps the lamps low and quietly replaces whatever it spoils.
       Confessing early: >-
         An average talk check gets {leader} to confess before {day.showdown}, with no roll if the hunters have seen the
         bones. Bringing {leader}, {parent} and the bones together takes three hours. The impostor follows {parent}, so
@@ -348,8 +356,9 @@ plot:
         The real one is a {keepsake.full}, {keepsake.mark}, and lies with the bones. The impostor carries the copy,
         which {engraver.name} made from a photograph. Side by side, anyone can tell which is new.
       Exposing it: >-
-        Nobody in town believes the hunters, and a DNA test takes three weeks. {parent} has burned {lost}'s dental
-        chart. Accused in private, the impostor asks to be left alone, but will not leave or promise to stop killing.
+        Only those who already have doubts believe the hunters, and a DNA test takes three weeks. {parent} has burned
+        {lost}'s dental chart. Accused in private, the impostor asks to be left alone, but will not leave or promise to
+        stop killing.
       The orange jackets: >-
         {witness} brought four to the rescue. {mate}'s and {third}'s are still in their closets, undamaged. The killer's
         hangs in {lost}'s room between outings, with one sleeve torn.
@@ -397,20 +406,20 @@ chain:
         to: [lost]
         must: yes
         text: >-
-          {here.surface}, {third}'s last note: "{lost.name} always {incident.habit}. This one doesn't.
-          {mate} asked questions, and died. I'm asking today."
+          {here.surface}, {third}'s last note: "{lost.name} always {incident.habit}. This one never has. {mate} asked
+          questions, and died. My turn."
         handout:
           title: The back of the note
           text: >-
             TO ASK {lost.name|upper} (be casual!!)
 
 
-            What we ate the first night. The song that {mate} wouldn't stop singing. Which of us owes the other
-            five dollars.
+            Remember the fox we saw? (No fox.) The song that {mate} wouldn't stop singing? (Never sang.) My five
+            dollars? (Never lent it.) A real amnesiac says no to all three.
 
 
-            We never did go back and look. Suppose {lost.he} only fainted? Could be amnesia, and people do lose habits.
-            One man in Ohio woke up liking jazz.
+            I know what I heard that night. But we never did go back and look, and people do lose habits. One man in
+            Ohio woke up liking jazz.
 
 
             Go after two. Take muffins. Sit near the door.
@@ -675,7 +684,7 @@ chain:
         at: records
         to: [past]
         text: >-
-          An unsigned letter to the editor, never printed: "{lost} did not just vanish. Three of us listened to
+          Someone has slipped an unsigned note into the file: "{lost} did not just vanish. Three of us listened to
           {lost.him} die, too scared to help."
       - id: trophy-ad
         at: records
@@ -708,8 +717,8 @@ chain:
         at: site
         to: [past]
         text: >-
-          {site.spot} is a pact in a sandwich bag, signed by all three: "We were scared and we let {lost} die. Whoever
-          tells, tells on everyone."
+          {site.spot} are dead flowers, and an unsigned card: "We three were scared, {lost}, and we let you die. Then we
+          lied."
       - id: standing-offer
         at: site
         to: [parent]
@@ -828,7 +837,7 @@ chain:
         at: leader
         to: [lost]
         text: >-
-          "They each asked {lost.name} one trick question, and died that night. Go and look, but don't get clever."
+          "They each tried trick questions on {lost.name}, and died that night. Go and look, but don't get clever."
 
       - id: eyebrow
         at: parent
@@ -862,8 +871,8 @@ chain:
         at: parent
         to: [mercy]
         text: >-
-          "{lost} made me promise never to call {lost.him} a stranger, or hold a burial. Otherwise {lost.he}'d
-          have to leave."
+          "In stories, you call a changeling a stranger, bury your own, and it goes. But {leader} has never told me that
+          mine died."
       - id: canceled-stone
         at: parent
         to: [elder, engraver]
@@ -899,8 +908,8 @@ chain:
         to: [mercy, elder]
         check: talk average
         text: >-
-          "{elder.name} says things borrow the faces of the unburied. They leave if the family buries the body and calls
-          them a stranger. I laughed."
+          "{elder.name} says things borrow the faces of the unburied. They go if the family buries the body and says
+          'stranger.' {parent} won't, unless {leader} confesses."
       - id: dinner-guest
         at: witness
         to: [spouse]
@@ -912,7 +921,7 @@ chain:
         to: [mercy]
         text: >-
           "A borrowed face stays on by being loved. Let {parent} call it a stranger and put the real one in the ground,
-          and it has to move along."
+          and it has to move along. But {parent.he} must hear {leader} own up first."
       - id: own-stone
         at: elder
         to: [key]
@@ -942,7 +951,7 @@ chain:
         to: [key]
         text: >-
           "Over the pie, {mate} said, 'Remember the dog we had with us?' {lost} said it was coming back now, dear old
-          thing. There was no dog. {mate} said, 'I heard you die.'"
+          thing. There was no dog. {mate} whispered, 'Who are you?'"
       - id: nightmares
         at: spouse
         to: [past]
@@ -979,8 +988,8 @@ chain:
         at: sweetheart
         to: [mercy]
         text: >-
-          "I overheard {lost} begging {parent}. 'Never call me a stranger, and never bury anyone under my name. I'd have
-          to go.'"
+          "My gran said a false face leaves once the family says 'stranger' and buries the real one. {parent} won't,
+          until {leader} tells what happened."
       - id: shop-door
         at: sweetheart
         to: [engraver]

@@ -155,4 +155,4 @@ twist:
       They get {leader} to crawl in this time, or go themselves. {parent} is out, and they get [edge] on their next roll
       against it, while it is spent.
     failure: A hunter drags {parent} out at the last moment, and takes [heavy harm]. It shrugs off the slab, and fights.
-    effect: If they strike instead, they need no roll to hit, and {parent} dies with it.
+    effect: If they use those turns to end it instead, they need no roll, and the slab kills {parent}.
