@@ -56,15 +56,15 @@ plot:
         job: former {incident.jobs.mate}
         suits: {manner: [cowardly, cynical]}
         line: >-
-          One of the three rescued. If asked: "{lost} was calling to us, that last night. {leader} heard it too, and
-          still told the searchers to quit. I told once, then took it back."
+          One of the three rescued, who never leaves home. If asked: "{lost} was calling to us, that last night.
+          {leader} heard it too, and still told the searchers to quit. I told once, then took it back."
       witness:
         age_then: [34, 56]
         job: "{incident.jobs.witness}"
         suits: {manner: [determined, frank, stoic]}
         line: >-
-          Led the rescue. If asked: "I quit because {leader} swore that {lost} was dead. {parent} phoned me daily for
-          five months, and then one morning said that I could stop looking."
+          Led the rescue, and is in the phone book. If asked: "I quit because {leader} swore that {lost} was dead.
+          {parent} phoned me daily for five months, and then one morning said that I could stop looking."
       first:
         age: [34, 66]
         dead: yes
@@ -95,8 +95,8 @@ plot:
         job: gas station clerk
         suits: {manner: [cowardly, instinctive, quiet]}
         line: >-
-          Means well. If asked: "When a traveler's stuck and alone, I phone {parent}, who takes them a little something.
-          Seven so far. They never stop back to say thanks."
+          Works by the highway, and is trying not to add things up. If asked: "When a traveler's stuck and alone, I
+          phone {parent}, who takes them a little something. I've stopped counting."
       examiner:
         age: [34, 62]
         called: last
@@ -151,7 +151,7 @@ plot:
           recognizing {lost}. Mentioning yarn gets {third.him} talking.
       - id: parent
         carries: [notes]
-        notes: In the recipe box, a plea in {lost}'s writing
+        notes: In the recipe box, a page by some dead hunter
         about: >-
           At home, baking. {parent.he} says that {lost} is dead. Asked about the gifts: "I do that for
           everybody. Now eat. Who knows that you're here?"
@@ -174,7 +174,7 @@ plot:
       - id: sibling
         length: long
         carries: [notes]
-        notes: Found by {sibling} in {parent}'s flower bed, a page in {lost}'s writing
+        notes: Found by {sibling} in {parent}'s trash, a page from some hunter's notebook
         about: >-
           {lost}'s older {sibling.brother}, out on the mail route. {sibling.he} wants to be asked home, and says that
           the family is fine until someone mentions the birthday.
@@ -213,7 +213,7 @@ plot:
       supper on {day.showdown}. {weakness.deed} ends this. So does {parent} telling {lost.him} to stop for good.
     rules: >-
       {lost} hunts only when told to by {parent}, who does the driving. At {hour} {lost} smells out the nearest green
-      yarn, and kills whoever has it. {parent} has {lost} haul the bodies to {site}, and lets {lost.him} roam there.
+      yarn, and kills whoever has it. {parent} carts the bodies to {site}, and lets {lost.him} roam there.
 
     revelations:
       next:
@@ -320,13 +320,15 @@ plot:
 
     rulings:
       The search file: >-
-        It says that {incident.parting}. It cannot explain why the others lived: {incident.miracle}. {lost} remembers
-        only being left, then being hungry, then walking home five months later, carrying the {keepsake.full},
-        {keepsake.mark}.
+        It says that {incident.parting}. It cannot explain why the others lived: {incident.miracle}.
+      What {lost} remembers: >-
+        {lost} called until something old came instead of the searchers, and left its hunger in {lost.him}. After five
+        months of living wild near {site}, {lost.he} walked home. {parent} keeps the one thing that came back with
+        {lost.him} in an apron pocket: the {keepsake.full}, {keepsake.mark}. It has no power.
       The five who vanished: >-
-        They were Royce Tibbets, Lurleen Spivak, Thuy Dao, Femi Oyelaran and Dot Marchetti, each stranded alone.
-        {parent} laid them under heaped stones at {site}, and an hour's search finds them. Shown the graves, Sheriff
-        {sheriff} blames {third}.
+        They were Royce Tibbets, Lurleen Spivak, Thuy Dao, Femi Oyelaran and Dot Marchetti, each stranded alone. Tibbets
+        was a hunter, and {parent} kept his notes. {parent} laid them under heaped stones at {site}, and an hour's
+        search finds them. Shown the graves, Sheriff {sheriff} blames {third}.
       The yarn: >-
         Only yarn from the sweater counts, and {parent} shuts the sweater in a cookie tin whenever {lost} is let out. At
         the supper, {parent} puts every scrap but the bow in there too. Taking the bow from {leader} needs an average
@@ -368,7 +370,7 @@ plot:
         - A gas range, with a pan of hot lard.
         - Steep cellar stairs, behind a door with three bolts.
       turns:
-        - "{it} stops behind {leader}'s chair, and repeats something from {year}: \"{incident.words}\""
+        - "{it} stops behind {leader}'s chair, and says, from old habit, \"{incident.words}\""
         - "{leader}, who will not run, {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
@@ -380,7 +382,7 @@ plot:
       stage:
         text: Talk {parent} into standing aside.
         check: talk average
-        miss: "{parent} must be dragged, and the guests take {parent.his} side."
+        miss: "{parent} must be dragged clear, which takes a turn."
 
     aftermath:
       Ended by force: "{parent} confesses to clear {third}. The town blames the hunters instead."
@@ -560,13 +562,13 @@ chain:
         to: [site]
         check: track easy
         text: >-
-          Somebody meant to move the body. In the weeds are a tarp, a garden cart, and a county map with {site} circled.
+          Somebody meant to move the body. In the weeds is a garden cart, caked with {incident.residue} from {site}.
       - id: gas-slip
         at: scene1
         to: [clerk, barn]
         text: >-
-          {here.surface} is a gas receipt: "Sit tight, I'm sending somebody nice. {clerk.name}." The killer dropped a
-          calf's ear tag, from {barn}.
+          {here.surface} is a gas receipt: "Sit tight, I'm sending somebody nice. {clerk.name}." Somebody left a
+          body-sized sack, from {barn}.
 
       - id: clipping
         at: records
@@ -579,8 +581,8 @@ chain:
         at: records
         to: [next]
         text: >-
-          Today's paper: "{parent.name} will mark missing {lost.son} {lost}'s birthday at home, late {day.showdown}.
-          {leader.name} is forgiven, and must come. There will be no supper without {leader.him}."
+          Today's paper says that {parent.name} will mark {lost}'s birthday at home, late {day.showdown}. The guest list
+          came too, with green yarn stitched around {leader.name}.
       - id: weekly-ad
         at: records
         to: [key, parent]
@@ -648,8 +650,8 @@ chain:
         to: [past, leader]
         check: search easy
         text: >-
-          {site.spot} is a scrawl, signed {lost.first}: "I CALLED ALL NIGHT. {leader.name|upper} HEARD ME, AND TOLD THEM
-          I WAS DEAD."
+          {site.spot} is a scrawl, signed {lost.first}: "I CALLED ALL NIGHT. {leader.name|upper} ANSWERED ONCE. THEN THE
+          SEARCHERS WENT HOME."
       - id: bed
         at: site
         to: [mercy]
@@ -911,8 +913,8 @@ chain:
         at: clerk
         to: [parent]
         text: >-
-          "When somebody's stuck and alone, I call {parent.name}. Jump starts, hot meals. I've called seven times,
-          and... oh. Oh, no."
+          "When somebody's stuck and alone, I call {parent.name}. Jump starts, hot meals. I've called seven times.
+          Seven's just a number."
       - id: ride-home
         at: clerk
         to: [key]
