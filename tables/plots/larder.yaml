@@ -18,7 +18,7 @@ plot:
         - That isn't yours, put it back.
         - Somebody will be along for us soon.
         - Is anybody still out there?
-    oddity: "{witness.name}, who once led a famous rescue, has bought every foot of chain in {county}"
+    oddity: "somebody in an old pickup has bought every foot of chain in {county}"
     tagline: Five salvagers split a find five ways. Its owner is making house calls.
     sought: finding the way into its larder
 
@@ -53,8 +53,9 @@ plot:
         job: salvage hand
         suits: {manner: [brave, instinctive, driven]}
         line: >-
-          The last of the crew. Has {lost}'s {keepsake}, and saw {chief}'s killer: {incident.figure}. Puts off the
-          ransom until the last minute, wrongly sure that {witness} can call off the blast.
+          The last of the crew. Has {lost}'s {keepsake}, and saw {chief}'s killer: {incident.figure}. Keeps losing
+          {junior.his} nerve. Goes in at the last minute as a human shield, not knowing that the timer cannot be
+          stopped.
       sib:
         older_than: {junior: [3, 7]}
         family: junior
@@ -78,27 +79,27 @@ plot:
         dead: yes
         job: owner of Five Star Salvage
         line: >-
-          Fired a shotgun at it on sight, off camera, before being overcome. The second to die.
+          Clung to the loot, and so was killed instead of stored. The second to die.
       cutter:
         age: [32, 55]
         dead: yes
         job: torch cutter
         line: >-
-          Swung a pipe wrench at it, which no camera caught. The first to die.
+          Would not give up the coins. The first to die.
       mate:
         age_then: [25, 38]
         job: former {incident.jobs.mate}
         suits: {manner: [vigilant, quiet, frank]}
         line: >-
-          A survivor, who has read everything since. "Something kept us alive to eat later. Ask {leader.name} why only
-          three came out."
+          A survivor, who has read everything since. "Something kept us on a shelf, in the dark. Ask {leader.name} why
+          only three came out."
       third:
         age_then: [20, 27]
         job: former {incident.jobs.third}
         suits: {manner: [quiet, cowardly, brave]}
         line: >-
-          The youngest survivor, whom it meant to eat first. "I promised {leader.name} I'd never talk about
-          {lost}. Ask {leader.him}."
+          The youngest survivor, whom it had picked first. Found at the church food pantry. "I promised {leader.name}
+          I'd never talk about {lost}. Ask {leader.him}."
       elder:
         age: [77, 88]
         job: antiques dealer
@@ -160,12 +161,12 @@ plot:
       - id: site
         like: incident.site
         about: >-
-          The larder is a far older dugout, beyond {site.inner}. It has a chained iron door, and a crawl hole under a
-          dumped freezer.
+          The larder is an older dugout. Its chained door is in {site.inner}. Outdoors, a dumped freezer hides its crawl
+          hole.
         carries: [haunt]
       - id: witness
         carries: [notes]
-        notes: On {witness.his} visor, a page from an old library book
+        notes: A library page that {witness} is too frightened to use
         about: >-
           Sleeps in a truck at the fairground. Denies everything until asked about {lost} by name.
       - id: junior
@@ -206,8 +207,7 @@ plot:
         word: yard
         name: the Five Star Salvage yard
         look: >-
-          Bathtubs, church pews and a row of dead appliances, with one gap in it. Four of the five stars on the sign
-          have been painted out.
+          Bathtubs, church pews and a row of dead appliances. Four of the five stars on the sign have been painted out.
         access: The gate is open, and customers have been leaving money in a hubcap. Nobody comes at night.
         about: The crew's papers are in the office, and show $2,000 paid to {leader} for a map.
         absent: It is padlocked, and holds only scrap. Deputies have moved the crew's papers to {scene2}.
@@ -236,9 +236,9 @@ plot:
       {junior.name}, goes to ransom them on {day.showdown}, just as {witness}, who thinks the captives dead, dynamites
       the place. End it by {weakness.deed}.
     rules: >-
-      The chain never held it. One willing victim makes it sleep for decades. The theft woke it. Every fifth night, at
-      {hour}, it collects one thief and that thief's loot, killing any who fight. It dresses as {lost} did, and repeats
-      {lost.his} words.
+      Its chained door stops only people. One willing victim makes it sleep for decades. The theft woke it. Every fifth
+      night, at {hour}, it collects one thief and that thief's loot, killing any who resist. It dresses as {lost} did,
+      and quotes {lost.him}.
 
     revelations:
       next:
@@ -246,7 +246,7 @@ plot:
         text: On {day.showdown} night, {witness} sets off dynamite at {site}.
       key:
         name: the larder
-        text: The missing are alive, beyond {site.inner}. A freezer hides the way in.
+        text: The missing are alive, under {site}. A freezer hides the way in.
       past:
         name: "{lost}'s fate"
         text: "{lost} saved the other three, and was chained in alive."
@@ -285,7 +285,7 @@ plot:
     countdown:
       - day: opening
         time: night
-        text: "{incident.echo} This is the harmless work of {lost}'s ghost."
+        text: "{incident.echo} This is a harmless echo of {year}."
         stuck:
           text: "{leader.name} phones, drunk, to ask if anyone is feeding the missing."
           to: leader
@@ -303,14 +303,14 @@ plot:
           to: next
       - day: showdown
         time: "{hour}"
-        text: The blast kills {junior} and both captives.
+        text: The creature kills {junior}. The blast kills both captives.
         actor: junior
         victim: junior
         instead: >-
           The timer runs regardless, and the blast kills {sib} and {driver} unless the hunters go down. If they do, run
           the showdown with a hunter in {junior}'s place: whoever carries the loot, or else the first one in.
       - day: last
-        text: "{it} digs out, and kills {witness} for wrecking its larder."
+        text: "{it} stirs, and kills {witness} for wrecking its larder."
 
     answers:
       happened: "It came for its thieves and their loot."
@@ -323,36 +323,37 @@ plot:
       search the web: The crew's last post says "BIG find."
       guard {junior}: "{junior} keeps trying to escape. The blast still comes."
       hold a séance: They hear {incident.sound}. The missing do not answer.
-      win over {witness}: Only a captive's note will do it.
-      strike early: The creature collapses the crawl hole behind them, and {witness} comes running.
+      win over {witness}: "{witness.he} must see a captive's note come up."
+      strike early: The creature collapses the crawl hole behind them, and {witness} has followed them.
       call the police: Sheriff {sheriff} suspects a hoax, and keeps searching {witness}'s farm.
 
     rulings:
       The layout: >-
         The larder is one room, a turn's walk long, with the iron door at one end. At the other, the crawl hole comes
-        out beside the captives' shelf, far below the freezer. {witness} drills the charges into the roof from outside,
-        and takes any voice from within for the creature's mimicry.
+        out beside the captives' shelf, far below the freezer. The door is easy to find. The freezer is one piece of
+        junk among many, and takes a clue. {witness} drills the charges into the ground overhead, and takes any voice
+        from within for a trick.
       The blast: >-
-        The alarm clock and its fuse are sealed in cement, and once they are set not even {witness} can stop them. After
-        turn 8 the roof falls, killing everyone inside except the creature, which is buried for a month. Anyone who has
-        moved for one turn beyond the door is safe.
+        {witness} chose dynamite sooner than face the creature. The timer is sealed in cement, and once it is set nobody
+        can stop it. After turn 8 the roof falls, killing everyone inside except the creature, which sulks in the ruins
+        for a month. Anyone who has moved for one turn beyond the door is safe.
       Getting out: >-
-        Carrying a freed captive takes one person a turn to the door, and another to safety. {witness}, who came for a
-        last look at the chains, cuts them in two turns once anything is slid under the door, then helps to carry.
-        Without that help, breaking out takes two successful hard force checks, each try taking a turn.
+        Carrying a freed captive takes one person a turn to the door, and another to safety. {witness} has been standing
+        guard just out of range, and runs up when the first charge fires. {witness.he} cuts the chains in two turns once
+        anything is slid under the door, then helps to carry. Without that help, breaking out takes two successful hard
+        force checks, each try taking a turn.
       Saving the victim: >-
         The creature needs three undisturbed turns to kill {junior}, starting on turn 2, and any hit or use of the ward
-        restarts the count. In any turn free of attack, {junior} works on {sib}'s ropes. The creature never harms its
-        stored captives, and chases anyone who snatches something from a shelf (an average sneak check).
+        restarts the count. Whenever {junior.he} is out of its grip, {junior} works on {sib}'s ropes. The creature never
+        harms its stored captives, and chases anyone who snatches something from a shelf (an average sneak check).
       Bargaining: >-
         The creature accepts returned loot, but still wants the thief, and comes for {junior} on {day.after} unless it
-        is buried or ended. If anyone says "I'll stay," it unties both captives in one turn, then drags the volunteer
-        down deeper than any blast can reach. The fuse burns on.
+        is ended or the roof falls. If anyone says "I'll stay," it unties both captives in one turn, and keeps the
+        volunteer alive, even through the blast. The timer runs on.
       Going down early: >-
         The creature is at home, and an average sneak check reaches the captives unnoticed, but touching their ropes
-        alerts it. Skip the alarm clock, the countdown to the blast and the scripted turns: it pulls down the crawl
-        hole, then attacks whoever touched the ropes. {witness} reaches the door on turn 4, and opens it as in the
-        surprise.
+        alerts it. Skip the timer and the scripted turns: it pulls down the crawl hole, then attacks whoever touched the
+        ropes. {witness}, who has been tailing them, reaches the door on turn 4, and opens it as in the surprise.
       Convincing {witness}: >-
         {sib} can free one hand, and will answer a pencil and paper lowered down the crawl hole, in ten minutes.
         {witness} calls any note a forgery unless {witness.he} sees it come up. Convinced, {witness} unchains the door,
@@ -362,9 +363,9 @@ plot:
         unable to face what that meant, hung it on a hook outside, where the crew found it. If it is what the hunters
         slide under, the chains come off a turn sooner.
       What happened in {year}: >-
-        {witness} rescued the three, then followed drag marks to the iron door and glimpsed the creature. {leader} swore
-        that {lost} was dead, and neither {mate} nor {third} told {witness} otherwise. The public was
-        told only that {lost} was never found.
+        The larder was pitch dark, so no survivor can describe the creature. {witness} rescued the three, then found the
+        iron door, and saw only a shape behind it. {leader} swore that {lost} was dead, and neither {mate} nor {third}
+        told {witness} otherwise. The public was told only that {lost} was never found.
 
     showdown:
       where: "{site}"
@@ -372,7 +373,7 @@ plot:
       time: "{hour}"
       look: >-
         The crawl hole ends among long, tidy shelves of other people's things. Two shapes on the bottom shelf are
-        breathing. Inside the ceiling, an alarm clock rings. {threat.entrance}
+        breathing. Inside the ceiling, a timer starts beeping. {threat.entrance}
       crowd: >-
         {sib} and {driver} are tied down: two turns each to free, and neither can walk. The dynamite blows after turn 8.
       # The site's own features are mostly outdoors, and this fight is sealed underground.
@@ -385,16 +386,15 @@ plot:
         - "{junior} throws a punch, then {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        On turn 2, one charge fires early, collapsing the crawl hole. {witness}, outside the chained door, takes their
-        shouts for a trick. {witness.he} opens up if they slide something under the door. {lost} tried that in {year},
-        and {witness} will not ignore it twice.
+        On turn 2, one charge fires early, collapsing the crawl hole. {witness} shouts through the chained door, "Voices
+        prove nothing. Show me something!" {witness.he} opens up if they slide anything under it, as {lost} did in vain.
       choice: >-
         Save the captives, kill the creature, or split up. If someone offers to stay, the creature frees the rest.
         {witness} volunteers on seeing that {lost} scratched off 41 days inside the door.
       stage:
-        text: Steal something to lure it away, or it stays crouched over {sib}.
+        text: Steal something from a shelf, to lure it away from the captives.
         check: sneak average
-        miss: It follows, dragging {sib} along.
+        miss: It catches the thief, and gets a free attack.
 
     aftermath:
       Ended: "{witness} finally holds {lost}'s funeral. {incident.peace}"
@@ -494,7 +494,7 @@ chain:
         to: [site]
         check: force average
         text: >-
-          A padlocked trunk holds new rope, three headlamps, and a road map with {site} circled.
+          A nailed-up crate holds new rope, three headlamps, and a road map with {site} circled.
       - id: voicemail
         at: scene2
         to: [yard, farm]
@@ -511,8 +511,7 @@ chain:
         at: morgue
         to: [witness]
         text: >-
-          "The sheriff suspects {witness.name}, whose truck keeps turning up. But {chief} fired twice, point-blank, and
-          {witness} hasn't a scratch."
+          "The sheriff suspects {witness.name}, whose truck keeps turning up. But I can't see how any person did this."
       - id: description
         at: morgue
         to: [junior]
@@ -523,14 +522,14 @@ chain:
         at: morgue
         to: [leader]
         text: >-
-          "{leader.name} called to ask if these two had put up a fight. I said yes. {leader.he} said, 'Well, you
+          "{leader.name} called to ask if these two had held on to something. I said yes. {leader.he} said, 'Well, you
           mustn't,' and hung up."
       - id: scrap
         at: morgue
         to: [records]
         text: >-
-          {chief} died clutching {lost.name}'s license, torn from the attacker. "Missing since {year}," says
-          {examiner}. "Try the newspapers at {records}."
+          {chief}'s pocket holds a moldy driver's license, for {lost.name}. "Missing since {year}," says {examiner}.
+          "Try the newspapers at {records}."
       - id: swallowed
         at: morgue
         to: [elder]
@@ -605,8 +604,8 @@ chain:
         to: [leader, witness]
         must: yes
         text: >-
-          From {year}: "{incident.report}" {witness.name} led the rescue. {leader} would not explain how they lived,
-          although {incident.miracle}.
+          From {year}: "{incident.report}" {witness.name} led the rescue. Nobody should have lived, since
+          {incident.miracle}. {leader} would not explain.
       - id: arithmetic
         at: records
         to: [next, site]
@@ -617,8 +616,8 @@ chain:
         at: records
         to: [key]
         text: >-
-          {chief} left a sketch in the {year} file: shelves beyond {site.inner}. "Our hole, under freezer. Heard
-          {driver.first} down there. ALIVE."
+          A new tip from {junior} has been filed under Cranks: "They're ALIVE, under {site}. Move the freezer. The
+          sheriff won't."
       - id: filled-in
         at: records
         to: [site, witness]
@@ -655,7 +654,7 @@ chain:
         at: records
         to: [mate, third]
         text: >-
-          A ten-years-on feature got one quote each. {mate.name}: "Ask me what kept us." {third.name}: "Please don't."
+          A ten-years-on feature quotes two survivors. {mate.name}: "Ask me what kept us." {third.name}: "Please don't."
       - id: sponsor
         at: records
         to: [secret, leader]
@@ -673,14 +672,14 @@ chain:
         at: site
         to: [next]
         text: >-
-          A sign hangs on a chained door: "BLASTING {day.showdown|upper}, {hour|upper}. {junior.first|upper},
-          STAY HOME. {witness.initials}."
+          A sign hangs at the way in: "BLASTING {day.showdown|upper}, {hour|upper}. {junior.first|upper}, STAY HOME.
+          {witness.initials}."
       - id: freezer
         at: site
         to: [key]
         scare: creep easy
         text: >-
-          Drag marks end at a freezer. Its bottom is cut out, over a crawl hole. Far below, two people cough. One asks
+          Boot prints end at a freezer. Its bottom is cut out, over a crawl hole. Far below, two people cough. One asks
           what day it is.
       - id: care-package
         at: site
@@ -705,8 +704,8 @@ chain:
         to: [leader]
         check: track easy
         text: >-
-          Loafer prints approach a chained door again and again, and always turn back. Among them lies
-          {leader.name}'s pill bottle.
+          Loafer prints come as far as the entrance, again and again, and turn back. Among them lies {leader.name}'s
+          pill bottle.
 
       - id: forty-sticks
         at: witness
@@ -719,8 +718,8 @@ chain:
         at: witness
         to: [key]
         text: >-
-          "It lives beyond {site.inner}. That crew's tunnel is under a freezer. I hear two people crying down it, but
-          that's a trick."
+          "It lives under {site}. A freezer hides that crew's tunnel. I hear two people crying down it, but that's a
+          trick."
       - id: sworn-dead
         at: witness
         to: [past, leader]
@@ -762,8 +761,8 @@ chain:
         at: junior
         to: [key]
         text: >-
-          "They're beyond {site.inner}. We hid our hole under a freezer. I lowered water and a pencil, and the bottle
-          came back with a note."
+          "They're under {site}. We hid our hole with a freezer. I lowered water and a pencil, and the bottle came back
+          with a note."
         handout:
           title: The note in the bottle
           text: >-
@@ -797,7 +796,7 @@ chain:
         to: [witness]
         misleads: "{witness} took {sib}."
         text: >-
-          "{witness.name} came shouting about a door, the day before {sib} vanished. That's all I told the sheriff."
+          "{witness.name} came shouting about a door, the day before {sib} vanished. The sheriff believed that part."
       - id: doorstop
         at: junior
         to: [past]
@@ -865,8 +864,7 @@ chain:
         at: mate
         to: [key]
         text: >-
-          "They're alive. It stores you for later. I watched that crew haul a freezer with no bottom out to {site}.
-          Look under it."
+          "They're alive. It stores you for later. {chief} told me they dug in under an old freezer, at {site}."
       - id: habit
         at: mate
         to: [past]
@@ -884,7 +882,7 @@ chain:
         to: [next, junior]
         text: >-
           "{junior.name} borrowed my headlamp for {day.showdown} night at {site}. That's when {witness} dynamites it.
-          Somebody should stop one of them."
+          Each thinks the other will back down."
       - id: cut-in
         at: mate
         to: [secret, third]
@@ -901,8 +899,8 @@ chain:
         at: elder
         to: [key]
         text: >-
-          "That kind keeps its meat breathing, so they're alive. {chief} told me where: beyond {site.inner}, down a hole
-          under a freezer."
+          "That kind keeps its catch breathing, so they're alive. {chief} told me where: at {site}, down a hole under a
+          freezer."
       - id: lodger
         at: elder
         to: [mercy]
@@ -951,8 +949,8 @@ chain:
         at: yard
         to: [key]
         text: >-
-          The bottom of a chest freezer lies here. A sketch shows the rest hiding a hole that leads beyond {site.inner}.
-          {junior} has added two stick figures: "STILL ALIVE."
+          A sketch on the wall shows {site}, and a hole hidden under a junked freezer. {junior} has added two stick
+          figures: "STILL ALIVE."
       - id: contract
         at: yard
         to: [secret]
@@ -977,8 +975,8 @@ chain:
         at: clerk
         to: [next, witness]
         text: >-
-          "{witness.name} bought forty sticks of dynamite and an eight-day clock. For stumps. Then asked if anyone'd be
-          near {site} on {day.showdown} night."
+          "{witness.name} bought forty sticks of dynamite and a long timer. For stumps. Then asked if anyone'd be near
+          {site} on {day.showdown} night."
       - id: alibi
         at: clerk
         to: [farm]
@@ -1071,7 +1069,7 @@ beat:
     suits: {plot: [larder]}
     day: eve
     time: noon
-    text: Expecting arrest, {witness} buries dynamite in the larder's roof, on an unstoppable timer.
+    text: "{witness} buries the dynamite in the larder's roof, on a timer that no arrest can stop."
     stuck:
       text: >-
         {witness}, gray with cement, warns them to stay aboveground.

@@ -7,8 +7,8 @@ twist:
     content: [gore]
     say: >-
       Someone in a gas station shirt stops you, holding a new box of buckshot. "You investigate things? Every night two
-      jugs of water walk off my porch. Two. The tracks go toward {site}. Whoever it is brings back the empties, rinsed.
-      Well, tonight I'm sitting up."
+      jugs of water walk off my porch. Two. The empties come back rinsed, with {incident.residue} underneath. That's
+      from {site}. Well, tonight I'm sitting up."
     text: >-
       The creature takes its captives' water from {stranger.name}'s gas station. Anything taped under a jug will reach
       them, unless {stranger} shoots at the creature tonight.
