@@ -180,7 +180,8 @@ plot:
         carries: [eyewitness]
         victim: official
         about: >-
-          Found {witness.where}. Saw {plot.figure} leave {official}'s cabin. Talks to anyone who will stand guard.
+          Found {witness.where}. Quit hiding on seeing {plot.figure} leave {official}'s cabin. Talks to anyone who will
+          stand guard.
       - id: hand
         length: standard
         about: >-
@@ -334,8 +335,8 @@ plot:
       The courthouse: >-
         The courtroom is on the second floor, off the rotunda's gallery, and each floor or room is one turn from the
         next. Before turn 1, {saint} has cut the gallery lights and crept up from the coal cellar, to one move from the
-        jury bedroom. Its bolt gives at a push. Only the sight of {witness} starts a killing. If the coal door is
-        blocked or watched, {saint} is waved in at the front, with a bundle of "bedding."
+        jury bedroom. Its bolt gives at a push. If the coal door is blocked or watched, {saint} is waved in at the
+        front, with a bundle of "bedding."
       Who does what: >-
         The attack begins on turn 2, and {witness} goes where the hunters say whenever it is interrupted; a ride in the
         elevator buys two turns. {boss}, who has cut the fire escape's chain, grabs one hunter a turn, who must pass an
@@ -355,8 +356,8 @@ plot:
         {boss} that night at {hour}: run the showdown wherever {boss} is.
       The kit: >-
         The supplies at {site} are {threat.tools}. Wrecking those alone ends nothing. The disguise and a working kit are
-        buried nearby until dusk on {day.showdown}, and a hard search check finds them. Robbed of both hoards, {saint}
-        comes barefaced, with a hose nozzle. One hunter can disarm {saint.him}, and the choice is the same.
+        hidden nearby until dusk on {day.showdown}, and a hard search check finds them. If the hunters take all of it,
+        {saint} comes barefaced, with a hose nozzle. One hunter can disarm {saint.him}, and the choice is the same.
       Why the disguise: >-
         {saint} found the method years ago in {threat.learned}, and practiced it on sleepless nights, meaning it for
         {hand}. Then {saint.he} forgave {hand} instead, and put it away. {saint.he} hides {saint.his} face to spare the
@@ -369,7 +370,7 @@ plot:
         alone. The sealed petition and {witness} both say that {incident.cleared}, and that {boss} gave the order;
         {student} tells this much on an average talk check.
       The {keepsake}: >-
-        {saint} always carries {lost}'s {keepsake.full}, {keepsake.mark}, out of sight. It has no power. Asked about it,
+        Out of sight, {saint} always carries {lost}'s {keepsake.full}, {keepsake.mark}. It has no power. Asked about it,
         {saint} says that it is there to remind {saint.him} of what was forgiven.
 
     showdown:

@@ -346,7 +346,7 @@ plot:
       What really happened in {year}: >-
         The creature kept all four alive, for later. {lost} had volunteered for every hardship, and when it chose
         {third}, {lost} called it away. {third}, {leader} and {mate} were ashamed of having allowed that, and lied to
-        the papers. Only {third} has since let the truth out.
+        the papers. Only {third} now tells it readily.
 
     showdown:
       where: "{model}"

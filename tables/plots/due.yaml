@@ -163,7 +163,7 @@ plot:
       - id: records
         like: incident.records
         carries: [archive]
-        absent: The {year} file shows that nobody should have lived, since {incident.miracle}.
+        absent: "The {year} file shows only that doctors were baffled: {incident.miracle}."
         length: standard
         spare: yes
       - id: witness
@@ -557,8 +557,8 @@ chain:
         to: [leader]
         check: force average
         text: >-
-          A rusted-shut locker holds rescue gear for four. Its plaque says, "Gift of {leader.name}, so that nobody has
-          to choose again."
+          A jammed locker holds rescue gear for four. Its plaque says, "Gift of {leader.name}, so that nobody has to
+          choose again."
       - id: measuring
         at: site
         to: [witness, records]
@@ -801,8 +801,8 @@ chain:
         at: records
         to: [leader, kin]
         text: >-
-          "{incident.headline}." Doctors were baffled, since {incident.miracle}. A photo shows {leader.name} refusing to
-          face {lost}'s {kin.brother}, {kin.name}.
+          "{incident.headline}." Doctors were baffled: {incident.miracle}. A photo shows {leader.name} refusing to face
+          {lost}'s {kin.brother}, {kin.name}.
       - id: first-words
         at: records
         to: [past]

@@ -298,8 +298,8 @@ plot:
         text: "{it} {threat.kills} {aide}, then carries {hand} off."
         victim: aide
         instead: >-
-          {it} has already trailed {aide} to {plot.home}. It tries every door there until it finds {hand}, and carries
-          {hand.him} off.
+          {it} has already trailed {aide} to {plot.home}. It tries every door there until it hears {hand} humming, and
+          carries {hand.him} off.
       - day: last
         text: "{hand} has died in the den. The creature hunts weekly."
 
@@ -328,9 +328,9 @@ plot:
         hold, and so does an offer of supper, with an average talk check. Once freed, {aide} runs to {hand}, calling
         {hand.his} name, and the creature looks again.
       If it picks up {hand}: >-
-        It dawdles over wrapping {hand.him} up, and is gone in three turns, and {hand} would not last a night in the
-        den. If attacked, it puts {hand} down gently before fighting. Joining the song takes no check, and it listens
-        until somebody attacks it.
+        It takes three turns to wrap {hand.him} up warmly and go. {hand} would not last a night in the den. If attacked,
+        it puts {hand} down gently before fighting. Joining the song takes no check, and it listens until somebody
+        attacks it.
       The introduction: >-
         This takes three quiet turns and no check, once the creature has recognized {hand}. {hand} passes the dish, the
         visitor gives a name and serves, and then tells one piece of news. A hunter can be the visitor, and {hand}, if
@@ -368,9 +368,9 @@ plot:
         - "{aide} {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        It does not recognize the wasted {hand} until {aide} is dead, or has been free for a turn. Then it starts
-        carrying {hand} home, a fatal trip. {hand} hums "Red River Valley," which ended every visit. If anyone joins in,
-        {hand} sings every word, and it stops to listen.
+        The stroke has changed {hand}. It knows {hand.him} only once {aide} is dead, or has been free for a turn. Then
+        it starts carrying {hand} home, a fatal trip. {hand} hums "Red River Valley," which ended every visit. If anyone
+        joins in, {hand} sings every word, and it stops to listen.
       choice: >-
         Destroy a thing that was harmless for {years|words} years. Or {hand} introduces a new visitor, who owes it every
         {day.showdown} for life. {aide} offers. So does {heir}, giving up a move to Alaska, if told that {hand} forgives
@@ -882,7 +882,7 @@ chain:
         to: [mercy]
         check: force average
         text: >-
-          {site.spot}, a rusted tin holds a card: "To whoever comes after me. Have me introduce you. Then bring supper
+          {site.spot}, a jammed tin holds a card: "To whoever comes after me. Have me introduce you. Then bring supper
           weekly, and talk an hour. It will harm nobody."
 
       - id: pork-chop

@@ -204,10 +204,11 @@ plot:
       sometimes {threat.kind}, and does not know.
 
 
-      It hunts whoever {mate} thanks. {mate} thanked the whole town, harmlessly, until a gratitude journal taught
-      picking one name. Three helpers have died. {mate}'s {spouse.husband} {spouse.name} knows, and acts cruel to drive
-      helpers off. On {day.showdown}, {mate} will publicly thank {witness.name}, who led the rescue. The hunters can end
-      this, fatally, by {weakness.deed}. To live harmlessly, {mate} must thank only {lost.name}, who was never found.
+      It hunts whoever {mate} thanks. {mate} only ever thanked the whole town, harmlessly, until a gratitude journal
+      asked for one name. Three helpers have died. {mate}'s {spouse.husband} {spouse.name} knows, and acts cruel to
+      drive helpers off. On {day.showdown}, {mate} will publicly thank {witness.name}, who led the rescue. The hunters
+      can end this, fatally, by {weakness.deed}. To live harmlessly, {mate} must thank only {lost.name}, who was never
+      found.
     rules: >-
       When {mate} singles out one person for heartfelt thanks, aloud or on paper, {mate.he} falls asleep that night and
       changes. Planning to thank someone does not count. It reaches the last person thanked at {hour}, anywhere in the
@@ -253,7 +254,7 @@ plot:
         by the same person, and that owning a red-and-white quilt is not a crime, so please stop calling. The bodies
         remain at {morgue}. Volunteers are needed to take over fourteen committees.
     wrong_answer: >-
-      {spouse} threatened two victims, but only to scare them to safety.
+      {spouse} looks guilty, but threatened two victims only to scare them to safety.
     refuted_by: key
 
     countdown:
@@ -336,7 +337,7 @@ plot:
         {gathering} to say goodbye, sees {witness}, and cannot hold the words in.
       If they stop the speech: >-
         A hunter who takes {mate} or {witness} away to safety earns the thanks. Otherwise {mate} thanks {witness}
-        anyway, in the parking lot or by phone. The showdown keeps its hour, and happens wherever that person is. No
+        anyway, in the parking lot or by phone. The showdown keeps its hour, and happens wherever the one thanked is. No
         insult from {witness} can outweigh the rescue.
       Who stands where: >-
         The speech closes {gathering}, whose other business is over. {mate} lies down on the coats, thirty feet from
@@ -371,8 +372,8 @@ plot:
         wakes, understands the cruelty, and whispers, "Thank you." It turns on {spouse}.
       choice: >-
         "Stop me," says {mate}. They can kill {mate.him}. Or they can hold up {lost}'s gift, the {keepsake} in {mate}'s
-        bag. If {spouse} also swears to leave forever, {mate} thanks {lost}, and it goes off searching. {spouse} refuses
-        until others bleed for it.
+        bag. If {spouse} also swears to leave forever, {mate} thanks {lost}, and it goes off searching. {spouse}
+        refuses, until somebody else gets hurt.
       stage:
         text: Get {spouse} to stop shielding {mate}.
         check: talk average

@@ -909,7 +909,7 @@ chain:
         check: talk average
         text: >-
           "{elder.name} says things borrow the faces of the unburied. They go if the family buries the body and says
-          'stranger.' {parent} won't, unless {leader} confesses."
+          'stranger.' {parent} would believe only {leader} about a body."
       - id: dinner-guest
         at: witness
         to: [spouse]

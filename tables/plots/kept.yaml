@@ -151,7 +151,7 @@ plot:
           recognizing {lost}. Mentioning yarn gets {third.him} talking.
       - id: parent
         carries: [notes]
-        notes: In the recipe box, a page by some dead hunter
+        notes: In the recipe box, a page from a hunter's notebook
         about: >-
           At home, baking. {parent.he} says that {lost} is dead. Asked about the gifts: "I do that for
           everybody. Now eat. Who knows that you're here?"
@@ -174,7 +174,7 @@ plot:
       - id: sibling
         length: long
         carries: [notes]
-        notes: Found by {sibling} in {parent}'s trash, a page from some hunter's notebook
+        notes: Found by {sibling} in {parent}'s trash, a page in a stranger's writing
         about: >-
           {lost}'s older {sibling.brother}, out on the mail route. {sibling.he} wants to be asked home, and says that
           the family is fine until someone mentions the birthday.
@@ -327,7 +327,7 @@ plot:
         {lost.him} in an apron pocket: the {keepsake.full}, {keepsake.mark}. It has no power.
       The five who vanished: >-
         They were Royce Tibbets, Lurleen Spivak, Thuy Dao, Femi Oyelaran and Dot Marchetti, each stranded alone. Tibbets
-        was a hunter, and {parent} kept his notes. {parent} laid them under heaped stones at {site}, and an hour's
+        hunted monsters, and {parent} kept his notes. {parent} laid them under heaped stones at {site}, and an hour's
         search finds them. Shown the graves, Sheriff {sheriff} blames {third}.
       The yarn: >-
         Only yarn from the sweater counts, and {parent} shuts the sweater in a cookie tin whenever {lost} is let out. At

@@ -324,7 +324,7 @@ plot:
       guard {junior}: "{junior} keeps trying to escape. The blast still comes."
       hold a séance: They hear {incident.sound}. The missing do not answer.
       win over {witness}: "{witness.he} must see a captive's note come up."
-      strike early: The creature collapses the crawl hole behind them, and {witness} has followed them.
+      strike early: The creature collapses the crawl hole. {witness} has tailed them.
       call the police: Sheriff {sheriff} suspects a hoax, and keeps searching {witness}'s farm.
 
     rulings:
@@ -338,10 +338,10 @@ plot:
         can stop it. After turn 8 the roof falls, killing everyone inside except the creature, which sulks in the ruins
         for a month. Anyone who has moved for one turn beyond the door is safe.
       Getting out: >-
-        Carrying a freed captive takes one person a turn to the door, and another to safety. {witness} has been standing
-        guard just out of range, and runs up when the first charge fires. {witness.he} cuts the chains in two turns once
-        anything is slid under the door, then helps to carry. Without that help, breaking out takes two successful hard
-        force checks, each try taking a turn.
+        Carrying a freed captive takes one person a turn to the door, and another to safety. {witness} has just arrived
+        to watch from out of range, and runs up when the first charge fires. {witness.he} cuts the chains in two turns
+        once anything is slid under the door, then helps to carry. Without that help, breaking out takes two successful
+        hard force checks, each try taking a turn.
       Saving the victim: >-
         The creature needs three undisturbed turns to kill {junior}, starting on turn 2, and any hit or use of the ward
         restarts the count. Whenever {junior.he} is out of its grip, {junior} works on {sib}'s ropes. The creature never
@@ -604,8 +604,8 @@ chain:
         to: [leader, witness]
         must: yes
         text: >-
-          From {year}: "{incident.report}" {witness.name} led the rescue. Nobody should have lived, since
-          {incident.miracle}. {leader} would not explain.
+          From {year}: "{incident.report}" {witness.name} led the rescue. Doctors were baffled: {incident.miracle}.
+          {leader} would not explain.
       - id: arithmetic
         at: records
         to: [next, site]
