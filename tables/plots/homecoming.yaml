@@ -99,8 +99,8 @@ plot:
         older_than: {lost: [-3, 3]}
         suits: {manner: [instinctive, frank, quiet]}
         line: >-
-          Was engaged to the real {lost}, and has since married. Found {sweetheart.where}. If asked: "I visited once. It
-          was like meeting a very nice cousin."
+          Was engaged to the real {lost}, has since married, and is found {sweetheart.where}. If asked: "I visited once.
+          It was like meeting a very nice cousin."
       engraver:
         age: [40, 68]
         job: trophy engraver
