@@ -46,7 +46,7 @@ plot:
         suits: {manner: [determined, brave, hard-headed]}
         line: >-
           {lost}'s {kin.son}, born {kin.first} {lost.last} and nicknamed {kin.pet}. Took a new surname when adopted. Is
-          suing to stop the sale, sure that the wreckers will destroy proof of how {lost} really died.
+          suing over the death, which holds up the sale but not the demolition.
       hand:
         age_then: [24, 38]
         build: tough
@@ -54,8 +54,8 @@ plot:
         job: former {incident.jobs.hand}
         suits: {manner: [cowardly, quiet, cynical]}
         line: >-
-          Carried out the order that killed {lost}. Drove {boss} to {site} on {day.second}, and planted the confession.
-          Saw the killer leave: {incident.figure}.
+          Carried out the order that killed {lost}, and now runs {boss}'s errands. Drove {boss} to {site} on
+          {day.second}, and planted the confession. Saw the killer leave: {incident.figure}.
       surveyor:
         age_then: [20, 27]
         dead: yes
@@ -73,44 +73,44 @@ plot:
         job: former {incident.jobs.official}
         suits: {manner: [cynical, vigilant, ambitious]}
         line: >-
-          Signed the false report in {year}, and is now reading up on the dead. If promised protection: "I wrote
-          what {boss} told me to. The two who just died had nothing to do with it."
+          Signed the false report in {year}, and hides from {lost} in the country club bar. If promised protection: "I
+          wrote what {boss} told me to. The two who just died had nothing to do with it."
       witness:
         age_then: [20, 30]
         job: former {incident.jobs.witness}
         suits: {manner: [quiet, loner, frank]}
         line: >-
-          Saw what happened in {year}, and finally showed {surveyor} where to look. If promised secrecy: "It was
-          {boss}'s doing. The proof is still out at {site}, until the wreckers start."
+          Saw what happened in {year}, and finally showed {surveyor} where to look. Hides in a cousin's camper. If
+          promised secrecy: "It was {boss}'s doing. The proof is still out at {site}, until the wreckers start."
       elder:
         age: [77, 88]
         job: headstone carver
         suits: {manner: [wise, stoic]}
         line: >-
-          Cut {lost}'s stone. Tells anyone: "The dead don't know who killed them. They have to ask, and somebody
-          is answering."
+          Cut {lost}'s stone, in a yard by the cemetery. Tells anyone: "The dead don't know who killed them. They have
+          to ask, and somebody is answering."
       foster:
         older_than: {lost: [2, 9]}
         family: kin
         job: school secretary
         suits: {manner: [vigilant, stoic, frank]}
         line: >-
-          {lost}'s cousin, who adopted {kin}. Says: "{lost} would never know that child now. Please get {kin.him} to
-          drop the lawsuit."
+          {lost}'s cousin, who adopted {kin}. Works at the grade school. Says: "{lost} would never know that child now.
+          Please get {kin.him} to drop the lawsuit."
       buyer:
         age: [34, 55]
         job: developer
         suits: {manner: [ambitious, driven, aggressive]}
         line: >-
-          Is paying $2 million for {site}. Says: "Three people were holding up the sale, and now it's only {kin.name}.
-          {boss} tells me not to worry."
+          Is paying $2 million for {site}, and has a sales trailer on the road there. Says: "Three people were holding
+          up the sale, and now it's only {kin.name}. {boss} tells me not to worry."
       helper:
         age: [19, 24]
         job: part-time cleaner
         suits: {manner: [instinctive, brave, fearless]}
         line: >-
-          Worked for {holdout}, and was outside that night. Says: "Something walked out of there, asking who else was to
-          blame. {holdout} had just turned {boss} down again."
+          Worked for {holdout}, and was outside that night. Is job-hunting at the diner. Says: "Something walked out of
+          there, asking who else was to blame. {holdout} had just turned {boss} down again."
       examiner:
         age: [34, 62]
         called: last
@@ -125,8 +125,7 @@ plot:
         job: sheriff
         suits: {manner: [hard-headed, ambitious, stoic]}
         line: >-
-          Believes the confession. Says: "Somebody is avenging {lost.name}. Bring me a relative, and I'll make
-          an arrest."
+          Believes the confession. Says: "Somebody is avenging {lost.name}. I have my eye on {kin.name}."
 
     scenes:
       - id: scene2
@@ -155,12 +154,12 @@ plot:
         carries: [archive]
       - id: site
         like: incident.site
-        about: Pink tape marks {surveyor}'s find (see the appendix).
+        about: One pink tag marks {surveyor}'s find (see the appendix).
         carries: [haunt]
       - id: boss
         about: >-
-          At home, hugging a zippered bank bag. {boss} lies: "Those two killed {lost}, and I covered for them. I'm
-          next." {boss.he} asks everyone's full name.
+          At home, hugging a zippered bank bag. {boss} lies: "Those two killed {lost}, on my watch. I'm next." {boss.he}
+          asks everyone's full name.
       - id: hand
         carries: [eyewitness]
         victim: surveyor
@@ -178,7 +177,7 @@ plot:
             - A scorecard in {official}'s golf bag
             - A napkin in {official}'s locker
         about: >-
-          At the driving range. {official} signed the false report, and talks if offered protection.
+          At the country club. {official} signed the false report, and talks if offered protection.
       - id: witness
         length: standard
         spare: yes
@@ -227,8 +226,8 @@ plot:
       Next is {kin.name}, {lost}'s grown {kin.son}, whom {lost} will not recognize. The hunters can end this by
       {weakness.deed}, or by letting {lost} kill {boss}.
     rules: >-
-      Every fourth night at {site}, {lost} asks {boss}, "Who was it?" At {hour} {lost} kills the person named, and
-      anyone who interferes. Whoever takes the {keepsake} is asked instead, that same night, anywhere.
+      Every fourth night at {site}, {lost} asks {boss}, "Who was it?" At {hour} {lost} kills the person named, within
+      the county, and anyone who interferes. Whoever takes the {keepsake} is asked instead, that same night, anywhere.
 
     revelations:
       next:
@@ -323,44 +322,47 @@ plot:
 
     rulings:
       What {surveyor} found: >-
-        Anyone who follows the pink tape at {site} reaches it, with no roll. {incident.proof_site}
+        {boss} does not know where the proof is, and trusts the wreckers to bury it. Among hundreds of orange survey
+        tags at {site}, one is pink, and anyone who looks for it finds this, with no roll. {incident.proof_site}
       The {keepsake}: >-
-        It is a {keepsake.full}, {keepsake.mark}, and {boss} sleeps with it in the bank bag. Before the showdown, taking
-        it needs a hard sneak check or an average force check. Run the showdown wherever it is at {hour}. {boss} comes
-        to get it back, and {kin} comes if phoned.
+        It is a {keepsake.full}, {keepsake.mark}, and {boss} found it {site.spot}, while showing the buyer and a
+        reporter around. {boss.he} sleeps with it in the bank bag. Before the showdown, taking it needs a hard sneak
+        check or an average force check. Run the showdown wherever it is at {hour}. {boss} comes to get it back, and
+        {kin} comes if phoned.
       Giving a name: >-
         A name counts only when the holder says it in {lost}'s presence, and a first name will do for someone in sight.
         A made-up name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," {lost}
-        keeps after the last living person named, or else asks for two turns and attacks the holder.
+        keeps after the last living person named, or else asks for two turns and attacks the holder. If the person named
+        is outside the county, {lost} asks for another.
       The sit-in: >-
         {kin} and {boss} start one turn from the hunters, on opposite sides, and the wreckers have cleared a way in for
         the car. The five friends freeze until given orders. One has the key, and can unchain {kin} in a turn, but
         {lost} follows wherever {kin} runs.
       "{boss} at the showdown": >-
-        {boss} has shaken off any deputy, reaches the car at the end of turn 3, and gets away after turn 5, since {hand}
-        keeps stalling the engine. {boss} fires once a turn at the nearest hunter who gives chase. One average force
-        check takes the bag, and another takes the pistol.
+        {boss} has shaken off any deputy, and drives off with the bag at the end of turn 5. {boss} fires once a turn at
+        the nearest hunter who gives chase. One average force check takes the bag, and another takes the pistol.
       The bedtime answer: >-
         {kin} calls it out as soon as a hunter suggests it, in any turn when {lost}'s attack is interrupted or has not
         begun. Merely telling {lost} who {kin} is buys one turn, once. {kin} accepts the promise of a trial on an
         average talk check, or with no roll once {boss} has confessed.
       Showing {lost} the proof: >-
         {lost} cannot follow evidence, and wants only a name from the holder. Handed the {keepsake}, {lost.he} gives it
-        back and asks again. The asking stops only when {lost} kills {boss}, hears the bedtime answer from {kin}, or is
-        ended by the hunters.
+        back and asks again. A wrong death brings no relief, so the asking stops only when {lost} kills {boss}, hears
+        the bedtime answer from {kin}, or is ended by the hunters.
       What the proof changes: >-
-        Sheriff {sheriff} promises to look into {year} next month, and the demolition goes ahead. {kin} counts what
-        {surveyor} found as proof, and will leave town with photographs of it, on an average talk check.
+        Sheriff {sheriff} promises to look into {year} next month, and the demolition goes ahead. The lawsuit blocks
+        only the sale, and would die with {kin}. {kin.he} counts what {surveyor} found as proof, and will leave town
+        with photographs of it, on an average talk check.
 
     showdown:
       where: "{site}"
       day: showdown
       time: "{hour}"
       look: >-
-        {threat.entrance} Then, a question: "Who was it?" A bag unzips, and {boss} answers.
-        "Sorry. There was one more. {kin.name}."
+        {threat.entrance} Then, a question: "Who was it?" A bag unzips, and {boss} whispers, "Sorry. There was one more.
+        {kin.name}."
       crowd: >-
-        {kin} is chained to the wreckers' generator, among five friends. {hand} waits in {boss}'s car.
+        {kin} is chained to the wreckers' generator, among five singing friends. {hand} waits in {boss}'s car.
       features: "{site.features}"
       turns:
         - "{it} starts for {kin}. {boss} backs away, pistol out."
@@ -374,14 +376,14 @@ plot:
         {kin} call out the old bedtime answer, "Nobody but {kin.pet}." Then {lost} knows {lost.his} child, and will rest
         or kill as asked. {kin} wants {boss} dead, unless promised a trial.
       stage:
-        text: Get the bank bag from {boss} before {boss.he} reaches the car.
+        text: Get the bank bag from {boss} before {boss.he} drives off.
         check: force average
         miss: They get it, but not before {boss} names that hunter instead.
 
     aftermath:
       Someone names {boss}: >-
         {lost} kills {boss}, and is free. {incident.peace} Everyone present knows who gave the name.
-      They end {lost}: "{lost} goes, still asking. {boss} lives, and hires a lawyer."
+      They end {lost}: "The killing stops. {boss} lives, and hires a lawyer."
       Laid to rest by {kin}: The two sit together until dawn. {hand} testifies, and both victims are cleared.
       Failed: "{boss} closes the sale, and starts naming people for a fee."
       Loose end: "{incident.loose_end}"
@@ -409,8 +411,7 @@ chain:
             the same.
 
 
-            I pray that {lost} spares {boss.name}, who only covered for us in {year}, and has done so much for
-            this town.
+            I pray that {lost} spares {boss.name}, who never suspected us in {year}, and has done so much for this town.
 
 
             Please do not let this delay any pending business.
@@ -421,8 +422,8 @@ chain:
         at: scene2
         to: [site]
         text: >-
-          {surveyor}'s field book ends on {day.proof.short}, at {site}: "Found something. Flagged it pink. Client went
-          very quiet."
+          {surveyor}'s field book ends on {day.proof.short}, at {site}: "Found something. Tagged it pink. Not telling
+          client where."
       - id: subpoena
         at: scene2
         to: [kin]
@@ -462,7 +463,7 @@ chain:
         handout:
           title: The autopsy notes
           text: >-
-            {surveyor.name}, {surveyor.age}. External exam. Sunburned neck, pencil callus, one bad knee.
+            {surveyor.name}, {surveyor.age}. External exam. Weathered neck, pencil callus, one bad knee.
 
 
             Left forearm: tattoo of a sea turtle in a sailor hat, lettered INDIAN OCEAN {year}. That is the year of the
@@ -496,14 +497,14 @@ chain:
         at: morgue
         to: [site]
         text: >-
-          In {surveyor}'s pocket, a roll of pink survey tape, and a reminder: "Go back to {site}. Photograph it before
-          it disappears."
+          In {surveyor}'s pocket, a pink survey tag, and a reminder: "Go back to {site}. Photograph it before it
+          disappears."
       - id: pockets
         at: morgue
         to: [hand]
         text: >-
-          "{hand.name} came asking for {surveyor}'s camera, for the family. There's no camera, and the family's never
-          heard of {hand.him}."
+          "{hand.name} came asking for {surveyor}'s things, for the family. I checked, and the family's never heard of
+          {hand.him}."
       - id: old-report
         at: morgue
         to: [official, hand]
@@ -613,7 +614,7 @@ chain:
         to: [past]
         check: research average
         text: >-
-          {incident.proof_paper} {surveyor} has penciled, "{boss}'s doing."
+          {surveyor} marked one overlooked exhibit "{boss}'s doing." {incident.proof_paper}
       - id: adoption
         at: records
         to: [kin, foster]
@@ -624,13 +625,13 @@ chain:
         at: records
         to: [site, buyer]
         text: >-
-          A demolition permit covers {site}, where {lost} died. {buyer.name} has paid triple to move it up
-          to {day.after}.
+          A demolition permit covers {site}, where {lost} died. It was moved up to {day.after}, to please buyer
+          {buyer.name}.
       - id: never-called
         at: records
         to: [witness]
         text: >-
-          {witness.name} was listed to testify at the {incident.inquiry}, and never called. {surveyor}'s pink tape marks
+          {witness.name} was listed to testify at the {incident.inquiry}, and never called. {surveyor}'s pink tag marks
           the page.
 
       - id: one-more
@@ -639,27 +640,26 @@ chain:
         must: yes
         scare: creep average
         text: >-
-          The demolition crew's noise monitor caught two voices on {day.second} evening. "Who was it?" Then a
-          whisper: "Sorry, there was one more. {surveyor.name}." A phone rings, and the whisperer answers,
-          "{boss.name} speaking."
+          The demolition crew's noise monitor caught two voices on {day.second} evening. "Who was it?" Then a whisper:
+          "Sorry, there was one more. {surveyor.name}." Their log says that owner {boss.name} stayed late.
       - id: index-cards
         at: site
         to: [next, kin]
         text: >-
-          Two dropped index cards, in shaky capitals. {surveyor.name|upper}, {day.second|upper} is checked off. The
-          other says {kin.name|upper}, {day.showdown|upper} NIGHT, HERE.
+          The wreckers' schedule warns of {kin.name}'s sit-in, {day.showdown} night. {boss} has added, "Will resolve
+          itself, like the other two."
       - id: at-heel
         at: site
         to: [key]
         text: >-
-          {site.spot}, the fresh imprint of a {keepsake} lies beside {boss}'s business card. Dragging footprints start
-          there, and follow {boss}'s out.
+          {site.spot}, a {keepsake} has left its imprint. Shoe prints lead to {boss}'s parking spot, with dragging
+          footprints at heel.
       - id: flagged
         at: site
         to: [past]
         weight: 3
         text: >-
-          {surveyor} has written along the pink tape: "Proof that {incident.cleared}. {boss.name} caused that death."
+          Folded behind the pink tag is {surveyor}'s note: "So {incident.cleared}. {boss.name} caused that death."
       - id: traced
         at: site
         to: [kin]
@@ -802,8 +802,7 @@ chain:
         at: hand
         to: [site, records]
         text: >-
-          "I'm supposed to clear the evidence out of {site}, and the {year} clippings out of {records}. I haven't
-          dared."
+          "I'm supposed to find the evidence at {site}, and steal the {year} clippings from {records}. I haven't dared."
       - id: ten-percent
         at: hand
         to: [secret]
@@ -1025,7 +1024,7 @@ beat:
     day: opening
     time: night
     text: >-
-      {boss} sends {hand} to destroy the proof. {hand} doesn't dare.
+      {boss} sends {hand} to hunt for the proof. {hand} doesn't dare.
     stuck:
       text: >-
         {hand} tails them, badly, in {boss}'s car.
