@@ -46,7 +46,7 @@ plot:
         good_at: [track, talk]
         job: monster hunter
         suits: {manner: [driven, determined, hard-headed]}
-        line: Loved {first}, raised {second}, and ordered the torture by phone. Is next.
+        line: Loved {first}, raised {second}, and ordered the torture by phone. Does not expect to survive the fire.
       first:
         older_than: {partner: [-6, 3]}
         partner: partner
@@ -72,14 +72,14 @@ plot:
         job: former {incident.jobs.mate}
         suits: {manner: [quiet, frank, brave]}
         line: >-
-          Was rescued in {year}, and has six broken fingers. If asked: "{first} did it, on {partner}'s orders. {second}
-          came back and cut me loose."
+          Was rescued in {year}, and is in bed on {street} with six broken fingers. If asked: "{first} did it, on
+          {partner}'s orders. {second} came back and cut me loose."
       third:
         age_then: [20, 28]
         suits: {manner: [cowardly, instinctive, cynical]}
         line: >-
-          Was rescued in {year}, and nearly killed at the feeding on {day.slip}. If asked: "I fell off a ladder.
-          {leader} saw me fall."
+          Was rescued in {year}, and nearly killed at the feeding on {day.slip}. Keeps indoors, on {street}. If asked:
+          "I fell off a ladder. {leader} saw me fall."
       renter:
         age: [26, 50]
         suits: {manner: [vigilant, frank, instinctive]}
@@ -88,8 +88,8 @@ plot:
         age: [76, 88]
         suits: {manner: [wise, frank]}
         line: >-
-          The oldest name on the list. If asked: "Nobody has a spell on me. I take my turn because three people came
-          home in {year}."
+          The oldest name on the list, found {elder.where}. If asked: "Nobody has a spell on me. I take my turn because
+          three people came home in {year}."
       lost:
         age_then: [22, 40]
         dead: yes
@@ -154,8 +154,8 @@ plot:
         carries: [eyewitness]
         victim: second
         about: >-
-          Found {renter.where}. New to {street}, {renter.he} was tailing {second}, and saw the killer leave in a gray
-          poncho. Nobody believes {renter.him}.
+          Found {renter.where}. New to {street}, {renter.he} tailed {second} as a prowler, and saw the killer leave in a
+          gray poncho. Nobody believes {renter.him}.
       - id: witness
         carries: [notes]
         notes:
@@ -163,8 +163,8 @@ plot:
             - In {witness}'s will, a page headed "If it has to be stopped"
             - On {witness}'s refrigerator, a card marked "Last resort"
         about: >-
-          At home on {street}, giving things away. {witness.he} is losing to a hunger that {witness.he} cannot name. A
-          promise to protect the street gets {witness.him} talking.
+          At home on {street}, giving things away. {witness.he} is losing to the hunger. A promise to protect the street
+          gets {witness.him} talking.
       - id: mate
         length: standard
         about: >-
@@ -207,7 +207,7 @@ plot:
         absent: "{mate} was kidnapped in it. {partner} has hosed it out."
 
     truth: >-
-      In {year}, {incident.ordeal} One of the four was never found. Rescuer {witness.name} saved three by using
+      In {year}, {incident.ordeal} {lost.name} was never found. Rescuer {witness.name} saved three by using
       {witness.his} secret shape: {threat.kind}. Nine neighbors on {street}, those three included, keep {witness.him}
       harmless with a "casserole list": each in turn gives {plot.ration}.
 
@@ -223,7 +223,7 @@ plot:
 
     revelations:
       next:
-        name: "{partner} is next"
+        name: "{partner}'s fire"
         text: "{partner} will set fire to {leader}'s house on {day.showdown} night, and die for it."
       key:
         name: it is {witness}
@@ -285,9 +285,9 @@ plot:
           to: witness
       - day: showdown
         time: evening
-        text: All nine gather around {witness} at {leader}'s house, sure that nobody would burn so many.
+        text: All nine gather around {witness} at {leader}'s house, hoping to shame {partner}.
         stuck:
-          text: "{partner} phones: \"Stay clear of {leader}'s house tonight. I'm burning it.\""
+          text: "{partner} phones: \"Stay clear of {leader}'s house tonight. I'm burning it, if it kills me.\""
           to: next
       - day: showdown
         time: "{hour}"
@@ -320,20 +320,26 @@ plot:
     rulings:
       The rescue in {year}: >-
         The survivors say that {incident.parting}. The papers could not explain why the rest lived: {incident.miracle}.
-        In fact {witness} changed, reached them ahead of the other rescuers, kept them alive, and let them be found in
-        the ordinary way.
+        In fact {witness} changed, and reached the three early by a way that nobody human could take. Unable to bring
+        them out, {witness.he} breathed a share of {witness.his} own unnatural life into each, and went back to hurry
+        the search. It has left {witness.him} hungrier ever since.
       What {witness} can tell: >-
-        {witness} has been this way since the age of twenty, does not know why, and fed in secret until {year}. Before
-        the killings, the change came only two nights a week. Of {lost}, {witness} found only the {keepsake.full},
-        {keepsake.mark}.
+        {witness} has been this way since the age of twenty, does not know why, and fed in secret until {year}.
+        {witness.he} has asked {elder} never to say the word for it, only how it can be stopped. Before the killings,
+        the change came only two nights a week. Of {lost}, {witness} found only the {keepsake.full}, {keepsake.mark}.
       The roll: >-
         The nine are {leader}, {mate}, {third}, {elder}, both Dombrowskis, Big Lou, Mrs. Achterberg and Pastor Wim.
         Anyone may read the list, which takes a turn; a late "Here" counts, even by phone, and holds for that night.
-        Adding a name takes a turn, but only its owner can have it taken off, so the dead stay on.
+        Adding a name takes a turn, but only its owner can have it taken off, so the dead stay on. The roll stops the
+        hunting, but does not make a feeding safe.
       Reasoning with {partner}: >-
-        {partner} believes that anyone who feeds it is past saving, and calls any other story a thrall's lie. Whatever
-        {partner.he} has promised, handing {witness} over does not stop the fire. {mate} is too afraid to face {partner}
-        until the house is burning.
+        {first} would not give the name over the phone, and died before {partner} reached town. {partner} believes that
+        anyone who feeds it is past saving, and calls any other story a thrall's lie. Whatever {partner.he} has
+        promised, handing {witness} over does not stop the fire. {mate} is too afraid to face {partner} until the house
+        is burning.
+      Why the nine stay: >-
+        They know of the threat, and that {partner} would follow them anywhere. They hope that a full house will shame
+        {partner.him}, and plan to walk out the back if it does not. Nobody expects the chains.
       The house: >-
         All but {third} start in the front room, as do hunters who did not choose the yard; {partner} is by the pickup,
         thirty feet from the porch. A window lets one person out each turn. A chained door takes a hard force check, or
@@ -360,18 +366,19 @@ plot:
       time: "{hour}"
       look: >-
         Gasoline creeps under the door. "Time's up," calls {partner}, and the porch catches. {witness} pulls up a gray
-        hood, and says, "I'm sorry." {threat.entrance}
-      crowd: The neighbors, with wet towels. {partner} has chained both doors, and aims at the windows.
+        hood, and backs out of sight. {threat.entrance}
+      crowd: The neighbors clutch wet towels. {partner} has chained both doors, and aims at the windows.
       features:
         - A bathtub full of water.
         - A table for a battering ram.
         - "{partner}'s pickup, loaded with gas cans."
       turns:
-        - "{partner} shoots {leader} in the arm. {it} leaps out a window, saying, \"{plot.words}\""
+        - >-
+          {partner} wounds {leader}, interrupting the roll. {it} leaps outside, with a rescuer's call: "{plot.words}"
         - "{partner} fires again, then {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        On turn 3 {leader} calls the roll. {third} does not answer, and lies upstairs, overcome by smoke.
+        On turn 3 {leader} finishes the roll. {third} does not answer, and lies upstairs, overcome by smoke.
       choice: >-
         End {witness}, and {partner} still wants the nine dead. Or stand with the street: outfight {partner}, who shoots
         to kill, while holding {witness} off until {third} answers. Or add {partner} to the list. {partner} drops the
@@ -510,7 +517,7 @@ chain:
         at: morgue
         to: [renter]
         text: >-
-          "{renter.name} found this one, and keeps phoning to ask if a person could have done it. I'd ask why."
+          "{renter.name} found this one, and keeps phoning to say that no person did it. I'd ask why."
       - id: third-blood
         at: morgue
         to: [mate]
@@ -620,8 +627,7 @@ chain:
         to: [past]
         must: yes
         text: >-
-          "Three of us were dying in {year}," says {leader}. "Your monster saved us. Nobody makes us feed it. We
-          asked to."
+          "Three of us were dying in {year}," {leader} finally admits. "Your monster saved us. We asked to feed it."
       - id: ultimatum
         at: street
         to: [next, partner]
@@ -651,7 +657,7 @@ chain:
         to: [key, witness]
         text: >-
           Nine casserole dishes dry on {witness.name}'s porch, never once baked in. Each is taped with a name and
-          "Feeding night." The door bolts from the outside.
+          "Feeding night."
       - id: splints
         at: street
         to: [mate, site]
@@ -742,8 +748,8 @@ chain:
         at: renter
         to: [next, partner]
         text: >-
-          "{partner.name} was measuring {leader}'s doors for chains. Told me to be away {day.showdown} night, and said,
-          'I don't expect to walk off either.'"
+          "{partner.name} was circling {leader}'s house with a gas can. Said, 'Be away {day.showdown} night. I don't
+          expect to survive it.'"
       - id: porch-voices
         at: renter
         to: [street]
@@ -755,7 +761,7 @@ chain:
         at: renter
         to: [site]
         text: >-
-          "I've followed that poncho twice more. It goes out to {site}, and stays most of the night."
+          "I've twice spotted that poncho on the road since. It goes to {site}, and stays for hours."
       - id: dropped-off
         at: renter
         to: [mate]
@@ -828,13 +834,13 @@ chain:
         to: [next, partner]
         text: >-
           "{partner.name} gave the order for my other hand. Now {partner.he}'s burning {leader}'s house on
-          {day.showdown} night. Our friend will kill {partner.him} for it."
+          {day.showdown} night. If that spoils the roll, {partner.he}'s dead."
       - id: the-last-night
         at: mate
         to: [past]
         text: >-
-          "After {incident.span}, we were finished. Then a rescuer changed shape to reach us, and kept us alive. Feeding
-          it is the least we can do."
+          "We'd never have lasted {incident.span}. A rescuer changed shape to reach us, and lent us its own life. So we
+          feed it."
       - id: pencil
         at: mate
         to: [mercy]
@@ -876,8 +882,8 @@ chain:
         at: elder
         to: [next]
         text: >-
-          "We're all sitting in at {leader}'s on {day.showdown} night, when {partner.name} brings the gasoline. I don't
-          expect {partner.him} to live through it."
+          "We're all sitting in at {leader}'s on {day.showdown} night, when {partner.name} brings the gasoline. One
+          missed roll call, and {partner.he} dies."
       - id: smelling-salts
         at: elder
         to: [secret, third]
@@ -901,8 +907,8 @@ chain:
         at: third
         to: [next, store]
         text: >-
-          "{partner.name} bought every gas can at {store}. It's for {leader}'s house, {day.showdown} night. The thing
-          will kill {partner.him}, and then who?"
+          "{partner.name} bought every gas can at {store}. It's for {leader}'s house, {day.showdown} night. If the roll
+          fails, {partner.he} dies, and then who?"
       - id: read-the-file
         at: third
         to: [records, mate]
@@ -928,8 +934,8 @@ chain:
         at: records
         to: [key, witness]
         text: >-
-          The {year} search log has {witness.name} slipping off alone on the last night. One searcher saw {witness.him}
-          "change into something, and go on ahead," and was sent home.
+          The {year} search log has {witness.name} slipping off alone one night. One searcher saw {witness.him} "change
+          into something, and go on ahead," and was sent home.
       - id: deeds
         at: records
         to: [street, elder]

@@ -84,16 +84,16 @@ twist:
     phase: middle
     needs: [partner, street]
     say: >-
-      A whisper on the phone. "This is {third.name}, from {street}. I'm meeting {partner.name} at the ball field in
-      twenty minutes. I give one name, and the rest of us get left alone. That's fair, isn't it? Tell me that's fair.
-      You people keep your word?"
+      A whisper on the phone. "This is {third.name}, from {street}. {partner.name} is coming to my back window in twenty
+      minutes. I give one name, and the rest of us get left alone. That's fair, isn't it? Tell me that's fair. You
+      people keep your word?"
     text: >-
       {third} is about to sell {witness}'s name for the street's safety. {partner} will take the name, and keep
       no promise.
     check: [talk average, sneak average]
     success: >-
-      {third} goes home unseen, and owes them. At the showdown {third.he} collapses at the foot of the stairs instead,
-      which saves the two turns of fetching {third.him}.
+      {third} keeps the window shut, and owes them. At the showdown {third.he} collapses at the foot of the stairs
+      instead, which saves the two turns of fetching {third.him}.
     failure: >-
       {partner} gets the name, will not share it, and studies that neighbor's habits. {partner} has [edge] on the first
       attack at the showdown.
@@ -136,11 +136,10 @@ twist:
     kind: innocent
     phase: showdown
     say: >-
-      A taxi pulls away from {leader}'s house, leaving someone with a duffel bag of laundry. "Surprise! I got an earlier
-      bus. Why's everybody in the front room? Is it somebody's birthday?" The newcomer sniffs. "Does anyone else smell
-      gas?"
+      As the neighbors gather at {leader}'s house, a taxi drops off someone with a duffel bag of laundry. "Surprise! I
+      got an earlier bus. Is it somebody's birthday?" The newcomer looks around. "Why are all the towels wet?"
     text: >-
-      {leader}'s {stranger.nephew} {stranger.first} has come to stay, knows nothing, and is not on the list. Once
+      {leader}'s {stranger.nephew} {stranger.first} arrives before the fire, knows nothing, and is not on the list. Once
       changed, {witness} has no reason to spare {stranger.him}.
     newcomer: {job: college student, age: [19, 22]}
     check: talk average
