@@ -24,6 +24,7 @@ plot:
       lost:
         age_then: [27, 38]
         job: "{incident.jobs.lost}"
+        suits: {manner: [brave, stoic, frank]}
         line: >-
           Went with the creature in {year}, to save the other three. Is still {lost.age_then}, and thinks that one night
           has passed. Always {incident.habit}. Told of the twelve lives: "Then I'm not coming."
@@ -36,8 +37,8 @@ plot:
         good_at: [talk]
         suits: {manner: [determined, quiet, driven]}
         line: >-
-          {lost}'s {kin.husband}, who keeps the sheet folded. After so many petitions, few doors still open to
-          {kin.him}. Cornered: "If I stop now, {line1} died for nothing."
+          {lost}'s {kin.husband}, who keeps the sheet folded. After so many petitions, the town pities {kin.him}, and
+          hides from the clipboard. Cornered: "If I stop now, {line1} died for nothing."
       line4:
         age: [37, 62]
         part: next
@@ -59,13 +60,15 @@ plot:
         age_then: [21, 28]
         suits: {manner: [quiet, cowardly, instinctive]}
         line: >-
-          The youngest survivor. Says, "It offered us that sheet first. I held the pen a whole minute before I said no."
+          The youngest survivor, found {third.where}. Says, "It offered us that sheet first. I held the pen a whole
+          minute before I said no."
       witness:
         age_then: [53, 61]
         job: retired {incident.jobs.witness}
         suits: {manner: [wise, stoic, frank]}
         line: >-
-          Led the rescue in {year}, and signed fifth. Says, "I'm the one who called off the search. Of course I signed."
+          Led the rescue in {year}, and signed fifth. Is at home, oiling old gear. Says, "I'm the one who called off the
+          search. Of course I signed."
       line1:
         age: [68, 82]
         dead: yes
@@ -134,8 +137,8 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - A tear-stained page in {kin}'s coat
-            - A slip that falls from {kin}'s wallet
+            - In {kin}'s coat, a page headed "Never allow"
+            - A library slip that falls from {kin}'s wallet
         about: >-
           Going door to door with a clipboard that opens like a box. {kin} wants {lost} home, mourns the dead, and lets
           the survivors take the blame.
@@ -163,8 +166,8 @@ plot:
         spare: yes
         carries: [elder]
         about: >-
-          Oiling old rescue gear. {witness.he} signed fifth, wants a second try at finding {lost}, and swaps old stories
-          for help with the ropes.
+          Oiling old rescue gear. {witness.he} signed fifth, is only now growing suspicious, and swaps old stories for
+          help with the ropes.
       - id: mate
         length: long
         carries: [eyewitness]
@@ -207,11 +210,11 @@ plot:
       {lost.him} unaged, and will trade {lost.him} for twelve lives, freely signed away.
 
 
-      Survivors {leader.name}, {mate.name} and {third.name} refused that contract. {lost}'s {kin.husband} {kin.name}
-      folded its terms under, and calls it a petition to reopen the search. Nine have signed, and three are dead.
-      {line4.name} is next. The creature thinks that they volunteered. The contract's pledge, {lost}'s {keepsake}, is
-      inside {kin}'s clipboard. {weakness.deed} saves the signers, but strands {lost}. Proving the fraud frees everyone,
-      but dooms {kin}.
+      Survivors {leader.name}, {mate.name} and {third.name} refused this second contract. {lost}'s {kin.husband}
+      {kin.name} folded its terms under, and calls it a petition to reopen the search. Nine have signed, and three are
+      dead. {line4.name} is next. The creature thinks that they volunteered. The contract's pledge, {lost}'s {keepsake},
+      is inside {kin}'s clipboard. {weakness.deed} saves the signers, but strands {lost}. Proving the fraud frees
+      everyone, but dooms {kin}.
     rules: >-
       It collects signers in order, anywhere, at {hour}. The wait halves: eight nights, four, two, one, and then the
       rest by dawn. Each signer's thumb bears their line number. It fights whoever interferes.
@@ -245,8 +248,7 @@ plot:
 
     opening: >-
       Last night {line3.name}, a {line3.job}, was found {scene3.found}, {threat.corpse}. {line2.name} died that way four
-      nights earlier, and {line1.name} eight nights before that. Nothing seems to link them but kindness. The bodies
-      are at {morgue}.
+      nights earlier, and {line1.name} eight nights before that. All were famously kind. The bodies are at {morgue}.
     news:
       title: Third good neighbor found dead
       text: >-
@@ -312,15 +314,23 @@ plot:
     rulings:
       The clerk's files: >-
         A real petition needs 500 names, and Mrs. Tibbets has one from {kin} for every year, each denied. The public
-        story is that {lost} went missing before the rescue came. The survivors' own statements are sealed, and
-        Mrs. Tibbets will not discuss them.
+        story is that {lost} went missing before the rescue came. The survivors' own statements are sealed, and Mrs.
+        Tibbets will not discuss them. The creature leaves each death notice in her tray beforehand, as a courtesy.
+      The two bargains: >-
+        In {year} the creature offered to save three if it could keep one. All refused, and then {lost} accepted in
+        secret. Years later it offered the survivors the sheet, to buy {lost} back, and they refused that too.
       The clipboard: >-
         It holds the pledge that came with the sheet: {lost}'s {keepsake.full}, {keepsake.mark}. {kin} snatches the
-        clipboard back from anyone who lifts the fold. Keeping hold of it takes an average force check.
+        clipboard back from anyone who lifts the fold. Keeping hold of it takes an average force check. {kin} has looked
+        up how the contract could be voided, in order to prevent it. A pledge that is merely smashed or thrown away is
+        soon back in the clipboard, whole.
       The other signers: >-
         {line1} died at home, and the house has since been emptied. Anyone who signed without seeing the terms will
         swear to being tricked, once shown them. Blank lines do not delay the creature, which keeps {lost} until it has
         all twelve.
+      The courtesy call: >-
+        The creature thanks each signer in person, at {hour} on the night before. It calls on {line4} on {day.opening},
+        harms nobody, and leaves if attacked. Hunters who have the clipboard can run the showdown then.
       The omen: >-
         Whatever happens to the room as the creature enters is a glimpse of {year}. It lasts a few seconds, harms
         nobody, and is over when turn 1 begins.
@@ -734,7 +744,7 @@ chain:
         to: [key]
         must: yes
         text: >-
-          "That petition's a contract. We were offered it first, and I copied the top. I've seen its pledge, {lost}'s
+          "That petition's a contract. We turned it down once, and I copied the top. I've seen its pledge, {lost}'s
           {keepsake}, in {kin}'s clipboard."
         handout:
           title: The top of the sheet
@@ -746,8 +756,8 @@ chain:
             each time.
 
 
-            The {keepsake} is the pledge. Undo that, and the contract is void. But nobody else knows the way to
-            {lost.first}.
+            The {keepsake} is the pledge. It can be undone, by one method that I do not advertise, and then the contract
+            is void. But nobody else knows the way to {lost.first}.
 
 
             If any name is got by a trick, {lost.first} and the signers go free, and I take the trickster's
@@ -760,7 +770,7 @@ chain:
         to: [next, line4]
         text: >-
           "It goes down the sheet, and halves the wait. Eight nights, four, two. That's {line4.name}, {day.showdown}
-          night, at {gathering.venue}."
+          night, while working at {gathering.venue}."
       - id: we-said-no
         at: leader
         to: [past]
@@ -899,8 +909,8 @@ chain:
         at: witness
         to: [next, line4]
         text: >-
-          "I'm line five, and I can count. Eight nights, then four. So it's {line4.name} on {day.showdown} night, at
-          {gathering.venue}. Then me."
+          "I'm line five, and I can count. Eight nights, then four. So it's {line4.name}, {day.showdown} night, who'll
+          be working at {gathering.venue}."
       - id: heft
         at: witness
         to: [key, kin]
@@ -911,8 +921,8 @@ chain:
         at: witness
         to: [past]
         text: >-
-          {incident.testimony} {witness} coils a rope. "Later they said they'd refused a bargain, and {lost} took it to
-          save them."
+          {incident.testimony} {witness} coils a rope. "Later they said something wanted one of them. They refused, and
+          {lost} volunteered."
       - id: passing-the-hat
         at: witness
         to: [mercy]
@@ -1072,7 +1082,7 @@ beat:
     suits: {plot: [petition]}
     day: showdown
     time: morning
-    text: A crowd breaks {leader}'s windows. {kin} begs them to stop, and is thought a saint.
+    text: A crowd breaks {leader}'s windows. {kin} begs them to stop, but does not say why.
     stuck:
       text: >-
         {leader}, bleeding, shouts to the hunters, "{line4.name}! Tonight, at {gathering.venue}!"
