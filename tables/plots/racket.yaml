@@ -12,7 +12,7 @@ plot:
     days: {founded: -160, slump: -30, first: -8, second: -2, turn: 1, eve: 2, showdown: 3, after: 6}
     figure: "{threat.guise}"
     words: "{incident.words}"
-    oddity: the whole of {town} goes indoors every night to hear a list of names on the radio
+    oddity: hundreds of people in {town} go indoors every night to hear a list of names on the radio
     tagline: This town already has a monster hunter. Everyone who pays is perfectly safe.
     sought: finding who is playing the ghost
 
@@ -29,8 +29,8 @@ plot:
         job: former {incident.jobs.boss}
         suits: {manner: [ambitious, aggressive, cowardly]}
         line: >-
-          Caused {lost}'s death, and believes in the ghost. Tells the hunters, "I rent sixteen jars, and I've never had
-          so much as a cold."
+          Caused {lost}'s death, and stays at home for fear of the ghost. Tells the hunters, "I rent sixteen jars, and
+          I've never had so much as a cold."
       hand:
         age_then: [32, 44]
         dead: yes
@@ -41,8 +41,8 @@ plot:
         job: retired {incident.jobs.official}
         suits: {manner: [cynical, vigilant, stoic]}
         line: >-
-          Signed the false report, and kept {witness} from testifying. Has paid far ahead for a jar, and is in fine
-          health.
+          Signed the false report, and kept {witness} from testifying. Grows dahlias behind a locked gate, and has paid
+          far ahead for a jar.
       witness:
         age_then: [22, 31]
         part: culprit
@@ -71,14 +71,14 @@ plot:
         good_at: [force]
         job: dues collector
         suits: {manner: [stoic, aggressive, loner]}
-        line: Used to repossess cars. Frightens everyone, and is trying to keep them alive.
+        line: Used to repossess cars. Told {quitter}, "Take it back tonight, or else," and meant it as a warning.
       elder:
         age: [79, 90]
         job: retired lightning rod dealer
         suits: {manner: [frank, cynical, wise]}
         line: >-
-          Quietly stopped paying months ago. Tells any visitor, "I keep buttons in mine. That ghost only minds if you
-          say so out loud."
+          Quietly stopped paying months ago. Tells anyone who climbs the porch, "I keep buttons in mine. That ghost only
+          minds if you make a show of it."
       engineer:
         age: [20, 34]
         job: night engineer
@@ -87,7 +87,8 @@ plot:
       walker:
         age: [30, 64]
         suits: {manner: [cowardly, vigilant, instinctive]}
-        line: Saw {threat.guise} leave when {skeptic} died, and has bought a second jar.
+        line: >-
+          Is found {walker.where}. Met {threat.guise} when {skeptic} died, and is ashamed of being out during the Roll.
       examiner:
         age: [34, 62]
         called: last
@@ -142,7 +143,7 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - The back page of {collector}'s receipt book
+            - A library photocopy in {collector}'s receipt book
             - A library printout in {collector}'s lunch box
         about: "{collector.he} suspects a living killer, and talks only when alone."
       - id: records
@@ -157,8 +158,8 @@ plot:
         carries: [eyewitness]
         victim: quitter
         about: >-
-          Found {kin.where}. {kin.he} went to thank {quitter}, and saw the killer leave. {kin.he} talks to anyone who
-          does not call {lost} a ghost.
+          Found {kin.where}. {kin.he} went to thank {quitter}, and saw {threat.guise} leave. {kin.he} talks to fellow
+          doubters.
       - id: boss
         length: standard
         about: >-
@@ -203,7 +204,7 @@ plot:
         absent: The Door Club's potluck is just over. The dishwashers say that they owe {witness} their lives.
 
     truth: >-
-      In {year}, {incident.deed} The dead {lost.man} got the blame. {witness.name} knew better, but nobody asked.
+      In {year}, {incident.deed} The dead {lost.man} got the blame. {witness.name} knew better, but went unheard.
 
 
       Now {witness}'s Door Club rents out jars to repel {lost}'s ghost, and at last people listen. There is no ghost.
@@ -255,7 +256,7 @@ plot:
         position on ghosts, but advises staying in. The bodies remain at {morgue}.
     wrong_answer: >-
       The ghost is avenging {year}, and {boss.name} is next. But neither victim lived here then. Dues collector
-      {collector.name} threatened both, but only to warn them.
+      {collector.name} threatened {quitter}, but only as a warning.
     refuted_by: key
 
     countdown:
@@ -310,34 +311,41 @@ plot:
     rulings:
       The ring: >-
         The Club has opened the way into {site}, and members stand in as wide a ring as it allows, with only {kin}
-        allowed inside. Each hunter needs one average talk or force check to get through, and members dare not follow.
-        They part for the killer, whose attack begins on turn 2.
+        allowed inside. One average talk or force check gets all the hunters through, and members dare not follow. They
+        part for the killer, whose attack begins on turn 2.
       The stoning: >-
         The three turns start with the first jar, and the count pauses while a hunter shields {witness}, taking the
         equal of one punch a turn. Dragging {witness} clear takes two average force checks, one a turn, and then the
-        sheriff makes the arrest. Stopping {boss} does not stop the crowd.
+        sheriff makes the arrest. Stopping {boss} does not stop the crowd. If the hunters call on the sixty members
+        whose dues {collector} has been faking, those hang back, and the stoning takes five turns.
       Getting {kin} to ask: >-
         {kin} will ask nothing of {witness} until the town has seen that the ghost is false, and nobody else's asking
         counts. After that, a hunter need only spend a turn saying that the answer will clear {lost}'s name. {kin} asks
         on the next turn, by phone if need be, and the stoning ends.
       The Roll and the tape: >-
-        The Roll takes two hours, with {hour} in the middle. {witness} owns three copies of the tape, and if caught says
-        that they are kept in case of a sore throat. Members are excused from staying indoors on {day.showdown}, when
-        {witness} promises to hold the fort at the microphone.
+        The Roll takes two hours, with {hour} in the middle. It hardly varies, and members listen only for their own
+        names. {witness} owns three copies of the tape, and if caught says that they are kept in case of a sore throat.
+        Members are excused from staying indoors on {day.showdown}, when {witness} promises to hold the fort at the
+        microphone.
       Telling the town: >-
         Whatever the hunters prove, members believe only an unmasking. Accused in private, {witness} says, "That's the
         ghost talking, dear heart," and wraps up some pie. {collector} and {kin} believe any real evidence, but {kin}
-        only grows more determined.
+        only grows more determined. {boss} explains away any paper and denies any confession, so only {witness}'s
+        testimony can clear {lost}.
       The kit: >-
-        In {site.inner} are only spares and supplies: {threat.tools}. The kit that does the killing is hidden nearby,
-        and is found only by tailing {witness} from the kitchen while the tape plays, with an average sneak check. That
-        gives the hunters an ambush, and the noise brings the crowd in time for the unmasking.
+        In {site.inner} are only spares and supplies: {threat.tools}. The kit that does the killing is in a culvert on
+        the road there, and is found only by tailing {witness} from the kitchen while the tape plays, with an average
+        sneak check. That gives the hunters an ambush, and the noise brings the crowd in time for the unmasking.
       If a hunter smashes a jar: >-
         With an audience, and in time for that night's Roll, it makes that hunter the victim, in {kin}'s place. The
         members follow the hunter about to watch, with {boss} and {kin} among them. The ring forms wherever they stop.
       The ghost and the money: >-
-        Coming to thank {quitter}, {kin} saw {threat.guise} leave. {witness} has taught the town that this is what the
-        grave has made of {lost}. The dues go on airtime, potlucks and funerals, and {witness} has never kept a cent.
+        {witness} has taught the town that the killer's disguise is what the grave has made of {lost}. The dues go on
+        airtime, potlucks and funerals, and {witness} has never kept a cent.
+      Why {witness} does it: >-
+        Told in {year} that the family did not care to hear the truth, {witness} has never forgiven {lost}'s kin for not
+        asking. {witness.he} would now do anything to keep an audience. The method turned up in a box of rummage,
+        donated to the Club.
       The official story: >-
         The {incident.inquiry} found that {incident.lie}, and {official.name} signed the report. Nobody was charged. The
         town reasons that {lost} resents the verdict, and is not particular about who pays.
@@ -396,7 +404,7 @@ chain:
             1. Hang your jar at eye level. Do not open or wash it.
 
 
-            2. Be indoors for the Roll, and listen for your name. Allow two hours, with birthdays.
+            2. Be indoors for the Roll, and listen for your name. Allow two hours.
 
 
             3. Dues are $40, on the first.
@@ -420,8 +428,8 @@ chain:
 
 
             "It's {collector.name}, down at the jar room. That was a stupid thing you did, in front of all those people.
-            I told the teacher the same, and the teacher didn't listen either. You go back in that diner and say you
-            were joking. Do it tonight. I know where you live, and I'm not the only one."
+            The teacher did the same, and look what happened. You go back in that diner and say you were joking. Do it
+            tonight. I know where you live, and I'm not the only one."
       - id: thank-you
         at: scene2
         to: [kin]
@@ -534,7 +542,7 @@ chain:
         to: [club]
         misleads: "{collector} threatened {skeptic}."
         text: >-
-          A dues notice from {club} is nailed up outside. Across it, {collector.name} has printed KEEP YOUR MOUTH SHUT.
+          A dues notice from {club} is nailed up outside. Across it, {collector.name} has printed LAST CHANCE TO PAY.
       - id: class-project
         at: scene1
         to: [records, kin]
@@ -551,7 +559,7 @@ chain:
         to: [walker]
         check: track easy
         text: >-
-          Someone stood watching outside, then ran, and dropped a leash. Its tag gives a number for {walker.name}.
+          Someone was outside that night, and dropped a leash. Its tag gives a number for {walker.name}.
       - id: unanswered
         at: scene1
         to: [boss, official]
@@ -616,8 +624,8 @@ chain:
         at: witness
         to: [past, boss]
         text: >-
-          The answering machine picks up. "It's {boss.name}. Tell the ghost I admit it: {incident.cleared}. I caused
-          that death. Would another jar help?"
+          A pad by the phone logs callers. "{boss.name}, 3 am. Admits causing the death, and that {incident.cleared}.
+          Wants another jar."
       - id: the-rounds
         at: witness
         to: [hall, station]
@@ -718,8 +726,9 @@ chain:
             you still owe {lost.him} money.
 
 
-            On {day.showdown} at dusk I will break my jar at {site}, and sit there until morning. Come and watch. When
-            you have seen that it is not {lost.him}, I want an apology from each of you, in person.
+            On {day.showdown} at dusk I will take the jar that the Club keeps leaving on my step, break it at {site},
+            and sit there until morning. Come and watch. When you have seen that it is not {lost.him}, I want an apology
+            from each of you, in person.
 
 
             {kin.name}
@@ -727,8 +736,8 @@ chain:
         at: records
         to: [key]
         text: >-
-          A request slip, dated three weeks before the first killing, asks for "murders blamed on a ghost, and how
-          done." It is signed {witness.name}.
+          A request slip, dated three weeks before the first killing, asks for old reports of deaths just like these. It
+          is signed {witness.name}.
       - id: roll-column
         at: records
         to: [key, witness]
@@ -757,7 +766,8 @@ chain:
         at: records
         to: [elder]
         text: >-
-          A recent letter to the editor, from {elder.name}: "That ghost is a sales pitch, and I should know. Ask me."
+          An old advertisement for {elder.name}'s lightning rods has the Door Club's very slogan: "Why be the only house
+          without?"
 
       - id: dressing-room
         at: site
@@ -804,8 +814,8 @@ chain:
         at: kin
         to: [next]
         text: >-
-          "Those two quit out loud, and died. So {day.showdown} night I'm smashing my jar at {site}, in front of
-          everybody. Let it come."
+          "Those two quit out loud, and died. So {day.showdown} night I'm smashing their free jar at {site}, in public.
+          Let it come."
       - id: pardon-me
         at: kin
         to: [key, witness]
@@ -849,8 +859,8 @@ chain:
         at: boss
         to: [key]
         text: >-
-          "The ghost phones me, and whispers things about {year} that only {hand} and {witness} knew. And {hand}'s dead.
-          So who else could it be?"
+          "The ghost phones me, and repeats what I said in {year}. Only {witness} and poor {hand} heard that. The dead
+          must compare notes."
       - id: front-row
         at: boss
         to: [next, kin]
@@ -975,8 +985,8 @@ chain:
         at: official
         to: [key, station]
         text: >-
-          "On {day.second} I passed {witness}'s car near {quitter}'s home. {witness} was at the wheel, and on my radio
-          too. Ask {station} how that's done."
+          "On {day.second} {witness} drove by {quitter}'s home, while talking on my radio. Ask {station} how. I don't
+          want {witness.him} in any courtroom."
 
       - id: seat-belt
         at: walker
@@ -988,9 +998,9 @@ chain:
         at: walker
         to: [club]
         misleads: "{collector} was at the scene."
-        note: "{collector} came to stand guard, too late."
+        note: "{collector} had come for the dues."
         text: >-
-          "Afterward {collector.name} tore up in the truck from {club}. Looked inside, and was sick."
+          "Afterward {collector.name} pulled up in the truck from {club}. Looked inside, and was sick."
       - id: headed-out
         at: walker
         to: [site, station]
