@@ -42,22 +42,23 @@ plot:
         job: shuttle driver
         suits: {manner: [stoic, quiet, cowardly]}
         line: >-
-          A Booster, and the {incident.jobs.hand} in {year}. Drives each winner to {site}, and digs the grave. Once
-          talking, says, "Our own names went in with everybody's. That's how I slept."
+          A Booster, and the {incident.jobs.hand} in {year}. Drives each winner to {site}, and digs the grave. Is
+          usually washing the club's van. Once talking, says, "Our own names went in with everybody's. That's how I
+          slept."
       official:
         age_then: [40, 54]
         job: travel agent
         suits: {manner: [cynical, vigilant, cowardly]}
         line: >-
           A Booster, and the {incident.jobs.official} who signed the false report in {year}. Forges the winners'
-          postcards. Would tell the hunters, "People do fall in love with the islands."
+          postcards, at Fair Winds Travel. Would tell the hunters, "People do fall in love with the islands."
       witness:
         age_then: [34, 50]
         job: former {incident.jobs.witness}
         suits: {manner: [wise, loner, frank]}
         line: >-
-          Overheard the bargain in {year}, and kept quiet. Would tell the hunters, "I've never bought a ticket. Ask
-          yourself why no winner comes home for Christmas."
+          Overheard the bargain in {year}, and kept quiet. Lives just past the town line. Would tell the hunters, "I've
+          never bought a ticket. Ask yourself why no winner comes home for Christmas."
       teacher:
         age: [38, 63]
         dead: yes
@@ -89,8 +90,8 @@ plot:
         job: printer
         suits: {manner: [cynical, frank, driven]}
         line: >-
-          Prints the tickets, and is no Booster. Would tell the hunters, "Odd order this week. Ask {boss.name}
-          about it."
+          Prints the tickets behind the feed store, and is no Booster. Would tell the hunters, "Odd order this week. Ask
+          {boss.name} about it."
       doctor:
         age: [44, 64]
         called: last
@@ -141,7 +142,7 @@ plot:
         word: clubhouse
         name: the Boosters' clubhouse
         look: >-
-          Nine chairs, a century of newspapers, photos of winners in leis, and a brass mesh raffle drum in a cage.
+          Nine chairs, a century of newspapers, photos of winners in leis, and a brass raffle drum in a cage.
         access: Staffed by day. The kitchen window does not latch.
         carries: [archive]
       - id: vacant
@@ -154,6 +155,7 @@ plot:
           {kin.he} once fell off the water tower, unhurt, and wants {kin.his} {winner.brother} {winner} found.
       - id: site
         like: incident.site
+        about: The winners' graves lie out of sight.
         carries: [haunt]
       - id: newcomer
         carries: [eyewitness]
@@ -165,7 +167,7 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - Locked in {boss.his} desk, a page
+            - In {boss.his} top drawer, a page
             - In {boss.his} club binder, a card
         about: >-
           In a Main Street office. {boss.he} calls the deaths a curse. Cornered, {boss.he}
@@ -174,8 +176,7 @@ plot:
         length: standard
         spare: yes
         about: >-
-          Washing the Boosters' van again. {hand.he} has not slept since {boss} said whose ticket was hidden, and talks
-          if asked to name the winners.
+          Washing the Boosters' van again. {hand.he} cannot sleep, and talks if asked to name the winners.
       - id: witness
         length: standard
         spare: yes
@@ -301,7 +302,7 @@ plot:
           to: next
       - day: showdown
         time: "{hour}"
-        text: "{boss} reads the ticket. {it} {threat.kills} {newcomer}, and the Boosters clap."
+        text: "{boss} reads the ticket. {it} {threat.kills} {newcomer}. Nobody moves."
         victim: newcomer
         instead: The Boosters have refilled the drum with one hunter's name, and that is read out.
       - day: after
@@ -330,23 +331,26 @@ plot:
         winners' postcards.
       An ordinary year: >-
         The draw is at suppertime, and the winner is driven to {site}, killed at {hour}, and buried on waste ground
-        under a blue suitcase. There is a grave for each year between {year} and this one. The latest are {winner.name},
-        Opal Yoakum, Ray Kubica and old Mr. Sayre.
+        under a blue suitcase. There is a grave for each year between {year} and this one, and anyone who walks the
+        grounds finds them. The latest are {winner.name}, Opal Yoakum, Ray Kubica and old Mr. Sayre.
       The nine Boosters: >-
         They are {boss}, {hand}, {official}, Dr. {doctor}, Sheriff {sheriff}, Mr. Abend of the bank, Mrs. Quill the
-        druggist, Principal Adeyemi, and Ms. Dray, who runs the battery plant. Any who know whose ticket was hidden have
-        been afraid to tell the rest. That ticket is in {boss}'s wallet, and reading it out now kills nobody.
+        druggist, Principal Adeyemi, and Ms. Dray, who runs the battery plant. All know what becomes of the winners.
+        Only {hand}, {official} and the doctor have learned whose ticket was hidden, and each is afraid to say. That
+        ticket is in {boss}'s wallet, and reading it out now kills nobody.
       The drum: >-
         It holds two thousand printed tickets, can be carried by one person, and stays in a padlocked cage at
-        {clubhouse} until dusk on {day.showdown}. The padlock takes an average force check. If the drum or pledge is
-        stolen, the creature fights the thief for it that night, and the bargain can be voided then.
+        {clubhouse} until dusk on {day.showdown}. The padlock takes an average force check, and nothing inside the drum
+        can be seen until it is opened. If the drum or pledge is stolen, the creature fights the thief for it that
+        night, and the bargain can be voided then.
       Other names: >-
         A ticket that does not name a living person in the county is no draw at all. After a blank or a false name,
         {boss} writes one for a hunter, and draws again next turn. A volunteer must be drawn like anyone else.
       The room: >-
-        The drum is at the front, two turns from the door, and this time the creature collects on the spot. Getting
-        through the linked neighbors takes a turn and an average force or talk check. The sheriff guards {boss}, the
-        other Boosters keep their seats, and {newcomer} smiles and waits.
+        Having been cheated, the creature insists on watching this draw at its own hour, and collecting on the spot. The
+        Boosters trust the town to look away. The drum is at the front, two turns from the door. Getting through the
+        linked neighbors takes a turn and an average force or talk check. The sheriff guards {boss}, the other Boosters
+        keep their seats, and {newcomer} smiles and waits.
       Echoes of {year}: >-
         What comes over the room when the drum is cranked is a harmless trace of {lost}'s death, and has passed by turn
         1.
@@ -357,8 +361,8 @@ plot:
       The fair draw and the vote: >-
         Showing the hidden ticket takes a turn, as does asking the creature, which tells the truth; the Boosters then
         need two turns to write nine tickets and draw. The vote takes three turns: one to move it, one for {kin}, who
-        speaks if asked, and one to count hands. A majority of the room binds the town, and winning one without {kin}
-        takes a hard talk check.
+        speaks if asked, and one to count hands. The creature takes the room's word for the town's, as it once took
+        {boss}'s. Winning a majority without {kin} takes a hard talk check.
       What voiding undoes: >-
         The luck has saved {kin}, a Sergeant Vukovich and twenty-nine others, and {boss} keeps the list. {kin}'s back
         breaks at once, and the others' old injuries and illnesses return within the week. All live if they are warned
@@ -374,15 +378,15 @@ plot:
       crowd: "{gathering.crowd} {kin} sits beside {newcomer}."
       features: "{gathering.features}"
       turns:
-        - "{it} says, \"{plot.words}\" Unless somebody objects, {boss} draws and reads."
+        - "{it} says, \"No hiding the first ticket this time.\" Unless somebody objects, {boss} draws and reads."
         - Whoever is drawn {threat.onset}.
         - "If attacked: {threat.tactic}"
       surprise: >-
         A dozen neighbors link arms around the drum. They guessed the truth years ago.
       choice: >-
         Void the bargain: the battery plant closes, and {kin}'s fall from the water tower finally breaks {kin.his} back.
-        Or demand a draw among the nine Boosters. They agree once they learn whose ticket {boss} hid. Or call a vote to
-        abandon {town}, which ends the bargain harmlessly. The vote carries if {kin} names the vanished winners.
+        Or demand a draw among the nine Boosters. They agree once somebody asks whose ticket was hidden. Or call a vote
+        to abandon {town}, which ends the bargain bloodlessly. The vote carries if {kin} names the vanished winners.
       stage:
         text: Break open the drum, and tear out the {keepsake}.
         check: force average
@@ -391,7 +395,7 @@ plot:
     aftermath:
       Voided: The plant closes. From a hospital bed, {kin} says, "I'd have done the same."
       Drawn honestly: It is {boss} again. The luck holds, and next year's draw has eight tickets.
-      Abandoned: "Everyone saved stays saved. All must move away within a month, their houses unsold. {incident.peace}"
+      Abandoned: "Everyone saved stays saved. The wells fail, and the town empties within a month. {incident.peace}"
       Failed: Nobody saw a thing. {newcomer} sends a postcard from Aruba.
       Loose end: "{incident.loose_end}"
 
@@ -581,13 +585,13 @@ chain:
         to: [next, newcomer]
         scare: riddle easy
         text: >-
-          Every ticket that you can see in the drum says {newcomer.name}. A poster says, "FRESH DRAW! {day.showdown}
-          night, {gathering.venue}."
+          Tickets have spilled under the drum. Every one says {newcomer.name}. A poster says, "FRESH DRAW!
+          {day.showdown} night, {gathering.venue}."
       - id: clatter
         at: clubhouse
         to: [key]
         text: >-
-          Hanging inside the drum is a {keepsake.full}, {keepsake.mark}. Its label says, "Pledge. Do not remove."
+          The drum's crank is tagged, "Pledge inside: one {keepsake.full}, {keepsake.mark}. Do not remove."
       - id: minutes
         at: clubhouse
         to: [site, boss]
@@ -620,8 +624,8 @@ chain:
         at: clubhouse
         to: [mercy]
         text: >-
-          Rule Nine is taped over: "The bargain is with the town. Should its people vote to abandon it, the raffle ends,
-          with nothing repaid."
+          Rule Nine is taped over: "The bargain is with the town. Should its people vote to move away forever, the
+          raffle ends, with nothing repaid."
       - id: charter
         at: clubhouse
         to: [past]
@@ -682,8 +686,8 @@ chain:
         at: vacant
         to: [key]
         text: >-
-          "They let me crank the drum once. {lost.name}'s {keepsake} is wired inside. {boss} said, 'That's our pledge.
-          No pledge, no luck.'"
+          "They let me fill the drum once. {lost.name}'s {keepsake} is wired inside. {boss} said, 'That's our pledge. No
+          pledge, no luck.'"
       - id: last-ping
         at: vacant
         to: [site]
@@ -868,8 +872,7 @@ chain:
         at: hand
         to: [key]
         text: >-
-          "It wanted a pledge, so I wired {lost}'s {keepsake} into the drum." {hand} hates to go near
-          the thing. {keepsake.quirk}
+          "It wanted a pledge, so I wired {lost}'s {keepsake} inside the drum. I hear it rattle in my sleep."
       - id: eight-of-nine
         at: hand
         to: [secret]
@@ -960,8 +963,8 @@ chain:
         to: [key]
         check: research easy
         text: >-
-          In a photo of the first raffle, {boss} points to {lost}'s {keepsake}, inside the drum. The caption calls it
-          "our pledge to a friend of the town."
+          In a photo of the first raffle, {boss} holds {lost}'s {keepsake} over the open drum. The caption calls it "our
+          pledge to a friend of the town."
 
       - id: work-order
         at: printer

@@ -97,7 +97,7 @@ twist:
     phase: middle
     needs: [key, clubhouse]
     say: >-
-      A flatbed is unloading at {clubhouse}. Two brass mesh drums come off it, on loan from the Elks and Saint Anne's,
+      A flatbed is unloading at {clubhouse}. Two brass raffle drums come off it, on loan from the Elks and Saint Anne's,
       and are wheeled inside. You hear somebody drop a handful of bolts into each. A Booster locks up, sees you, and
       waves.
     text: >-
@@ -127,16 +127,16 @@ twist:
       Their gear gets in. If they forgave {kin}, {kin.he} carries it past the deputies in a cake box, and they
       get [reward].
     failure: >-
-      Their gear is locked in the coatroom. Fetching it costs one hunter the first turn.
+      Their gear is locked in a cruiser. Fetching it costs one hunter the first turn.
 
   - id: raffle-next-town
     suits: {plot: [raffle]}
     kind: rival
     phase: showdown
     say: >-
-      A pickup with out-of-county plates has backed up to the door of {gathering.venue}. The driver wears a mayor's pin.
-      "I know what's in that drum. We've lost our mill, our school and fourteen people to the highway. One a year? We'd
-      be glad to. You just look the other way."
+      A pickup with out-of-county plates is idling near {gathering.venue}, tailgate down. The driver wears a mayor's
+      pin. "I know what's in that drum. We've lost our mill, our school and fourteen people to the highway. One a year?
+      We'd be glad to. You just look the other way."
     text: >-
       {stranger.name}, mayor of the next town over, means to steal the drum during the confusion, and take the
       bargain home.
