@@ -42,7 +42,7 @@ plot:
         age_then: [25, 42]
         dead: yes
         job: former {incident.jobs.third}
-        line: Survived {year}. Killed on {day.second}, for one share of the trust.
+        line: Survived {year}. Killed on {day.second}, for belonging to the trust.
       witness:
         age_then: [32, 46]
         dead: yes
@@ -70,8 +70,8 @@ plot:
         job: trust officer
         suits: {manner: [stoic, hard-headed, vigilant]}
         line: >-
-          Runs the signing, and will not move it. Says, "In person, in ink, at {hour}. If nobody signs, we hold the
-          money ninety days for any member who turns up."
+          Runs the signing at {bank}, and will not move it. Says, "In person, in ink, at {hour}. If nobody signs, we
+          hold the money ninety days for any member who turns up."
       elder:
         age: [79, 90]
         job: retired judge
@@ -83,13 +83,14 @@ plot:
         job: insurance investigator
         suits: {manner: [cynical, driven, instinctive]}
         line: >-
-          Paid {spouse} $400,000, and still has the file open. Says, "I like a body. I'm old-fashioned that way."
+          Paid {spouse} $400,000, and watches the bakery from a rented car. Says, "I like a body. I'm old-fashioned that
+          way."
       neighbor:
         age: [26, 64]
         suits: {manner: [cowardly, instinctive, loner]}
         line: >-
-          Was passing when {third} died, and saw {threat.guise}. Told deputies that it was {lost}, since everyone said
-          so.
+          Is found {neighbor.where}. Was passing when {third} died, and saw {threat.guise}. Told deputies that it was
+          {lost}, since everyone said so.
       examiner:
         age: [34, 62]
         called: last
@@ -219,8 +220,8 @@ plot:
       murders. {leader} must die before signing for the money on {day.showdown}. Then {mate} will turn up, faking
       amnesia, and collect. The hunters can end this by {weakness.deed}.
     rules: >-
-      The method came from {threat.learned}. Posing as the ghost, {mate} kills at {hour}, anywhere in the county. {mate}
-      kills only members, hurts anyone in the way, and will not strike with {spouse} watching.
+      {mate} learned killing from {threat.learned}. Posing as the ghost, {mate} kills at {hour}, anywhere in the county.
+      {mate} kills only members, hurts anyone in the way, and will not strike with {spouse} watching.
 
     revelations:
       next:
@@ -307,25 +308,26 @@ plot:
       hold a séance: Nobody answers.
       warn or hide {leader}: "{leader} already hides every night, but will not miss the signing."
       strike early: >-
-        Caught by day, "Lucky" pleads amnesia. The sheriff does not know the face, and frees {mate.him}.
+        Caught by day, "Lucky" pleads amnesia. The sheriff refuses to see the likeness, and frees {mate.him}.
       call the police: Sheriff {sheriff} will hear of no suspect but {leader}.
 
     rulings:
       The lobby: >-
-        The signing table is in the middle, one turn from the street door, the alley door and the vault. Anyone may
-        attend, on signing the visitors' sheet. {mate} comes by the alley door, or by the washroom window if that door
-        is watched.
+        {leader} hides every night, so this is the one time that {mate} can be sure of finding {leader.him}. The signing
+        table is in the middle, one turn from the street door, the alley door and the vault. Anyone may attend, on
+        signing the visitors' sheet. {mate} comes by the alley door, or by the washroom window if that door is watched.
       Who does what: >-
         On turn 1, {trustee} and the notary run into the vault, where they see and hear nothing more. The attack on
         {leader} begins on turn 2, and whenever it is interrupted {leader} makes for the book: one turn to reach it, and
-        one to sign. {mate} attacks even after that, and {trustee} allows an hour for a late signature.
+        one to sign. A signature counts at any point in the fight. After it, {mate} attacks only to pay {leader} back
+        for the lake.
       Fetching {spouse}: >-
         {spouse} will not leave the van until the killer has appeared. Fetching {spouse.him} takes a turn out and a turn
         back, with an average talk check unless protection was promised beforehand. With {spouse} watching, {mate}
-        stops, and can be disarmed with no roll.
+        stops, and surrenders with no roll.
       Settling it: >-
-        {mate} would rather stay a beloved memory, has no police record, and is too changed for the sheriff to
-        recognize. Naming {mate} takes {spouse}'s word or a dentist's chart, and {spouse} will not lie if asked
+        {mate} would rather stay a beloved memory, and has no police record. The sheriff, who gave the eulogy, will
+        admit no likeness. Naming {mate} takes {spouse}'s word or a dentist's chart, and {spouse} will not lie if asked
         outright. A beaten {mate} says who drove the boat away, and one threat to tell the sheriff makes {leader} sign
         the money over, with no check.
       The deed: >-
@@ -336,6 +338,10 @@ plot:
         {leader} could quit the trust by a notice in the paper, and be spared, but is too deep in debt. Told that {mate}
         is alive, {leader} is all the keener to sign, and {trustee} wants more than a stranger's word. Before the
         showdown, {spouse} is too frightened to face {mate} or identify {mate.him}.
+      The lake: >-
+        {leader} beached {mate}'s skiff, shoved it back out empty, and let the town think that {mate} had fished alone.
+        {mate} first hid in a dead uncle's lake house, and found both the method and the makings of the kit in its
+        attic.
       The camp and the kit: >-
         The camp holds only spares and supplies: {threat.tools}. The kit that {mate} kills with is buried beside the
         road there, and is found only by tailing {mate.him} after dark, with a hard sneak check. That gives the hunters
@@ -660,8 +666,7 @@ chain:
         at: site
         to: [mercy, spouse]
         text: >-
-          A list of rules is nailed up. The last has been gone over twice: "NEVER where {spouse.name} can see. Walk
-          away."
+          Three rules are nailed up: "No spending. No fires by day. NEVER strike where {spouse.name} can see."
       - id: lake-chart
         at: site
         to: [past]
@@ -767,8 +772,8 @@ chain:
 
 
             CALLER, 3:12 am: It's {leader.first} again. I was going to help you up. I had the ladder in my hand. And I
-            thought, five into two point six, four into two point six. It only took a second. Then you were a long way
-            back. (Pause.) It was a nice service.
+            thought, two point six million. It only took a second. Then you were a long way back. (Pause.) It was a nice
+            service.
       - id: back-door
         at: leader
         to: [mercy, spouse]
@@ -1087,9 +1092,9 @@ beat:
     suits: {plot: [tontine]}
     day: questioned
     time: noon
-    text: "{mate} mails {third}'s keys to {leader}, for deputies to find."
+    text: "{mate} mails {leader} {third}'s keys, to scare {leader.him} into quitting."
     stuck:
-      text: "{leader} shows them the wrapping: a map of {site}."
+      text: "The envelope holds {incident.residue}, from {site}."
       to: site
   - id: tontine-thermostat
     suits: {plot: [tontine]}

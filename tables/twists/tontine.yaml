@@ -78,7 +78,7 @@ twist:
     suits: {plot: [tontine]}
     kind: identity
     say: >-
-      Someone is crossing the road ahead of you, very slowly: {incident.figure}, shedding {incident.residue}. The figure
+      Someone is crossing the road ahead of you, very slowly: {plot.figure}, shedding {incident.residue}. The figure
       stops under a streetlight, and moans. Then it checks a wristwatch. Behind it, a dozen people with lanterns come
       around the corner, and one of them is raising a shotgun.
     text: >-
@@ -121,9 +121,9 @@ twist:
     phase: showdown
     content: [confinement]
     say: >-
-      As the signing begins, a bell rings under the floor. Steel shutters start down over every window, and the street
-      door. "Oh dear," says the trust officer. "That is the new night lock. Nobody has told it about the signing. It
-      opens again at eight."
+      As the signing begins, a bell rings under the floor. Steel shutters start down over every window and door. "Oh
+      dear," says the trust officer. "That is the new night lock. Nobody has told it about the signing. It opens again
+      at eight."
     text: >-
       The bank's new night shutters come down on the signing, with the killer already inside. In two turns nobody can
       get in or out, including {spouse}.
