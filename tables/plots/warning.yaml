@@ -20,7 +20,7 @@ plot:
         - So many people.
     oddity: somebody {frame.where} has stolen forty car jacks, and left the cars
     tagline: The wall says ALL OF YOU and NOBODY LEAVES. The grand opening is sold out.
-    sought: finding what ties the dead {lost.man} to the pavilion
+    sought: getting at what ties the dead {lost.man} to the pavilion
 
     roles:
       lost:
@@ -35,7 +35,7 @@ plot:
         good_at: [talk]
         job: developer
         suits: {manner: [ambitious, driven, determined]}
-        line: Knows that the floor is rotten, and believes that it will last one night.
+        line: Knows that the floor is rotten, and will risk anyone on it but {child}.
       engineer:
         age: [52, 66]
         dead: yes
@@ -59,41 +59,41 @@ plot:
         job: former {incident.jobs.boss}
         suits: {manner: [cowardly, aggressive, cynical]}
         line: >-
-          Caused {lost}'s death, and has been expecting a visit for weeks. Says, "It walked right past my house. After
-          what I did! Doesn't that count for anything?"
+          Caused {lost}'s death, and has sat up at home for weeks, expecting a visit. Says, "It walked right past my
+          house. After what I did! Doesn't that count for anything?"
       hand:
         age_then: [22, 33]
         suits: {manner: [quiet, stoic, loner]}
         line: >-
-          Carried out {boss}'s order in {year}. Says, "I met {lost.first} in my driveway, and shut my eyes. All
-          {lost.he} took was my jack."
+          Carried out {boss}'s order in {year}, and is found {hand.where}. Says, "I met {lost.first} in my driveway, and
+          shut my eyes. All {lost.he} took was my jack."
       official:
         age_then: [40, 52]
         job: retired {incident.jobs.official}
         suits: {manner: [cynical, frank, vigilant]}
         line: >-
-          Signed the false report in {year}, and has not been harmed. Says, "My lie came after the funeral. Ask what
-          that engineer was signing."
+          Signed the false report in {year}, and has not been harmed. Fishes off the highway bridge. Says, "My lie came
+          after the funeral. Ask what that engineer was signing."
       witness:
         age_then: [20, 30]
         suits: {manner: [vigilant, quiet, stoic]}
         line: >-
-          Knew how {lost} died, and never testified. Says, "{lost.first} never threatened a soul. Are you sure you've
-          read it right?"
+          The {incident.jobs.witness} in {year}, who knew what {boss} did and was afraid to testify. Is found
+          {witness.where}. Says, "{lost.first} never threatened a soul. Are you sure you've read it right?"
       elder:
         age: [76, 88]
         job: retired dance teacher
         suits: {manner: [wise, frank]}
         line: >-
-          Taught the whole town to waltz, {lost} included. Says, "I tried that new floor, and I have
-          returned my ticket."
+          Taught the whole town to waltz, {lost} included, in a studio over the drugstore. Says, "I tried that new
+          floor, and I have returned my ticket."
       builder:
         age: [36, 58]
         job: carpenter
         suits: {manner: [hard-headed, frank, stoic]}
         line: >-
-          Laid the dance floor, and was then let go. Says, "{owner} told me another outfit was replacing the beams. I
-          never heard who."
+          Laid the dance floor, was let go, and now works at the lumberyard. Says, "{owner} told me another outfit was
+          replacing the beams. I never heard who."
       examiner:
         age: [34, 62]
         called: last
@@ -130,8 +130,8 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - Among {owner}'s unpaid bills, a medium's report
-            - On {owner}'s dashboard, a page from the last ghost hunter
+            - Among {owner}'s unpaid bills, a medium's unread report
+            - On {owner}'s dashboard, the last ghost hunter's unread advice
         about: >-
           {owner} lives in a van, buys them pie, and swears that the building is sound. Shown proof: "It only has to
           hold one night. Then I can afford to fix it."
@@ -223,8 +223,8 @@ plot:
       {owner} is next. The hunters can end the haunting by {weakness.deed}, but then nothing keeps two hundred dancers
       off that floor. Emptying the building saves everyone.
     rules: >-
-      Until the end, {lost} manages at most three words at a time. {lost.he} kills only those who knowingly send people
-      onto that floor: at {hour}, anywhere in the county, once words have failed. {lost.he} fights whoever interferes.
+      {lost} can rarely manage more than three words together. {lost.he} kills only those who knowingly send people onto
+      that floor: at {hour}, anywhere in the county, once words have failed. {lost.he} fights whoever interferes.
 
     revelations:
       next:
@@ -292,9 +292,9 @@ plot:
         text: "{it} {threat.kills} {owner} at the ribbon. The guests flee, alive."
         victim: owner
         instead: >-
-          {owner}'s {child.son} {child} cuts the ribbon, knowing nothing. {lost} stays at the pavilion, but will not
-          harm {child}, and the crowd takes the haunting for a show. Unless a hunter blocks them, the guests take the
-          floor on turn 3. If {child} has seen the beams, the mayor cuts the ribbon instead.
+          {owner}'s {child.son} {child} cuts the ribbon, knowing nothing. {lost} will harm nobody there, and with no
+          death to scare them, the guests take the haunting for a show. Unless the hunters start clearing the room, they
+          take the floor on turn 3. If {child} has seen the beams, the mayor cuts the ribbon instead.
       - day: last
         text: Knowing nothing, {child} holds the wake in the pavilion. The floor kills thirty-four.
 
@@ -311,7 +311,7 @@ plot:
       report the floor: Half the town has invested, and nobody listens. A county inspection takes ten days.
       take {owner} away: "{child} innocently cuts the ribbon, and the crowd takes the floor."
       strike early: "{lost} defends the {keepsake}. If they win, the dance goes ahead."
-      wreck the pavilion first: A deputy guards it. If they succeed, nobody dies, and {lost} rests.
+      wreck the floor first: A deputy guards it. If they succeed, nobody dies, and {lost} rests.
 
     rulings:
       The hall: >-
@@ -331,22 +331,25 @@ plot:
         can get five dancers clear with an average talk or force check. The drop is twenty feet and kills thirty-four,
         less one for each dancer saved.
       "{child} and the truth": >-
-        {child} leaves for the airport on {day.showdown} morning, is back by dinner, and steps onto the floor for any
-        hunter who asks. {owner} then confesses into the microphone, and the guests file out through the kitchen in
-        three turns, with no check. Nothing less makes {owner} cancel, not even {child} pleading beforehand.
+        {child} leaves for the airport on {day.showdown} morning, is back by dinner, and offers to lead the whole crowd
+        onto the floor if a hunter asks. {owner} then confesses into the microphone, and the guests file out through the
+        kitchen in three turns, with no check. Nothing less makes {owner} cancel, not even {child} pleading beforehand.
       Talking to {lost}: >-
         After dark {lost} can be found under the floor, tending the jacks, and harms nobody who leaves them and the
         {keepsake} alone. Offered help, {lost.he} says, "Get them out." {lost.he} is giving {owner} until the ribbon to
-        cancel, and has no time for revenge on {boss}.
+        cancel, and has no time for revenge on {boss}. {lost.he} once told {child}, "Do not dance," which was taken for
+        a threat. Whatever {lost.his} limits in a fight, {lost} can carve, haul and lift, given hours and nobody in the
+        way.
       Bringing it down early: >-
-        The floor would take the roof with it, and the hall is never empty, so {lost} props it up. Getting the deputy
-        and six decorators outside takes a hard talk check, or real smoke. Then a truck, a chain and an hour's work will
-        drag out the jacks, and the pavilion folds.
+        Somebody is always working on the floor, so {lost} props it up. Getting the deputy and six decorators outside
+        takes a hard talk check, or real smoke. Then a truck, a chain and an hour's work will drag out the jacks, and
+        the floor drops into the cellar.
       The {keepsake}: >-
-        It is {lost}'s {keepsake.full}, {keepsake.mark}. The glass over it is cemented in, and cannot be broken quietly.
-        Taking it away does not free {lost} or mend the floor.
+        It is {lost}'s {keepsake.full}, {keepsake.mark}. Any hammer breaks the glass over it in one turn, but the noise
+        brings the deputy and {lost}. Taking it away does not free {lost} or mend the floor.
       The official story: >-
-        The papers of {year} say: "{incident.report}" The {incident.inquiry} found that {incident.lie}.
+        The papers of {year} say: "{incident.report}" The {incident.inquiry} found that {incident.lie}. {owner} thinks
+        that blame is bad for business, and speaks of {lost} only fondly.
 
     showdown:
       where: "{hall}"
@@ -372,7 +375,7 @@ plot:
       choice: >-
         End {lost}, and the cheering crowd takes the floor, which falls two turns later. Let {owner} die, and {lost}
         scares everyone out safely. Or block the floor, and drive the guests out through the kitchen with smoke or
-        gunshots. Or ask {child} onto the floor, so that {owner} screams the truth. Once the crowd starts leaving,
+        gunshots. Or have {child} lead the dancing, so that {owner} screams the truth. Once the crowd starts leaving,
         {lost} spares {owner}.
       stage:
         text: Crawl out over the sagging boards, and break the {keepsake} from its glass.
@@ -522,7 +525,7 @@ chain:
         misleads: It means to kill the guests.
         text: >-
           "It's {lost.name}, who died on my land. It hides tools, and pulls the fire alarm. Now it's carved ALL OF YOU
-          and NOBODY LEAVES at {hall}. Go see."
+          and NOBODY LEAVES at {hall}."
         handout:
           title: The work order
           text: >-
@@ -547,8 +550,8 @@ chain:
         at: owner
         to: [site, records]
         text: >-
-          "It comes out of the old part of {site}, but I'd rather you stayed out of there. Try {records}. They have the
-          whole sad story."
+          "Stay out of the old part of {site}. There's nothing there. Nothing at all. Try {records}. They have the whole
+          sad story."
       - id: poor-kid
         at: owner
         to: [junior, child]
@@ -818,14 +821,14 @@ chain:
         at: child
         to: [key]
         text: >-
-          "I hid in the coatroom three nights, and watched. The ghost always sets out from {lost}'s {keepsake}, in the
-          dance floor, and always ends up back there."
+          "Our night watchman quit. He said the ghost always sets out from {lost}'s {keepsake}, in the dance floor, and
+          always ends up back there."
       - id: plaque
         at: child
         to: [past, records]
         text: >-
-          "I researched the plaque, at {records}. It turns out that {incident.cleared}, and {boss.name} was to blame.
-          {owner.dad} said to keep it upbeat."
+          "The file at {records} blames {lost}. But {boss.name} caused that death, and told {owner.dad} so. We left it
+          off the plaque."
       - id: shoes
         at: child
         to: [elder, site]
