@@ -68,8 +68,8 @@ plot:
         job: lawyer
         suits: {manner: [cynical, vigilant, driven]}
         line: >-
-          {boss}'s {heir.son}, who has known the truth for a year. Tells the hunters, "That was settled under oath.
-          {boss.dad} will say so again on {day.showdown}, and if {boss.he} can't, I will."
+          {boss}'s {heir.son}, who has an office over the bank, and has known the truth for a year. Tells the hunters,
+          "That was settled under oath. {boss.dad} will say so again on {day.showdown}, and if {boss.he} can't, I will."
       elder:
         age: [78, 89]
         job: retired undertaker
@@ -91,8 +91,8 @@ plot:
         job: pharmacy driver
         suits: {manner: [cowardly, instinctive, cynical]}
         line: >-
-          Was delivering pills when {hand} died. Will tell the hunters, but not the police, about
-          seeing {incident.figure}.
+          Was delivering pills when {hand} died, and can be flagged down on the late route. Will tell the hunters, but
+          not the police, about seeing {incident.figure}.
       examiner:
         age: [34, 62]
         called: last
@@ -296,7 +296,7 @@ plot:
       hidden: "How {lost} really died."
 
     if_they:
-      sweep for EMF: "{threat.emf} where each victim died. The reading is strongest near {finder}."
+      sweep for EMF: "{threat.emf} where each victim died, and wherever {finder} goes."
       search the web: "Nothing on {lost}. Old newspapers are at {records}."
       stake out a house: Nothing attacks {boss} before the speech. {finder} rides past at 2 am, asleep.
       hold a séance: They hear {incident.sound}. Then, "Tell it right."
