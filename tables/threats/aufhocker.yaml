@@ -16,7 +16,7 @@ threat:
     look: >-
       {plot.figure}, footsore and swaying. The arms have stretched to the knees from hanging on.
     limits: >-
-      {it} can kill only from a person's back, and between backs can only limp and leap.
+      {it} can kill only from a person's back, and goes at a limp between backs.
     tactic: >-
       {it} leaps on whoever turns away first, and steers that hunter into the rest.
     emf: The needle drags, as if uphill,
@@ -57,8 +57,7 @@ threat:
     rulings:
       Backs to the wall: >-
         {it} cannot mount someone who lies face up or stands against a wall, and limps off after another back. Whoever
-        moves, fights or helps a friend shows a back for that turn. Bare hands cannot pull the rider off, since they go
-        straight through.
+        moves, fights or helps a friend shows a back for that turn. Nobody is strong enough to pull the rider off.
       Wearing the doll: >-
         A doll worn piggyback keeps a walker safe on a quiet road. In a fight it flops about on its straps, and works
         only if it is shoved at {it} at the right moment.
@@ -153,8 +152,8 @@ chain:
         to: [what]
         shows: [heavy, cold]
         text: >-
-          Some huge weight has left {victim} two inches shorter. The back is still furred with frost, days later, in the
-          shape of someone's chest.
+          Some huge weight has left {victim} two inches shorter. The back is still furred with frost, in the shape of
+          someone's chest.
       - id: sized-up
         at: eyewitness
         to: [what]
@@ -174,8 +173,7 @@ chain:
         to: [what]
         shows: [heavy]
         text: >-
-          {victim} seems to have tried sitting down. The steel chair is crushed to ankle height, as if by five or six
-          times that weight.
+          {victim} seems to have tried sitting down. The steel chair is crushed to ankle height, as if by half a ton.
       - id: down-the-collar
         at: body
         to: [what]

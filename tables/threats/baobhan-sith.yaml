@@ -10,8 +10,8 @@ threat:
     opening: slashed
     signs: [slashed, bloodless, feathers, paralysis, bad-picture, eyeshine]
     lore: >-
-      Highlanders say "BAA-van shee," and warn against wishing aloud for company after dark. It comes as a woman or a
-      man, opens its partners with its nails as they dance, and is a hooded crow between times.
+      Highlanders say "BAA-van shee," and warn against wishing aloud after dark, since it answers with a bargain. It
+      comes as a woman or a man, opens its partners with its nails as they dance, and is a hooded crow between times.
     look: >-
       {plot.figure}, up on the toes and never still. The nails are four inches long, and the head tilts like a crow's.
     limits: >-
@@ -23,7 +23,7 @@ threat:
     kills: dances the life out of
     onset: is swept into a reel and cannot let go
     entrance: >-
-      A gray-backed crow lands, hops twice, and rises from the second hop as tall as you. It bows.
+      Gray feathers whirl, and heels tap out a reel. Someone spins to a stop on tiptoe, and bows.
     glimpse: somebody practicing dance steps alone on the ball field, long after the lights are off
     animals: the town's hens have begun pairing off at dusk, and walking around each other in figure eights
     guise: a slender dancer in a long green coat
@@ -79,7 +79,7 @@ weakness:
     grade: absolute
     method: rite
     material: a ring of joined hands
-    text: Join hands in a ring around its debtor's pledge, and sing "Auld Lang Syne" to the end.
+    text: Join hands in a ring around the bargain's pledge, and sing "Auld Lang Syne" to the end.
     deed: singing "Auld Lang Syne" in a ring around the {keepsake}
     why: It may stay only "until the dance is done," and no Scottish dance outlasts that song.
     means: Any library has the words. There are five verses, and nobody in town knows the second.
@@ -87,7 +87,7 @@ weakness:
       - text: >-
           Set down the {keepsake}, and get a ring of hands closed around it before {it} cuts in.
         check: talk average
-        miss: One of the hands you take has very long nails.
+        miss: One hand that you take has long nails. {it} attacks.
       - text: >-
           Sing all five verses, while {it.he} runs a nail along your wrists.
         check: lore hard
@@ -224,7 +224,7 @@ chain:
         to: [ward]
         text: >-
           {here.notes} has a horseshoe traced on it. "Trips it up. Won't step between two. Must be USED. The gift shop
-          kind nearly got me killed."
+          kind is worthless."
       - id: shieling
         at: anywhere
         to: [ward]

@@ -10,8 +10,8 @@ threat:
     opening: slashed
     signs: [slashed, sulfur, animals, rust, paralysis, clocks]
     lore: >-
-      Yorkshire knows it as a black dog the size of a calf, which can walk as a man when it has business to discuss.
-      It was somebody's watchdog in Hell, and it adds a link to its chain for everyone it gets.
+      Yorkshire knows it as a black dog the size of a calf, which can walk as a man when it has a bargain to strike. It
+      was somebody's watchdog in Hell, and it adds a link to its chain for everyone it gets.
     look: >-
       {plot.figure}, until it drops on all fours and is a huge black dog. Either way, a hooked chain drags from the
       neck.
@@ -43,7 +43,7 @@ threat:
         - name: Stay
           kind: paralysis
           text: One person who is given the command cannot move.
-        - name: Forty feet of chain
+        - name: Long chain
           kind: telekinesis
           text: The chain trips, drags and throws things by itself.
         - name: Hind legs
@@ -83,8 +83,8 @@ weakness:
     grade: absolute
     method: rite
     material: bolt cutters
-    text: Run its debtor's pledge along its chain until one link rings. Cut that link.
-    deed: running the {keepsake} along its chain and cutting the link that rings
+    text: Tap the dog's chain with the bargain's pledge until one link rings. Cut that link.
+    deed: tapping the dog's chain with the {keepsake} and cutting the link that rings
     why: The whole chain hangs from that one promise, and the dog hangs from the chain.
     means: The rental yard has three-foot bolt cutters for $12 a day. They will come back rusted solid.
     stages:
@@ -124,8 +124,8 @@ weakness:
         check: force hard
         miss: Only fur snags, and {it} attacks the holder.
     end: >-
-      Far below, somebody whistles. The chain snaps tight, and pours into the ground with the dog in the middle of it.
-      Its tail is between its legs.
+      Far below, somebody whistles. The chain snaps tight, and pours straight down, out of sight, with the dog on it,
+      tail between its legs.
     rulings:
       The hook: >-
         It is the size of a hay hook, and the chain is slack enough to carry it to the dog. If one hit is not enough,
@@ -170,8 +170,8 @@ chain:
         to: [what]
         shows: [rust, animals]
         text: >-
-          A forty-foot circle is worn bare here, as in a dog run. A soda can with this month's date has rusted through.
-          Birds veer off overhead, shrieking.
+          A wide circle is worn bare here, as in a dog run. A soda can with this month's date has rusted through. Birds
+          veer off overhead, shrieking.
       - id: yellow-crust
         at: scene
         to: [what]
@@ -191,7 +191,7 @@ chain:
         to: [what]
         shows: [paralysis]
         text: >-
-          "Somebody passed me the night {victim} died, and said, 'Sit.' I sat, right on the ground. I couldn't move for
+          "Somebody clinked past me the night {victim} died, and said, 'Sit.' I sat, right there. I couldn't move for
           ten minutes."
       - id: tagalong
         at: haunt
@@ -281,8 +281,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1897 a teamster snatched up a black dog's chain, and struck the brute with its own hook. The ground
-          swallowed it. He has joined the Methodists.
+          In 1897 a Yorkshire teamster caught a black dog's chain, and struck it with its own hook. The ground swallowed
+          that dog. He joined the Methodists.
       - id: closed-loop
         at: notes
         to: [how]

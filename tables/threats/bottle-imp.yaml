@@ -12,7 +12,7 @@ threat:
     signs: [poisoned, glass, sulfur, wax, sour, bad-picture]
     lore: >-
       German soldiers passed around a sealed flask, holding something not quite a spider and not quite a scorpion. It
-      brings luck, cannot be thrown away, and can only be sold for less than it cost.
+      sells rescue and riches, takes its price in lives, and can only be resold for less than it cost.
     look: >-
       {plot.figure}. The body is sealing wax, and the real imp scrabbles in a flask behind the necktie.
     limits: >-
@@ -62,7 +62,8 @@ threat:
         who comes to no harm.
       The funnel: >-
         The suction reaches ten feet. In a fight {it} keeps sidling out of line, so the aim has to be timed, and it may
-        haul itself clear. Nothing will draw it all the way in.
+        haul itself clear. Nothing will draw it all the way in. Cornered away from a fight, it hangs on for as long as
+        somebody keeps aiming.
 
 ward:
   - id: bottle-imp-funnel
@@ -80,7 +81,7 @@ weakness:
     grade: absolute
     method: rite
     material: a price tag
-    text: Sell it a debtor's pledge for half a cent. Nobody can sell lower, and Hell takes the last buyer.
+    text: Sell it the bargain's pledge for half a cent. Nobody can sell lower, and Hell takes the last buyer.
     deed: selling {it} the {keepsake} for half a cent
     why: The bargain goes with the pledge, always at a loss. Whoever cannot resell pays for everything.
     means: Yard sale tags cost $2. The imp has a half cent, minted in 1851.
@@ -108,7 +109,7 @@ weakness:
     grade: absolute
     method: fire
     material: burning brandy
-    text: Steep its debtor's pledge in strong brandy, throw the brandy over it, and set that alight.
+    text: Steep the bargain's pledge in strong brandy, throw the brandy over the imp, and light it.
     deed: dousing {it} in burning brandy that the {keepsake} has steeped in
     why: A German sale is sealed with a drink. This one melts the seal, and boils the imp.
     means: Overproof plum brandy is $28 at the liquor store, under dust.
@@ -126,8 +127,9 @@ weakness:
       flask.
     rulings:
       The brandy: >-
-        One turn of steeping is enough, and the {keepsake} can then be fished out. Throwing a mugful and lighting it are
-        one attack. A bottle holds enough for the fight.
+        One turn of steeping is enough, and the {keepsake} can then be fished out. Throwing a mugful and lighting it
+        take one turn, and one roll to end it. Hammers and plain fire do not mark the {keepsake}. A bottle holds enough
+        for the fight.
 
 chain:
   - id: bottle-imp-signs
@@ -168,8 +170,8 @@ chain:
         to: [what]
         shows: [glass, sour]
         text: >-
-          Something has been trying on jars, and has cracked every one. The jam it tipped out was canned last week, and
-          is already gray with mold.
+          Something has been trying on old jars, and has cracked every one. While you look, the gum and snacks in your
+          pockets go gray with mold.
       - id: handshake
         at: scene
         to: [what]

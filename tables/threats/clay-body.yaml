@@ -21,13 +21,13 @@ threat:
     emf: The needle starts high and trickles away
     corpse: without a mark, and with no cause of death that anyone can find
     kills: pours the life out of
-    onset: sags, and grows thinner by the second
+    onset: sags, and wheezes like someone of ninety
     entrance: >-
-      You hear water being poured. One of you feels a huge, gentle thumb on both cheekbones, getting the shape.
+      Water slops in a jug. Somebody gray and dripping looks from face to face, and holds up a thumb.
     glimpse: somebody staring at them from the bushes, holding up a thumb like a painter
     animals: the beavers have walked away from a perfectly good dam
     guise: a figure in a tarp poncho and a mask of wet clay
-    tools: a pail of wet clay and a row of little practice heads
+    tools: a trowel and a row of cracked clay practice heads
     learned: a Cape Breton great-aunt's letters
     profile:
       body: flesh
@@ -47,7 +47,7 @@ threat:
             {it.he} wears wet clay. Weapons only dent the coating, and a thumb mends that.
         - name: The pour
           kind: drain
-          text: Water runs over the doll, and whoever it resembles grows old.
+          text: Water runs over the doll, and whoever it resembles ages inside.
       minion:
         name: First attempt
         kind: thrall
@@ -67,6 +67,8 @@ threat:
         need a month for the sweat.
       Oatmeal: >-
         A handful has to land on the doll, which {it} shields with an elbow, and one canister lasts the fight.
+      The craft: >-
+        {it} found it in a dead great-aunt's letters from Cape Breton, and spoiled forty heads in learning it.
 
 ward:
   - id: clay-body-oatmeal
@@ -130,8 +132,8 @@ weakness:
       bare-faced and shivering.
     rulings:
       The cup: >-
-        Any of {it}'s dolls will do, and gentle reshaping feels to its subject like a warm washcloth. The toast must
-        name the dead and wish them well. Whoever gives it drinks.
+        It must be a doll that {it} is working, since practice heads are dead clay. Gentle reshaping feels to its
+        subject like a warm washcloth. The toast must name the dead and wish them well. Whoever gives it drinks.
 
 chain:
   - id: clay-body-signs
@@ -158,8 +160,8 @@ chain:
         to: [what]
         shows: [withering, grave-dirt]
         text: >-
-          {victim} looks thirty years older than last month's license photo. In every new wrinkle is gray clay, which
-          {examiner} has matched to the cemetery.
+          {victim}'s heart and bones have aged fifty years. In both ears is gray clay, which {examiner} has matched to
+          the cemetery.
       - id: out-here-too
         at: eyewitness
         to: [what]

@@ -67,6 +67,8 @@ threat:
       Name tags: >-
         A false tag hides its wearer until {it} gets a good look and amends the curse, so in a fight the tag must be
         slapped on the curser.
+      The craft: >-
+        {it} copied the wording from a library book on Roman Britain, and tried it first on a rat.
 
 ward:
   - id: curse-tablet-alias

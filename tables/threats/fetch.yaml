@@ -12,7 +12,8 @@ threat:
     signs: [broken, bad-picture, borrowed-voice, cold, glass, two-places]
     lore: >-
       In Ireland, to meet someone's double in the morning means a long life for them, and to meet it at night means the
-      other thing. Most fetches fade within the hour, but now and then one finds that it likes having a face.
+      other thing. Most fetches fade within the hour, but now and then one likes having a face, and will steal or
+      bargain to keep it.
     look: >-
       {plot.figure}, perfect but the wrong way around. The hair parts opposite, and the buttons fasten backward.
     limits: >-
@@ -67,6 +68,9 @@ threat:
       The turned coat: >-
         Its wearer cannot be copied, and {it} will not start a fight with them. Once a fight has started it looks away
         and comes on, so the seams must be flapped in its face at the right moment.
+      Between hunts: >-
+        Glass cracks, pictures spoil and the cold spreads only while {it} hunts or drops the act. At other times only
+        the reversal shows.
 
 ward:
   - id: fetch-turncoat
@@ -112,7 +116,7 @@ weakness:
     grade: absolute
     method: rite
     material: a white cloth, candles and a drink
-    text: Hold a wake for its debtor's pledge, with a white cloth, two candles and a toast.
+    text: Hold a wake for the bargain's pledge, with a white cloth, two candles and a toast.
     deed: laying out the {keepsake} and drinking at its wake
     why: >-
       A fetch is an omen of death, kept waiting by its pledge. No omen can outstay the wake.
@@ -174,8 +178,8 @@ chain:
         to: [what]
         shows: [bad-picture, cold]
         text: >-
-          A stool sits in a pocket of freezing air, among forty instant photos. In each, the background is sharp and the
-          sitter is a white smear.
+          In a pocket of freezing air lie a stolen instant camera and forty photos. In each, the background is sharp and
+          the sitter is a white smear.
       - id: bad-side
         at: scene
         to: [what]

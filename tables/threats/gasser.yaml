@@ -28,7 +28,7 @@ threat:
     glimpse: somebody outside their windows at night, testing the wind with a strip of ribbon
     animals: the bees have been flying home sideways, and missing the hive
     guise: a figure in gray coveralls and a long-snouted gas mask
-    tools: an orchard sprayer, a roll of lock picks and two unlabeled jugs
+    tools: spare nozzles, mask filters and two unlabeled jugs
     learned: a bankrupt exterminator's formula book
     profile:
       body: flesh
@@ -66,6 +66,8 @@ threat:
         no names, and a lab would need a month for them, or for anything that the killer has sweated on.
       The leaf blower: >-
         It has to catch a puff as it leaves the nozzle, and does nothing for fog already taken in.
+      The formula book: >-
+        {it} bought it with the sprayer, at a bankrupt exterminator's sale, and learned the lock picks by mail.
 
 ward:
   - id: gasser-blower
@@ -209,14 +211,14 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer puffed something at me. There was a leaf blower handy, so I let it rip. That ghost ran from
-          its own cloud."
+          "{victim}'s killer trailed a mist. I grabbed a leaf blower, out of pure fright. The mist blew back, and the
+          thing veered off."
       - id: wind-log
         at: haunt
         to: [ward]
         text: >-
-          Spray tests are chalked on a board. "Still air, good. Breeze, fair. Man with leaf blower, got it all back in
-          face. AVOID."
+          Weeds lie dead where a spray was tested, but only downwind. Even a breeze turned it. A leaf blower would throw
+          it right back.
       - id: electric-fan
         at: elder
         to: [ward]
@@ -277,8 +279,8 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "My uncles couldn't hit theirs, so they threw a hay tarp over all three of him and sat on the edges. He gassed
-          himself silly, mask and all."
+          "My uncles in Illinois couldn't hit theirs, so they threw a hay tarp over all three of him and sat on the
+          edges. He gassed himself silly."
       - id: picnic
         at: archive
         to: [how]
@@ -289,8 +291,8 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} has a headline of its own. "How they got the last faker: BIG TARP, no aiming, edges held down.
-          Fog built up, mask quit. He woke in jail."
+          {here.notes} sums up an old case. "How Ohio caught its faker: BIG TARP, no aiming, edges held down. Fog built
+          up, mask quit. He woke in jail."
       - id: filter-rating
         at: anywhere
         to: [how]

@@ -12,7 +12,8 @@ threat:
     signs: [poisoned, growth, sour, rust, humming, two-places]
     lore: >-
       Scots and Irish called them the Good Neighbors, in case they were listening, and blamed sudden deaths on their
-      darts, or elf-shot. They owe Hell a tithe of lives, and would much rather pay it in ours.
+      darts, or elf-shot. They followed the emigrants over, and bargain with anyone desperate enough, since they owe
+      Hell a tithe of lives.
     look: >-
       {plot.figure}, lovely from the front. From behind, it is hollow as a rotten tree.
     limits: >-
@@ -24,7 +25,7 @@ threat:
     kills: puts a poisoned dart in
     onset: slaps at a sting as green creeps up the veins
     entrance: >-
-      Thin pipe music starts, under the ground. Clover pushes up around your shoes, and you feel badly dressed.
+      Thin pipe music starts, somewhere below you. Clover pushes up around your shoes, and you feel badly dressed.
     glimpse: a tall rider at the edge of town, looking over the houses like a buyer
     animals: the hares come out at dusk and line both sides of the road, as if for a parade
     guise: a tall lady in a green riding coat
@@ -52,8 +53,8 @@ threat:
         attack: Silent bite
         text: A dark green dog the size of a calf, with a braided tail, keeps at its heel.
         ruling: >-
-          Any hill hound comes up out of the ground with it. The hound is flesh and blood, does not mind foot water, and
-          runs off when beaten.
+          Hill hounds arrive at the fairy's heel. They are flesh and blood, do not mind foot water, and run off when
+          beaten.
     rulings:
       Tricks and truth: >-
         Once a fight, in place of an attack, {it} puts the stray sod under one person, who can still fight but cannot
@@ -81,7 +82,7 @@ weakness:
     grade: absolute
     method: rite
     material: eggshells and a candle
-    text: Solemnly brew its debtor's pledge with water boiled in eggshells. Amazed, the fairy tells its age, and dies.
+    text: Solemnly brew the bargain's pledge with water boiled in eggshells. Amazed, the fairy tells its age, and dies.
     deed: brewing the {keepsake} among eggshells until {it} blurts out its age
     why: It trades here by passing for young. Once it admits its years, they all arrive.
     means: A dozen eggs and some tea lights cost $7. Somebody should practice a straight face.
@@ -108,9 +109,9 @@ weakness:
     grade: absolute
     method: weapon
     material: a flint arrowhead
-    text: Lash its debtor's pledge behind a flint arrowhead, and stab it. That marks it for its own tithe.
+    text: Lash the bargain's pledge behind a flint arrowhead, and stab the fairy. Hell takes it as payment.
     deed: stabbing {it} with a flint arrowhead lashed to the {keepsake}
-    why: Hell takes whoever the flint marks, and the pledge says whose account to credit.
+    why: It pays Hell in lives, marked with flint. Once marked, it is the payment.
     means: The rock shop sells new-made flint points for $4. A broomstick makes a shaft.
     stages:
       - text: >-
@@ -122,8 +123,8 @@ weakness:
         check: force hard
         miss: The hand slows to listen, and takes a dart.
     end: >-
-      Bridles jingle, a long way down. It straightens its coat. "I was only short by a few," it says, and the ground
-      takes it.
+      Bridles jingle, a long way down. It straightens its coat. "I was only short by a few," it says, and drops from
+      sight.
     rulings:
       The flint: >-
         Lashing the {keepsake} on takes one turn, if the shaft is ready. The point must be held, not thrown. If one stab
@@ -196,8 +197,7 @@ chain:
         to: [what]
         shows: [growth]
         text: >-
-          Someone paces here, up and down, like a debtor. Each narrow footprint has filled with new grass and white
-          toadstools.
+          Someone paces here, up and down. Each narrow footprint has filled with new grass and white toadstools.
 
   - id: good-neighbor-slops-lore
     suits: {ward: [good-neighbor-slops]}

@@ -29,7 +29,7 @@ threat:
     animals: the roosters have stopped crowing at dawn, and have to be woken
     guise: a muffled figure in a long black oilskin
     tools: a pickle crock, a ball of wicking and one very large mitten
-    learned: a burglar's memoir, bought at an estate sale
+    learned: a dead burglar's trunk, hand included
     profile:
       body: flesh
       resistance: fast-healing
@@ -70,6 +70,8 @@ threat:
       The alarm clock: >-
         In a fight the clock must go off within arm's length of the hand, which takes timing, and it rewinds in a
         moment.
+      The burglar's trunk: >-
+        {it} bought it at an estate sale. The hand was in a crock, under a memoir that explains how to light it.
 
 ward:
   - id: hand-of-glory-alarm

@@ -4,7 +4,7 @@ format: 1
 threat:
   - id: hungry-house
     name: Hungry house
-    kind: a hungry house, a deserted place that has grown a room that hunts
+    kind: a hungry house, a room that nobody built, which hunts
     handle: the hungry house
     family: haunted-place
     tags: [predator, solid]
@@ -12,12 +12,12 @@ threat:
     opening: broken
     signs: [broken, open-locks, knocking, two-places, blackouts, dead-batteries]
     lore: >-
-      Any place left empty too long may grow one more room, and wreckers call that a hungry house. It wants somebody to
-      live in it, and has only a rough idea of how much space a person needs.
+      Any old place may grow one more room, out of sight, and wreckers call that a hungry house. It keeps guests until
+      it is hungry, and then it closes on them like a stomach.
     look: >-
-      {plot.figure}, molded in painted plaster. The figure is a lure. The door behind opens on a yellow room.
+      {plot.figure}, a lure of plaster in real clothes. The door behind opens on a yellow room.
     limits: >-
-      {it} can put {it.his} door anywhere, even outdoors, but the figure stays within ten steps of it.
+      {it} walks about as a figure. {it.his} door opens anywhere within ten steps of that.
     tactic: >-
       {it} opens {it.his} door behind a hunter, and the figure shoves.
     emf: The needle finds live wiring in midair
@@ -25,8 +25,8 @@ threat:
     kills: shuts in and crushes
     onset: is pulled into a room that starts shrinking
     entrance: >-
-      The lights brown out. There is a knock, from a door that was not there before. It opens on yellow wallpaper, and
-      somebody steps out.
+      The lights brown out. Something knocks. A stiff, smiling figure stands by a door that was not there before. It
+      opens on yellow wallpaper.
     glimpse: somebody on the sidewalk at night, studying how their furniture is arranged
     animals: the town's cats have been sitting in front of blank walls, asking to be let in
     guise: a smiling woman in a flowered housedress
@@ -52,10 +52,10 @@ threat:
         name: Furnishing
         kind: beast
         attack: Oak legs
-        text: An armchair, grown from a poor description, gallops out to scoop people up.
+        text: An armchair with too many legs gallops out to scoop people up.
         ruling: >-
-          Any furnishing comes out of the room, and tries to carry people back in. It breaks like real furniture, and is
-          full of hair.
+          Armchairs come out of the yellow room as its door opens, and try to carry people back in. They break like real
+          furniture, and are full of hair.
     rulings:
       The yellow room: >-
         The room starts twelve feet square, and the door does not latch until the victim is dead. Hauling someone out is
@@ -94,7 +94,7 @@ weakness:
       - text: >-
           Light the curtains, and pick the real way out. There are now six doors.
         check: search hard
-        miss: That one is a closet, and it squeezes.
+        miss: That one is a closet. It squeezes, as one attack.
     end: >-
       For a moment the room looks like somewhere you were happy. Then the door burns down to a knob, which drops at your
       feet.
@@ -117,17 +117,18 @@ weakness:
       - text: >-
           Accept {it}'s invitation. Inside, feel along the wallpaper for a pulse.
         check: search average
-        miss: The walls come in by a yard.
+        miss: A wall slams inward, as one attack.
       - text: >-
-          Break the post, with less room for each swing. Then dive for the door.
+          Break the post, with less room for each swing.
         check: force hard
-        miss: It only cracks, and the ceiling attacks.
+        miss: It only cracks. The ceiling drops, as one attack.
     end: >-
       The figure stops in mid-smile. The room folds flat, then flat again, down to one scrap of yellow wallpaper.
     rulings:
       The post: >-
-        The post is behind the wallpaper, opposite the door, and walking in takes one move. {it} never refuses a guest,
-        even one with a sledgehammer. When the post breaks, everyone inside is left standing where the door was.
+        The post slides about behind the wallpaper, so a swing at it is rolled like a swing at the figure. Walls and
+        ceiling attack with the door's numbers. Walking in takes one move. {it} never refuses a guest, even one with a
+        sledgehammer. When the post breaks, everyone inside is left standing where the door was.
 
 chain:
   - id: hungry-house-signs
@@ -138,8 +139,8 @@ chain:
         to: [what]
         shows: [open-locks, dead-batteries]
         text: >-
-          Every lock here hangs open, down to a suitcase. Every bulb and battery is dead. On the floor, a door has
-          scraped an arc where there is no door.
+          The killer's way in is a line of opened locks and dead bulbs. On the floor, a door has scraped an arc where
+          there is no door.
       - id: other-one
         at: scene
         to: [what]
@@ -147,8 +148,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, something knocks inside a blank wall, and {victim} turns to look. A second {victim} stands
-          across the room, smiling.
+          On {here.device}, something knocks inside a blank wall, and {victim} turns to look. A door opens there, and a
+          second {victim} waves from inside.
       - id: drawer
         at: body
         to: [what]
@@ -161,7 +162,7 @@ chain:
         to: [what]
         shows: [dead-batteries, blackouts]
         text: >-
-          "The night {victim} died, my flashlight and phone both quit. Then {plot.figure} held a door for me. I can't
+          "The night {victim} died, {plot.figure} came out and held a door for me. My flashlight and phone quit. I can't
           account for the next ten minutes."
       - id: already-home
         at: haunt
@@ -183,8 +184,8 @@ chain:
         to: [what]
         shows: [open-locks]
         text: >-
-          {victim}'s effects include a padlock and a briefcase. Both were found unlocked and unscratched, as if
-          expecting company.
+          {victim} carried a little padlock on a key ring. It was found unlocked and unscratched, as if expecting
+          company.
       - id: both-ends
         at: eyewitness
         to: [what]
@@ -250,8 +251,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1926 a mother threw coals from her own stove into "a room we do not have." It burned away, screaming. The
-          insurer found nothing missing.
+          In 1926 a Toledo mother threw coals from her own stove into "a room we do not have." It burned away,
+          screaming. The insurer paid nothing.
       - id: pilot-light
         at: notes
         to: [how]
@@ -281,8 +282,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1938 a carpenter took a sledge into a shuttered hotel's extra room, and broke "a post that throbbed." The
-          room is gone, and the deaths have stopped.
+          A 1938 clipping tells of a Denver hotel's extra room, which crushed guests. A carpenter took a sledge inside,
+          and broke "a post that throbbed." The room vanished.
       - id: floor-plan
         at: notes
         to: [how]

@@ -67,6 +67,9 @@ threat:
       Rowan: >-
         Any tree nursery has a mountain ash, and one switch lasts the fight. A touch of it always frees someone who is
         stuck. Making {it} shy as well takes a timed swat across the face.
+      Between hunts: >-
+        {it} is heavy, drips pools and frightens animals only while hunting. At other times there is just the damp hair,
+        and the boots stay on.
 
 ward:
   - id: kelpie-rowan
@@ -142,8 +145,8 @@ chain:
         to: [what]
         shows: [hoofprints, wet]
         text: >-
-          Hoofprints circle the floor in waltz time, facing {victim}'s shoe prints. Days later, each is still brimming
-          with pond water.
+          Hoofprints circle the floor in waltz time, facing {victim}'s shoe prints. Each is still brimming with pond
+          water.
       - id: give-me-a-hand
         at: scene
         to: [what]
@@ -151,8 +154,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, {plot.figure} says, "Give me a hand up," in the voice of {victim}'s mother. The floor bows
-          under it like a diving board.
+          On {here.device}, {plot.figure} says, "Give me a hand up," in a child's voice, then an old woman's. The floor
+          bows under it like a diving board.
       - id: stepped-on
         at: body
         to: [what]
@@ -185,8 +188,8 @@ chain:
         to: [what]
         shows: [wet]
         text: >-
-          {victim} was found on a dry floor, yet lies in an inch of clear water. {examiner} drains the tray, and it
-          fills again.
+          {victim} was dry when found, yet lies in an inch of clear water. {examiner} drains the tray, and it fills
+          again.
       - id: stampede
         at: eyewitness
         to: [what]
@@ -288,8 +291,8 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} reads, "Knife stuck to it. Bat stuck to it. Need an iron rod, RED HOT, right through. That one it
-          won't survive."
+          {here.notes} reads, "Knives stick to it. Clubs stick to it. Takes an iron rod, RED HOT, right through. That
+          one it won't survive."
       - id: starch
         at: anywhere
         to: [how]

@@ -18,7 +18,7 @@ threat:
     look: >-
       {plot.figure}, stooped as if under a low roof and crusted with {incident.residue}. The knuckles are flat.
     limits: >-
-      {it} must knock three times before doing harm, then waits a moment. The quick can dodge.
+      {it} must knock three times before doing harm, so the quick can dodge.
     tactic: >-
       {it} knocks beside whoever is giving the orders, and drops an unseen weight there.
     emf: The needle trembles like a prop taking weight
@@ -58,12 +58,12 @@ threat:
           clocks out for good.
     rulings:
       The knocks: >-
-        They take no time, but mark the spot, so nobody is ever caught by surprise, and everyone may dodge. Tables and
-        helmets are no shelter from the weight. Dragging a victim out from under it is an average force check, and
-        counts as interrupting.
+        They are part of each attack, a heartbeat apart. They mark the spot, so nobody is ever caught by surprise, and
+        everyone may dodge. Tables and helmets are no shelter from the weight. Dragging a victim out from under it is an
+        average force check, and counts as interrupting.
       The crust: >-
-        Away from a fight, a crust buys five minutes. In one, the crust has to land at {it}'s feet between knocks, and
-        {it.he} bolts it. Half a sandwich tears into enough pieces for the night.
+        Away from a fight, a crust buys five minutes. In one, the crust has to land at {it}'s feet before the third
+        knock, and {it.he} bolts it. Half a sandwich tears into enough pieces for the night.
 
 ward:
   - id: knocker-crust
@@ -156,7 +156,7 @@ chain:
         to: [what]
         shows: [grave-dirt, clocks]
         text: >-
-          {victim} died indoors, with both ears full of soil that {examiner} has matched to the cemetery. The wristwatch
+          {victim} came in with both ears full of soil that {examiner} has matched to the cemetery. The wristwatch
           stopped at {hour}, without a scratch on it.
       - id: both-lenses
         at: eyewitness

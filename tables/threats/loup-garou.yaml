@@ -10,10 +10,10 @@ threat:
     opening: slashed
     signs: [slashed, counting, eyeshine, animals, long-stride, heavy]
     lore: >-
-      The wolf's curse came from France to the bayous, where they say rougarou, and it takes no notice of the moon.
-      Whoever carries it is anybody's neighbor by day, and by night counts like a clock.
+      The wolf's curse came from France to the bayous, where they say rougarou, and drifters pass it with a scratch to
+      anyone they find alone. Whoever carries it is anybody's neighbor by day, and by night counts like a clock.
     look: >-
-      {plot.figure}, wolf from the collar up, with one white spot on the brow. The jaws mutter numbers.
+      {plot.figure}, wolf beyond the collar and cuffs, with a white spot on the brow. The jaws mutter numbers.
     limits: >-
       {it} looks human by day. As the wolf, {it.he} cannot count past twelve, or stop trying.
     tactic: >-
@@ -56,10 +56,12 @@ threat:
     rulings:
       Being counted: >-
         {it} has counted anyone who was in sight for one turn, and they fail every try at hiding from {it.him} until
-        dawn. To find number twelve, count around the players from your left. The counting costs {it.him} no time.
+        dawn. To find number twelve, count around the players from your left. The counting costs {it.him} no time. It
+        comes and goes with the wolf, as does the great weight.
       The pennies: >-
-        With no quarry near, thirteen pennies hold {it} until sunup. In a fight they have to land right under {it.his}
-        nose, and buy only a moment. Gathering them for another throw takes a turn, so bring several rolls.
+        Away from a fight, thirteen pennies hold {it} for ten minutes, until {it.he} flings them down and runs. In a
+        fight they have to land right under {it.his} nose, and buy only a moment. Gathering them for another throw takes
+        a turn, so bring several rolls.
 
 ward:
   - id: garou-pennies
@@ -202,14 +204,14 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} ripped my pocket, and thirteen pennies fell out. It got down to count them, over and
-          over. I walked off."
+          "When {victim}'s killer came out, I dropped my change. Thirteen pennies. It got down to count them, over and
+          over. I ran."
       - id: worn-smooth
         at: haunt
         to: [ward]
         text: >-
-          Thirteen dropped pennies have been handled until Lincoln is gone. Knee marks show that they kept something
-          stuck here for a whole night.
+          Thirteen dropped pennies have been handled until Lincoln is gone. Knee marks show that they have stopped
+          something here night after night.
       - id: doorsill
         at: elder
         to: [ward]
@@ -220,8 +222,8 @@ chain:
         at: notes
         to: [ward]
         text: >-
-          {here.notes} lists expenses. "Silver bullets, $600, useless. Thirteen pennies, thrown on ground, held it till
-          sunup. TWELVE WILL NOT DO."
+          {here.notes} gives a trapper's advice. "Silver is useless. Throw down thirteen pennies, and the wolf must stop
+          to count. TWELVE WILL NOT DO."
       - id: trappers-purse
         at: anywhere
         to: [ward]

@@ -10,8 +10,8 @@ threat:
     opening: no-wound
     signs: [no-wound, paralysis, heavy, animals, insects, knots]
     lore: >-
-      Swedes say mara and Poles say zmora, and it is the "mare" in nightmare. It may be something ancient or a sleeping
-      neighbor, but it comes by the keyhole and rides your chest until you founder.
+      Swedes say mara and Poles say zmora, and it is the "mare" in nightmare. It may be an ancient bargainer or a
+      sleeping neighbor, but it comes by the keyhole and rides your chest until you founder.
     look: >-
       {plot.figure}. By night the hair is matted, the fingers keep plaiting, and any perch groans.
     limits: >-
@@ -23,7 +23,7 @@ threat:
     kills: presses the life out of
     onset: sinks down flat and cannot lift a finger
     entrance: >-
-      Everyone yawns. Your shoelaces draw themselves tight. Something hops down in front of you, and the ground jumps.
+      Everyone yawns. Your shoelaces draw themselves tight. Someone gives one small hop, and everything loose jumps.
     glimpse: somebody crouched on their gateposts at night, knees up by the ears
     animals: every horse in the county sleeps until noon, flat on its side
     guise: a thin barefoot woman in a gray nightgown
@@ -83,7 +83,7 @@ weakness:
     grade: absolute
     method: rite
     material: bread and butter
-    text: Serve its debtor's pledge on buttered bread, and ask it aloud to breakfast. It cannot refuse.
+    text: Serve the bargain's pledge on buttered bread, and ask it aloud to breakfast. It cannot refuse.
     deed: serving the {keepsake} on buttered bread and asking {it} to breakfast
     why: >-
       A mara lasts only as long as its night. To sit down to breakfast is to admit it's morning.
@@ -288,7 +288,7 @@ chain:
         to: [how]
         text: >-
           In 1894 a Swedish farmhand held "the nightmare" by its hair until it became straw, then lit it. He lost the
-          bunkhouse, and sleeps very well.
+          bunkhouse, and slept very well.
       - id: stick-figures
         at: notes
         to: [how]

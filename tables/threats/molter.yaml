@@ -61,7 +61,7 @@ threat:
       Changing faces: >-
         The daily hour grows one spare skin, so {it} can change face once in a fight, taking a turn. In a scuffle, it
         takes another turn for anyone to notice that the clothes are wrong. Any question about a shared memory exposes
-        it.
+        it. Its eyes shine, and moths and animals notice it, only while it hunts or sheds.
       The alum: >-
         Dabbed on a suspect, it puckers the molter's skin at once, and does nothing to a person. In a fight the spray
         has to catch bare skin, and the molter soon splits the tight layer and moves again.
@@ -173,8 +173,8 @@ chain:
         content: [gore]
         scare: shock hard
         text: >-
-          Five shed human skins hang here, each split down the back like a cicada's. A dropped snapshot shows two eyes
-          among them, throwing the flash back green.
+          Five shed human skins hang here, each split down the back like a cicada's. On a trespasser's dropped phone,
+          two eyes among them throw the flash back green.
       - id: bomb-dog
         at: scene
         to: [what]

@@ -8,6 +8,7 @@ threat:
     handle: the poltergeist
     family: ghost
     tags: [returned, spirit]
+    suits: {incident: [not cold]}
     opening: slashed
     signs: [slashed, knocking, heat, counting, wet, humming]
     lore: >-
@@ -69,7 +70,7 @@ ward:
     name: a slept-on pillow
     grade: medium
     thing: a pillow that somebody has slept on
-    text: A slept-on pillow muffles it. Blades drop short of one, and a swat scatters it.
+    text: A swat with a slept-on pillow scatters it, and its blades drop for a moment.
 
 weakness:
   - id: poltergeist-dishes
@@ -98,7 +99,8 @@ weakness:
     rulings:
       What to shout: >-
         Three grievances are enough: that {it} should not have died, that somebody lied about it, and that everyone else
-        went on as usual. Anyone may shout them, in their own words.
+        went on as usual. Anyone may shout them, in their own words. Outdoors, break the plates on a spread coat or
+        tarp. {it} leaves these shards alone, except on a miss.
   - id: poltergeist-blade
     suits: {threat: [poltergeist]}
     tags: [anchor]
@@ -202,8 +204,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I carry my bed pillow around, for my back. Whatever killed {victim} threw a knife, and I held that up. The
-          knife just lay down."
+          "I carry my bed pillow around, for my back. Whatever killed {victim} flickered by, and I swatted it with that.
+          It came all apart."
       - id: one-soft-thing
         at: haunt
         to: [ward]
@@ -220,16 +222,16 @@ chain:
         at: notes
         to: [ward]
         text: >-
-          {here.notes} reports, "PILLOW stops the knives. Swing it and the thing scatters. Must be slept on. New one
-          from store did not work, see stitches."
+          {here.notes} reports, "Swing a PILLOW, and the thing scatters and drops its knives. Must be slept on. A new
+          one is no good."
       - id: rectory
         at: anywhere
         to: [ward]
         needs: [what]
         check: lore easy
         text: >-
-          In an 1850 poltergeist case, only the maid was never cut. She went about the house behind her own pillow, and
-          cleared rooms with it.
+          In an 1850 poltergeist case, only the maid was never cut. She carried her own pillow about the house, and
+          cleared rooms by swinging it.
 
   - id: poltergeist-dishes-lore
     suits: {weakness: [poltergeist-dishes]}
@@ -277,7 +279,7 @@ chain:
         to: [how]
         text: >-
           In 1908 a cook nailed a dead chef's medal to her chopping board, caught his flying cleaver on it, and struck
-          back. The kitchen has been quiet since.
+          back. The kitchen went quiet.
       - id: shield
         at: notes
         to: [how]

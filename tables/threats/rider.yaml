@@ -13,7 +13,7 @@ threat:
     signs: [broken, sulfur, borrowed-voice, animals, static, blackouts]
     lore: >-
       Country exorcists in Europe wrote of a devil that waits where people get lost, until one of them would say yes to
-      anything. It goes home in that body, and uses it as hard as a hired horse.
+      any bargain. It goes home in that body, and uses it as hard as a hired horse.
     look: >-
       {plot.figure}, mouth rubbed raw at the corners. The eyes turn first, and haul the head after.
     limits: >-
@@ -63,7 +63,7 @@ threat:
       Taking the reins: >-
         The demon stays in its own mount, and steers a second person from up to thirty feet away. That person does one
         small thing, such as drop what they hold, and never attacks. It can take a new body only from someone who is
-        lost, and says yes.
+        lost, and says yes. The sulfur and other signs show only while it hunts.
       The burrs: >-
         Any vacant lot yields a bagful in ten minutes. A line of them stops the rider until it finds a way around, which
         takes three turns. In a fight they have to be thrown so as to stick, and it tears them off fast.
@@ -86,7 +86,7 @@ weakness:
     grade: absolute
     method: rite
     material: a sawhorse, a belt and a saw
-    text: Strap its debtor's pledge to a sawhorse. When the demon mounts, saw the horse in two.
+    text: Strap the bargain's pledge to a sawhorse. When the demon mounts, saw the horse in two.
     deed: strapping the {keepsake} to a sawhorse and sawing that in two
     why: >-
       The pledge is the demon's saddle. It must sit wherever that is cinched, and cannot dismount dead wood.

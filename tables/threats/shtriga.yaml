@@ -11,10 +11,10 @@ threat:
     opening: no-wound
     signs: [no-wound, handprint, insects, sour, bad-picture, withering]
     lore: >-
-      Albanian highlanders say that a shtriga can share your supper, perhaps meaning no harm, and come back as a moth.
-      By night it has no breath of its own, and lives on those that others had left.
+      Albanian highlanders say that a shtriga can share your supper, under its own face or a dead person's, and come
+      back as a moth. It lives on the breaths that others had left, and will bargain for them.
     look: >-
-      {plot.figure}. After dark {it.he} is pale-eyed and dusty, and does not breathe.
+      {plot.figure}. While hunting, {it.he} is pale-eyed and dusty, and does not breathe.
     limits: >-
       {it} steals breath only after dark, from one person at a time, and from inches away.
     tactic: >-
@@ -24,7 +24,7 @@ threat:
     kills: draws the last breath from
     onset: begins a sigh that does not stop
     entrance: >-
-      Moths crowd every light. You can hear each other breathing. Somebody has joined you, and is not.
+      Moths crowd every light. In the hush, you can hear everyone breathing, except for one.
     glimpse: somebody on their porches late at night, standing very close to the bulb
     animals: the bats have grown too fat to fly straight
     guise: an old woman in gray church clothes
@@ -52,7 +52,7 @@ threat:
             {it.he} scatters into moths, and gathers beside any light in view.
         - name: Good color
           kind: disguise
-          text: By day {it.he} is warm, and would pass a physical.
+          text: Between hunts {it.he} is warm, and would pass a physical.
       minion:
         name: Moth cloud
         kind: swarm
@@ -69,6 +69,9 @@ threat:
       The pig bones: >-
         Cooked ones will do. Hung on a door, they close that door only, and {it} finds another way in three turns. In a
         fight the cross has to be thrust between {it.his} mouth and a face at the right moment.
+      Between hunts: >-
+        The stains, moths and other signs show only while {it} hunts. Attacked by day, {it.he} cannot feed or be ended,
+        and only struggles and runs.
 
 ward:
   - id: shtriga-bones
@@ -86,7 +89,7 @@ weakness:
     grade: absolute
     method: rite
     material: a jar and a candle
-    text: Seal its debtor's pledge in a jar with a lit candle, until the flame dies.
+    text: Seal the bargain's pledge in a jar with a lit candle, until the flame dies.
     deed: sealing the {keepsake} in a jar with a burning candle
     why: A shtriga draws every breath through its pledge. When the {keepsake} has no air, neither has {it.he}.
     means: A canning jar and a candle cost $5 at the hardware store.
@@ -113,10 +116,10 @@ weakness:
     grade: absolute
     method: weapon
     material: iron
-    text: Strike it with iron while it is feeding. At any other time, iron cannot kill it.
+    text: Strike it with iron, not steel, while it is feeding. At other times, iron fails.
     deed: running {it} through with iron while {it.he} feeds
     why: The night shape is dust until it feeds. Mid-swallow, {it.he} is as alive as anyone.
-    means: The junk shop has an iron picket, $12. Someone must be the meal.
+    means: Steel will not do. The junk shop has an iron picket, $12.
     stages:
       - text: >-
           One hunter must seem spent and alone, and let {it.him} begin to feed.
@@ -211,8 +214,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} had me down in some trash. I held up two pork rib bones in a cross, sauce and all.
-          It backed clear off."
+          "Whatever killed {victim} caught me eating ribs. I held up two pork bones in a cross, sauce and all. It backed
+          clear off."
       - id: pork-stake
         at: haunt
         to: [ward]
@@ -291,8 +294,8 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} says, "IRON kills it, but only WHILE IT FEEDS. Not before, not after." Under that, smaller: "Who
-          could I ask?"
+          {here.notes} says, "IRON kills it, but only WHILE IT FEEDS. Not before, not after." Under that, smaller:
+          "Needs a volunteer."
       - id: two-brothers
         at: anywhere
         to: [how]

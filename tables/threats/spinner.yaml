@@ -12,8 +12,8 @@ threat:
     signs: [choked, knots, humming, counting, open-locks, knocking]
     lore: >-
       Suffolk had Tom Tit Tot and Scotland had Whuppity Stoorie, and both turned up when somebody was crying over an
-      impossible job. Such an imp does the work overnight, beautifully, and keeps back enough thread to go around a
-      neck.
+      impossible job. Such an imp strikes a bargain, does the work overnight, and keeps back enough thread to go around
+      a neck.
     look: >-
       {plot.figure}, with one huge, flat thumb. A thin tail twirls faster when it is pleased.
     limits: >-
@@ -80,7 +80,7 @@ weakness:
     grade: absolute
     method: rite
     material: a spindle and wool
-    text: Twirl its debtor's pledge on a spindle until it sings its own name. Then say that name back.
+    text: Twirl the bargain's pledge on a spindle until the imp sings its own name. Then say that name back.
     deed: twirling the {keepsake} on a spindle and repeating the name that {it} sings
     why: It cannot stay where it has been named, and it never could watch spinning without singing.
     means: The craft store has a drop spindle and wool for $14, and will push the class.
@@ -94,7 +94,7 @@ weakness:
         check: search hard
         miss: Misheard. It jeers, and loops the guesser's neck.
     end: >-
-      The tail stops. "Who told?" it shrieks, and spins so fast that it bores into the ground, leaving a hole like a
+      The tail stops. "Who told?" it shrieks, and spins so fast that it bores straight down, leaving a hole like a
       pencil's.
     rulings:
       The song: >-
@@ -107,7 +107,7 @@ weakness:
     grade: absolute
     method: rite
     material: a rod and reel
-    text: Bait a fishhook with its debtor's pledge. When it snatches that, reel until it has all unraveled.
+    text: Bait a fishhook with the bargain's pledge. When it snatches that, reel until it has all unraveled.
     deed: baiting a hook with the {keepsake} and reeling until {it} unravels
     why: It spun itself, from one thread, and comes loose only when reaching for its pay.
     means: A catfish rod costs $35 at the bait shop. Get the big reel.
@@ -138,7 +138,7 @@ chain:
         shows: [counting, open-locks]
         scare: riddle easy
         text: >-
-          Every lock here hangs open, down to a padlock with no key. Beside where {victim} lay, somebody has counted out
+          Every lock on the killer's way in hangs open, unscratched. Beside where {victim} lay, somebody has counted out
           buttons in rows of five.
       - id: low-caller
         at: scene

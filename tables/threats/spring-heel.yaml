@@ -28,8 +28,8 @@ threat:
     glimpse: a pair of horns going past above the top of the hedge
     animals: the town's dogs have taken to sitting in their yards, looking hopefully upward
     guise: a tall, horned figure in a black oilcloth cape
-    tools: a golf bag holding two sprung stilts and a clawed glove
-    learned: a dead stuntman's shop drawings
+    tools: a golf bag of spare springs, claw blades and black oilcloth
+    learned: a dead stuntman's trunk, rig included
     profile:
       body: flesh
       resistance: invulnerable
@@ -67,6 +67,9 @@ threat:
       The marbles: >-
         Poured out beforehand, one bag closes a doorway or ten feet of hard floor to {it}. In a fight they have to be
         thrown where the next bound will land.
+      The stuntman's trunk: >-
+        {it} got it at a storage auction, with the rig and its instructions inside, and learned to bound by night. The
+        springs do the work, so it takes more nerve than strength.
 
 ward:
   - id: spring-heel-marbles
@@ -152,8 +155,8 @@ chain:
         shows: [climbs, human]
         check: search easy
         text: >-
-          Gouges run straight up the outside wall. On the roof, someone sat down to rest, and forgot a sweatband and a
-          hex key.
+          Outside, gouges run straight up the nearest high wall. On top, someone sat down to rest, and forgot a
+          sweatband and a hex key.
       - id: eyebrows
         at: body
         to: [what]
@@ -181,8 +184,8 @@ chain:
         to: [what]
         shows: [heat]
         text: >-
-          A calendar near where {victim} died is toasted brown on one side. The fire marshal has been twice, and swears
-          that there was no fire.
+          A calendar near where {victim} died is toasted brown on one side. The fire marshal swears that there was no
+          fire.
       - id: struck-match
         at: body
         to: [what]
@@ -195,15 +198,14 @@ chain:
         to: [what]
         shows: [climbs]
         text: >-
-          "The night {victim} died, somebody came out and went straight up the wall. Over the roof, like a squirrel. It
+          "The night {victim} died, somebody came out and went straight up a wall. Over the top, like a squirrel. It
           rained grit on me."
       - id: tape-measure
         at: haunt
         to: [what]
         shows: [long-stride]
         text: >-
-          You find one footprint, small and deep, and no other. The next turns up fifteen feet on, and the next fifteen
-          beyond that.
+          One line of tracks is unlike any other here. The prints are small and deep, and fifteen feet apart.
 
   - id: spring-heel-marbles-lore
     suits: {ward: [spring-heel-marbles]}
@@ -280,8 +282,8 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "The head's a fake. They breathe through mesh in the chest. An usher here once emptied a fire extinguisher
-          into that, and out the fellow climbed."
+          "The head's a fake. They breathe through mesh in the chest. An usher in Cleveland once emptied a fire
+          extinguisher into that, and out the fellow climbed."
       - id: depot-devil
         at: archive
         to: [how]

@@ -81,7 +81,7 @@ weakness:
     grade: absolute
     method: rite
     material: a receipt and an iron spike
-    text: Wrap its debtor's pledge in a receipt marked PAID, and drive an iron spike through both.
+    text: Wrap the bargain's pledge in a receipt marked PAID, and drive an iron spike through both.
     deed: spiking the {keepsake} through a receipt marked PAID
     why: >-
       {it} may stay only while the account is open. No clerk can take a bill off the spike.
@@ -109,7 +109,7 @@ weakness:
     grade: absolute
     method: rite
     material: three tin cans
-    text: Bet that it cannot follow its debtor's pledge under three cans, and cheat. One wrong answer ends it.
+    text: Bet that it cannot follow the bargain's pledge under three cans, and cheat. One wrong answer ends it.
     deed: palming the {keepsake} in a shell game, so that {it} guesses wrong
     why: >-
       {it} is made of correct figures. One false statement, and none of it adds up.

@@ -18,7 +18,7 @@ threat:
       {it} draws only by night, and cannot sheathe the blade until it has had blood, if only {it.his} own.
     tactic: >-
       {it} cuts the best weapon in half, then is dragged toward whoever is bleeding.
-    emf: The needle swings around to point at your wrist,
+    emf: The needle quivers like a thrown knife
     corpse: dead of one long cut from shoulder to hip
     kills: cuts down
     onset: staggers back from a first, shallow cut
@@ -28,7 +28,7 @@ threat:
     animals: the deer have been coming into town to lie down on the hospital lawn
     guise: a figure in a gray blanket coat and an iron-masked helmet
     tools: a worn whetstone and an empty, sword-shaped case
-    learned: a letter in an old Norwegian sea chest
+    learned: an auctioned sea chest that held the sword
     profile:
       body: flesh
       resistance: fast-healing
@@ -58,11 +58,14 @@ threat:
     rulings:
       The sword: >-
         The bearer's share is the healing in the stat block, and no more. Once a fight, a hit cuts a weapon in half in
-        place of harming its owner, but never the means of ending it. Nobody can disarm {it}, whose hand will not open
-        until the blade is sheathed or broken.
+        place of harming its owner, but never the means of ending it. Nobody can wrest the sword away. If {it} chooses
+        to stop, {it.he} nicks a thumb, sheathes it, and can hand it over.
       The liver: >-
         A tub holds six slabs, and each is good for one throw. With no fight on, a slab keeps the blade busy for a
         minute. In a fight it has to land nearer the point than any living blood.
+      The sea chest: >-
+        {it} bought it locked, at a Norwegian family's farm auction. Inside were the sword, the helmet and a letter of
+        warning that serves as instructions.
 
 ward:
   - id: thirsty-blade-liver
@@ -138,8 +141,8 @@ chain:
         to: [what]
         shows: [bloodless, rust]
         text: >-
-          Nobody has cleaned here, yet there is not one drop of blood. The stroke also nicked a steel chair, which
-          rusted to lace overnight.
+          The deputies found not one drop of blood here. The stroke also nicked a steel chair, which rusted to lace
+          overnight.
       - id: one-note
         at: scene
         to: [what]
@@ -175,8 +178,7 @@ chain:
         to: [what]
         shows: [rust]
         text: >-
-          The deputies sealed this room with new staples and a new padlock. By the next morning, both were crumbling
-          with rust.
+          A deputy left a new tape measure where {victim} fell. By the next morning, it was crumbling with rust.
       - id: five-quarts
         at: body
         to: [what]

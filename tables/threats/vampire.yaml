@@ -10,8 +10,8 @@ threat:
     opening: bitten
     signs: [bitten, bloodless, climbs, paralysis, eyeshine, bad-picture]
     lore: >-
-      This kind walks by day, and some eat, work and sleep without suspecting what they are. It hunts by studying
-      people, and is remembered as a wonderful listener.
+      This kind can walk by day, weakly, and some eat, work and sleep without suspecting what they are. It hunts by
+      studying people, and is remembered as a wonderful listener.
     look: >-
       {plot.figure}, terribly attentive. While hunting, {it.he} forgets to breathe, and copies your blinks.
     limits: >-
@@ -23,7 +23,7 @@ threat:
     kills: drinks the life out of
     onset: smiles helplessly and holds out one wrist
     entrance: >-
-      Two red eyes open, well above where a face should be. They descend, and someone begs your pardon.
+      Two eyes catch the light, red, and blink exactly when you do. A soft voice begs your pardon.
     glimpse: somebody just outside their porch lights at night, head tilted, listening to them talk
     animals: the town's cats have all begun leaving their mice along one stretch of road, like tribute
     guise: a well-mannered stranger in a camel coat
@@ -58,9 +58,9 @@ threat:
           station. One who is asked about their troubles, with an average talk check, puts down the tire iron to answer.
     rulings:
       Mirrors and pictures: >-
-        Once a fight, {it} loses a turn copying any slow, plain gesture. {it.he} always ducks an ax at the neck, but
-        often takes blows that will heal. Pictures taken while {it.he} is hunting show a blur, with at most an outline
-        and clothes to go by.
+        {it} mostly copies in passing, at no cost. Once a fight, a slow, plain gesture costs {it.him} a turn. {it.he}
+        always ducks an ax at the neck, but often takes blows that will heal. Pictures taken while {it.he} is hunting
+        show a blur, with at most an outline and clothes to go by.
       The corpse's blood: >-
         An average talk check gets some from an undertaker or the morgue, enough for one night. In a fight it has to go
         into the mouth or under the skin, and {it} throws off the sickness quickly.
@@ -131,7 +131,7 @@ weakness:
     rulings:
       The two parts: >-
         One hunter meets {it}'s eye and dies, at night, and another holds the stake and makes any attack roll. If the
-        stake falls short, {it} gets up, but has to copy the next performance too. Any wood will do.
+        stake falls short, {it} gets up, but a played death, unlike a gesture, works every time. Any wood will do.
 
 chain:
   - id: vampire-signs
@@ -172,15 +172,15 @@ chain:
         to: [what]
         shows: [climbs, bad-picture]
         text: >-
-          Footprints go straight up a sheer wall. Snapshots have fluttered down. In each, a startled face is sharp, and
-          whoever leans toward it is fog.
+          Footprints go straight up a sheer wall. A warden's trail camera faces them. In every shot the wall is sharp,
+          and the climber is fog.
       - id: toe-marks
         at: scene
         to: [what]
         shows: [climbs]
         text: >-
-          The lock was never touched. An opening high overhead was pried from outside. Toe marks come down the bare wall
-          from it, and go back up.
+          Toe marks come down the bare wall, from the ceiling to where {victim} lay, and go back up. There is nothing
+          there to hold on to.
       - id: flat-veins
         at: body
         to: [what]
@@ -291,8 +291,8 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} says, "I blink, it blinks. I sit, it sits. So PLAY DEAD, and it will. Wooden stake, heart, before
-          I need air."
+          {here.notes} says, "Blink, and it blinks. Sit, and it sits. So PLAY DEAD, and it will. Then wooden stake,
+          heart, quickly."
       - id: coffin-myth
         at: anywhere
         to: [how]

@@ -14,8 +14,8 @@ threat:
     opening: bitten
     signs: [bitten, cold, climbs, rot, borrowed-voice, long-stride]
     lore: >-
-      Anishinaabe and Cree people tell of the wendigo as a warning against greed: it is what anyone may become who
-      feeds on others. It grows by the size of each meal, so it is never any less starved.
+      Anishinaabe and Cree people tell of the wendigo as a warning against greed: anyone who feeds on others may become
+      one, in any country. It grows by the size of each meal, so it is never any less starved.
     look: >-
       {plot.figure}, until it straightens up and keeps straightening. Every rib shows. The face is a person's.
     limits: >-
@@ -23,7 +23,7 @@ threat:
     tactic: >-
       {it} cries for help in one hunter's voice, and carries off whoever turns to look.
     emf: The meter eats a fresh battery flat
-    corpse: with a bite in one shoulder that no dentist could chart
+    corpse: partly eaten, by teeth that no dentist could chart
     kills: seizes and kills
     onset: is lifted clear off the ground by the collar
     entrance: >-
@@ -61,18 +61,18 @@ threat:
           with the fight.
     rulings:
       Snatching: >-
-        Food that someone makes a show of keeping costs {it} a turn to snatch and swallow, once a fight unless it is the
-        means of ending {it.him}. Someone carried off is taken thirty feet a turn. Any hit makes {it.him} drop them.
+        Food that someone makes a show of keeping costs {it} a turn to snatch and swallow, once a fight. Someone carried
+        off is taken thirty feet a turn. Any hit makes {it.him} drop them.
       The shared supper: >-
-        The giver must really go hungry that night, and the food is held out openly, never guarded. In a fight {it} has
-        to get the smell of it full in the face, and hunger soon wins again.
+        The giver must really skip that meal, and the food is held out openly, never guarded. In a fight {it} has to get
+        the smell of it full in the face, and hunger soon wins again.
 
 ward:
   - id: wendigo-shared-food
     suits: {threat: [winter-wendigo]}
     name: food given away
     grade: medium
-    thing: half of someone else's supper, freely given
+    thing: a meal that someone else gave up
     text: It eats what it is served, but shrinks from a meal that one person gave up for another.
 
 weakness:
@@ -103,9 +103,9 @@ weakness:
       A red glow lights every rib. Even now it swallows, and then it thaws to almost nothing.
     rulings:
       What counts as fire: >-
-        Torches and gasoline hurt {it}, and soon gutter out on that cold skin. Only a swallowed flare finishes
-        the job. An attack with the flare is the work of getting it snatched. One that misses can be picked up, still
-        burning.
+        Torches and gasoline hurt {it}, and soon gutter out on that cold skin. Only a swallowed flare finishes the job.
+        An attack with the flare is the work of getting it snatched, which can be tried every turn. One that misses can
+        be picked up, still burning.
 
   - id: wendigo-wedge
     suits: {threat: [winter-wendigo]}
@@ -145,8 +145,8 @@ chain:
         to: [what]
         shows: [long-stride, climbs]
         text: >-
-          Outside, narrow footprints approach, twelve feet apart. They do not go to the door. Gouges carry on up the
-          wall and over the roof.
+          Outside, narrow footprints approach, twelve feet apart. Gouges carry on up the nearest high wall, and over the
+          top.
       - id: open-up
         at: scene
         to: [what]
@@ -196,8 +196,8 @@ chain:
         to: [what]
         shows: [climbs]
         text: >-
-          "The night {victim} died, I watched the door, like a fool. Something came off the roof, down the wall
-          headfirst, and went up a light pole."
+          "The night {victim} died, I watched the door, like a fool. Something was already overhead. It came down a wall
+          headfirst, and went up a tree."
       - id: over-here
         at: haunt
         to: [what]
@@ -214,8 +214,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} cornered me. I held out the lunch a friend had gone without to give me. It backed
-          right off. From egg salad."
+          "Whatever killed {victim} sniffed my way. I held out a meal a friend had gone without to give me. It backed
+          off. From egg salad."
       - id: one-biscuit
         at: haunt
         to: [ward]
@@ -233,7 +233,7 @@ chain:
         to: [ward]
         text: >-
           {here.notes} says, "It can't face food that somebody went without to give you. Hold it up in front. Bought
-          doesn't count. WHO WOULD GIVE ME THEIRS?"
+          doesn't count. MUST BE A GIFT."
       - id: swap-suppers
         at: anywhere
         to: [ward]

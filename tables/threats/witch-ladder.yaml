@@ -63,6 +63,8 @@ threat:
       The lard: >-
         A greased throat slips the first three knots, which wipe it clean, and so buys one turn. In a fight, a flung
         handful has to hit the stretch of cord between {it}'s hands.
+      The craft: >-
+        {it} found it in a grandmother's daybook, between two recipes, and practiced on hens.
 
 ward:
   - id: witch-ladder-lard
