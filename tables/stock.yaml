@@ -11,12 +11,12 @@ stock:
       emf: The needle jumps
       kills: kills
       onset: is struck down
-      entrance: Everyone stops talking at once. Something has come in, and nobody saw it arrive.
+      entrance: Everyone stops talking at once. Something is here, and it has stopped hiding.
       glimpse: something at the edge of their headlights
       animals: the town's dogs have taken to sleeping indoors, under the beds
       guise: a shape in a long, dark coat
       likeness: {trace: The skull has been handled until it shines., upkeep: "It visits the bones nightly, to keep the face."}
-      tools: a locked toolbox of things that have no honest use
+      tools: a box of spare parts that have no honest use
       learned: a box of papers bought at an estate sale
     # By its first sign.
     corpse:
@@ -49,7 +49,7 @@ stock:
         needs: [what]
         check: lore average
         text: 'A retired hunter calls back. "I met one, once. The only thing that finishes it is {weakness.name}."'
-      - {id: backed-off, at: eyewitness, to: [ward], text: '"It came for me next, then backed right off. All I had was {ward.name}."'}
+      - {id: backed-off, at: eyewitness, to: [ward], text: '"It turned my way, then backed right off. All I had was {ward.name}."'}
       - {id: wide-berth, at: haunt, to: [ward], text: "Its tracks go everywhere, except around one spot, where someone left {ward.name}."}
       - {id: by-the-door, at: elder, to: [ward], text: '"My mother never went out at night without {ward.name}. They can''t abide it."'}
       - {id: shopping-list, at: notes, to: [ward], text: "{here.notes} says, \"To keep it off: {ward.name}.\""}

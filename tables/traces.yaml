@@ -68,8 +68,7 @@ trace:
     body: Something visited the body last night. The morgue's security stills show it only as a block of wavy lines.
     eyewitness: I shoot weddings, and I don't miss. I took twelve of it leaving, and every one looks like my thumb.
     haunt: >-
-      A birdwatcher's photos lie scattered here, each marked with a question mark. In every one, the subject has run
-      like wet ink.
+      A birdwatcher's trail camera is strapped up here. In every shot, whatever tripped it has run like wet ink.
 
   - id: blackouts
     scene: A deputy's log hangs by the door. "Heard it come back at 2:05, stood up, and somehow it was 2:30."
@@ -108,23 +107,24 @@ trace:
 
   - id: climbs
     scene: >-
-      The deputies dusted the floor for tracks, and got none. The killer's are up the wall, and out through the roof.
+      The deputies dusted the floor for tracks, and got none. The killer's go up the wall, and across the ceiling.
     body: Something came back to see the body. Its scuffs go up the morgue's outside wall, and stop at a roof vent.
-    eyewitness: It went straight up the side of the building, and off from roof to roof. I never saw it touch ground.
+    eyewitness: It went straight up the nearest wall, and off along the top. I never saw it touch ground.
     haunt: >-
       The highest perch here is worn smooth with use. Scrapes lead thirty feet up to it, where no ladder could stand.
 
   - id: clocks
     scene: >-
       A clock on the wall stopped at the moment of death. Its second hand still twitches, and cannot get past the mark.
-    body: The victim's watch has been to a jeweler, who found nothing wrong. It stopped at the killing, and will not go.
+    body: >-
+      The examiner has opened the victim's watch, and found nothing wrong. It stopped at the killing, and will not go.
     eyewitness: It went past me, and my granddad's pocket watch stopped. Eighty years, and never a missed tick before.
     haunt: A crate of junked alarm clocks lies here. Wind one, and it stops dead until you carry it off the property.
 
   - id: cold
     scene: Frost furs the floor in one spot, the size of a doormat, and does not melt under your hand.
     body: The body has been out of the cooler for an hour, and is still too cold to touch.
-    eyewitness: It leaned on a railing as it left. Two days later, that rail was still cold enough to take my skin off.
+    eyewitness: It leaned on a railing as it left. Hours later, that rail was still cold enough to take my skin off.
     haunt: Old cobwebs have frozen stiff in one bitterly cold corner. They tinkle when you brush them.
 
   - id: counting
@@ -188,7 +188,7 @@ trace:
       A plum-colored hand is stained across the victim's face, fingers spread. The undertaker's makeup will not cover
       it.
     eyewitness: >-
-      It moved me aside by the shoulder. Look, that's its hand, stained right into me, and I've scrubbed for days.
+      It moved me aside by the shoulder. Look, that's its hand, stained right into me, and I've scrubbed it raw.
     haunt: A post at the way in bears one inky handprint. Whittle at it, and the stain goes all the way through.
 
   - id: heat
@@ -242,7 +242,7 @@ trace:
   - id: knocking
     scene: The victim's last text is still on a phone here. "Something keeps knocking, hang on, I'll go see."
     body: >-
-      Something has come to the morgue's back door every night since the body did. It always knocks first, four times.
+      Something followed the body to the morgue, and let itself in at the back. It knocked first, four times.
     eyewitness: It knocked before it went in, five slow ones. I remember thinking, well, at least it has manners.
     haunt: Three hard knocks sound from the way you came in. After a polite pause, you hear something enter.
 
@@ -326,7 +326,7 @@ trace:
 
   - id: two-places
     scene: >-
-      Two witness statements are clipped to the door. At midnight, the same neighbor was seen both here and at the
+      Two witness statements are clipped to the door. At the same minute, one neighbor was seen both here and at the
       bowling alley.
     body: >-
       The attendant saw the examiner working on this body at noon. At noon, a full courtroom watched the examiner

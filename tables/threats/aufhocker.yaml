@@ -52,8 +52,8 @@ threat:
         attack: Ankle drag
         text: Others who died along the county's roads crawl after {it.him}, hoping for a lift.
         ruling: >-
-          Any stragglers are old road deaths, with no part in this case. Shove the doll at one, and it sees that the
-          seat is taken, and crawls away for good.
+          Stragglers are old road deaths, with no part in this case. Shove the doll at one, and it sees that the seat is
+          taken, and crawls away for good.
     rulings:
       Backs to the wall: >-
         {it} cannot mount someone who lies face up or stands against a wall, and limps off after another back. Whoever

@@ -52,7 +52,7 @@ threat:
         attack: Beaks
         text: Forty crows wheel in two facing lines, and mob anyone who tries to cut in.
         ruling: >-
-          Any crows are local birds, caught up in the dance. A swung coat, a hose or a shotgun counts as an area attack
+          The crows are local birds, caught up in the dance. A swung coat, a hose or a shotgun counts as an area attack
           on them.
     rulings:
       Music and partners: >-

@@ -207,8 +207,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} came after me, until I hopped a little ditch with water running in it. It paced up
-          and down. It couldn't cross."
+          "Whatever killed {victim} padded my way, so I hopped a little ditch with water running in it. It paced up and
+          down. It couldn't cross."
       - id: leaking-pipe
         at: haunt
         to: [ward]

@@ -10,8 +10,8 @@ threat:
     opening: broken
     signs: [broken, shed, heavy, chewed-cloth, heat, blackouts]
     lore: >-
-      The sagas tell of quiet farmers who grew drowsy at evening, and put on the bear like a shirt. The fury is hot
-      enough to feel across a field, and neither the wearer nor the watchers remember much of it.
+      The sagas tell of quiet people who once went through something terrible, and afterward put on the bear like a
+      shirt. The fury is hot enough to feel across a field, and neither the wearer nor the watchers remember much of it.
     look: >-
       {plot.figure}, swollen to twice the width. Brown fur pushes through the seams, and the air above it ripples.
     limits: >-
@@ -51,16 +51,17 @@ threat:
         attack: Swung chair
         text: A mild bystander has caught the fury, and wades in, purple-faced, with a necktie between his teeth.
         ruling: >-
-          Any shield-biters are passersby who came to see what the roaring was. Ice down the collar wakes one,
-          mortified, with no memory of it.
+          Shield-biters are passersby who came to see what the roaring was. Ice down the collar wakes one, mortified,
+          with no memory of it.
     rulings:
       The roar and the glare: >-
         Someone who catches the fury wastes each turn on a wild punch at a friend, which does no damage. The glare takes
         no time, and spoils one blade a turn, which then hits like a stick. The heat gives {it} away a turn before
         {it.he} arrives.
       Ice: >-
-        A whole bag, packed on before the fury peaks, gives a minute of calm. In a fight, ice goes by the handful, has
-        to hit the neck or face, and boils off within a turn. One bag has handfuls enough.
+        The heat and weight come only with the fury. A whole bag, packed on before the fury peaks, gives a minute of
+        calm. In a fight, ice goes by the handful, has to hit the neck or face, and boils off within a turn. One bag has
+        handfuls enough.
 
 ward:
   - id: bearsark-ice
@@ -205,7 +206,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} came at me, and I threw my cup of ice. It stopped dead, steaming, like it forgot
+          "Whatever killed {victim} turned my way, and I threw my cup of ice. It stopped dead, steaming, like it forgot
           what it was mad about."
       - id: empty-bags
         at: haunt

@@ -52,7 +52,7 @@ threat:
         attack: Broken necks
         text: Clinking packs of bottles roll after it, breaking themselves to get an edge.
         ruling: >-
-          Any empties have rolled here from the town's recycling bins, and each pack fights as one swarm. A push broom
+          The empties have rolled here from the town's recycling bins, and each pack fights as one swarm. A push broom
           or a thrown table counts as an area attack.
     rulings:
       Cork, flask and bribe: >-
@@ -208,8 +208,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer came at me, and all I could find to grab was an old funnel. It saw the wide end, and hugged
-          a post till I left."
+          "{victim}'s killer turned my way, and all I could find to grab was an old funnel. It saw the wide end, and
+          hugged a post till I left."
       - id: stamped-flat
         at: haunt
         to: [ward]

@@ -52,7 +52,7 @@ threat:
         attack: Down the throat
         text: That night's smoke has learned to stand up, and goes for whoever is shouting.
         ruling: >-
-          Any walking smoke pours out of {it.his} clothes on arrival. One good flap of the wet blanket clears a figure
+          The walking smoke pours out of {it.his} clothes on arrival. One good flap of the wet blanket clears a figure
           of it for good.
     rulings:
       Heat and doors: >-
@@ -123,7 +123,7 @@ weakness:
         check: force average
         miss: The draft flings the bearer back at {it.his} feet.
     end: >-
-      Years of smoke pour through the frame. On the far side somebody coughs, stands up, and walks off into the cool.
+      Old smoke pours through the frame. On the far side somebody coughs, stands up, and walks off into the cool.
     rulings:
       The window: >-
         This takes two living people, one on each side, and a bystander can be the second. A car window counts. Anything
@@ -204,8 +204,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} came at me next. I swung a sopping wool blanket off the fence, and it went out like
-          a birthday candle. Briefly."
+          "Whatever killed {victim} came right by me. I swung a sopping wool blanket at it, and it went out like a
+          birthday candle. Briefly."
       - id: bedroll
         at: haunt
         to: [ward]

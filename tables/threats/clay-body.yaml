@@ -54,8 +54,8 @@ threat:
         attack: Lumpy fists
         text: A life-size practice piece lurches after {it.him}. It was meant to be somebody.
         ruling: >-
-          Any practice piece is solid clay with nobody inside, and was walked here from a car trunk. It can be smashed
-          with a clear conscience.
+          Practice pieces are solid clay with nobody inside, and follow their maker on foot. They can be smashed with a
+          clear conscience.
     rulings:
       Grabbing the doll: >-
         Taking the doll is a hard sneak check, and any blow to it lands on the person whose face it has. {it} pinches a

@@ -53,7 +53,7 @@ threat:
         attack: Hand on the shoulder
         text: Each grave that took a tablet has sent its tenant, to keep order.
         ruling: >-
-          Any bailiff rises from the water underfoot. Tag one with a wrong name, and it goes below for good to sort that
+          Bailiffs rise from the water underfoot. Tag one with a wrong name, and it goes below for good to sort that
           out.
     rulings:
       Names: >-
@@ -189,7 +189,7 @@ chain:
         to: [what]
         shows: [rust]
         text: >-
-          {examiner} has to cut {victim}'s body bag open. It is only days old, and the zipper is one long seam of rust.
+          {examiner} has to cut {victim}'s body bag open. It is brand new, and the zipper is one long seam of rust.
       - id: scratched-out
         at: eyewitness
         to: [what]

@@ -52,8 +52,8 @@ threat:
         attack: Smothering pounce
         text: Only a dead animal will go near {it.him}. This one sits on chests, and gets heavier.
         ruling: >-
-          Any barrow cat is a dead stray, swollen to the size of a hog by the company it keeps. Ordinary weapons put the
-          cat down.
+          Barrow cats are dead strays, swollen to the size of hogs by the company they keep. Ordinary weapons put them
+          down.
     rulings:
       Weight and habits: >-
         After a hit, {it} may kneel on that person in place of another attack, and levering {it.him} off is a hard force

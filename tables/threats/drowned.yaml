@@ -53,8 +53,8 @@ threat:
         attack: Ankle grip
         text: Others who drowned drift after {it.him}, face down, a foot above the ground.
         ruling: >-
-          Any floaters drowned elsewhere, in other years, and bear no grudge. Throw one the rope, and it climbs
-          away out of sight, for good.
+          Floaters drowned elsewhere, in other years, and bear no grudge. Throw one the rope, and it climbs away out of
+          sight, for good.
     rulings:
       Being held under: >-
         The water in a victim's lungs vanishes as soon as the drowning is interrupted. Climbing on something is no help,
@@ -153,7 +153,7 @@ chain:
         to: [what]
         shows: [wet, cold]
         text: >-
-          {examiner} bails out {victim}'s drawer every morning, and by noon the water is back. Ice forms around the
+          {examiner} keeps bailing out {victim}'s drawer, and within the hour the water is back. Ice forms around the
           ears, even with the cooler off.
       - id: low-bumper
         at: eyewitness

@@ -53,8 +53,8 @@ threat:
         attack: Plucking hands
         text: Another who was never buried has fallen in behind {it.him}, hoping that this is the line for something.
         ruling: >-
-          Any roadside ghost is some other unburied traveler, with no part in this case. Get an oatcake into its hands,
-          and it is gone for good.
+          Roadside ghosts are other unburied travelers, with no part in this case. Get an oatcake into one's hands, and
+          it is gone for good.
     rulings:
       Grass and roots: >-
         Each turn, at no cost, {it} raises a ten-foot patch of grass on any surface, and stepping off it takes a move.
@@ -175,8 +175,7 @@ chain:
         to: [what]
         shows: [sour]
         text: >-
-          Somebody has left food here, in {victim}'s memory. Yesterday's loaf is already black, and the ham is
-          worse.
+          Somebody has left food here, in {victim}'s memory. The fresh loaf is already black, and the ham is worse.
       - id: full-dish
         at: body
         to: [what]

@@ -58,8 +58,8 @@ threat:
         attack: Clumsy grab
         text: Faces that {it.he} tried and threw away follow {it.him} about. Each is nearly someone you know.
         ruling: >-
-          Any bad likenesses peel off the cracked glass or out of the shadows, and are nobody real. One that gets the
-          turned coat in its face comes unstitched for good.
+          Bad likenesses peel off the cracked glass or out of the shadows, and are nobody real. One that gets the turned
+          coat in its face comes unstitched for good.
     rulings:
       Which is which: >-
         Changing faces takes {it} no time. Anyone who attacks while it grapples its original must first see through the
@@ -216,8 +216,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} came at me. I had my coat on inside out. It stared at the seams, and backed off like
-          it might be sick."
+          "Whatever killed {victim} came right by me. I had my coat on inside out. It stared at the seams, and backed
+          off like it might be sick."
       - id: lining
         at: haunt
         to: [ward]

@@ -54,7 +54,7 @@ threat:
         attack: Panicked swing
         text: Someone got a lungful, and sees the hunters as the monsters.
         ruling: >-
-          Any dosed onlooker is an innocent who wandered into the cloud. A turn of holding one still, with eyes covered,
+          Dosed onlookers are innocents who wandered into the cloud. A turn of holding one still, with eyes covered,
           calms them.
     rulings:
       The fog: >-

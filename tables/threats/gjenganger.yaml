@@ -50,7 +50,7 @@ threat:
         attack: Cold fingers
         text: Older dead have trailed {it.him} from the cemetery, gray and faceless, clutching at anyone warm.
         ruling: >-
-          Any grave-followers lay in the neighboring plots, and want only warmth. One hit with the tarred iron sends a
+          Grave-followers lay in the neighboring plots, and want only warmth. One hit with the tarred iron sends a
           follower back for good.
     rulings:
       Keeping watch: >-
@@ -117,7 +117,7 @@ weakness:
       - text: >-
           All shut their eyes. Something fills the boots. Kneel, find the laces by feel, and tie them.
         check: search hard
-        miss: You find the blue hand instead, and it closes.
+        miss: You find the blue hand instead, and it attacks.
     end: >-
       The boots stamp once, trying the fit. They set off north, and you can hear them for much longer than you should.
     rulings:
@@ -171,7 +171,7 @@ chain:
         to: [what]
         shows: [cold]
         text: >-
-          Days later, you can still see your breath in one spot, about the size of a person standing.
+          You can still see your breath in one spot, about the size of a person standing.
       - id: stain
         at: body
         to: [what]

@@ -57,8 +57,7 @@ threat:
         attack: Trailing rope
         text: A man who was hanged beside the hand's owner drifts after the light, toes dangling.
         ruling: >-
-          Any gallows mate appears when the candle is lit. Ring the clock in its face, and it drops through the ground
-          for good.
+          Gallows mates appear when the candle is lit. Ring the clock in one's face, and it drops from sight for good.
     rulings:
       Snuffing or snatching the hand: >-
         Blowing, water and extinguishers do nothing, though the bearer can pinch the flames out at will. While they
@@ -146,8 +145,8 @@ chain:
         to: [what]
         shows: [wax, open-locks]
         text: >-
-          Drips of yellow wax run from the door to where {victim} died. Every lock along the way stands open, down to
-          the one on a suitcase.
+          Drips of yellow wax run from the door to where {victim} died. Every lock along the way stands open, without a
+          scratch.
       - id: held-pose
         at: scene
         to: [what]
@@ -213,8 +212,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "The night {victim} died, something got me by the neck too. Then the old alarm clock I carry for my pills went
-          off, and it dropped me."
+          "The night {victim} died, a shadow crept up to my neck. Then the old alarm clock I carry for my pills went
+          off, and it shrank back."
       - id: gagged-clock
         at: haunt
         to: [ward]

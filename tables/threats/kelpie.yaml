@@ -57,7 +57,7 @@ threat:
         attack: Sodden grip
         text: Someone who took {it.his} hand a century ago still follows, holding out the other one.
         ruling: >-
-          Any old rider drowned long ago, and wades up out of the water underfoot. Weapons work on it, and it is past
+          Old riders drowned long ago, and wade up out of the water underfoot. Weapons work on them, and they are past
           saving.
     rulings:
       Sticking: >-

@@ -54,8 +54,8 @@ threat:
         attack: Swung shovel
         text: Others killed on the job have come out in sympathy, in a century's worth of overalls.
         ruling: >-
-          Any old-timers died on other jobs in this county, and climb up out of the ground. One that is thrown a crust
-          clocks out for good.
+          Old-timers died on other jobs in this county, and climb up from underfoot. One that is thrown a crust clocks
+          out for good.
     rulings:
       The knocks: >-
         They are part of each attack, a heartbeat apart. They mark the spot, so nobody is ever caught by surprise, and
@@ -209,8 +209,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} came at me, and I threw the crust I'd saved from my lunch. It sat down, and sort of
-          faded out, chewing."
+          "Whatever killed {victim} turned my way, and I threw the crust I'd saved from my lunch. It sat down, and sort
+          of faded out, chewing."
       - id: wrappers
         at: haunt
         to: [ward]

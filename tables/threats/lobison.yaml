@@ -23,7 +23,7 @@ threat:
     kills: drags down and savages
     onset: goes over backward with one leg in a pair of jaws
     entrance: >-
-      A stink of old meat arrives first. Then comes a slow, wet clapping. It is the sound of ears.
+      A stink of old meat rolls over you. Then comes a slow, wet clapping. It is the sound of ears.
     glimpse: somebody going through the curbside trash at night, and setting the broken toys upright
     animals: the runt of every litter in the county has suddenly begun to thrive
     guise: a sallow figure in ill-fitting hand-me-downs
@@ -57,7 +57,8 @@ threat:
     rulings:
       Dodging the charge: >-
         {it} loses a turn whenever the quarry rounds a corner, though never two turns running. Rooting under something
-        uses a whole turn too, and fails on concrete or steel. The breath sickens only someone within arm's reach.
+        uses a whole turn too, and fails on concrete or steel. The breath sickens only someone within arm's reach. The
+        stink, weight and hooves come only with the beast.
       The slipper: >-
         Any mother's will do, if she has worn it, and anyone may raise it. In a fight {it} has to be looking when it
         goes up, which is what the roll is for.
@@ -206,8 +207,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} rushed me. I live in my mother's old slippers, so I pulled one off and raised it.
-          That monster cringed."
+          "Whatever killed {victim} snuffled at me. I live in my mother's old slippers, so I pulled one off and raised
+          it. That monster cringed."
       - id: mothers-day
         at: haunt
         to: [ward]
@@ -224,8 +225,8 @@ chain:
         at: notes
         to: [ward]
         text: >-
-          {here.notes} reports three trials. "Boot: ate it. New slipper: ate it. Slipper worn by a mother of five: hid
-          behind shed."
+          {here.notes} copies a rancher's trials. "Boot: ate it. New slipper: ate it. Slipper worn by a mother of five:
+          hid behind shed."
       - id: gaucho-saddle
         at: anywhere
         to: [ward]

@@ -23,7 +23,7 @@ threat:
     kills: runs down and slashes
     onset: is knocked flat under a spread of claws
     entrance: >-
-      A hoarse voice is counting, nearer with each number. "Ten. Eleven. Twelve." It whimpers. "One."
+      A hoarse voice is counting, deeper with each number. "Ten. Eleven. Twelve." It whimpers. "One."
     glimpse: somebody at the crossroads after dark, turning around and around before sitting down
     animals: the county's coyotes have taken to singing in the afternoon, and keeping quiet all night
     guise: a rangy figure in a burst work shirt

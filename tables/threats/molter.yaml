@@ -292,8 +292,8 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} reasons it out. "Bites me, becomes me. Bites its OWN shed skin, becomes nothing. Wear some on
-          arm. Left arm."
+          {here.notes} reasons it out. "Bites you, becomes you. Bites its OWN shed skin, becomes nothing. Wear some on
+          an arm."
       - id: snake-keeper
         at: anywhere
         to: [how]

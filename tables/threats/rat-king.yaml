@@ -156,15 +156,15 @@ chain:
         to: [what]
         shows: [climbs, knots]
         text: >-
-          "The night {victim} died, {plot.figure} went up the wall without bending anything. Left along the phone wire.
+          "The night {victim} died, {plot.figure} went up a wall without bending anything. Left along the phone wire.
           It's all in knots now, go look."
       - id: throne
         at: haunt
         to: [what]
         shows: [chewed-cloth, sour]
         text: >-
-          Coats and flags have been chewed to rags, and heaped into a chair with arms. Before it lies a loaf dated
-          today, already green.
+          Coats and flags have been chewed to rags, and heaped into a chair with arms. Before it lies a stolen loaf,
+          dated today and already green.
       - id: tithe
         at: scene
         to: [what]
@@ -199,8 +199,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} nearly had me. Then my phone rang, and it's a pennywhistle jig. The thing just stood
-          there, wriggling all over."
+          "Whatever killed {victim} came right by me. Then my phone rang, and it's a pennywhistle jig. The thing just
+          stood there, wriggling all over."
       - id: confiscated
         at: haunt
         to: [ward]

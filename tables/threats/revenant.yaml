@@ -137,8 +137,8 @@ chain:
         to: [what]
         shows: [rot, sour]
         text: >-
-          Fans have run here for days, and it still stinks of rotten meat. {victim}'s crackers spoiled that same night,
-          inside a sealed box.
+          The place has been aired, and still stinks of rotten meat. {victim}'s crackers spoiled that same night, inside
+          a sealed box.
       - id: two-knocks
         at: scene
         to: [what]

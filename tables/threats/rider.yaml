@@ -214,8 +214,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} chased me through the weeds, and got burrs on it. It went off like a rodeo, then
-          stopped to pick out every one."
+          "Whatever killed {victim} left through the weeds, and got burrs on it. It went off like a rodeo, then stopped
+          to pick out every one."
       - id: weeded
         at: haunt
         to: [ward]

@@ -185,8 +185,8 @@ chain:
         to: [what]
         shows: [climbs]
         text: >-
-          "The night {victim} died, somebody went up the outside wall and along the roof. No ladder. They hardly
-          bothered with hands."
+          "The night {victim} died, somebody went up a wall and along the top. No ladder. They hardly bothered with
+          hands."
       - id: let-us-in
         at: haunt
         to: [what]
@@ -202,8 +202,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} rushed me. I ducked behind two old shutters, and they clapped shut. It stopped like
-          it had hit a house."
+          "Whatever killed {victim} swept my way. I ducked behind two old shutters, and they clapped shut. It stopped
+          like it had hit a house."
       - id: loose-shutter
         at: haunt
         to: [ward]
@@ -252,7 +252,7 @@ chain:
         to: [how]
         text: >-
           {here.notes} reads, "Break bread. Forgive a REAL wrong, aloud. Feed them the crumbs and they're finished."
-          Below: "Tried my brother. Couldn't."
+          Below: "Harder than it sounds."
       - id: uist-sermon
         at: anywhere
         to: [how]
@@ -282,8 +282,8 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} keeps score. "Birdshot: 60 down, no difference. To kill it, get the GRAY one in the chest. Flint
-          point only."
+          {here.notes} warns, "Birdshot makes no difference. To kill it, get the GRAY one in the chest. Flint point
+          only."
       - id: elf-shot
         at: anywhere
         to: [how]

@@ -214,8 +214,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer came at me, and I tripped, and spilled somebody's jar of marbles. You never saw anything
-          back off so fast."
+          "{victim}'s killer landed near me, and I tripped, and spilled somebody's jar of marbles. You never saw
+          anything back off so fast."
       - id: swept-track
         at: haunt
         to: [ward]

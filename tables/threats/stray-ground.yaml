@@ -281,8 +281,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1886 a farmer plowed one straight furrow through "the wandering pasture," steering by a steeple. It
-          bled sap, and has taken nobody since.
+          In 1886 a Kerry farmer plowed one straight furrow through "the wandering pasture," steering by a steeple. It
+          bled sap, and took nobody else.
       - id: rings
         at: notes
         to: [how]

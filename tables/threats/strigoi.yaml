@@ -191,7 +191,7 @@ chain:
         to: [what]
         shows: [cold]
         text: >-
-          "Somebody passed me the night {victim} died, so cold my fillings ached. Next noon there was a stripe of it
+          "Somebody passed me the night {victim} died, so cold my fillings ached. Hours later there was a stripe of it
           still there, like the freezer aisle."
       - id: stray
         at: haunt
@@ -258,7 +258,7 @@ chain:
         to: [how]
         text: >-
           {here.notes} has a spiral labeled "waxed cord, its EXACT height," around "whatever it treasured." Below: "Burn
-          it all and it's over. How do I measure it?"
+          it all and it's over. Measuring is the hard part."
       - id: toiag
         at: anywhere
         to: [how]

@@ -225,7 +225,7 @@ chain:
         at: notes
         to: [ward]
         text: >-
-          {here.notes} says, "Bug spray: made it angry. Saucepan and spoon: it sits still as long as you bang. Bring
+          {here.notes} says, "Bug spray: makes it angry. Saucepan and spoon: it sits still as long as you bang. Bring
           someone to take turns."
       - id: bee-master
         at: anywhere

@@ -207,7 +207,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "After {victim}, it tried me. Something went around my neck and slid right off. I'd rubbed lard on for a
+          "{victim}'s killer saw me, and something went around my neck and slid right off. I'd rubbed lard on for a
           cough, like my mother did."
       - id: greasy-yard
         at: haunt
