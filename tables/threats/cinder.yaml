@@ -45,7 +45,7 @@ threat:
           text: Everything loose slides toward {it.him}, then flies outward, people included.
         - name: Hot to the touch
           kind: other
-          text: Whoever holds one metal thing drops it, unless they wear gloves.
+          text: One metal thing grows too hot to hold without gloves.
       minion:
         name: Smoke
         kind: shade
@@ -278,8 +278,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1908 a hotel maid called its burned ghost to a window, broke the pane, and passed his keepsake to the
-          porter. Room 12 finally cooled.
+          In 1908 a hotel maid called a burned ghost to a window, broke the pane, and passed his keepsake to the porter.
+          Room 12 finally cooled.
       - id: escape-plan
         at: notes
         to: [how]

@@ -92,7 +92,7 @@ weakness:
         miss: >-
           {it} walks through the frame. Find another door.
       - text: >-
-          State the charge, answer {it.his} fair objection ("Who was wronged first?"), and give the verdict.
+          State the charge, answer {it.his} fair objection ("Who wronged whom?"), and give the verdict.
         check: talk average
         miss: Unconvinced, {it} lays hold of the judge.
     end: >-

@@ -17,7 +17,7 @@ threat:
     look: >-
       {plot.figure}, a lure of plaster in real clothes. The door behind opens on a yellow room.
     limits: >-
-      {it} walks about as a figure. {it.his} door opens anywhere within ten steps of that.
+      {it} walks about as a plaster figure, and opens {it.his} door anywhere within ten steps.
     tactic: >-
       {it} opens {it.his} door behind a hunter, and the figure shoves.
     emf: The needle finds live wiring in midair

@@ -68,8 +68,8 @@ threat:
         Any tree nursery has a mountain ash, and one switch lasts the fight. A touch of it always frees someone who is
         stuck. Making {it} shy as well takes a timed swat across the face.
       Between hunts: >-
-        {it} is heavy, drips pools and frightens animals only while hunting. At other times there is just the damp hair,
-        and the boots stay on.
+        {it} is heavy, drips pools and frightens animals only when hunting or unwatched. At other times there is just
+        the damp hair, and the boots stay on.
 
 ward:
   - id: kelpie-rowan

@@ -61,7 +61,7 @@ threat:
       Shutting the mara out: >-
         {it} gets through a keyhole or any other crack in one turn, and no real room lacks one. Plug the one that
         {it.he} used, found by an average search check, and {it.he} cannot slip away as thread. Anyone tied by the
-        marelocks spends a turn cutting loose. The weight and other signs show only while {it.he} hunts.
+        marelocks spends a turn cutting loose. The weight and other signs show only in the night shape.
       The holed stone: >-
         The hole must be natural, and an hour in any creek bed finds one such stone. {it} cannot settle on a wearer, so
         spends a turn snapping the string first. To make {it.him} flinch in a fight, the stone has to be thrust out at

@@ -17,7 +17,7 @@ threat:
     look: >-
       {plot.figure}, mouth rubbed raw at the corners. The eyes turn first, and haul the head after.
     limits: >-
-      The demon cannot change bodies at will, must feed and rest this one, and must guess at memories.
+      The demon cannot change bodies at will, and must feed and rest this one.
     tactic: >-
       {it} begs for help in a loved one's voice, and breaks the arm that reaches.
     emf: The needle bucks and fights like a hooked fish
@@ -63,7 +63,8 @@ threat:
       Taking the reins: >-
         The demon stays in its own mount, and steers a second person from up to thirty feet away. That person does one
         small thing, such as drop what they hold, and never attacks. It can take a new body only from someone who is
-        lost, and says yes. The sulfur and other signs show only while it hunts.
+        lost, and says yes. It must guess at memories. The sulfur and other signs show only when it hunts or drops the
+        act.
       The burrs: >-
         Any vacant lot yields a bagful in ten minutes. A line of them stops the rider until it finds a way around, which
         takes three turns. In a fight they have to be thrown so as to stick, and it tears them off fast.

@@ -70,8 +70,8 @@ threat:
         Cooked ones will do. Hung on a door, they close that door only, and {it} finds another way in three turns. In a
         fight the cross has to be thrust between {it.his} mouth and a face at the right moment.
       Between hunts: >-
-        The stains, moths and other signs show only while {it} hunts. Attacked by day, {it.he} cannot feed or be ended,
-        and only struggles and runs.
+        The stains, moths and other signs show only when {it} hunts or drops the act. Attacked by day, {it.he} cannot
+        feed or be ended, and only struggles and runs.
 
 ward:
   - id: shtriga-bones

@@ -282,7 +282,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1931 a swordsman chased a nurse into the clinic's sunlamp room. His blade "turned to slate," and she broke
+          In 1931 a swordsman chased a nurse into a hospital's sunlamp room. His blade "turned to slate," and she broke
           it with a hammer.
       - id: lizard-lamp
         at: notes
