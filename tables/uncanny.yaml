@@ -1,90 +1,100 @@
 format: 1
 
 # What lingers at the incident's site, whatever the creature is. It is for the GM, and has an effect in play.
-# The tag is the feature. `resembles` lists signs that it could be taken for, which keeps it out of such lineups.
+# It acts on the hunters, since a plot may have others live or work there, and it needs no particular landscape.
+# A hoax has none. The tag is the feature. `resembles` lists signs that it could be taken for, which keeps it out of such
+# lineups.
 uncanny:
   - id: shift-of-shadows
     tags: [apparitions]
-    suits: {threat: [not hoax]}
+    suits: {threat: [not hoax+not mortal]}
     resembles: [two-places]
-    text: "Uncanny: harmless shadows replay the place's last ordinary day. Following one finds a missed clue."
+    text: "Uncanny: harmless shadows of past visitors wander here. Following one finds a missed clue."
   - id: extra-in-count
     tags: [apparitions]
-    suits: {threat: [not hoax]}
+    suits: {threat: [not hoax+not mortal]}
     resembles: [two-places, counting]
-    text: "Uncanny: a head count here always comes out one too high, until someone says goodbye."
+    text: "Uncanny, but no clue: the hunters cast one shadow too many here, until someone says goodbye."
   - id: white-weeds
     tags: [growth]
+    suits: {threat: [not hoax]}
     resembles: [growth]
-    text: "Uncanny: white weeds here blacken when stepped on, so every visitor leaves tracks."
+    text: "Uncanny, but no clue: white mold furs the hunters' footprints here, betraying their visit."
   - id: closing-briars
     tags: [growth]
     suits: {threat: [not hoax]}
-    resembles: [growth]
-    text: "Uncanny: brambles close the way in behind visitors. Leaving takes a blade, or an hour."
+    resembles: [growth, knots]
+    text: "Uncanny, but no clue: the hunters' bootlaces take root here. Whoever searches longest must cut free."
   - id: same-dream
     tags: [dreams]
     suits: {threat: [not hoax]}
-    text: "Uncanny: tonight, visitors dream of standing here together. They can talk, and nothing else comes."
+    text: "Uncanny, but no clue: tonight the hunters dream of standing here together, and can talk."
   - id: borrowed-dream
     tags: [dreams]
     suits: {threat: [not hoax]}
-    text: "Uncanny: visitors swap nightmares tonight. Have each player describe theirs to the next."
+    text: "Uncanny, but no clue: hunters who visit swap nightmares tonight. Have each player describe one."
   - id: live-metal
     tags: [electrical]
+    suits: {threat: [not hoax]}
     resembles: [static, dead-batteries, humming]
-    text: "Uncanny: bare metal bites with static here. Anyone sneaking gives off a blue spark."
+    text: "Uncanny, but no clue: the hunters crackle with static here. Any who sneak give off sparks."
   - id: redial
     tags: [electrical]
     suits: {threat: [not hoax]}
-    resembles: [static, dead-batteries]
-    text: "Uncanny: phones here replay old voicemails aloud, giving away anyone who sneaks."
+    resembles: [static, dead-batteries, borrowed-voice]
+    text: "Uncanny, but no clue: the hunters' phones replay old voicemails here, spoiling any sneaking."
   - id: loose-screws
     tags: [breakdown]
     suits: {threat: [not hoax]}
     resembles: [rust, open-locks]
-    text: "Uncanny: screws unwind themselves here. The hunters' first tool breaks in use."
+    text: "Uncanny, but no clue: the hunters' gear unscrews itself here. One flashlight falls apart."
   - id: no-start
     tags: [breakdown]
+    suits: {threat: [not hoax]}
     resembles: [dead-batteries, clocks]
-    text: "Uncanny: after a visit here, the hunters' car will not start until pushed fifty yards."
+    text: "Uncanny, but no clue: after their first visit, the hunters' car needs a push."
   - id: short-tempers
     tags: [violence]
-    text: "Uncanny: people have always come to blows here. The first hunter to disagree makes a fist."
+    suits: {threat: [not hoax]}
+    text: "Uncanny, but no clue: newcomers' tempers fray here. The first hunter to disagree makes a fist."
   - id: old-wounds
     tags: [violence]
     suits: {threat: [not hoax]}
-    text: "Uncanny: old scars ache here as if new. Ask each player about one."
+    text: "Uncanny, but no clue: the hunters' scars ache here. Ask each player about one."
   - id: no-lies
     tags: [holy-ground]
     suits: {threat: [not hoax]}
-    text: "Uncanny: nobody can tell a lie here without stammering, the hunters included."
+    text: "Uncanny, but no clue: hunters cannot lie to each other here. Let each ask one question."
   - id: dropped-things
     tags: [cursed-ground]
     suits: {threat: [not hoax]}
-    text: "Uncanny: pockets leak here. Each player picks one small item, which is lost forever."
+    text: "Uncanny, but no clue: the hunters' pockets leak here. Each player picks one trifle to lose."
   - id: why-bother
     tags: [despair]
-    text: "Uncanny: anyone left alone here sits down and gives up, until called by name."
+    suits: {threat: [not hoax]}
+    resembles: [paralysis]
+    text: "Uncanny, but no clue: a hunter left alone here sits down, hopeless, until called by name."
   - id: unsent-apology
     tags: [despair]
-    text: "Uncanny: visitors dwell on someone they failed. Whoever tells the others about it feels it lift."
+    suits: {threat: [not hoax]}
+    text: "Uncanny, but no clue: here each hunter dwells on someone they failed, until they say who."
   - id: body-warm
     tags: [temperature]
     suits: {threat: [not hoax]}
     resembles: [heat]
-    text: "Uncanny: every surface here is as warm as skin. Thermal cameras show nothing at all."
+    text: "Uncanny, but no clue: every surface here is as warm as skin, which blinds thermal cameras."
   - id: showing-breath
     tags: [temperature]
+    suits: {threat: [not hoax]}
     resembles: [cold]
-    text: "Uncanny: breath smokes here in any weather, which gives away anyone in hiding."
+    text: "Uncanny, but no clue: the hunters' breath hangs here for minutes, betraying any who hide."
   - id: long-hour
     tags: [time]
     suits: {threat: [not hoax]}
     resembles: [blackouts, clocks]
-    text: "Uncanny: clocks outrun visitors here. The hunters' first visit takes an extra hour."
+    text: "Uncanny, but no clue: the hunters' first visit here takes an hour longer than it seems."
   - id: early-echo
     tags: [time]
     suits: {threat: [not hoax]}
     resembles: [borrowed-voice, knocking]
-    text: "Uncanny: echoes here come a second before the sound, so nobody can sneak up."
+    text: "Uncanny, but no clue: the hunters' footsteps echo a second early here, so they cannot sneak."
