@@ -77,7 +77,7 @@ occupation:
   - id: clinic-nurse
     suits: {age: [adult]}
     name: nurse
-    where: eating lunch on the clinic's back steps
+    where: eating lunch in the clinic's supply closet
     good_at: [medicine, talk]
     says: How long has it looked like that? And you thought you'd wait?
     want: a stubborn farmer brought in, by any means, to have a mole looked at.
@@ -293,7 +293,7 @@ occupation:
   - id: beekeeper
     suits: {age: [adult, old]}
     name: beekeeper
-    where: coaxing a swarm out of the bank's night deposit
+    where: behind the feed store, nailing hive frames together
     good_at: [science, track]
     says: Stand still and think kind thoughts. That one's only looking.
     want: to know who moved two hives in the night, and how.
@@ -363,7 +363,7 @@ occupation:
     says: Half your witnesses can't read the top line. I'm only saying.
     want: the car keys taken, tactfully, from a former mayor.
   - id: radio-host
-    suits: {age: [adult]}
+    suits: {age: [adult], plot: [not racket]}
     name: swap-show host
     where: in the radio station's window, reading out used freezers
     good_at: [talk, tech]
@@ -416,7 +416,7 @@ occupation:
   - id: piano-teacher
     suits: {age: [adult, old]}
     name: piano teacher
-    where: on the porch between pupils, enjoying the silence
+    where: at home between pupils, enjoying the silence
     good_at: [talk, lore]
     says: You haven't practiced that story, have you? I can always tell.
     want: four more people in the audience at a recital.
@@ -424,7 +424,7 @@ occupation:
     tags: [low-wage]
     suits: {age: [young]}
     name: carhop
-    where: on skates at the drive-in
+    where: on skates at the burger stand
     good_at: [talk]
     says: I can't stop, I can only circle. Keep talking, I'll be back around.
     want: a ride to an audition in the city, and nobody at home to know.
@@ -552,7 +552,7 @@ occupation:
   - id: retired-trucker
     suits: {age: [old]}
     name: retired trucker
-    where: on the porch, criticizing how people park
+    where: at the diner window, criticizing how people park
     good_at: [tech, lore]
     says: You came in on the state road? Well, that was your first mistake.
     want: to back their vehicle into a tight spot, to prove something to a son.
@@ -573,7 +573,7 @@ occupation:
   - id: crossing-guard
     suits: {age: [old]}
     name: crossing guard
-    where: on a lawn chair at the corner, writing down speeders
+    where: at the school corner, writing down speeders
     good_at: [search]
     says: Blue pickup, 3:12, doing forty. I have it all in the book.
     want: somebody in authority to read the book.

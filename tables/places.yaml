@@ -1,6 +1,7 @@
 format: 1
 
-# Where a victim was found. Each is indoors or enclosed, and has stood untouched for up to a week.
+# Where a victim was found. Each has stood untouched for up to a week. It stands above ground, with a door, a floor to
+# cross, and walls and a roof to climb, since a creature's traces may need them.
 #   tags     home (where {victim} lived), outbuilding (on their land), work (their own business), roadside (for a stranger in town)
 #   word     its id in the case
 #   found    follows "was found"
@@ -73,7 +74,7 @@ place:
     name: "{victim.name}'s cabin"
     found: beside the woodstove in {victim.his} cabin
     look: The cabin was a kit, and the leftover logs are still outside. A mounted bass over the door wears sunglasses.
-    access: The chained drive is a ten-minute walk. A deputy naps at the turnoff after midnight.
+    access: A chain closes the long driveway. A deputy naps at the turnoff after midnight.
     surface: {in_turn: [on the cedar chest, close by]}
     hiding: {in_turn: [at the bottom of the kindling box, hidden nearby]}
     device: the indoor trail camera
@@ -117,7 +118,7 @@ place:
     word: aframe
     name: "{victim.name}'s A-frame"
     found: in {victim.his} living room
-    look: The house is all roof. Every picture hangs straight down, a foot clear of the sloping wall.
+    look: The house is mostly roof. Every picture hangs straight down, a foot clear of the sloping wall.
     access: By day an appraiser wants someone to hold the tape. At night the loft window is unlatched.
     surface: {in_turn: [on the record player, close by]}
     hiding: {in_turn: [inside a zippered floor cushion, hidden nearby]}
@@ -161,7 +162,7 @@ place:
     word: dome
     name: "{victim.name}'s dome house"
     found: in {victim.his} dome house
-    look: A shingled dome, where no furniture fits the walls. A whisper at the sink can be heard in bed.
+    look: A shingled dome, on round walls that no furniture fits. A whisper carries from sink to bed.
     access: By day a roofer wanders in and out. At night one skylight is only a tarp.
     surface: {in_turn: [on the spiral stairs, close by]}
     hiding: {in_turn: [in the gap behind the bookcase, hidden nearby]}
@@ -180,7 +181,7 @@ place:
 
   - id: enamel-house
     tags: [home]
-    word: prefab
+    word: steelhouse
     name: "{victim.name}'s steel house"
     found: in {victim.his} breakfast nook
     look: The house is enameled steel, inside and out. Everything on the walls is held up by souvenir magnets.
@@ -191,10 +192,10 @@ place:
 
   - id: unfinished-house
     tags: [home]
-    word: basement
-    name: "{victim.name}'s basement home"
-    found: in {victim.his} basement home
-    look: Only the basement was ever built, so the front door stands alone on the lawn. Blueprints paper the stairwell.
+    word: newhouse
+    name: "{victim.name}'s unfinished house"
+    found: in {victim.his} unfinished house
+    look: The house has been almost finished for years, and still wears tar paper. Blueprints line the stairwell.
     access: By day a neighbor unlocks it to check the sump pump. At night a window well opens.
     surface: {in_turn: [on top of the dehumidifier, close by]}
     hiding: {in_turn: [inside a blueprint tube, hidden nearby]}
@@ -227,7 +228,7 @@ place:
     word: greenhouse
     name: "{victim.name}'s greenhouse"
     found: in {victim.his} backyard greenhouse
-    look: The greenhouse is made of old storm windows. Every cactus has a first name on a stick.
+    look: A brick shed, fronted with old storm windows. Every cactus has a first name on a stick.
     access: The garden club comes daily, eyeing the pots. At night a flashlight makes it all glow.
     surface: {in_turn: [on the potting bench, close by]}
     hiding: {in_turn: [between two nested flowerpots, hidden nearby]}
@@ -271,8 +272,8 @@ place:
     word: shelter
     name: "{victim.name}'s bomb shelter"
     found: in {victim.his} backyard bomb shelter
-    look: Steps lead down to a backyard bunker. The crackers are from 1962, but the recliner is new.
-    access: By day the neighbors assume it is a septic inspection. At night the hatch clangs, and wakes them.
+    look: A concrete blockhouse fills the backyard. The crackers are from 1962, but the recliner is new.
+    access: By day the neighbors assume it is a septic inspection. At night the door clangs, and wakes them.
     surface: {in_turn: [on the lower bunk, close by]}
     hiding: {in_turn: [in an empty water drum, hidden nearby]}
     device: the shelter's security camera
@@ -438,12 +439,12 @@ place:
     tags: [roadside]
     word: rig
     name: "{victim.name}'s big rig"
-    found: in the cab of {victim.his} big rig
-    look: The rig sits behind the truck stop, hitched to twenty tons of paper towels. The cab is carpeted.
+    found: in the trailer of {victim.his} big rig
+    look: The rig sits behind the truck stop. Its trailer holds a cot, and one pallet of paper towels.
     access: The fuel desk lends the key to anyone polite. At night, other drivers keep watch.
-    surface: {in_turn: [on the dashboard, close by]}
-    hiding: {in_turn: [in the locker under the bunk, hidden nearby]}
-    device: the insurer's in-cab camera
+    surface: {in_turn: [on the cot, close by]}
+    hiding: {in_turn: [between the slats of the pallet, hidden nearby]}
+    device: the insurer's trailer camera
 
   - id: bus-depot
     tags: [roadside]
@@ -469,12 +470,11 @@ place:
 
   - id: tourist-court
     tags: [roadside]
-    word: coolidge
+    word: cabin
     name: "{victim.name}'s tourist cabin"
     found: in a rented tourist cabin
     look: >-
-      Six tiny cabins are named for presidents. Police tape crosses the Coolidge cabin, where the bed touches three
-      walls.
+      Six tourist cabins are named for presidents. Police tape crosses the Coolidge, where his portrait watches the bed.
     access: By day the owner leaves every cabin open to air. At night any cabin's key fits.
     surface: {in_turn: [on the luggage stand, close by]}
     hiding: {in_turn: [behind the portrait of Coolidge, hidden nearby]}
