@@ -16,8 +16,8 @@ frame:
     contacts: 3
     standing: >-
       The hunters live in {town}. People recognize them, so a false badge gets a laugh, but nobody minds a neighbor
-      asking questions. They know the town's public face, and none of its secrets. Whatever they do here, they will hear
-      about at the grocery store. {hearsay}
+      asking questions. Tell them anything that is common knowledge, old news included, but no secrets. Whatever they do
+      here, they will hear about at the grocery store. {hearsay}
   - id: professional
     base: their rented rooms
     where: in {town}

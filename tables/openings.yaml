@@ -7,17 +7,17 @@ format: 1
 # {trouble.gist} ends its sentence, or what follows reads as part of it. A `home` hook says that they live in town.
 hook:
   - id: news-item
-    suits: {frame: [road]}
+    suits: {frame: [road], trouble: [not bizarre+not pattern+not locals-vanish]}
     text: >-
       It is four inches on page nine, under a tire ad, and the reporter thinks it is funny: {trouble.gist}. The last
       paragraph is not funny.
-    note: The reporter, told to drop it, will swap notes for lunch.
+    note: The reporter knows only what was printed.
   - id: three-clippings
-    suits: {frame: [road]}
+    suits: {frame: [road], trouble: [not bizarre+not pattern+not locals-vanish]}
     text: >-
       You clipped the first item for a laugh: {trouble.gist}. The second is from the same paper, and you did not laugh
       at that one.
-    note: One intern typed both items, and noticed nothing.
+    note: Ask who does the clipping, and why.
   - id: truckers
     suits: {frame: [road]}
     text: >-
@@ -58,7 +58,7 @@ hook:
     suits: {frame: [road], threat: [not mortal+not turned], trouble: [not noise+not leavings]}
     text: >-
       You only stopped in {town} to sleep. You woke up coughing, with {incident.residue} on the blanket. The desk clerk
-      has heard that {trouble.gist}. Then you see the paper.
+      has heard that {trouble.gist}. Then you see the headline.
     note: The mess is a harmless echo of {incident.name}, and does not come again.
   - id: summons
     suits: {frame: [road]}
@@ -83,7 +83,7 @@ hook:
     text: >-
       You live in {town}. Last month {victim.name} stopped you, and asked for a minute. You had none. Lately the talk is
       that {trouble.gist}. Now there is worse.
-    note: It was only about a ladder, but they will never know. Ask what the hurry was.
+    note: They will never know what it was about. Ask what the hurry was.
   - id: pallbearers
     suits: {frame: [home], plot: [not strangers]}
     text: >-
@@ -111,7 +111,7 @@ hook:
     suits: {frame: [home], plot: [not appeal]}
     text: >-
       You live in {town}. At dawn {caller.name} is on your step. "You said to come if it ever got like before. Well,
-      {trouble.gist}. And you talked to {victim.name} just last week." {caller.he} hands you your own newspaper.
+      {trouble.gist}. And you talked to {victim.name} yourself." {caller.he} hands you your own newspaper.
     note: Ask the players what they once saved {caller} from, and what {victim} talked about.
     caller:
       job: newspaper carrier
@@ -132,14 +132,14 @@ hook:
   - id: jumper-cables
     suits: {frame: [home], plot: [not appeal]}
     text: >-
-      You live in {town}, where last week {victim.name} gave your car a jump. The cables are still on your back seat.
+      You live in {town}, where {victim.name} recently gave your car a jump. The cables are still on your back seat.
       This morning the coffee line is saying that {trouble.gist}. Then somebody opens the paper.
     note: The cables are good ones. Ask the players who should have them now.
   - id: house-rule
     suits: {frame: [home]}
     text: >-
       You live in {town}, and your one rule is never to hunt there. You kept it when you heard that {trouble.gist}. Then
-      you saw the photograph of {victim.name}, who once waited with you an hour for a tow.
+      you saw the photograph of {victim.name}, whom you last saw in line, buying gum.
     note: Ask the players what happened the last time they broke the rule.
 
   - id: claims-desk
@@ -198,10 +198,10 @@ hook:
       offers: The client. Reads them any birth, marriage or death certificate over the phone.
       says: I have eight blanks for cause of death, and I would like to retire with seven.
   - id: subcontract
-    suits: {frame: [professional], plot: [not neighbor]}
+    suits: {frame: [professional], plot: [not neighbor+not raffle]}
     text: >-
-      {caller.name}, a private eye, took {victim.name}'s family's money, spent one night in {town}, and would like you to
-      have it. "It's $3,000. I do divorces. Did you know that {trouble.gist}?"
+      {victim.name}'s family hired {caller.name}, a private eye, who spent one night in {town} and wants out. "The
+      $3,000 is yours. I do divorces. Did you know that {trouble.gist}?"
     note: The client has kept back another $2,000, and gives it up if asked twice.
     caller:
       job: private investigator
@@ -211,8 +211,8 @@ hook:
   - id: bank-appraisal
     suits: {frame: [professional], plot: [not raffle+not strangers]}
     text: >-
-      A bank holds four hundred mortgages in {town}, and three families have just mailed in their keys. {caller.name}
-      offers $8,000. "Our appraiser reports that {trouble.gist}. He has since resigned. This is page two."
+      {caller.name}'s bank holds four hundred mortgages in {town}, and offers you $8,000. "Three families have mailed in
+      their keys. Our appraiser reports that {trouble.gist}. His report gets worse."
     note: The client pays when a week has passed with no death.
     caller:
       job: bank risk officer
@@ -269,7 +269,7 @@ trouble:
         - suits: {frame: [not home]}
           text: a deputy in {town} quit rather than see another corpse like the last
   - id: sightings
-    suits: {plot: [not bait+not gratitude+not kept+not understudy-finale]}
+    suits: {plot: [not confined+not understudy-finale]}
     gist:
       one_of:
         - suits: {frame: [home]}
