@@ -56,7 +56,7 @@ incident:
       look: Log classrooms stand among rows of labeled trees. An airplane's tail juts from the dormitory.
       access: The footbridge is down to one beam. Beyond it, follow the broken treetops.
       spot: under the teacher's desk
-      inner: the seed cellar beneath the crushed dormitory
+      inner: the school's seed cellar
       features:
         - An oxygen bottle, still half full.
         - A forty-foot practice tower with a loose ladder.
@@ -67,7 +67,7 @@ incident:
       look: County files and local papers line the sunroom. Residents have corrected the obituaries in pen.
       access: Visiting ends at seven. Nobody stops a person carrying flowers.
     gathering:
-      name: the all-night blood drive
+      name: the blood donors' banquet
       venue: the hospital cafeteria
       crowd: Seventy donors, and wards full of patients just overhead.
       features:

@@ -21,7 +21,7 @@ incident:
     ordeal: >-
       an avalanche buried four people in a mountain hut. They worked a jigsaw puzzle to keep from screaming.
     span: fourteen days
-    parting: "{lost} dug toward the woodshed, and the snow closed in behind {lost.him}"
+    parting: "{lost} tunneled out for help, and the snow closed behind {lost.him}"
     miracle: their stove had filled the hut with deadly fumes
     headline: Probe strikes hut roof, three found living
     report: >-
@@ -33,7 +33,7 @@ incident:
     testimony: >-
       "They were on their knees when I broke in. I thought they were praying for {lost.first}. They were looking for a
       puzzle piece."
-    habit: hid one jigsaw piece, to put in last
+    habit: pushed things on a table together, edge to edge
     figure: a {lost.man} in long johns and slippers
     words:
       in_turn:
@@ -47,20 +47,20 @@ incident:
     keepsake:
       name: puzzle piece
       full: pewter puzzle piece
-      mark: engraved {lost.first|upper} HAS IT
+      mark: engraved {lost.first|upper}, PUZZLE FIEND
       worn: on a braided wrist cord
-      quirk: It is never quite the same shape twice.
+      quirk: Laid down, it turns itself, trying to fit.
     site:
       word: hut
       name: Gunsight Hut
       look: A stripe of flattened forest runs down to a stone hut. Boulders and tree trunks bury its back half.
-      access: An hour's climb, past a TRAIL CLOSED sign. Go in by the loft.
+      access: A jeep track passes the CLOSED sign. Go in by the loft.
       spot: behind the stovewood box
-      inner: the bunkroom behind the boulders
+      inner: the buried bunkroom
       features:
-        - A ten-foot steel avalanche probe.
-        - A bent spruce, pinned down by one rock.
-        - A supply sled, pointing straight downhill.
+        - A long-handled snow shovel.
+        - A cracked beam, held by one prop.
+        - A supply sled, with a towrope.
     records:
       word: outfitter
       name: the mountain outfitter's shop
@@ -75,7 +75,7 @@ incident:
         - A twenty-foot blackout curtain.
         - A forty-cup urn of boiling cider.
       omen: Every slide comes up white. A rumble starts, high above the roof.
-    echo: Every picture in town has a blank spot, shaped like a jigsaw piece.
+    echo: For an hour, pictures all over town show jigsaw cracks.
     peace: The puzzle in Gunsight Hut is found finished, and the door stands open.
     loose_end: The puzzle's lid shows an empty beach. In the puzzle itself, somebody is wading ashore.
     sequel: >-

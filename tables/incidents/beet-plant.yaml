@@ -25,8 +25,8 @@ incident:
       {lost.name}, {lost.age_then}, was found frozen in an air duct under the sugar plant's beet pile. Its cooling fans
       had started automatically at {hour}.
     proof_site: >-
-      Behind the smokestack leans the shack's door, hinge pins taped on. It is chalked "Rehang when {lost.name} clears
-      out. {boss.name}."
+      Under a heap of pallets lies the shack's door, hinge pins taped on. Its tag says "Rehang when {lost.name} leaves.
+      {boss.name}."
     proof_paper: >-
       Nine paychecks for {lost.name} are marked "Hold" by {boss.name}. The supposed drunk's autopsy, stapled behind
       them, finds no alcohol.
@@ -50,7 +50,7 @@ incident:
       full: dented nickel hand warmer
       mark: with {lost.initials} pricked into the lid
       worn: on a strip of flannel
-      quirk: Doors near it ease open, and will not latch.
+      quirk: Its lid chatters now and then, like teeth.
     site:
       word: plant
       name: the shuttered sugar plant

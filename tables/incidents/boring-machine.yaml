@@ -51,7 +51,7 @@ incident:
       word: aqueduct
       name: the unfinished aqueduct
       look: A round hole, two stories tall, enters the hill. Rails lead to a blackened machine named DOLORES.
-      access: The grate has a bar missing. It is a twenty-minute walk inside.
+      access: The grate has a bar missing. The machine is eighty yards in.
       spot: under the machine operator's seat
       inner: the half-collapsed side tunnel
       features:
@@ -64,7 +64,7 @@ incident:
       look: Rock cores fill the shelves. Local papers hang on poles, back to the first sewer.
       access: Open until three. Anyone in a hard hat is waved through.
     gathering:
-      name: the waterworks lantern tour
+      name: the waterworks' benefit night
       venue: the old pumping station
       crowd: Seventy visitors on iron catwalks, with one spiral stair.
       features:
@@ -73,7 +73,7 @@ incident:
         - An open floor hatch.
       omen: The back wall starts to shudder. A circle is being cut from behind it.
     echo: Crooked pictures all over town swing level by themselves, then sag again.
-    peace: The aqueduct's last wall of rock falls, letting daylight in exactly where surveyed.
+    peace: The aqueduct's last wall of rock falls, opening it exactly where surveyed.
     loose_end: Ahead of the machine, test drills have found forty feet of finished tunnel that nobody dug.
     sequel: >-
       The forty feet of tunnel that nobody dug, beyond the aqueduct's end, is now a mile long. It follows the old survey

@@ -53,10 +53,10 @@ incident:
     site:
       word: light
       name: Cormorant Light
-      look: An iron tower ends half a mile of granite blocks. Every pane is gone, and the door is bent outward.
-      access: The fenced breakwater is a twenty-minute walk. Any real wind puts waves across it.
+      look: An iron tower ends a long row of granite blocks. Every pane is gone, and the door is bent outward.
+      access: The breakwater's fence is easily climbed. Any real wind puts waves across.
       spot: between two blocks below the door
-      inner: the oil cellar, under a plate at the foot of the stairs
+      inner: the tower's oil cellar
       features:
         - An iron spiral stair, one person wide.
         - A hand-cranked foghorn, deafening indoors.
@@ -68,8 +68,8 @@ incident:
       access: Someone is varnishing something until dusk. The slipway doors do not meet the ground.
     gathering:
       name: the lifeboat fund's chowder night
-      venue: the pier pavilion
-      crowd: Ninety diners on a pier, a hundred yards from land.
+      venue: the harbor pavilion
+      crowd: Ninety diners, with the sea wall at their backs.
       features:
         - A line-throwing gun, loaded for a demonstration.
         - A twenty-gallon kettle on a gas ring.

@@ -37,7 +37,7 @@ incident:
       at noon, and held the ladder."
     admission: >-
       "{lost.he} was wide awake. I'd seen the crack, and I sent {lost.him} up. It only had to last one night."
-    figure: a {lost.man} in smoking wooden-soled boots
+    figure: a {lost.man} in wooden-soled boots
     words:
       in_turn:
         - Sound as a bell, come up and see.

@@ -37,7 +37,7 @@ incident:
       back, and {boss} walked home in socks."
     admission: >-
       "I had the planks pulled. Those were my boots. My trees were dying, and my turn was nine days off."
-    figure: a {lost.man} in streaming, mud-stained khakis
+    figure: a {lost.man} in mud-stained khakis
     words:
       in_turn:
         - It isn't your turn.
@@ -57,7 +57,7 @@ incident:
       word: headgate
       name: the old Highline headgate
       look: An iron wheel and a plank catwalk stand over a dry concrete canal. Tumbleweeds are packed against the gate.
-      access: The bank road has a cable across it. From there it is a mile on foot.
+      access: The bank road has a cable across it, which lifts off its post.
       spot: at the bottom of the gauge well
       inner: the siphon that runs under the wash
       features:

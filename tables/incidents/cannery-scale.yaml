@@ -61,7 +61,7 @@ incident:
         A street-long tin shed stands over the mud on black pilings. A scale's dial, four feet across, faces the water.
       access: Anyone can walk around the chained gate at low tide. High tide cuts them off.
       spot: between two pilings under the scale
-      inner: the brick brine vault behind the last row of pilings
+      inner: the brick brine vault
       features:
         - A trapdoor that bolts from above.
         - A swinging boom with a cargo net.

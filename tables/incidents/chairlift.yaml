@@ -25,10 +25,10 @@ incident:
     headline: After-hours stunt ends in chairlift death
     report: >-
       Club champion {lost.name}, {lost.age_then}, froze to death on the Ptarmigan ski lift. The coroner puts it at
-      {hour}, during the awards party.
+      {hour}, hours after the prizes.
     proof_site: >-
-      The lift runs only with someone in the hut. Chalked beside its switch is "{lost.last|upper} on Chair 40. Stop at
-      Tower 9. Restart when {boss} says."
+      A note has slipped behind the lift's stop switch: "{lost.last|upper} on Chair 40. Stop at Tower 9. Restart when
+      {boss} says."
     proof_paper: >-
       The lift's log has {lost.name} boarding before closing, "sent up by {boss.name}." Race results are stapled behind
       it, with first and second place swapped in ink.
@@ -37,7 +37,7 @@ incident:
       said ten more minutes, and turned up the music."
     admission: >-
       "I had {lost.him} left up there. {lost.he} beat me in front of my own students."
-    figure: a frost-covered {lost.man} in a racing bib
+    figure: a {lost.man} in goggles and racing bib
     words:
       in_turn:
         - All right, very funny, bring me down.
@@ -45,23 +45,23 @@ incident:
         - Does anybody know I'm up here?
         - It's funny, I'm not even cold anymore.
         - Save me a seat by the fire.
-    residue: ski wax shavings
+    residue: red lift paint
     sound: one small cowbell, ringing high overhead
     keepsake:
       name: prize cowbell
       full: miniature brass cowbell
       mark: engraved FIRST PLACE, {lost.initials}
       worn: on a braided red cord
-      quirk: It furs over with frost whenever somebody laughs.
+      quirk: It rings once whenever somebody laughs.
     site:
       word: lift
       name: the Ptarmigan ski lift
       look: >-
         Empty chairs climb through young spruce. The lodge's big window faces the ninth tower, and somebody has painted
         it over.
-      access: The road is gated. Tower 9 is a twenty-minute climb from the lodge.
+      access: The road is gated. Tower 9 is a five-minute climb from the lodge.
       spot: at the foot of Tower 9
-      inner: the counterweight pit under the top station
+      inner: the lift's counterweight pit
       features:
         - A brake that lets the lift run backward.
         - A rescue toboggan above a steep pitch.

@@ -19,7 +19,7 @@ incident:
     ordeal: >-
       a levee burst, and chased four sandbaggers into a church attic. They kept warm in the Christmas pageant costumes.
     span: seven days
-    parting: "{lost} crawled off to ring for help, and the bell never rang"
+    parting: "{lost} swam for the belfry, and the current took {lost.him}"
     miracle: the river had stood four feet over the roof
     headline: Three cut living from roof of drowned church
     report: >-
@@ -32,7 +32,7 @@ incident:
       "I'd run my boat over that roof twice. When we opened it, there sat three kings in bathrobes. {third.first} was
       holding the shepherd's crook."
     habit: answered the telephone by saying Present
-    figure: a {lost.man} in a sodden shepherd's costume
+    figure: a {lost.man} in a muddy shepherd's costume
     words:
       in_turn:
         - Say present when I call your name.
@@ -54,7 +54,7 @@ incident:
       look: A brick church stands to its sills in sand, mud-stained past the eaves. There is an ax hole in the roof.
       access: The levee road is gated. The way in is through a window.
       spot: under the straw in the pageant manger
-      inner: the coal cellar, beneath the fallen belfry
+      inner: the chapel's coal cellar
       features:
         - A heap of pews, ready to slide.
         - An attic floor that is only plaster between the joists.

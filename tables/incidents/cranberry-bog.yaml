@@ -6,7 +6,7 @@ incident:
     suits: {region: [new-england], month: [september, october, november]}
     not_in: [Vermont]
     content: [drowning]
-    title: {one_of: [Wet Harvest, Seven Planks, Good Berries Bounce]}
+    title: {one_of: [Wet Harvest, Seven Planks, Hold Until Morning]}
     name: the drowning at Teal Bog
     hour: 9:35 pm
     jobs:
@@ -26,8 +26,8 @@ incident:
       {lost.name}, {lost.age_then}, drowned at {hour} after opening the wrong flume at Teal Bog. Dead herring line
       three miles of brook.
     proof_site: >-
-      The planks that {lost.name} supposedly lifted by hand lie splintered, still wrapped in a tractor chain. Its hook
-      is stamped {boss.name|upper}.
+      The planks that {lost.name} supposedly lifted by hand lie in a ditch, wrapped in a tractor chain. Its hook is
+      stamped {boss.name|upper}.
     proof_paper: >-
       A note from {lost.name} asks the state to test Teal Bog for banned spray. It is marked "Warned {boss.name}," and
       dated the day {lost} drowned.
@@ -71,11 +71,11 @@ incident:
     gathering:
       name: the growers' chowder night
       venue: the town screenhouse
-      crowd: Eighty people on benches, in a loft with one ramp.
+      crowd: Eighty people on benches, in a shed with one ramp.
       features:
         - A rack of steel-toothed scoops.
         - A twenty-gallon kettle at the boil.
-        - A berry chute to the ground floor.
+        - A berry chute to the cellar.
       omen: Brown water slides in under the doors, with cranberries riding on it.
     echo: Cranberries bob up in the town's bathtubs and coffee pots.
     peace: Herring come up the brook by thousands, for the first time since {year}.

@@ -4,7 +4,7 @@ incident:
   - id: cypress-airboat
     tags: [ordeal, wild, water]
     suits: {region: [southeast], month: [may, june, july, august, september]}
-    title: {one_of: [The Count, Who Cooks for You, No Reverse]}
+    title: {one_of: [The Count, Who Cooks for You, Heading North]}
     name: the Tupelo Swamp stranding
     hour: 10:55 pm
     jobs:
@@ -15,7 +15,8 @@ incident:
       witness: bloodhound handler
     party: four people on the state's alligator count
     ordeal: >-
-      four alligator counters wrecked their airboat at a cypress swamp's old logging camp. Every way out led back to it.
+      four alligator counters wrecked their airboat at a derelict camp in Tupelo Swamp. Seeking help, they waded in
+      circles.
     span: twelve days
     parting: "{lost} heard someone answer {lost.his} owl call, and waded off to meet them"
     miracle: the three had seven cottonmouth bites among them
@@ -45,14 +46,14 @@ incident:
       full: silver-capped gator tooth
       mark: carved with an owl and {lost.initials}
       worn: on a loop of trotline cord
-      quirk: Whoever carries it bears left, and walks in a circle.
+      quirk: Laid flat, it creeps around in a slow circle.
     site:
       word: camp
       name: Pullboat Camp
       look: A logging camp's brick chimney rises from a shell mound. Vines fill the cage of a stranded airboat.
-      access: An old rail bed runs out a mile, knee-deep in places. Compasses point at the boiler.
+      access: Rescuers laid a plank road to it. Compasses point at the boiler.
       spot: under the airboat's high seat
-      inner: the caved-in boiler pit, dug into the mound
+      inner: the caved-in boiler pit
       features:
         - A rusty log cable, stretched at shin height.
         - A mat of floating peat that looks like ground.
@@ -65,7 +66,7 @@ incident:
     gathering:
       name: the airboat club's frog leg supper
       venue: the fish camp's dining room
-      crowd: Seventy people in a room on stilts, with one gangway.
+      crowd: Seventy people on benches, with the swamp out back.
       features:
         - A rack of ten-foot frog gigs.
         - A spotlight, clipped to a boat battery.
@@ -73,7 +74,8 @@ incident:
       omen: The frogs outside all stop. Pairs of red eyes open under the tables.
     echo: For one hour, every street in town leads walkers back home.
     peace: An owl calls from the driveway of {lost}'s old house, and the porch door opens and shuts.
-    loose_end: The count sheet lists one pair of eyes every night, nineteen inches apart. Each entry is nearer the road.
+    loose_end: >-
+      The stranded party's alligator tally lists one pair of eyes nineteen inches apart, each night nearer the road.
     sequel: >-
       The eyes from the Tupelo Swamp count, nineteen inches apart, have reached the highway, and wait there nightly.
       Their owner only wants to cross. If the hunters invent a reason to stop traffic for an hour, it goes on to the

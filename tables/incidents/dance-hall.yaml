@@ -27,8 +27,8 @@ incident:
       Two hundred dancers left the burning Bluebird Ballroom in pairs, unhurt. Caller {lost.name}, {lost.age_then}, died
       backstage when the roof fell at {hour}.
     proof_site: >-
-      The stage door is still chained, from the alley side. The padlock bears {boss.name}'s initials. Inside, where
-      {lost.name} died, a microphone stand is bent in the gap.
+      Behind rubble, the stage door is still chained from outside. The padlock bears {boss.name}'s initials. Inside,
+      where {lost.name} died, a microphone stand is bent in the gap.
     proof_paper: >-
       A hardware bill from the day of the fire charges a chain and padlock to {boss.name}. Its note says, "Stage door.
       Six got in free last week."
@@ -36,7 +36,7 @@ incident:
       "{lost.first} was behind that door, and {hand} had the key out. {boss} said unlocking it would prove we'd chained it, and threw the key away."
     admission: >-
       "It was my chain. People were slipping in, and it was four dollars a head."
-    figure: a {lost.man} in a scorched western shirt
+    figure: a {lost.man} in a sooty western shirt
     words:
       in_turn:
         - Take your partner and walk, don't run.
@@ -44,14 +44,14 @@ incident:
         - Is that everybody?
         - Don't wait, I'll go out the back.
         - This door was open yesterday.
-    residue: sooty dance wax
+    residue: sooty mirror chips
     sound: shuffling feet and one fiddle
     keepsake:
       name: bolo tie
       full: silver bolo tie
       mark: inscribed TO {lost.first|upper} FROM THE SATURDAY CROWD
       worn: snug at the throat
-      quirk: Its metal tips grow hot near any locked door.
+      quirk: Its metal tips lean toward the nearest exit.
     site:
       word: ballroom
       name: the Bluebird Ballroom

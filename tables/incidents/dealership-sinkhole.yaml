@@ -53,7 +53,7 @@ incident:
       look: Strings of pennants slope into a pit where the showroom stood. Far down, the windshields still have prices.
       access: The fence has fallen in. A slab of parking lot makes a ramp.
       spot: inside the minivan's glove box
-      inner: the service bay under the fallen roof
+      inner: the buried service bay
       features:
         - A pickup on a ledge, held by its parking brake.
         - A tilted display turntable that spins freely.

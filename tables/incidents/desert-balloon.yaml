@@ -14,11 +14,10 @@ incident:
       third: wedding photographer
       witness: desert tracker
     party: the four who went up in the balloon Marigold
-    ordeal: >-
-      a balloon dumped four people in the desert with one quart of water, and searchers chased the empty balloon.
+    ordeal: a balloon wreck left four people in the desert with one quart of water. Searchers looked forty miles away.
     span: nine days
     parting: "{lost} skipped {lost.his} turn at the water, and walked toward a distant porch light"
-    miracle: their one quart of water was found half full
+    miracle: one quart should not have lasted them a day
     headline: Balloon party found forty miles from search
     report: >-
       {leader.name}, {mate.name} and {third.name} walked to the ambulance after nine days at Dry Wells. Aircraft are
@@ -49,10 +48,10 @@ incident:
     site:
       word: wells
       name: Dry Wells
-      look: A pump house and bladeless windmill face a white lake bed. A long scrape ends at a toppled wicker basket.
-      access: The last two miles are on foot, in plain view the whole way.
+      look: A pump house and bladeless windmill face a white lake bed. A long scrape ends at rags of yellow balloon.
+      access: A ranch track crosses the flat, in plain view the whole way.
       spot: under the lip of the stock trough
-      inner: the empty cistern beneath the pump house
+      inner: the pump house cistern
       features:
         - A balloon burner with a little gas left.
         - A well shaft under a sheet of tin.
@@ -71,7 +70,7 @@ incident:
         - A cart of ballast sandbags.
         - A rope that drops the balloon on everyone.
       omen: The water sinks in every pitcher. All around the room, lips begin to crack.
-    echo: The town's taps give one thimbleful at a time, a minute apart.
+    echo: For an hour, the town's taps give only thimblefuls.
     peace: The bladeless windmill at Dry Wells turns, and the trough fills to the brim.
     loose_end: Two search pilots reported a porch light on the dry lake. One went to look, and never returned.
     sequel: >-

@@ -31,7 +31,7 @@ incident:
       "They were lying side by side, with a gap where {lost.first} would go. {third.first} asked me to put the slab
       back, because it wasn't over."
     habit: told the whole plot of a movie with all the voices, and refused to give away the ending
-    figure: a {lost.man} in a plaster-gray usher's vest
+    figure: a plaster-gray {lost.man} in a projectionist's apron
     words:
       in_turn:
         - Now, where did we leave off?
@@ -53,7 +53,7 @@ incident:
       look: Rows of speaker posts, all bent the same way, face a patch of empty sky. The marquee says HELD OVER.
       access: Only a sawhorse blocks the lane. Couples park along the back fence, and notice everything.
       spot: under the bottom step of the storm cellar
-      inner: a dry storm drain behind the cellar wall
+      inner: the underground film vault
       features:
         - A slab of screen, propped on timbers.
         - A projector lamp that blinds at fifty yards.

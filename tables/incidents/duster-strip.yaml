@@ -26,8 +26,8 @@ incident:
       Pilot {lost.name}, {lost.age_then}, hit the windbreak at the Killdeer airstrip at {hour}. The wreck did not burn,
       and the owner will not bill the family.
     proof_site: >-
-      Taped in the wreck is that night's spray order, from {boss.name} to {lost.name}. Penciled across it: "10:40, no
-      runway lights. 11:00, no lights. Why?"
+      Under the wreck's seat is that night's spray order, from {boss.name} to {lost.name}. Penciled across it: "10:40,
+      no runway lights. 11:00, no lights. Why?"
     proof_paper: >-
       A deputy, parked for supper by the airstrip, logged the night {lost.name} crashed: "Plane circling. {boss.name}
       saw my car, yelled, and the runway went dark."
@@ -77,7 +77,7 @@ incident:
         - A full backpack sprayer.
         - An overhead door on a pull chain.
       omen: The lights go out, two by two. Something passes low over the roof, and turns.
-    echo: Every porch light in town comes on, and no switch will put it out.
+    echo: Every porch light in town comes on by itself, and burns until dawn.
     peace: Lights come on along the Killdeer airstrip. Tires chirp once, and roll to a stop.
     loose_end: The hangar's ledger shows sixty drums of the banned spray. Nineteen went to someone who owns no land.
     sequel: >-

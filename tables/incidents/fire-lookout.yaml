@@ -34,7 +34,7 @@ incident:
       "Black to the horizon, and three yellow shirts, clean as laundry. {mate.first} kept a hand on my empty fourth
       seat, all the way down."
     habit: tossed a coin over the smallest choice, and then asked for two out of three
-    figure: a {lost.man} with binoculars and scorched boots
+    figure: a {lost.man} with binoculars and ashy boots
     words:
       in_turn:
         - Call it in the air.
@@ -54,9 +54,9 @@ incident:
       word: lookout
       name: the Tinder Knob lookout
       look: Four steel legs hold up a stairway to nothing. Window glass hangs from the struts in long drips.
-      access: The closed trail takes thirty minutes. A ranger notes any car left below.
+      access: The fire road is closed, but passable. A ranger notes any car.
       spot: in a crack between the tower's footings
-      inner: the spring cave, behind a fallen trunk below the summit
+      inner: the summit's spring cave
       features:
         - A dead pine that one shove would fell.
         - Five flights of stairs, ending in midair.

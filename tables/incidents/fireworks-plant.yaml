@@ -61,7 +61,7 @@ incident:
         color.
       access: The gate warns of live explosives, and means it. Keep to the gravel paths.
       spot: on the far side of the seventh bank
-      inner: the powder magazine, dug into the hill behind an oak door
+      inner: the hillside powder magazine
       features:
         - A rack of steel mortars, one still loaded.
         - An earth bank that will stop any blast.

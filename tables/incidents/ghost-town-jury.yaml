@@ -20,14 +20,14 @@ incident:
       a dust storm stranded four jurors who were viewing evidence in a ghost town. Dunes closed the road.
     span: twelve days
     parting: "{lost} was outvoted on whether to leave, and set out alone"
-    miracle: the well they drank from went dry in 1911
+    miracle: the only well had been dry since 1911
     headline: Three jurors found in ghost town jail
     report: >-
       Jurors {leader.name}, {mate.name} and {third.name} have been dug out of Fairplay. With {lost.name},
       {lost.age_then}, still missing, a mistrial was declared.
     relic: >-
-      The jail wall records the jurors' votes. "Share the gum, 4-0. Burn the bench, 4-0." The last says, "Stay put, 3-1,
-      {lost.first} dissenting."
+      The jail wall records the jurors' votes. "Share the gum, 4-0. Burn the bench, 4-0." The last says, "Motion
+      carried, 3-1, {lost.first} dissenting."
     testimony: >-
       "I dug out the door and asked where {lost.first} was. {leader.first} stood up, formally, and said that they'd been
       instructed not to discuss it."
@@ -45,9 +45,9 @@ incident:
     keepsake:
       name: silver concho
       full: hammered silver concho
-      mark: stamped {lost.initials}, MULE
+      mark: stamped {lost.initials}
       worn: on a hatband
-      quirk: It slides away from any three people who agree.
+      quirk: It shivers whenever somebody raises a hand.
     site:
       word: fairplay
       name: Fairplay ghost town
@@ -65,7 +65,7 @@ incident:
       look: Green lamps light one table. Every local paper is bound in calfskin, for the legal notices.
       access: Open while court sits. The janitor takes everyone for a lawyer.
     gathering:
-      name: the judge's retirement roast
+      name: the county's civic awards night
       venue: the old courtroom
       crowd: Eighty guests wedged into benches, with one center aisle.
       features:

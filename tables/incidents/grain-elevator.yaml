@@ -73,7 +73,7 @@ incident:
     gathering:                                # a public evening, indoors, with speeches
       name: the co-op's harvest supper
       venue: the Grange hall
-      crowd: Ninety people at long tables, and one stairway down.
+      crowd: Ninety people at long tables, and one narrow exit.
       features:
         - A kitchen hatch with a steel shutter.
         - A barrel of ice cream salt.

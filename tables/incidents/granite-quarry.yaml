@@ -26,10 +26,10 @@ incident:
       {lost.name}, {lost.age_then}, was crushed by a granite block at Gannet Quarry at {hour}. Several visiting monument
       dealers saw nothing.
     proof_site: >-
-      Odds are painted on the derrick house wall. Below them: "Block touches egg, no crack, $500. {lost.name} holds it
-      or is fired. {boss.name}."
+      A betting slip has dropped behind the derrick's brake: "Block touches egg, no crack, $500. {lost.name} holds it or
+      is fired. {boss.name}."
     proof_paper: >-
-      A monument dealer's letter returns $500 to {boss.name}. "I can't keep it. I never thought you'd really put
+      A misfiled dealer's letter returns $500 to {boss.name}. "I can't keep it. I never thought you'd really put
       {lost.name} under that stone."
     testimony: >-
       "{hand} said the brake was bad. {boss} said a bet's a bet. {lost.first} lay there holding that egg, and never
@@ -77,7 +77,7 @@ incident:
         - A balcony with a low rail.
         - Brass posts linked by velvet rope.
       omen: An egg rolls across the floor. The ceiling inches down toward it.
-    echo: No egg in town will break, even under a hammer.
+    echo: For one breakfast, no egg in town will crack.
     peace: At the quarry, the block has moved aside. Under it lies one whole egg.
     loose_end: A dealer's betting book lists six similar wagers, at other quarries. One is dated next month.
     sequel: >-

@@ -26,8 +26,8 @@ incident:
       {lost.name}, {lost.age_then}, fell down the Hotel Belvedere's freight shaft at {hour}. Management says that the
       top floor was vacant.
     proof_site: >-
-      A bathrobe sash holds the elevator gate open. Its tag says "Leave up, the clanging carries. Don't tell
-      {lost.name}, who talks. {boss.name}."
+      Down the elevator shaft hangs a cut sash. Its tag says "Keep gate tied, the clanging carries. Don't tell
+      {lost.name}. {boss.name}."
     proof_paper: >-
       A room service ticket sends {lost.name} to the Belvedere's "vacant" top floor, minutes before the fall.
       "Champagne, two glasses, freight elevator. {boss.name}."

@@ -32,7 +32,7 @@ incident:
       "I put one boot on that ice and went in to my neck. They stood there on it, dry. {mate.first} said I'd stepped
       wrong."
     habit: stamped one heel on a floor before walking out on it
-    figure: a {lost.man} in a frozen snowmobile suit
+    figure: a {lost.man} in a quilted snowmobile suit
     words:
       in_turn:
         - Spread out, it won't hold all of us.
@@ -52,9 +52,9 @@ incident:
       word: fishery
       name: the Burbot Point fishery
       look: Net reels lean beside a half-fallen stone icehouse. A red plywood shanty sits on the beach, its curtains drawn.
-      access: The road washed out a mile short. The rest is over loose cobbles.
+      access: The road has washed down to cobbles, and must be driven slowly.
       spot: behind the shanty's heater
-      inner: the ice vault, dug back into the bluff
+      inner: the fishery's ice vault
       features:
         - A six-foot ice chisel.
         - A gill net, wound on a reel that still turns.

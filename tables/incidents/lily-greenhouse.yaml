@@ -25,8 +25,8 @@ incident:
       {lost.name}, {lost.age_then}, was found frozen in the bulb freezer at Larkin Lilies. Routine fumigation had begun
       outside it at {hour}.
     proof_site: >-
-      Plant labels line the freezer door, each one penciled. "Gas outside." "{boss.name} said to pack tonight." "Saw me,
-      and waved." "Sleepy now. {lost.name}."
+      Penciled plant labels are tucked behind a freezer shelf. "Gas outside." "{boss.name} said to pack tonight." "Saw
+      me, and waved." "Sleepy now. {lost.name}."
     proof_paper: >-
       {lost.name}'s resignation thanks everyone warmly. Across it, {boss.name} has written, "Move fumigation up to
       tonight, while {lost.he} packs. No warning signs."
@@ -50,7 +50,7 @@ incident:
       full: silver seed locket
       mark: inscribed {lost.initials}
       worn: on green garden wire
-      quirk: Whoever holds it smells lilies, and their eyes stream.
+      quirk: It always smells of lilies and smoke.
     site:
       word: greenhouse
       name: the Larkin Lilies greenhouse

@@ -49,12 +49,12 @@ incident:
       full: steel folding ruler
       mark: etched {lost.initials}
       worn: hooked to a suspender
-      quirk: It unfolds itself toward anyone who exaggerates.
+      quirk: It creaks like a cable under load.
     site:
       word: camp
       name: Logging Camp Twelve
       look: A steel tower leans over a hillside of stumps. Beside the long cookhouse lies one enormous log.
-      access: Nine miles of gravel end at a company gate. Walk the last half mile.
+      access: Nine miles of gravel end at a company gate, which is only wired shut.
       spot: among the sword ferns
       inner: the cookhouse root cellar
       features:

@@ -58,9 +58,9 @@ incident:
       word: mine
       name: the Long Chance mine
       look: The cage still hangs at the top of the shaft. On a board of numbered hooks, one is painted black.
-      access: It is half a mile from the gate. The ladderway is sound for 100 feet.
+      access: The gate is off its hinges. The ladderway is sound for 100 feet.
       spot: behind the shaft gate
-      inner: the pump station, sixty feet down the ladderway
+      inner: the old powder tunnel
       features:
         - A cage held by one hand brake.
         - An ore car atop a steep grade.

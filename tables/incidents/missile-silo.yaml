@@ -20,7 +20,7 @@ incident:
       four people were viewing a surplus missile silo when a jack slipped, and the three-ton blast door fell shut.
     span: fifteen days
     parting: "{lost} went alone to try the escape hatch, and they heard sand pouring"
-    miracle: their drinking water was one-third solvent
+    miracle: their only water held enough solvent to kill
     headline: Missile silo gives up three of four
     report: >-
       Torches freed {leader.name}, {mate.name} and {third.name} from Silo Nine after fifteen days. Locksmith
@@ -32,7 +32,7 @@ incident:
       "I burned through a foot of steel to reach them. {leader.first} looked out the hole, and asked me to prove which
       side I was on."
     habit: read back any instruction, word for word, before following it
-    figure: a {lost.man} in a rotted Air Force parka
+    figure: a {lost.man} in a locksmith's canvas vest
     words:
       in_turn:
         - Nobody goes anywhere alone, that's the rule.
@@ -47,14 +47,14 @@ incident:
       full: uncut brass key
       mark: stamped {lost.initials} DO NOT DUPLICATE
       worn: on a belt chain
-      quirk: Any open door near it slowly swings shut.
+      quirk: Sometimes it turns, as if in a lock.
     site:
       word: silo
       name: Silo Nine
       look: A concrete doorway stands alone in a pasture, beside a FOR SALE sign. The stairs are stenciled NO LONE ZONE.
-      access: The rancher lends the gate key. The rescuers' hole in the door is a crawl.
+      access: The rancher lends the gate key. Rescuers cut the blast door open.
       spot: in the sand below the escape hatch
-      inner: the collapsed equipment bay on level seven
+      inner: the collapsed equipment bay
       features:
         - A second blast door, held by one bottle jack.
         - A hanging floor that bounces on giant springs.
@@ -73,7 +73,7 @@ incident:
         - A cutting torch, on display with its tanks.
         - A gun cage that locks from outside.
       omen: A klaxon sounds. One after another, the doors swing shut and their bolts turn.
-    echo: Doors all over town stick fast, until two people pull together.
+    echo: Doors all over town stick, until two people pull together.
     peace: Every lock in the county clicks open, and a long breath of stale air leaves Silo Nine.
     loose_end: The Air Force drawings show eight levels. The survivors' sketch shows nine, and a light on.
     sequel: >-

@@ -46,14 +46,14 @@ incident:
       full: polished agate pendant
       mark: engraved {lost.first|upper}, NIGHT OWL
       worn: on a bathtub-plug chain
-      quirk: Anyone who dozes off near it is shaken gently by the foot.
+      quirk: Held to the ear, it dings like a desk bell.
     site:
       word: slide
       name: the Fern Court Motel
       look: A neon sign stands knee-high among young alders. Beside it, a shored trench slopes down to a door marked OFFICE.
       access: The highway was moved, and the old one is barricaded. Stakes mark where the hill still creeps.
       spot: in a pigeonhole behind the front desk
-      inner: Room Nine, still whole at the end of the buried hall
+      inner: the buried Room Nine
       features:
         - A screw jack that holds up the ceiling.
         - An ice machine, poised on a tilted floor.

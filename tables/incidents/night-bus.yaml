@@ -21,7 +21,7 @@ incident:
       a snowslide buried a night bus on the old summit road, with four aboard. The food lasted five days.
     span: nineteen days
     parting: "{lost} climbed out to flag down a plow that only {lost.he} could hear"
-    miracle: two weeks without food had not cost them a pound
+    miracle: they had spent two foodless weeks below zero
     headline: Missing bus found with passengers living
     report: >-
       A plow has uncovered the night bus, with {leader.name}, {mate.name} and {third.name} alive. Of driver {lost.name},
@@ -53,7 +53,7 @@ incident:
       word: bus
       name: the summit bus wreck
       look: The bus sits where the slide left it, its roof pressed into a V. Its sign still says {town|upper}.
-      access: Boulders close the road. It is a mile on foot, with no phone signal.
+      access: Boulders half close the old road. A careful driver can squeeze past.
       spot: in the well of the bus's front steps
       inner: the stone culvert that the bus hides
       features:
@@ -66,17 +66,17 @@ incident:
       look: The county stores its files among the unclaimed luggage, with every local paper that never sold.
       access: It opens for each bus. Anyone with a ticket may wait inside all night.
     gathering:
-      name: the food bank's charity auction
-      venue: the post office sorting room
-      crowd: Sixty bidders among wrapped boxes, with the loading dock shut.
+      name: the food bank's benefit night
+      venue: the food bank warehouse
+      crowd: Sixty donors among wrapped boxes, with the loading dock shut.
       features:
-        - A wire cage for registered mail.
+        - A wire cage with a padlock.
         - Canvas hampers on fast wheels.
         - A pallet of sidewalk salt.
       omen: Snow packs the windows, bottom to top. One by one, the boxes unwrap.
     echo: Every pantry in town smells of diesel and snow for an hour.
     peace: The sign on the wrecked bus rolls over to NOT IN SERVICE.
-    loose_end: The four searched the bus's parcels for food, but dared not open one. It is gone.
+    loose_end: The stranded four opened every parcel on the bus but one. That one has vanished.
     sequel: >-
       The parcel that vanished unopened from the buried bus has reached the post office, addressed to a hunter. The
       postmaster will open it or send it back, as they choose. Inside is a gift from someone whom that hunter has since

@@ -18,7 +18,7 @@ incident:
       volcanic ash cut off four people at a mountain observatory. It choked every engine that was sent for them.
     span: ten days
     parting: "{lost} went out to shovel the roof, and called down that {lost.he} could see a star"
-    miracle: ten days of breathing ash had left their lungs spotless
+    miracle: the ash should have choked them within a day
     headline: Three walk out of observatory as ash clears
     report: >-
       Rescuers used up thirty air filters reaching {leader.name}, {mate.name} and {third.name}. Drifts on Pruitt Peak
@@ -52,7 +52,7 @@ incident:
       look: A dented dome rises from gray dunes and dead firs. Its shutter is stuck a yard open.
       access: The road is gated at the last switchback. Every step raises dust that shows for miles.
       spot: in the wheel track under the dome's rim
-      inner: the mirror-coating room, behind the fallen stairs
+      inner: the mirror-coating cellar
       features:
         - A three-ton telescope that swings at a push.
         - An observing platform that rises twelve feet.

@@ -26,8 +26,8 @@ incident:
       {lost.name}, {lost.age_then}, fell twenty-six feet at {hour}, while rehearsing an angel's part at the opera house.
       Tickets will be refunded.
     proof_site: >-
-      {lost.name}'s harness lies backstage with a snapped wire still hooked on. Tape on its hauling rope reads, "Slack
-      to here. {boss.name} wants a scream."
+      {lost.name}'s harness is buried in a trunk, snapped wire attached. Tape on its hauling rope reads, "Slack to here.
+      {boss.name} wants a scream."
     proof_paper: >-
       A rehearsal note in {boss.name}'s writing is dated the day of the fall. "Scream still false. Drop the angel six
       feet tonight. Do NOT warn {lost.name}."
@@ -44,7 +44,7 @@ incident:
         - Is it supposed to hang this loose?
         - You all look so small from here.
         - Somebody give me my line.
-    residue: gilded chicken feathers
+    residue: gilded muslin threads
     sound: rope racing through a wooden pulley
     keepsake:
       name: glass ruby

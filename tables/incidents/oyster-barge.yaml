@@ -49,14 +49,14 @@ incident:
       full: bronze oyster gauge
       mark: punched {lost.first|upper}, KEEPER
       worn: clipped to a suspender
-      quirk: Whoever holds it drops to a whisper without meaning to.
+      quirk: Held to the ear, it breathes in small sips.
     site:
       word: barge
       name: the Alma Rose wreck
       look: A barge lies keel up against a hill of oyster shells. A square is cut in its side.
       access: Walk out at low tide. The path floods for four hours.
       spot: behind a rib of the hull
-      inner: the old lime kiln under the shell heap
+      inner: the buried lime kiln
       features:
         - A pair of twelve-foot oyster tongs.
         - An iron dredge, dangling from what was the floor.

@@ -35,7 +35,7 @@ incident:
       by dawn. I carried the body out, and said nothing."
     admission: >-
       "I took the pensions. {lost} could add, so I let {lost.him} die."
-    figure: a {lost.man} in a sodden gray cardigan
+    figure: a {lost.man} in a pulp-spattered gray cardigan
     words:
       in_turn:
         - That's everybody's old age in there.

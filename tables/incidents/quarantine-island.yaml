@@ -20,7 +20,7 @@ incident:
       a hurricane caught four stragglers on a barrier island. They fled to its old quarantine station.
     span: five days
     parting: "{lost} went out during the eye of the storm to raise a flag"
-    miracle: the surge had left no other building standing
+    miracle: the surge had gone clean over their roof
     headline: Three walk off island believed swept clean
     report: >-
       Guardsmen sent to Lazaret Island for bodies have returned with {leader.name}, {mate.name} and {third.name}.
@@ -47,14 +47,14 @@ incident:
       full: aluminum beach tag
       mark: stamped GUARD 1, {lost.initials}
       worn: on an ankle strap
-      quirk: Carried outdoors, it makes the wind drop for ten feet around.
+      quirk: It flutters like a flag, even in still air.
     site:
       word: quarantine
       name: the Lazaret quarantine station
       look: A brick ward stands alone on the sand, its seaward end collapsed. A yellow line crosses the porch.
-      access: The drawbridge is stuck open. A sandbar, half a mile long, goes around.
+      access: The drawbridge is stuck open, but a sandbar will bear a car.
       spot: inside the doctor's roll-top desk
-      inner: the fumigation vault under the fallen ward
+      inner: the buried fumigation vault
       features:
         - An iron baggage steamer, big enough to shut someone in.
         - A row of bedsteads on wheels.

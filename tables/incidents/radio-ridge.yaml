@@ -19,7 +19,7 @@ incident:
       an ice storm shut four radio staff in their ridgetop station. They went without heat to stay on the air.
     span: eleven days
     parting: "{lost} put on a long record, and went to knock ice off the antenna"
-    miracle: a nine-degree studio had not cost them one toe
+    miracle: the studio had stood at nine degrees throughout
     headline: Crews reach silent station; announcer missing
     report: >-
       Crews brought {leader.name}, {mate.name} and {third.name} down from Signal Ridge today. Listeners last heard
@@ -53,7 +53,7 @@ incident:
       look: A radio tower lies folded across a flat roof, among snapped trees. Through the window, a sign reads ON AIR.
       access: A cable blocks the steep road. The door has an ax hole beside the latch.
       spot: by the anchor block of the north guy wire
-      inner: the emergency studio under the transmitter
+      inner: the basement emergency studio
       features:
         - A soundproof booth with a thick window.
         - A guy wire, tight enough to sever limbs.

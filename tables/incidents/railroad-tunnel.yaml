@@ -48,14 +48,14 @@ incident:
       full: heavy spoon ring
       mark: with a curly {lost.initials} on what was the handle
       worn: on one thumb
-      quirk: Whoever wears it is hungry again right after every meal.
+      quirk: It always smells of baking bread.
     site:
       word: tunnel
       name: Hogback Tunnel
       look: Rails run through a yellow brick arch into rubble. On the hill above stands a pipe, capped with a saucer.
       access: A crawlway leads through the rubble. Its grate is held on by two bolts.
       spot: among the ballast stones under the pipe
-      inner: an unfinished side bore behind the brickwork
+      inner: the unfinished side bore
       features:
         - A loaded rail cart on a downhill grade.
         - A cutting torch, not quite empty.

@@ -27,11 +27,11 @@ incident:
       {lost.name}, {lost.age_then}, drove off Sycamore Landing at {hour} and sank in twenty feet of water. Police
       believe {lost.he} was running late.
     proof_site: >-
-      Two gouges, a car's width apart, run backward off the ferry's own ramp. The barrier arm that {lost.name}
-      supposedly crashed through was cut with a saw. The saw lies nearby, marked {boss.name}.
+      Two gouges, a car's width apart, run backward off the ferry's ramp. Under it lies the barrier that {lost.name}
+      supposedly crashed through, neatly cut, and a saw marked {boss.name}.
     proof_paper: >-
-      The fare book has {lost.name} paying on board at 11:24, when the ferry was supposedly midstream. Captain
-      {boss.name}'s signature misses the line by two inches.
+      The fare book has {lost.name} paying at 11:24, when the ferry was supposedly midstream. A drunken scrawl follows:
+      "Cast off anyway. Captain {boss.name}."
     testimony: >-
       "{lost.first} was reaching for the change. {boss} hollered to let go, and {hand} let go. Those headlights stayed
       on until two. We made {boss} coffee by them."
@@ -59,7 +59,7 @@ incident:
       look: The road runs into the river, center line and all. A sign by the beached ferry says FLASH FOR SERVICE.
       access: The road is gated. People fishing the far bank see any flashlight.
       spot: in the silt beside the ramp
-      inner: the ferry's dry hull
+      inner: the tollhouse cellar
       features:
         - A steel ramp held up by one pawl.
         - A wheelhouse searchlight, with battery clips.
@@ -73,7 +73,7 @@ incident:
     gathering:
       name: the river festival banquet
       venue: the boat club
-      crowd: Eighty diners in a room on stilts, with one gangway ashore.
+      crowd: Eighty diners, with the river on three sides.
       features:
         - A flare pistol in a glass case.
         - An iron anchor on ten feet of chain.
@@ -81,8 +81,8 @@ incident:
       omen: Two headlights come on beneath the floor, and shine green between the boards.
     echo: All over town, parked cars flash their lights, wait, and flash again.
     peace: Across the river, two taillights climb the old ferry road and go over the hill.
-    loose_end: The wrecker's first hook brought up a different car's bumper. Nobody went back for the rest.
+    loose_end: Dredging for {lost}'s car brought up another car's bumper. Nobody went back for the rest.
     sequel: >-
-      Divers have raised the second car at Sycamore Landing, whose bumper the wrecker once hooked. It is empty: two
-      lovers sank it in 1967, and are alive in Tucson. They beg the hunters' advice about the sister who still mourns;
-      if told, she hangs up, and then buys a ticket.
+      Divers have raised the second car at Sycamore Landing, whose bumper was once dredged up. It is empty: two lovers
+      sank it in 1967, and are alive in Tucson. They beg the hunters' advice about the sister who still mourns; if told,
+      she hangs up, and then buys a ticket.

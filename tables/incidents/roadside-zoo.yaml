@@ -25,7 +25,7 @@ incident:
       {lost.name}, {lost.age_then}, died of a cobra bite at Jungle Junction at {hour}. No ambulance was called until
       morning.
     proof_site: >-
-      Ten antivenom vials fill the first-aid box, labeled "Used, no effect. {lost.name}." Underneath is an older note:
+      Ten antivenom vials fill the first-aid box, labeled "Used, no effect. {lost.name}." A note hides beneath them:
       "Tap water will pass inspection. {boss.name}."
     proof_paper: >-
       An antivenom order, placed by {lost.name}, is stamped CANCELED. {boss.name} has written, "$900? We still have the
@@ -76,7 +76,7 @@ incident:
         - A flagpole with a brass spike.
         - A walk-in beer locker.
       omen: Ten little bottles roll down the aisle. Every guest's left hand tingles.
-    echo: All the town's coffee, whiskey and cough syrup tastes like water.
+    echo: For an hour, all the town's coffee tastes like water.
     peace: At Jungle Junction, every cage is found swept, and every dish set straight.
     loose_end: The zoo had sixty-one animals, and the state removed sixty. Somebody local still buys frozen rabbits.
     sequel: >-

@@ -27,8 +27,8 @@ incident:
       {lost.name}, {lost.age_then}, was trampled in the rodeo's back pens at {hour}. The bull, Biscuit, had fourteen
       prod burns, and stood over the body until dawn.
     proof_site: >-
-      {lost.name}'s grooming brush lies hoof-split in Pen Four. An electric prod is jammed through the rails from
-      outside, its handle marked {boss.name}.
+      {lost.name}'s grooming brush lies hoof-split in Pen Four. Half buried outside the rails is an electric prod, its
+      handle marked {boss.name}.
     proof_paper: >-
       A buyer's offer for the bull Biscuit says "$900, too gentle." Hours after {lost.name} died, {boss.name} got $30,000,
       and wrote in "proven man-killer."
@@ -45,14 +45,14 @@ incident:
         - Who's been a good boy?
         - Let me get to the gate first.
         - Don't shoot him, he didn't mean it.
-    residue: brindle hair and sweet feed
+    residue: sweet feed and arena dirt
     sound: something huge slamming against pipe gates
     keepsake:
       name: calf tag
       full: yellow plastic calf tag
       mark: inked {lost.first|upper}'S BISCUIT
       worn: on a twist of baling twine
-      quirk: Something large and unseen keeps breathing warmly on it.
+      quirk: It always smells of warm milk.
     site:
       word: pens
       name: the old rodeo grounds
@@ -70,7 +70,7 @@ incident:
       look: Every brand in the county is burned into the door. Sale papers and local newspapers fill a stock trailer.
       access: Closed on auction days. The trailer is only wired shut.
     gathering:
-      name: the rodeo queen's coronation
+      name: the rodeo club's banquet
       venue: the sale barn
       crowd: A hundred people in clean hats, on steep tiers around the ring.
       features:

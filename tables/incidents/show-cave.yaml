@@ -59,9 +59,9 @@ incident:
       word: caverns
       name: Marvel Caverns
       look: A headless concrete dinosaur guards a boarded gift shop. Behind it, steps go down into the hill.
-      access: The gate's padlock is already cut. Phones quit at the ninetieth step.
+      access: The gate's padlock is already cut. There are ninety steps, all slick.
       spot: under the boardwalk by the wishing pool
-      inner: the Bridal Chamber, past the end of the handrail
+      inner: the unlit Bridal Chamber
       features:
         - A breaker box that works the colored floodlights.
         - A flat tour boat on a black pool.

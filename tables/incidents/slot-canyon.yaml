@@ -51,9 +51,9 @@ incident:
       word: narrows
       name: Needle Narrows
       look: A dry wash runs into a sandstone crack, two arms wide. Whole tree trunks are wedged forty feet overhead.
-      access: A closure sign stands at the cattle guard. Inside, there is no phone signal and no view of the sky.
+      access: A closure sign stands at the cattle guard. The wash is drivable as far as the crack.
       spot: in a scoured pothole below the ledge
-      inner: a prospector's tunnel behind the canyon's rockfall
+      inner: the old prospector's tunnel
       features:
         - A fixed rope, left by the rescuers.
         - A boulder held overhead by one rotten log.

@@ -26,7 +26,7 @@ incident:
       interrupted the search for {lost.name}, {lost.age_then}.
     relic: >-
       Four beds of winter coats line the elevator car, each with a name on a price tag. In {lost.first}'s, someone has
-      tucked a mannequin up to the chin.
+      tucked in a bolster, hat and all.
     testimony: >-
       "My dog never missed a live one, and she walked over those three twice. I shouted down, how many? {third.first}
       said four. Then there was some whispering."
@@ -53,7 +53,7 @@ incident:
       look: Steel props hold up a three-story front with little behind it. One show window still has a family at breakfast.
       access: The doors are red-tagged, and face Main Street. The parcel chute in the alley is only wired shut.
       spot: among the buffer springs in the elevator pit
-      inner: the old fur vault, at the back of the subbasement
+      inner: the subbasement fur vault
       features:
         - A slatted elevator gate that drops at a tug.
         - A counterweight hanging by one cable.
@@ -66,7 +66,7 @@ incident:
     gathering:
       name: the merchants' charity fashion show
       venue: the old hotel ballroom
-      crowd: A hundred guests along a runway, three floors up.
+      crowd: A hundred guests along a runway, with one exit.
       features:
         - A rolling rack of gowns.
         - A garment steamer, scalding hot.
@@ -74,8 +74,8 @@ incident:
       omen: The chandeliers all swing one way. Your stomach lifts, as if the room were going down.
     echo: Shop dummies all over town tremble, as if in an aftershock.
     peace: A bell dings under Lindqvist's, and something rises past floors that are no longer there.
-    loose_end: The store owned nineteen mannequins, and rescuers dug out twenty. A shop one town over bought the lot.
+    loose_end: The elevator fell with nineteen mannequins, and rescuers hoisted out twenty. A bridal shop bought them.
     sequel: >-
-      A bridal shop bought the twenty mannequins from Lindqvist's, which owned nineteen, and now its lunches go missing.
-      The owner has lined them up, and will try any test that the hunters suggest. Whatever would make a person flinch
-      or laugh works, and the twentieth walks out, mortified.
+      A bridal shop bought the twenty mannequins from Lindqvist's elevator, which held nineteen, and now its lunches go
+      missing. The owner has lined them up, and will try any test that the hunters suggest. Whatever would make a person
+      flinch or laugh works, and the twentieth walks out, mortified.

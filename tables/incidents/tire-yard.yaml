@@ -25,8 +25,8 @@ incident:
       {lost.name}, {lost.age_then}, was carried dead from Big Wheel Salvage after fire erupted at {hour}. It may burn
       for months.
     proof_site: >-
-      Snapshots in the office show new hires trapped in stacked tires. The last is labeled "{lost.name}. Smoke bomb
-      next! {boss.name}, Master of Ceremonies."
+      A hazing schedule has slipped behind the time clock. It ends, "{lost.name}. Tire stack, with smoke bomb!
+      {boss.name}, Master of Ceremonies."
     proof_paper: >-
       An evidence envelope from {lost.name}'s death holds a burned smoke bomb, and {boss.name}'s receipt for it. The
       scene inventory lists no wire.
@@ -68,9 +68,9 @@ incident:
       look: Filters hang in rows, white to black. Local newspapers are filed beneath them.
       access: Weekdays. Visitors who cough are seen first.
     gathering:
-      name: the speedway's season roast
+      name: the speedway's awards night
       venue: the speedway clubhouse
-      crowd: Sixty drivers and mechanics, who assume it's a gag.
+      crowd: Sixty drivers and mechanics, packed wall to wall.
       features:
         - A stock car on display ramps.
         - An air hose on a reel.

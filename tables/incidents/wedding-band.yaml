@@ -53,7 +53,7 @@ incident:
       look: One wing has slumped into the empty swimming pool. A van lettered THE MOONLIGHTERS blocks the drive.
       access: The road is gated. The veranda doors have fallen in.
       spot: under the lid of the lobby piano
-      inner: the steam room beneath the fallen wing
+      inner: the buried steam room
       features:
         - A cast-iron bathtub on casters.
         - An antler chandelier, held up by one chain.
