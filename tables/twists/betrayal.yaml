@@ -22,18 +22,17 @@ twist:
     kind: betrayal
     theme: money
     say: >-
-      A text from {contact.name}: "Happy to talk. Do I get the $500 before or after? I already paid your agent." There
-      is a photo of a handwritten receipt for a $40 booking fee. It is signed {met.name}.
+      A text from {contact.name}: "I don't talk to people who sell appointments. Tell your agent that I want my money
+      back." There is a photo of a handwritten receipt for a $40 booking fee. It is signed {met.name}.
     text: >-
-      {met}, deep in debt, is posing as the hunters' agent, and has promised a dozen people $500 an interview. {contact}
-      will not talk until paid.
+      To feel important, {met} is posing as the hunters' agent, and has charged a dozen people $40 for appointments.
+      {contact} is disgusted, and will not talk.
     guards: contact
     check: talk average
-    success: >-
-      {contact} settles for the $40. If they keep it quiet, {met} repays everyone, and owes them a ride or an alibi.
+    success: "{contact} believes them. If they keep it quiet, {met} repays everyone, and owes them a ride or an alibi."
     failure: >-
       All twelve compare receipts. Each hunter takes [hindrance] on talk with locals until morning. They can try again
-      in an hour, or pay the $500.
+      in an hour, or refund the $480.
 
   - id: wrong-thread
     kind: betrayal
@@ -107,7 +106,7 @@ twist:
 
   - id: kindly-gas-leak
     kind: betrayal
-    suits: {plot: [not night-line-finale]}
+    suits: {plot: [not tontine+not night-line-finale]}
     say: >-
       A gas company truck pulls up, and a man starts stringing yellow tape. "Everybody out. We had a call." Across the
       road stands {stranger.name}, who always slips you free pie at the diner. {stranger.he} is holding a phone, and
@@ -144,7 +143,7 @@ twist:
 
   - id: open-line
     kind: betrayal
-    suits: {plot: [not neighbor+not night-line-finale]}
+    suits: {plot: [not neighbor+not tontine+not night-line-finale]}
     say: >-
       {met.name} stops by with sandwiches, and asks how it's all going. You are well into the answer when a shirt pocket
       beeps: low battery. The screen glows through the cloth. A call has been open for nineteen minutes, to a hidden
@@ -243,8 +242,8 @@ twist:
     phase: showdown
     say: >-
       The phone rings. It is {stranger.name}, an old hand who promised to bring the big lights and back you up. You can
-      hear a turn signal ticking. "I'm four miles out. I've been four miles out for three hours. I keep telling my
-      foot. I'm so sorry. It won't go."
+      hear a turn signal ticking. "I'm one bend away. I've been one bend away for three hours. I keep telling my foot.
+      I'm so sorry. It won't go."
     text: >-
       The hunters' promised backup, {stranger.name}, has lost {stranger.his} nerve after thirty years, and is parked on
       the shoulder with their floodlights and medical kit.

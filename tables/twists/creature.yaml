@@ -231,9 +231,9 @@ twist:
     content: [children]
     where: away
     say: >-
-      A child flags you down from a table of painted rocks. "Your friend was here. The one my dog hid from. I said
-      which way you went, and got paid with this." It is a driver's license, one of yours. "That's not money, so I said
-      bring a dollar in ten minutes."
+      A child flags you down from a table of painted rocks. "Your friend was here. The one I didn't like. I said which
+      way you went, and got paid with this." It is a driver's license, one of yours. "That's not money, so I said bring
+      a dollar in ten minutes."
     text: >-
       {creature} is following the hunters. It paid a child, {stranger.name}, for directions with a hunter's stolen
       license, and will be back in ten minutes.
@@ -321,7 +321,7 @@ twist:
 
   - id: sale-barn-fence
     kind: creature
-    suits: {plot: [not kept]}
+    suits: {plot: [not kept], threat: [not stray-ground+not hungry-house]}
     theme: wildlife
     say: >-
       A rider on a lathered horse pulls up beside you. "Seen any steers? Something came through the sale barn's pens the

@@ -74,9 +74,9 @@ twist:
     kind: identity
     theme: mob
     say: >-
-      {met.name} calls, whispering. "I'm hiding at {lead}. There's a doorbell video of something climbing a wall, and
-      the whole street says it's me. They've boarded up my house. But look at the time on it! I was with you. Just tell
-      them what we were talking about."
+      {met.name} calls, whispering. "I'm hiding at {lead}. There's a doorbell video of something in an alley, and the
+      whole street says it's me. They've boarded up my house. But look at the time on it! I was with you. Just tell them
+      what we were talking about."
     text: >-
       Neighbors have decided that {met} is the creature, and {met} has fled to {lead}. The hunters are the alibi, but
       must sign a statement saying what they really do.

@@ -269,7 +269,7 @@ twist:
 
   - id: good-samaritan
     kind: innocent
-    suits: {plot: [not crowd+not locked+not kept]}
+    suits: {plot: [not crowd+not locked+not kept+not homecoming]}
     phase: showdown
     say: >-
       Just as you get an opening, someone in scrubs runs in and stands with {stranger.his} back to your target, arms

@@ -181,7 +181,7 @@ twist:
     theme: past
     say: >-
       {speaker.name} has been staring at one of you. "I know where it was. That night at the motel, with the ambulance.
-      You were a kid, sitting on the curb in one shoe. I gave you my jacket. I always wondered how you turned out."
+      You were sitting on the curb in one shoe. I gave you my jacket. I always wondered how you turned out."
     text: >-
       Years ago, a long way from here, {speaker} was kind to one hunter on the worst night of their life. Ask that
       player what had happened.

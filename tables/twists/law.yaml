@@ -95,11 +95,11 @@ twist:
     theme: marshals
     say: >-
       Someone in a windbreaker shows you a real federal badge. "You've been saying the name {met.name} all over town.
-      That name cost the government a great deal, and it was good for sixteen years. There is no such person now. Who
+      That person testifies for us next month, and was supposed to attract no attention. Well, you won't meet again. Who
       sent you? And think hard, because I've been up all night packing a stranger's dishes."
     text: >-
-      {met} once testified against a trucking racket. The hunters' questions spooked Marshal {stranger.name}, who has
-      moved {met} to another state and another name.
+      {met} is a secret witness against a trucking racket. The hunters' questions spooked Marshal {stranger.name}, who
+      has moved {met} to another state.
     newcomer: {job: deputy U.S. marshal, age: [32, 56], build: armed, good_at: [track, talk]}
     removes: met
     salvage: >-
@@ -264,11 +264,11 @@ twist:
     phase: showdown
     say: >-
       You are nearly there when your phone rings. "County dispatch. I know where you're headed, and I've lost enough
-      callers to be glad. But a neighbor dialed 911, and my nearest unit is {stranger.name}, who started last week. I
-      can send the kid somewhere else, but then I can't send you an ambulance."
+      callers to be glad. But somebody dialed 911, and my nearest unit is {stranger.name}, who started last week. I can
+      send the kid somewhere else, but then I can't send you an ambulance."
     text: >-
-      A neighbor reports the final fight. The dispatcher offers the hunters a choice: rookie deputy {stranger.name} and
-      an ambulance, or nobody at all.
+      A caller reports the final fight. The dispatcher offers the hunters a choice: rookie deputy {stranger.name} and an
+      ambulance, or nobody at all.
     newcomer: {job: rookie deputy, age: [21, 23], build: armed}
     effect: >-
       Wiped: no help comes for an hour. Left: {stranger} walks up to {creature} on turn two, and medics arrive on turn

@@ -89,11 +89,11 @@ twist:
     reveals: unseen
     check: talk average
     success: >-
-      They act as if it were old news. {lawman} sighs, and complains about how easy it is to get in. Each hunter gets
-      [edge] on sneaking in.
+      They act as if it were old news. {lawman} sighs, and complains that nobody has searched it properly. Each hunter
+      gets [edge] on the first roll there.
     failure: >-
-      {lawman} sees the mistake, and will be parked there in an hour. After that, each hunter takes [hindrance] on
-      sneaking in.
+      {lawman} sees the mistake, and will be parked there in an hour. After that, being watched gives each hunter
+      [hindrance] on the first roll there.
 
   - id: placemat-puzzle
     kind: luck
@@ -120,8 +120,8 @@ twist:
     moves: contact
     to: lead
     effect: >-
-      Anyone with binoculars gets [edge] on sneaking in. One gunshot or broken door flushes the bird, and then each
-      hunter takes [hindrance] on talk with {contact} for the hunt.
+      The birders miss nothing, and give [edge] on one search there. One gunshot or broken door flushes the bird, and
+      then each hunter takes [hindrance] on talk with {contact} for the hunt.
 
   - id: observant-burglar
     kind: luck
@@ -208,7 +208,7 @@ twist:
 
   - id: disaster-drill
     kind: luck
-    suits: {plot: [not crowd+not locked]}
+    suits: {plot: [not crowd+not locked+not homecoming]}
     content: [children]
     phase: showdown
     say: >-

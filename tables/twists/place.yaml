@@ -241,8 +241,8 @@ twist:
       Something that you dropped sinks out of sight, without a mark. You look down. What you are standing on looks as
       solid as ever, and you are in it to the ankles. The foot that you lift comes free. The other goes deeper.
     text: >-
-      At the final fight, any hunter who stands still sinks into the ground. It spares bystanders, and sets hard when
-      the fight ends.
+      At the final fight, any hunter who stands still begins to sink. It spares bystanders, and sets hard when the fight
+      ends.
     effect: >-
       Whoever spends two turns in one spot sinks to the waist, and takes [hindrance] on dodging until a friend spends a
       turn hauling. A spread coat holds one person for three turns.

@@ -27,14 +27,12 @@ twist:
       here." Then come your own names, one by one. "They warned me that some people would turn up pretending to be them.
       They had much better ID."
     text: >-
-      Bounty hunter {stranger.name} and crew interviewed {contact} under the hunters' names, and warned that impostors
-      would follow. {contact} has bolted the door.
+      Hoping for a reward, bounty hunter {stranger.name} and crew interviewed {contact} under the hunters' names.
+      {contact} now takes the hunters for fakes.
     newcomer: {job: bounty hunter, build: armed, good_at: [talk, sneak], foe: yes}
     guards: contact
     check: [talk hard, tech average]
-    success: >-
-      They prove who they are, or turn up {stranger}'s mug shot. {contact} talks, and has the impostors' room number:
-      14, at the hunters' own motel.
+    success: They prove who they are, or turn up {stranger}'s mug shot. {contact} talks, and the crew leaves town.
     failure: >-
       {contact} phones the "real ones." {stranger} arrives in ten minutes with a tire iron. Once {stranger.he} is seen
       off, they can try again.
@@ -151,8 +149,8 @@ twist:
     newcomer: {job: insurance investigator, good_at: [research, talk]}
     reveals: unmet
     effect: >-
-      Signing buys the file, and [edge] on talk with {unmet}. It costs the families $100,000 each. Refusing earns
-      [reward], but {stranger} has the hunters' credit cards frozen tonight.
+      Signing buys the file, and [edge] on talk with {unmet}. It costs the heirs $100,000 each. Refusing earns [reward],
+      but {stranger} has the hunters' credit cards frozen tonight.
 
   - id: lying-in-wait
     kind: rival
