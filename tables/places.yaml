@@ -199,7 +199,7 @@ place:
     access: By day a neighbor unlocks it to check the sump pump. At night a window well opens.
     surface: {in_turn: [on top of the dehumidifier, close by]}
     hiding: {in_turn: [inside a blueprint tube, hidden nearby]}
-    device: the sump pump's camera
+    device: the camera guarding the tools
 
   - id: detached-garage
     tags: [outbuilding]

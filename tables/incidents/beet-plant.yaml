@@ -25,7 +25,7 @@ incident:
       {lost.name}, {lost.age_then}, was found frozen in an air duct under the sugar plant's beet pile. Its cooling fans
       had started automatically at {hour}.
     proof_site: >-
-      Under a heap of pallets lies the shack's door, hinge pins taped on. Its tag says "Rehang when {lost.name} leaves.
+      Under some pallets lies the shack's door, hinge pins taped on. Its tag says "Rehang when {lost.name} leaves.
       {boss.name}."
     proof_paper: >-
       Nine paychecks for {lost.name} are marked "Hold" by {boss.name}. The supposed drunk's autopsy, stapled behind

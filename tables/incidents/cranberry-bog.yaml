@@ -26,8 +26,8 @@ incident:
       {lost.name}, {lost.age_then}, drowned at {hour} after opening the wrong flume at Teal Bog. Dead herring line
       three miles of brook.
     proof_site: >-
-      The planks that {lost.name} supposedly lifted by hand lie in a ditch, wrapped in a tractor chain. Its hook is
-      stamped {boss.name|upper}.
+      The planks that {lost.name} supposedly lifted by hand lie sunken, wrapped in a tractor chain. Its hook is stamped
+      {boss.name|upper}.
     proof_paper: >-
       A note from {lost.name} asks the state to test Teal Bog for banned spray. It is marked "Warned {boss.name}," and
       dated the day {lost} drowned.

@@ -65,7 +65,7 @@ incident:
       look: Green lamps light one table. Every local paper is bound in calfskin, for the legal notices.
       access: Open while court sits. The janitor takes everyone for a lawyer.
     gathering:
-      name: the county's civic awards night
+      name: the civic awards night
       venue: the old courtroom
       crowd: Eighty guests wedged into benches, with one center aisle.
       features:

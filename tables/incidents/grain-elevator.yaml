@@ -80,7 +80,7 @@ incident:
         - A hay rope over the stage.
       omen: Wheat begins to trickle from the light fixtures, and then to pour.
     echo: Every drain and boot in town is found full of wheat.  # harmless, and all over town
-    peace: The pigeons leave the elevator in one flock, and the town's drains run clear.
+    peace: The pigeons leave the elevator in one flock, and its welded hatch swings open.
     loose_end: The co-op's books list two more hands who "left without notice." Bin Two has never been emptied.
     # The loose end two months on, in 50 words or fewer: what came of it, and what the hunters can settle from afar.
     sequel: >-

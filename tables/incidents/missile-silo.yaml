@@ -20,7 +20,7 @@ incident:
       four people were viewing a surplus missile silo when a jack slipped, and the three-ton blast door fell shut.
     span: fifteen days
     parting: "{lost} went alone to try the escape hatch, and they heard sand pouring"
-    miracle: their only water held enough solvent to kill
+    miracle: their only water was lethally tainted
     headline: Missile silo gives up three of four
     report: >-
       Torches freed {leader.name}, {mate.name} and {third.name} from Silo Nine after fifteen days. Locksmith
