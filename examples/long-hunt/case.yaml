@@ -39,7 +39,7 @@ truth: >-
   nobody accepts, Valerie dies. Selling the imp the name badge for half a cent voids the contract.
 rules: >-
   It collects one survivor every fourth night at 11:10 pm, anywhere, and fights whoever interferes. Valerie can
-  pass on the debt only on Friday night, to someone who freely says yes before witnesses.
+  pass on the debt only on Friday night, to someone who says yes, unforced, before a witness.
 timeline:
 - when: Thu Apr 15
   text: >-
@@ -62,7 +62,7 @@ opening:
     died the same way. The bodies are at the veterinary school lab.
   note: The atlas was a dead hunter's. It has nothing more to tell.
 wrong_answer: >-
-  Shane seems to be avenging Aaron, with Valerie next. Renee's voicemail disproves it.
+  Shane seems to be avenging Aaron, with Valerie next. But the dates were fixed in 2008.
 countdown:
 - when: Wed May 5, night
   hour: 12
@@ -82,7 +82,8 @@ countdown:
     points_to: [shane]
 - when: Fri May 7, dusk
   hour: 37
-  text: Kendra delivers the award to the rescue squad's fish fry.
+  text: >-
+    Kendra delivers the award, which will close the rescue squad's fish fry.
   stuck:
     text: >-
       Maya invites them along. "Valerie says that tonight I take her place."
@@ -134,9 +135,9 @@ places:
   look: >-
     A headless concrete dinosaur guards a boarded gift shop. Behind it, steps go down into the hill.
   access: >-
-    The gate's padlock is already cut. Phones quit at the ninetieth step.
+    The gate's padlock is already cut. There are ninety steps, all slick.
   uncanny: >-
-    Uncanny: breath smokes here in any weather, which gives away anyone in hiding.
+    Uncanny, but no clue: the hunters' breath hangs here for minutes, betraying any who hide.
 - id: bureau
   name: the county tourism bureau
   aka: [bureau]
@@ -187,8 +188,8 @@ people:
   manner: >-
     Driven; gives you four minutes, and calls out how many are left.
   about: >-
-    Lives over Valerie's garage. She has no family, wants to deserve Valerie's kindness, and believes only written
-    proof against Valerie.
+    Lives over Valerie's garage. She has no family, wants to deserve Valerie's kindness, and is slow to think ill
+    of her.
   build: ordinary
   good_at: [medicine]
 - id: kendra
@@ -211,8 +212,8 @@ people:
   pronouns: he/him
   job: retired rescue diver
   line: >-
-    Found the three in 2008. Would tell the hunters, "That was no miracle. Those three bought their way out, and
-    Aaron was the price. Ask Valerie Garner why she isn't scared."
+    Found the three in 2008. At home, tells any caller, "That was no miracle. Those three bought their way out,
+    and Aaron was the price. Ask Valerie Garner why she isn't scared."
   manner: >-
     Loner; rehearses each reply in a mutter, then says the same aloud.
   about: >-
@@ -225,8 +226,8 @@ people:
   pronouns: he/him
   job: foundation secretary
   line: >-
-    Types everything for Valerie, and tries not to read it. If pressed, says, "I've never known her to rehearse
-    an award before."
+    Types everything for Valerie at the foundation, and tries not to read it. If pressed, says, "I've never known
+    her to rehearse an award before."
   manner: >-
     Vigilant; glances past you every few seconds, like a driver merging.
   about: >-
@@ -239,7 +240,8 @@ people:
   pronouns: she/her
   job: well driller
   line: >-
-    Derek's widow. In strict confidence, says, "Derek knew the date for years, and so did Valerie Garner."
+    Derek's widow, found beside a rig in a pasture, tasting the mud. In strict confidence, says, "Derek knew the
+    date for years, and so did Valerie Garner."
   manner: Frank; warns, "You won't like this," and is generally right.
   about: >-
     Found beside a rig in a pasture, tasting the mud. She wants the life insurance, so denies that Derek saw it
@@ -251,8 +253,8 @@ people:
   pronouns: she/her
   job: private investigator
   line: >-
-    Was hired to see whether anything came for Derek. For $100, says, "Something did, at 11:10 pm. My client, Valerie
-    Garner, asked whether it was on time."
+    Parks behind the bank. Was hired to see whether anything came for Derek. For $100, says, "Something did, at
+    11:10 pm. My client, Valerie Garner, asked whether it was on time."
   manner: Vigilant; deduces your morning from your clothes, out loud.
   about: >-
     Lives in a minivan, which was parked outside on the night Derek died. Valerie paid her to watch, and then to
@@ -284,11 +286,10 @@ revelations:
 - id: how
   name: how to end it
   text: >-
-    Sell it a debtor's pledge for half a cent. Nobody can sell lower, and Hell takes the last buyer.
+    Sell it the bargain's pledge for half a cent. Nobody can sell lower, and Hell takes the last buyer.
 - id: mercy
   name: it can be refused
-  text: >-
-    If everyone refuses the award, or Valerie takes it back, only Valerie dies.
+  text: If nobody keeps the award, only Valerie dies.
 lineup:
   reveals: what
   answer: bottle-imp
@@ -431,8 +432,8 @@ clues:
 - id: wreath-crate
   at: caverns
   text: >-
-    A rusted-shut locker holds rescue gear for four. Its plaque says, "Gift of Valerie Garner, so that nobody has
-    to choose again."
+    A jammed locker holds rescue gear for four. Its plaque says, "Gift of Valerie Garner, so that nobody has to
+    choose again."
   points_to: [valerie]
   check:
   - {approach: force}
@@ -445,7 +446,7 @@ clues:
 - id: quart-low
   at: shane
   text: >-
-    "Renee's killer came at me, and all I could find to grab was an old funnel. It saw the wide end, and hugged
+    "Renee's killer turned my way, and all I could find to grab was an old funnel. It saw the wide end, and hugged
     a post till I left."
   points_to: [ward]
 - id: diary
@@ -464,8 +465,8 @@ clues:
 - id: rehearsal
   at: maya
   text: >-
-    "Friday, the squad's truck bay, 11:10 pm. Valerie asks if I take the award, and her place. I say, 'I do.' I
-    wrote a thank-you speech, but she can't bear to hear it."
+    "Friday, the squad's truck bay, 11:10 pm. I accept an award, and take Valerie's place. There'll be an ambulance,
+    oddly. She can't bear to hear my thank-you speech."
   points_to: [next]
 - id: no-touching
   at: maya
@@ -476,8 +477,8 @@ clues:
 - id: only-yes
   at: maya
   text: >-
-    "I said 'No thanks' in rehearsal, as a joke. Valerie threw up, and said, 'If nobody says yes, I'm the one who
-    dies.'"
+    "I said 'No thanks' in rehearsal, as a joke. Valerie threw up, and said, 'If nobody takes it, it'll be the death
+    of me.' Such a worrier."
   points_to: [mercy]
 - id: forms
   at: maya
@@ -661,7 +662,7 @@ extras:
   job: sheriff
   line: >-
     Would take a bullet for Valerie, and suspects Shane. Would tell the hunters, "Shane Sweeney threatened Renee
-    in writing. I'll be standing right beside Valerie Garner at Friday's award."
+    in writing. Nobody is getting near Valerie Garner."
   manner: Aggressive; meets each question with "Meaning what?"
   build: armed
   good_at: [search, talk]
@@ -689,16 +690,16 @@ if_they:
     Even shown proof, Valerie goes ahead. "One life, against all the good I do."
   get the student away: Valerie offers the award to Shane.
   steal the pledge: >-
-    Theft moves no debt. That night the imp comes for the pledge. Voiding needs it present.
+    Theft moves no debt. That night the imp comes, and they can void the contract.
   call the police: Sheriff Huerta suspects Shane, and guards Valerie.
 rulings:
   Saving the victim: >-
     Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward interrupts
     it, and the count starts again.
   The old file: >-
-    The paper said, "Divers brought Valerie Garner, Derek Mathews and Renee Durham out of Marvel Caverns on the
-    sixth day. Guide Aaron Sweeney, 35, has not been found." A report by rescuer Calvin Hines adds that nobody could
-    have lived. No search will find Aaron, whom the creature took whole.
+    It is kept at the county tourism bureau. The paper said, "Divers brought Valerie Garner, Derek Mathews and Renee
+    Durham out of Marvel Caverns on the sixth day. Guide Aaron Sweeney, 35, has not been found." A report by rescuer
+    Calvin Hines adds that nobody could have lived. No search will find Aaron, whom the creature took whole.
   The pledge: >-
     The enamel name badge, lettered ASK ME, I'M AARON, stays at the trophy shop until dusk on Friday. Reading its
     contract takes a magnifying glass. The ending, now rubbed away, lets the giver take the debt back while the
@@ -708,25 +709,29 @@ rulings:
     the price. A yes given under threat does not. A hunter may accept, but cannot pass the debt on again.
   Getting a no: >-
     Maya refuses if shown the contract, or any paper that foretells her death. Otherwise a shout makes Maya hesitate
-    for a turn, and a hard talk check gets a no. Shane wants the name badge too much to heed earlier warnings, and
-    refuses only after an average talk check on the spot, or a promise of it to bury.
+    for a turn, and a hard talk check gets a no. Shane does not know the price, takes any earlier warning for a
+    trick to keep the name badge from the family, and refuses only after an average talk check on the spot, or a
+    promise of it to bury.
   The speech: >-
     Maya carries it in a pocket, and shows it to anyone who asks. Reading it aloud in the showdown takes two turns
     and no check. Valerie then takes the debt back, and the creature turns to Valerie at once.
   The room: >-
-    Valerie, Maya and Sheriff Huerta stand at the front, with Shane in the first row, one turn's run from the door.
-    Valerie offers the award to Maya, Shane and the hunters, in that order, and is then too ashamed to try the crowd.
-    The guests take it all for a show until someone falls, and then the sheriff spends each turn clearing them out.
+    Valerie has paid for the rescue squad's fish fry, in return for its last ten minutes. The rest of the program
+    is over. Valerie, Maya and Sheriff Huerta stand at the front, with Shane in the first row, one turn's run from
+    the door. Valerie offers the award to Maya, Shane and the hunters, in that order, and is then too ashamed to
+    try the crowd. The guests take it all for a show until someone falls, and then the sheriff spends each turn
+    clearing them out.
   The omen: >-
     As the debt falls due, 2008 shows through. It hurts nobody, and the room is itself again before turn 1.
   Striking early: >-
     Before Friday, the creature comes at 11:10 pm to anyone who has stolen the pledge, and the contract can be voided
-    there and then. It fights only to get the pledge back to the shop, and accepts no payment but the life owed.
-    Without the pledge, Valerie cannot pass on the debt.
+    there and then, skipping the step with the plaque. It fights only to get the pledge back to the shop, and accepts
+    no payment but the life owed. Without the pledge, Valerie cannot pass on the debt.
   Stalling: >-
     If the award is canceled or Valerie is taken away, the creature finds Valerie at 11:10 pm on Friday, and Valerie,
-    if holding the pledge, offers it to whoever is near. Held off until dawn, it returns on May 11 for whoever then
-    owes, and the debt can no longer move. If Valerie dies before anyone accepts, the debt is paid.
+    if holding the pledge, offers it to whoever is near. If it is beaten or outrun that night, it returns on May
+    11 for whoever then owes, and the debt can no longer move. If Valerie dies before anyone accepts, the debt is
+    paid.
   Cork, flask and bribe: >-
     Uncorking takes no time, but the squeak means that no sting is a surprise, and the flask cannot be broken or
     kept hold of. Once a fight, offering anything at a discount costs the imp a turn; as a hint, have it ask what
@@ -734,7 +739,8 @@ rulings:
     buyer, who comes to no harm.
   The funnel: >-
     The suction reaches ten feet. In a fight the imp keeps sidling out of line, so the aim has to be timed, and
-    it may haul itself clear. Nothing will draw it all the way in.
+    it may haul itself clear. Nothing will draw it all the way in. Cornered away from a fight, it hangs on for as
+    long as somebody keeps aiming.
   Making the sale: >-
     The imp knows the danger, and still cannot resist a falling price. Whoever holds the name badge may sell it,
     and takes on no debt by doing so. The half cent is a payment, not a bribe, and is safe to keep.
@@ -757,8 +763,8 @@ showdown:
   - >-
     If attacked: the imp offers one hunter $1,000 to step aside, then $500, and stings whoever laughs.
   surprise: >-
-    If Maya hesitates, Valerie turns to Shane. "Then it should go to the family." Shane is already reaching for
-    it.
+    If Maya hesitates, Valerie turns to Shane. "Then it should go to the family." Shane, not knowing the price,
+    reaches out.
   choice: >-
     Voiding the contract saves everyone, even Valerie. Or get Maya and Shane to refuse: the imp kills Valerie, and
     leaves. Or read out Maya's thank-you speech: even after a yes, Valerie takes the pledge back, and dies. "This
@@ -801,7 +807,7 @@ threat:
       text: >-
         Clinking packs of bottles roll after it, breaking themselves to get an edge.
       ruling: >-
-        Any empties have rolled here from the town's recycling bins, and each pack fights as one swarm. A push broom
+        The empties have rolled here from the town's recycling bins, and each pack fights as one swarm. A push broom
         or a thrown table counts as an area attack.
   ward:
     id: bottle-imp-funnel
@@ -880,7 +886,7 @@ twists:
     thing to say. I can't clear the room unless somebody complains."
   text: >-
     One complaint, and the fire marshal empties the squad's truck bay. Valerie slips back in with Maya. A yes needs
-    witnesses, but any hunter who follows is one.
+    a witness, and any hunter who follows is one.
   effect: >-
     If they complain and stay out, Maya's yes is void, and Valerie dies. If they complain and follow, the yes counts,
     but the crowd, the sheriff and Shane are all outside.
@@ -895,15 +901,15 @@ handouts:
   text: >-
     Renee Durham, 41, was found dead in her condo on Monday night, four days after Derek Mathews, 57. In 2008 the
     two lived through six days that doctors said should have killed them. A companion, Aaron Sweeney, was never
-    found. Sheriff Tyrone Huerta is withholding the last survivor's name and movements, "although you all know who
-    it is, and what this town owes."
+    found. Sheriff Tyrone Huerta has promised the last survivor every protection, "considering what this town owes."
   kind: clipping
 - title: >-
     From the hunters' journal: what kills with a poison that no test can name
   text: >-
     BOTTLE IMP. German soldiers passed around a sealed flask, holding something not quite a spider and not quite
-    a scorpion. It brings luck, cannot be thrown away, and can only be sold for less than it cost. Signs: food spoils
-    overnight; glass and mirrors crack; it leaves sulfur; it leaves wax; pictures of it come out spoiled.
+    a scorpion. It sells rescue and riches, takes its price in lives, and can only be resold for less than it cost.
+    Signs: food spoils overnight; glass and mirrors crack; it leaves sulfur; it leaves wax; pictures of it come
+    out spoiled.
 
 
     LEAD-WRITER. In Roman Britain, people scratched their complaints on lead and sank them in graves and wells,
@@ -931,7 +937,7 @@ handouts:
     it, both have carried it for about nineteen years. It lies just where you would take hold to shake hands.
 
 
-    Compared with our reference drawer. One match, Marvel Caverns.
+    Their 2008 charts show the same stuff on their clothes, when they were brought in from Marvel Caverns.
 
 
     Whoever keeps putting yogurt in the specimen refrigerator, I know who you are.
@@ -967,8 +973,9 @@ handouts:
     done to this pledge has force unless I am present.
 
 
-    The last of the three may give this pledge away, on the night that their own life is due. Whoever accepts it,
-    freely and before witnesses, dies instead, and the giver has their years. But if the giver asks for it back
+    The last of the three may give this pledge away, on the night that their own life is due. Whoever says yes to
+    it, unforced and before a witness, dies instead, and the giver has their years. But if the giver asks for it
+    back
 
 
     (The rest has been rubbed smooth by a thumb.)
@@ -1109,7 +1116,7 @@ stats:
     unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.931}
     armed: {win: 0.398, hunter_down: 0.926, health_lost: 0.86}
     ambush: {win: 0.742, hunter_down: 0.699, health_lost: 0.609}
-  measured_for: '261c4247'
+  measured_for: '0cc52d93'
   cast:
     shane:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d6, willpower: d6}
@@ -1238,7 +1245,7 @@ provenance:
   setting.weather: '033d042b'
   sought: '00c62e92'
   truth: 19cbb25b aaron derek renee valerie maya
-  rules: ea9e08b6 valerie
+  rules: 6fd277c9 valerie
   timeline.0.when: f3f35125
   timeline.0.text: 05ade761 valerie
   timeline.1.when: f876009b
@@ -1247,7 +1254,7 @@ provenance:
   timeline.2.text: 816c3306 renee valerie
   opening.text: 56dc29fd town derek schoolhouse renee lab
   opening.note: c600304b
-  wrong_answer: a9d170c9 shane aaron valerie renee
+  wrong_answer: 8f7cc929 shane aaron valerie
   countdown.0.when: '95d56ca0'
   countdown.0.text: '7a7ab6be'
   countdown.0.stuck.text: 240ffa89 valerie shane
@@ -1255,7 +1262,7 @@ provenance:
   countdown.1.text: 4ae64c26 valerie shane aaron
   countdown.1.stuck.text: cff5025e shane
   countdown.2.when: c06d35ee
-  countdown.2.text: 0e17c1e8 kendra
+  countdown.2.text: 0ada958c kendra
   countdown.2.stuck.text: dd58bd66 maya valerie
   countdown.3.when: '77de054e'
   countdown.3.text: 2a789095 maya
@@ -1275,27 +1282,27 @@ provenance:
   if_they.hold a séance: 6013e0f6 aaron valerie
   if_they.accuse the benefactor: e266ddff valerie
   if_they.get the student away: 8d188bae valerie shane
-  if_they.steal the pledge: '98966036'
+  if_they.steal the pledge: d47571f3
   if_they.call the police: 4de51349 huerta shane valerie
   rulings.Saving the victim: '0938b0af'
-  rulings.The old file: 5d73c101 valerie derek renee aaron calvin
+  rulings.The old file: c7139807 bureau valerie derek renee aaron calvin
   rulings.The pledge: 8e9bb912 aaron
   rulings.What counts as a yes: 760f48e7 valerie
-  rulings.Getting a no: fbd714b4 maya shane
+  rulings.Getting a no: 1e70053d maya shane
   rulings.The speech: c100f8cd maya valerie
-  rulings.The room: f082b383 valerie maya huerta shane
+  rulings.The room: a55fd813 valerie maya huerta shane
   rulings.The omen: '039f3cbf'
-  rulings.Striking early: 854aaa9e valerie
-  rulings.Stalling: ea572cf7 valerie
+  rulings.Striking early: b27bee1d valerie
+  rulings.Stalling: 407f0de8 valerie
   rulings.Cork, flask and bribe: '48a1c3b5'
-  rulings.The funnel: '5a9a8d6b'
+  rulings.The funnel: abd08814
   rulings.Making the sale: '29a62ee3'
   showdown.where: '7e8dd02e'
   showdown.when: e05dd73a
   showdown.look: 3f4a2898 valerie
   showdown.crowd: '2709289b'
   showdown.features: '2034704e'
-  showdown.surprise: 34be0d36 maya valerie shane
+  showdown.surprise: a4d12eeb maya valerie shane
   showdown.choice: 0ead7328 valerie maya shane
   showdown.turns.0: 73e331bb maya
   showdown.turns.1: 68d232e0 valerie
@@ -1308,7 +1315,7 @@ provenance:
   threat.profile.powers.0.text: e6d8f9e9
   threat.profile.powers.1.text: '1d5faca4'
   threat.profile.minion.text: '5e24c591'
-  threat.profile.minion.ruling: ded4fcdf
+  threat.profile.minion.ruling: '84d0db7e'
   threat.ward.name: '4a9a6b0e'
   threat.ward.thing: '4e5a6744'
   threat.ward.text: '43b8fcc4'
@@ -1334,8 +1341,8 @@ provenance:
   places.lab.about: 69a924a5 burnett valerie
   places.caverns.name: 2723c5f0 caverns
   places.caverns.look: f23a1f9d caverns
-  places.caverns.access: 9fd1fbf5 caverns
-  places.caverns.uncanny: '6efa53ad'
+  places.caverns.access: c0b698e9 caverns
+  places.caverns.uncanny: '74563152'
   places.bureau.name: a299f526 bureau
   places.bureau.look: cb69f710 bureau
   places.bureau.access: 79fe5291 bureau
@@ -1353,7 +1360,7 @@ provenance:
   people.maya.job: f71fcd95 maya
   people.maya.line: 46a1b6f3 valerie
   people.maya.manner: b082d405
-  people.maya.about: 426e9bbe valerie maya
+  people.maya.about: 2609559c valerie maya
   people.kendra.name: 4b8b699b kendra
   people.kendra.job: a0a7f94f kendra
   people.kendra.line: '961e6109'
@@ -1361,22 +1368,22 @@ provenance:
   people.kendra.about: 0ebfec36 kendra
   people.calvin.name: ed858fac calvin
   people.calvin.job: 5cc54cb6 calvin
-  people.calvin.line: 6954e495 aaron valerie
+  people.calvin.line: fbb6af20 aaron valerie
   people.calvin.manner: '78c34295'
   people.calvin.about: 5f2abac4 calvin
   people.omar.name: a1af96ff omar
   people.omar.job: f8e7d1c3 omar
-  people.omar.line: c2a17b8a valerie
+  people.omar.line: dff729cb valerie
   people.omar.manner: ab8e47a1
   people.omar.about: ec86acb7 omar
   people.yolanda.name: 86fb9d6a yolanda
   people.yolanda.job: b1deb177 yolanda
-  people.yolanda.line: 0664695e derek yolanda valerie
+  people.yolanda.line: 16d5ae3c derek yolanda valerie
   people.yolanda.manner: fb2515ff
   people.yolanda.about: 18471232 yolanda derek
   people.natalie.name: b0867b57 natalie
   people.natalie.job: 1d11f75a natalie
-  people.natalie.line: 3f3a0ee0 derek valerie
+  people.natalie.line: 09023165 derek valerie
   people.natalie.manner: '6948bc0e'
   people.natalie.about: 965c2320 derek valerie natalie
   revelations.what.name: '63ba9a46'
@@ -1392,9 +1399,9 @@ provenance:
   revelations.ward.name: '61cac5d6'
   revelations.ward.text: '43b8fcc4'
   revelations.how.name: '31dd561b'
-  revelations.how.text: '683590dd'
+  revelations.how.text: '219ac62c'
   revelations.mercy.name: d5ab661a
-  revelations.mercy.text: fb47456c valerie
+  revelations.mercy.text: b9bde945 valerie
   clues.postcard.text: 75a9d1f9 condo shane aaron
   clues.postcard.misleads: 02dc4a37 shane
   clues.copy-card.text: fc28472e calvin bureau
@@ -1413,14 +1420,14 @@ provenance:
   clues.relic.text: f6af9d87 aaron valerie
   clues.vinegar.text: dc29f44a
   clues.vote.text: 54260499 aaron
-  clues.wreath-crate.text: 4ed938d3 valerie
+  clues.wreath-crate.text: 9b3ca015 valerie
   clues.voicemail.text: 50f03776 shane renee aaron
-  clues.quart-low.text: a973d12d renee
+  clues.quart-low.text: ebe70095 renee
   clues.diary.text: 625c2ec4 valerie maya
   clues.shortlist.text: 502b6f76 maya
-  clues.rehearsal.text: 45c8f42c valerie
+  clues.rehearsal.text: cb206a63 valerie
   clues.no-touching.text: 8115a987 aaron valerie kendra
-  clues.only-yes.text: 9f91e61d valerie
+  clues.only-yes.text: f8a4ef39 valerie
   clues.forms.text: 4a09dc39 omar venue
   clues.picnic.text: f406b1df valerie caverns
   clues.small-print.text: 59e4fcb4 aaron
@@ -1442,17 +1449,17 @@ provenance:
   clues.woodcut.text: '5590874c'
   clues.half-heller.text: e9dd9f96
   handouts.0.title: 4b5aef0a town
-  handouts.0.text: 3b051132 renee condo derek aaron huerta
+  handouts.0.text: 20b45898 renee condo derek aaron huerta
   handouts.1.title: '170ee61b'
-  handouts.1.text: '845995ce'
+  handouts.1.text: fb5aae08
   handouts.2.title: '05890b78'
-  handouts.2.text: bb12cdbd derek renee caverns burnett
+  handouts.2.text: b6df62d4 derek renee caverns burnett
   handouts.3.title: fc553486
   handouts.3.text: f369deef shane renee aaron
   handouts.4.title: cc52cc44 maya
   handouts.4.text: 350740a4 valerie
   handouts.5.title: d3f42493
-  handouts.5.text: caba3cf1
+  handouts.5.text: '95ec2415'
   around_town.standing: c7e88cd8 town
   around_town.history: 7099d309 town
   around_town.bystanders.0.about: '1eb73b7b'
@@ -1474,7 +1481,7 @@ provenance:
   extras.burnett.manner: '2499cec8'
   extras.huerta.name: 530a5461 huerta
   extras.huerta.job: 7c051122 huerta
-  extras.huerta.line: dacbe2ae valerie shane renee
+  extras.huerta.line: 606b821e valerie shane renee
   extras.huerta.manner: c97df149
   elsewhere.venue.name: 7e8dd02e venue
   elsewhere.venue.about: c5718d23 valerie maya
@@ -1485,5 +1492,5 @@ provenance:
   twists.full-house.text: 21089477 town
   twists.full-house.effect: '6d69fe01'
   twists.due-over-capacity.say: fcf3a091 valerie
-  twists.due-over-capacity.text: 5ccda922 valerie maya
+  twists.due-over-capacity.text: b85eb43d valerie maya
   twists.due-over-capacity.effect: 76a4e7a2 maya valerie shane

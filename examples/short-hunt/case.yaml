@@ -37,7 +37,7 @@ truth: >-
   face down with a brick between her jaws ends this. So does Jeff telling her to stop for good.
 rules: >-
   Rachel hunts only when told to by Jeff, who does the driving. At 11:20 pm Rachel smells out the nearest green
-  yarn, and kills whoever has it. Jeff has Rachel haul the bodies to Tamarack Ranger School, and lets her roam there.
+  yarn, and kills whoever has it. Jeff carts the bodies to Tamarack Ranger School, and lets her roam there.
 timeline:
 - when: Thu Sep 2
   text: >-
@@ -143,7 +143,7 @@ places:
   access: >-
     The footbridge is down to one beam. Beyond it, follow the broken treetops.
   uncanny: >-
-    Uncanny: visitors swap nightmares tonight. Have each player describe theirs to the next.
+    Uncanny, but no clue: hunters who visit swap nightmares tonight. Have each player describe one.
 people:
 - id: deshawn
   name: DeShawn Evans
@@ -282,8 +282,8 @@ clues:
 - id: notice
   at: resthome
   text: >-
-    Today's paper: "Jeff Montoya will mark missing daughter Rachel's birthday at home, late Friday. Priya Morales
-    is forgiven, and must come. There will be no supper without her."
+    Today's paper says that Jeff Montoya will mark Rachel's birthday at home, late Friday. The guest list came too,
+    with green yarn stitched around Priya Morales.
   points_to: [next]
 - id: weekly-ad
   at: resthome
@@ -381,8 +381,8 @@ extras:
   pronouns: she/her
   job: former paramedic
   line: >-
-    One of the three rescued. If asked: "Rachel was calling to us, that last night. Priya heard it too, and still
-    told the searchers to quit. I told once, then took it back."
+    One of the three rescued, who never leaves home. If asked: "Rachel was calling to us, that last night. Priya
+    heard it too, and still told the searchers to quit. I told once, then took it back."
   manner: >-
     Cynical; raises one eyebrow, and leaves it there until you rephrase.
 - id: nicole
@@ -454,12 +454,15 @@ rulings:
     it, and the count starts again.
   The search file: >-
     It says that Rachel checked everyone's bandages, then went to boil water at the creek. It cannot explain why
-    the others lived: all three had injuries that kill within a day. Rachel remembers only being left, then being
-    hungry, then walking home five months later, carrying the steel stethoscope tag, engraved NURSE RACHEL.
+    the others lived: all three had injuries that kill within a day.
+  What Rachel remembers: >-
+    Rachel called until something old came instead of the searchers, and left its hunger in her. After five months
+    of living wild near Tamarack Ranger School, she walked home. Jeff keeps the one thing that came back with her
+    in an apron pocket: the steel stethoscope tag, engraved NURSE RACHEL. It has no power.
   The five who vanished: >-
-    They were Royce Tibbets, Lurleen Spivak, Thuy Dao, Femi Oyelaran and Dot Marchetti, each stranded alone. Jeff
-    laid them under heaped stones at Tamarack Ranger School, and an hour's search finds them. Shown the graves,
-    Sheriff Boone blames DeShawn.
+    They were Royce Tibbets, Lurleen Spivak, Thuy Dao, Femi Oyelaran and Dot Marchetti, each stranded alone. Tibbets
+    hunted monsters, and Jeff kept his notes. Jeff laid them under heaped stones at Tamarack Ranger School, and
+    an hour's search finds them. Shown the graves, Sheriff Boone blames DeShawn.
   The yarn: >-
     Only yarn from the sweater counts, and Jeff shuts the sweater in a cookie tin whenever Rachel is let out. At
     the supper, Jeff puts every scrap but the bow in there too. Taking the bow from Priya needs an average force
@@ -509,7 +512,7 @@ showdown:
     a door with three bolts.
   turns:
   - >-
-    Rachel stops behind Priya's chair, and repeats something from 2024: "On a scale of one to ten, how bad is it?"
+    Rachel stops behind Priya's chair, and says, from old habit, "On a scale of one to ten, how bad is it?"
   - >-
     Priya, who will not run, goes rigid as the teeth start up one sleeve.
   - >-
@@ -524,7 +527,7 @@ showdown:
   - text: Talk Jeff into standing aside.
     check:
     - {approach: talk}
-    miss: Jeff must be dragged, and the guests take his side.
+    miss: Jeff must be dragged clear, which takes a turn.
   - text: >-
       Offer her a sleeve with the brick inside it, where the arm should be.
     check:
@@ -684,9 +687,9 @@ handouts:
     a step. To end it: Crown just one of its rats with a gold ring, and hail that one as king. The rest revolt.
 
 
-    VAMPIRE. This kind walks by day, and some eat, work and sleep without suspecting what they are. It hunts by
-    studying people, and is remembered as a wonderful listener. Signs: it comes and goes by walls and roofs; its
-    eyes throw back the light; onlookers cannot move; pictures of it come out spoiled; too little blood is left.
+    VAMPIRE. This kind can walk by day, weakly, and some eat, work and sleep without suspecting what they are. It
+    hunts by studying people, and is remembered as a wonderful listener. Signs: it comes and goes by walls and roofs;
+    its eyes throw back the light; onlookers cannot move; pictures of it come out spoiled; too little blood is left.
     To hold it off: Blood from a corpse, splashed in its mouth or carried in on a point, leaves it sick and slow.
     Any undertaker has some. To end it: Take off its head. It sees any swing coming, so stretch a steel wire and
     make it run.
@@ -934,7 +937,7 @@ provenance:
   setting.weather: fafd9e6e
   sought: '9efc6f64'
   truth: 8113ea78 priya rachel jeff
-  rules: 38280165 rachel jeff school
+  rules: 86a7558e rachel jeff school
   timeline.0.when: d1840ea1
   timeline.0.text: 010a930e rachel nicole deshawn jeff
   timeline.1.when: f0255646
@@ -976,8 +979,9 @@ provenance:
   if_they.strike early: 779689d3 jeff
   if_they.call the police: 9079cb66 boone jeff
   rulings.Saving the victim: '0938b0af'
-  rulings.The search file: 443f7146 rachel
-  rulings.The five who vanished: 3f1f6265 jeff school boone deshawn
+  rulings.The search file: 454a5985 rachel
+  rulings.What Rachel remembers: d3e242cd rachel school jeff
+  rulings.The five who vanished: 6ffeb136 jeff school boone deshawn
   rulings.The yarn: 452f7d2a jeff rachel priya
   rulings.Feeding Rachel something else: f1a37320
   rulings.The house: 0005a4b2 priya jeff
@@ -995,11 +999,11 @@ provenance:
   showdown.features: '23f003cb'
   showdown.surprise: 2896251a priya jeff rachel
   showdown.choice: d0ec7179 rachel jeff
-  showdown.turns.0: f79a1a7d rachel priya
+  showdown.turns.0: b16f821e rachel priya
   showdown.turns.1: aed81eae priya
   showdown.turns.2: 691e3f6e rachel
   showdown.stages.0.text: e45ae682 jeff
-  showdown.stages.0.miss: 43003dc2 jeff
+  showdown.stages.0.miss: 12f674ec jeff
   showdown.stages.1.text: 362cf164 rachel
   showdown.stages.1.miss: 9e1f39cf rachel
   showdown.stages.2.text: 0bc8ff58 rachel
@@ -1040,7 +1044,7 @@ provenance:
   places.school.name: 46612294 school
   places.school.look: 595a9103 school
   places.school.access: 733d5799 school
-  places.school.uncanny: ed3b2c28
+  places.school.uncanny: cff6feaf
   people.deshawn.name: 9964bf3b deshawn
   people.deshawn.job: 9178405f deshawn
   people.deshawn.line: '656a4922'
@@ -1074,7 +1078,7 @@ provenance:
   clues.trace.text: d9b50773 lawson school
   clues.soil-report.text: 70869ed6 lawson greg
   clues.clipping.text: ce959c43 priya kristin deshawn rachel jeff
-  clues.notice.text: 52a291a0 jeff rachel priya
+  clues.notice.text: c09496a6 jeff rachel priya
   clues.weekly-ad.text: 0bdea43d jeff rachel
   clues.statement.text: 2d336fd0 priya rachel kristin
   clues.graves.text: 515b7573 jeff rachel
@@ -1090,7 +1094,7 @@ provenance:
   handouts.0.title: 2f9b4522 town
   handouts.0.text: 54e1f757 greg guestroom nicole boone morgue
   handouts.1.title: '25663362'
-  handouts.1.text: '63cf1d98'
+  handouts.1.text: '738cf040'
   handouts.2.title: '05b39fbe'
   handouts.2.text: 2c04fbd4 town deshawn
   handouts.3.title: a6766ac7
@@ -1111,7 +1115,7 @@ provenance:
   extras.rachel.manner: '70348a3a'
   extras.kristin.name: 5c017be9 kristin
   extras.kristin.job: 2bc95871 kristin
-  extras.kristin.line: 8c5bd109 rachel priya
+  extras.kristin.line: 9e944519 rachel priya
   extras.kristin.manner: '769b123e'
   extras.nicole.name: 37e2e423 nicole
   extras.nicole.job: cd50fc99 nicole

@@ -37,7 +37,8 @@ truth: >-
   kill Craig.
 rules: >-
   Every fourth night at Big Wheel Salvage, Patricia asks Craig, "Who was it?" At 9:25 pm Patricia kills the person
-  named, and anyone who interferes. Whoever takes the gauge is asked instead, that same night, anywhere.
+  named, within the county, and anyone who interferes. Whoever takes the gauge is asked instead, that same night,
+  anywhere.
 timeline:
 - when: Fri Jul 23
   text: Ethan sues to stop Craig from selling to a developer.
@@ -61,7 +62,7 @@ opening:
     Surveyor Miguel Becker was found in his model train shed on Tuesday night, bent double, strangled from behind
     by the crook of an arm. Keisha Adkins died the same way four nights before, in her pawnshop's back room. Both
     bodies are at the veterinary school lab. Miguel left a note confessing that the pair once killed someone.
-  note: The reporter, told to drop it, will swap notes for lunch.
+  note: The reporter knows only what was printed.
 wrong_answer: >-
   The victims killed Patricia, and poor Craig is next. But neither lived here in 2004.
 countdown:
@@ -140,8 +141,8 @@ places:
   access: >-
     The county's warning signs are the only fence. Loose wire goes through thin soles.
   uncanny: >-
-    Uncanny: phones here replay old voicemails aloud, giving away anyone who sneaks.
-  about: Pink tape marks Miguel's find (see the appendix).
+    Uncanny, but no clue: the hunters' phones replay old voicemails here, spoiling any sneaking.
+  about: One pink tag marks Miguel's find (see the appendix).
 people:
 - id: craig
   name: Craig Delgado
@@ -155,8 +156,8 @@ people:
   manner: >-
     Ambitious; repeats any good phrase softly, saving it for a speech.
   about: >-
-    At home, hugging a zippered bank bag. Craig lies: "Those two killed Patricia, and I covered for them. I'm next."
-    He asks everyone's full name.
+    At home, hugging a zippered bank bag. Craig lies: "Those two killed Patricia, on my watch. I'm next." He asks
+    everyone's full name.
   build: armed
   good_at: [talk, sneak]
 - id: jill
@@ -166,8 +167,8 @@ people:
   pronouns: she/her
   job: former forklift driver
   line: >-
-    Carried out the order that killed Patricia. Drove Craig to Big Wheel Salvage on Tuesday, and planted the confession.
-    Saw the killer leave: a sooty woman in brand-new work gloves.
+    Carried out the order that killed Patricia, and now runs Craig's errands. Drove Craig to Big Wheel Salvage on
+    Tuesday, and planted the confession. Saw the killer leave: a sooty woman in brand-new work gloves.
   manner: Cynical; snorts softly at the word "help."
   about: >-
     At the car wash, in Craig's car. Jill waited outside while Miguel died. She talks if warned that Craig could
@@ -182,8 +183,8 @@ people:
   job: barber
   part: next
   line: >-
-    Patricia's son, born Ethan Contreras and nicknamed Tadpole. Took a new surname when adopted. Is suing to stop
-    the sale, sure that the wreckers will destroy proof of how Patricia really died.
+    Patricia's son, born Ethan Contreras and nicknamed Tadpole. Took a new surname when adopted. Is suing over the
+    death, which holds up the sale but not the demolition.
   manner: Brave; lifts the chin an inch whenever it trembles.
   about: >-
     Found at the barbershop, reading in the customer's chair. Ethan wants a day in court, and trusts whoever calls
@@ -197,12 +198,12 @@ people:
   pronouns: she/her
   job: former arson investigator
   line: >-
-    Signed the false report in 2004, and is now reading up on the dead. If promised protection: "I wrote what Craig
-    told me to. The two who just died had nothing to do with it."
+    Signed the false report in 2004, and hides from Patricia in the country club bar. If promised protection: "I
+    wrote what Craig told me to. The two who just died had nothing to do with it."
   manner: >-
     Vigilant; identifies each noise under the breath. "Truck. Dog. Pipes."
   about: >-
-    At the driving range. Susan signed the false report, and talks if offered protection.
+    At the country club. Susan signed the false report, and talks if offered protection.
 - id: ron
   name: Ron Fernandez
   aka: [Ron]
@@ -210,8 +211,8 @@ people:
   pronouns: he/him
   job: headstone carver
   line: >-
-    Cut Patricia's stone. Tells anyone: "The dead don't know who killed them. They have to ask, and somebody is
-    answering."
+    Cut Patricia's stone, in a yard by the cemetery. Tells anyone: "The dead don't know who killed them. They have
+    to ask, and somebody is answering."
   manner: Wise; speaks more slowly as you speed up, until you match.
   about: >-
     In a yard of blank headstones. Ron talks to whoever holds the stencil.
@@ -337,8 +338,8 @@ clues:
 - id: exhibit
   at: air
   text: >-
-    An evidence envelope from Patricia Contreras's death holds a burned smoke bomb, and Craig Delgado's receipt
-    for it. The scene inventory lists no wire. Miguel has penciled, "Craig's doing."
+    Miguel marked one overlooked exhibit "Craig's doing." An evidence envelope from Patricia Contreras's death holds
+    a burned smoke bomb, and Craig Delgado's receipt for it. The scene inventory lists no wire.
   points_to: [past]
   check:
   - {approach: research}
@@ -346,14 +347,14 @@ clues:
   at: salvage
   text: >-
     The demolition crew's noise monitor caught two voices on Tuesday evening. "Who was it?" Then a whisper: "Sorry,
-    there was one more. Miguel Becker." A phone rings, and the whisperer answers, "Craig Delgado speaking."
+    there was one more. Miguel Becker." Their log says that owner Craig Delgado stayed late.
   points_to: [craig]
   scare: {kind: creep}
 - id: at-heel
   at: salvage
   text: >-
-    In the cinders, the fresh imprint of a gauge lies beside Craig's business card. Dragging footprints start there,
-    and follow Craig's out.
+    In the cinders, a gauge has left its imprint. Shoe prints lead to Craig's parking spot, with dragging footprints
+    at heel.
   points_to: [key]
 - id: traced
   at: salvage
@@ -476,8 +477,7 @@ extras:
   job: medical examiner
   line: >-
     Gladly shows the bodies to anyone who thinks that the victims were innocent.
-  manner: >-
-    Frank; closes each answer with "That's all I've got," and a shrug.
+  manner: Frank; shrugs, "That's all I've got," then thinks of more.
 - id: hatfield
   name: Kristin Hatfield
   aka: [Hatfield]
@@ -485,8 +485,7 @@ extras:
   pronouns: she/her
   job: sheriff
   line: >-
-    Believes the confession. Says: "Somebody is avenging Patricia Contreras. Bring me a relative, and I'll make
-    an arrest."
+    Believes the confession. Says: "Somebody is avenging Patricia Contreras. I have my eye on Ethan Stevens."
   manner: Stoic; turns away all sympathy with "I've had worse."
   build: armed
   good_at: [search]
@@ -515,40 +514,41 @@ rulings:
     Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward interrupts
     it, and the count starts again.
   What Miguel found: >-
-    Anyone who follows the pink tape at Big Wheel Salvage reaches it, with no roll. Snapshots in the office show
-    new hires trapped in stacked tires. The last is labeled "Patricia Contreras. Smoke bomb next! Craig Delgado,
+    Craig does not know where the proof is, and trusts the wreckers to bury it. Among hundreds of orange survey
+    tags at Big Wheel Salvage, one is pink, and anyone who looks for it finds this, with no roll. A hazing schedule
+    has slipped behind the time clock. It ends, "Patricia Contreras. Tire stack, with smoke bomb! Craig Delgado,
     Master of Ceremonies."
   The gauge: >-
-    It is a chrome tire gauge, scratched PC, and Craig sleeps with it in the bank bag. Before the showdown, taking
-    it needs a hard sneak check or an average force check. Run the showdown wherever it is at 9:25 pm. Craig comes
-    to get it back, and Ethan comes if phoned.
+    It is a chrome tire gauge, scratched PC, and Craig found it in the cinders, while showing the buyer and a reporter
+    around. He sleeps with it in the bank bag. Before the showdown, taking it needs a hard sneak check or an average
+    force check. Run the showdown wherever it is at 9:25 pm. Craig comes to get it back, and Ethan comes if phoned.
   Giving a name: >-
     A name counts only when the holder says it in Patricia's presence, and a first name will do for someone in sight.
     A made-up name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," Patricia
-    keeps after the last living person named, or else asks for two turns and attacks the holder.
+    keeps after the last living person named, or else asks for two turns and attacks the holder. If the person named
+    is outside the county, Patricia asks for another.
   The sit-in: >-
     Ethan and Craig start one turn from the hunters, on opposite sides, and the wreckers have cleared a way in for
     the car. The five friends freeze until given orders. One has the key, and can unchain Ethan in a turn, but Patricia
     follows wherever Ethan runs.
   Craig at the showdown: >-
-    Craig has shaken off any deputy, reaches the car at the end of turn 3, and gets away after turn 5, since Jill
-    keeps stalling the engine. Craig fires once a turn at the nearest hunter who gives chase. One average force
-    check takes the bag, and another takes the pistol.
+    Craig has shaken off any deputy, and drives off with the bag at the end of turn 5. Craig fires once a turn at
+    the nearest hunter who gives chase. One average force check takes the bag, and another takes the pistol.
   The bedtime answer: >-
     Ethan calls it out as soon as a hunter suggests it, in any turn when Patricia's attack is interrupted or has
     not begun. Merely telling Patricia who Ethan is buys one turn, once. Ethan accepts the promise of a trial on
     an average talk check, or with no roll once Craig has confessed.
   Showing Patricia the proof: >-
     Patricia cannot follow evidence, and wants only a name from the holder. Handed the gauge, she gives it back
-    and asks again. The asking stops only when Patricia kills Craig, hears the bedtime answer from Ethan, or is
-    ended by the hunters.
+    and asks again. A wrong death brings no relief, so the asking stops only when Patricia kills Craig, hears the
+    bedtime answer from Ethan, or is ended by the hunters.
   What the proof changes: >-
-    Sheriff Hatfield promises to look into 2004 next month, and the demolition goes ahead. Ethan counts what Miguel
-    found as proof, and will leave town with photographs of it, on an average talk check.
+    Sheriff Hatfield promises to look into 2004 next month, and the demolition goes ahead. The lawsuit blocks only
+    the sale, and would die with Ethan. He counts what Miguel found as proof, and will leave town with photographs
+    of it, on an average talk check.
   Backs to the wall: >-
     Patricia cannot mount someone who lies face up or stands against a wall, and limps off after another back. Whoever
-    moves, fights or helps a friend shows a back for that turn. Bare hands cannot pull the rider off, since they
-    go straight through.
+    moves, fights or helps a friend shows a back for that turn. Nobody is strong enough to pull the rider off.
   Wearing the doll: >-
     A doll worn piggyback keeps a walker safe on a quiet road. In a fight it flops about on its straps, and works
     only if it is shoved at Patricia at the right moment.
@@ -560,9 +560,9 @@ showdown:
   when: Saturday, 9:25 pm
   look: >-
     Dragging steps come up behind you, whichever way you face. Your shoulders ache. Someone sighs against your neck.
-    Then, a question: "Who was it?" A bag unzips, and Craig answers. "Sorry. There was one more. Ethan Stevens."
+    Then, a question: "Who was it?" A bag unzips, and Craig whispers, "Sorry. There was one more. Ethan Stevens."
   crowd: >-
-    Ethan is chained to the wreckers' generator, among five friends. Jill waits in Craig's car.
+    Ethan is chained to the wreckers' generator, among five singing friends. Jill waits in Craig's car.
   features: >-
     A leaning stack of tractor tires. A hydraulic shear with a foot pedal. A drum of foam that the firefighters
     left.
@@ -587,7 +587,7 @@ threat:
     A sooty woman in brand-new work gloves, footsore and swaying. The arms have stretched to the knees from hanging
     on.
   limits: >-
-    Patricia can kill only from a person's back, and between backs can only limp and leap.
+    Patricia can kill only from a person's back, and goes at a limp between backs.
   tactic: >-
     Patricia leaps on whoever turns away first, and steers that hunter into the rest.
   profile:
@@ -616,8 +616,8 @@ threat:
       text: >-
         Others who died along the county's roads crawl after her, hoping for a lift.
       ruling: >-
-        Any stragglers are old road deaths, with no part in this case. Shove the doll at one, and it sees that the
-        seat is taken, and crawls away for good.
+        Stragglers are old road deaths, with no part in this case. Shove the doll at one, and it sees that the seat
+        is taken, and crawls away for good.
   ward:
     id: aufhocker-passenger
     name: a doll riding piggyback
@@ -643,8 +643,7 @@ aftermath:
   Someone names Craig: >-
     Patricia kills Craig, and is free. The town stops smelling of rubber. Nobody had known that it still did. Everyone
     present knows who gave the name.
-  They end Patricia: >-
-    Patricia goes, still asking. Craig lives, and hires a lawyer.
+  They end Patricia: The killing stops. Craig lives, and hires a lawyer.
   Laid to rest by Ethan: >-
     The two sit together until dawn. Jill testifies, and both victims are cleared.
   Failed: Craig closes the sale, and starts naming people for a fee.
@@ -738,7 +737,7 @@ handouts:
     the same.
 
 
-    I pray that Patricia spares Craig Delgado, who only covered for us in 2004, and has done so much for this town.
+    I pray that Patricia spares Craig Delgado, who never suspected us in 2004, and has done so much for this town.
 
 
     Please do not let this delay any pending business.
@@ -748,7 +747,7 @@ handouts:
   clue: confession
 - title: The autopsy notes
   text: >-
-    Miguel Becker, 48. External exam. Sunburned neck, pencil callus, one bad knee.
+    Miguel Becker, 48. External exam. Weathered neck, pencil callus, one bad knee.
 
 
     Left forearm: tattoo of a sea turtle in a sailor hat, lettered INDIAN OCEAN 2004. That is the year of the killing
@@ -894,7 +893,7 @@ stats:
     unprepared: {win: 0.0, hunter_down: 1.0, health_lost: 0.896}
     armed: {win: 0.673, hunter_down: 0.553, health_lost: 0.603}
     ambush: {win: 0.829, hunter_down: 0.383, health_lost: 0.456}
-  measured_for: '662d3476'
+  measured_for: '2403abc6'
   cast:
     craig:
       attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d8}
@@ -1001,7 +1000,7 @@ provenance:
   setting.weather: '0e909408'
   sought: 5cb6fcc3 patricia
   truth: eee5b95e craig patricia jill salvage ethan
-  rules: 6a95fc2b salvage patricia craig
+  rules: 51df7a6f salvage patricia craig
   timeline.0.when: '824e4fb4'
   timeline.0.text: 72a026f0 ethan craig
   timeline.1.when: df42dda6
@@ -1011,7 +1010,7 @@ provenance:
   timeline.3.when: a2efd274
   timeline.3.text: 965b813a patricia craig miguel jill
   opening.text: ccf1550c town miguel trainshed keisha pawnshop lab
-  opening.note: '6cfbec40'
+  opening.note: e20964f7
   wrong_answer: 922fd4ee patricia craig
   countdown.0.when: '3af1214e'
   countdown.0.text: 27322301 patricia ethan
@@ -1042,21 +1041,21 @@ provenance:
   if_they.strike early: '8a7cb558'
   if_they.call the police: 0318170a hatfield craig
   rulings.Saving the victim: '0938b0af'
-  rulings.What Miguel found: 866b47b2 salvage patricia craig
-  rulings.The gauge: 6d40a930 patricia craig ethan
-  rulings.Giving a name: 578c98ef patricia
+  rulings.What Miguel found: 800f5dac craig salvage patricia
+  rulings.The gauge: 99092231 patricia craig salvage ethan
+  rulings.Giving a name: 9fdeeab4 patricia
   rulings.The sit-in: 85510602 ethan craig patricia
-  rulings.Craig at the showdown: b8bd50b9 craig jill
+  rulings.Craig at the showdown: 9502300d craig
   rulings.The bedtime answer: a441ad3c ethan patricia craig
-  rulings.Showing Patricia the proof: 543e3714 patricia craig ethan
-  rulings.What the proof changes: 01334e86 hatfield ethan miguel
-  rulings.Backs to the wall: 9c0f4997 patricia
+  rulings.Showing Patricia the proof: 5eb7ade9 patricia craig ethan
+  rulings.What the proof changes: 7d60e4df hatfield ethan miguel
+  rulings.Backs to the wall: 9b3bcdad patricia
   rulings.Wearing the doll: c07f7b40 patricia
   rulings.The walking stick: 5b6d9f69 patricia
   showdown.where: 25d99384 salvage
   showdown.when: d38ae3bd
-  showdown.look: 83c92eca craig ethan
-  showdown.crowd: d94cd2d9 ethan jill craig
+  showdown.look: 10590a8d craig ethan
+  showdown.crowd: bb44ed41 ethan jill craig
   showdown.features: d0419b72 salvage
   showdown.surprise: f1c4003e patricia ethan
   showdown.choice: 7c4a7a30 craig patricia ethan
@@ -1065,13 +1064,13 @@ provenance:
   showdown.turns.2: 90655203 patricia
   threat.kind: '1fe5099d'
   threat.look: 296e69b8 patricia
-  threat.limits: 236b9971 patricia
+  threat.limits: ed4ec039 patricia
   threat.tactic: afe27428 patricia
   threat.name: 57daac70 patricia
   threat.profile.powers.0.text: 08a9d645 patricia
   threat.profile.powers.1.text: e991559e patricia
   threat.profile.minion.text: 4e38e0ce patricia
-  threat.profile.minion.ruling: bbcd8968
+  threat.profile.minion.ruling: '4bbda346'
   threat.ward.name: '4faa1ac2'
   threat.ward.thing: '46b0738b'
   threat.ward.text: c2e0c60b
@@ -1082,7 +1081,7 @@ provenance:
   threat.weakness.means: '1b813af7'
   threat.weakness.end: d22ed7aa
   aftermath.Someone names Craig: 742e1c8f patricia craig
-  aftermath.They end Patricia: b25e3149 patricia craig
+  aftermath.They end Patricia: 48760759 craig
   aftermath.Laid to rest by Ethan: c514fa7a jill
   aftermath.Failed: 8c699eb9 craig
   aftermath.Loose end: '2f63507a'
@@ -1102,31 +1101,31 @@ provenance:
   places.salvage.name: 25d99384 salvage
   places.salvage.look: c553948b salvage
   places.salvage.access: 3da6cd22 salvage
-  places.salvage.about: d64c0dde miguel
-  places.salvage.uncanny: '4a858548'
+  places.salvage.about: a5c9be55 miguel
+  places.salvage.uncanny: '2f292c2d'
   people.craig.name: 4f6729ae craig
   people.craig.job: c4a11b3a craig
   people.craig.line: d82e78b7 patricia salvage
   people.craig.manner: '6344478d'
-  people.craig.about: bef149de craig patricia
+  people.craig.about: c08fc26a craig patricia
   people.jill.name: 1cdb97a6 jill
   people.jill.job: 5a79fc90 jill
-  people.jill.line: 93ac40c8 patricia craig salvage
+  people.jill.line: 69813371 patricia craig salvage
   people.jill.manner: f33e1b83
   people.jill.about: c1a0e5fd craig jill miguel
   people.ethan.name: 5840936d ethan
   people.ethan.job: b67b8e2e ethan
-  people.ethan.line: e89a0678 patricia ethan
+  people.ethan.line: b4cb0536 patricia ethan
   people.ethan.manner: a3c4bce4
   people.ethan.about: 6d943f15 ethan miguel
   people.susan.name: 11bda8fc susan
   people.susan.job: a7e13fd5 susan
-  people.susan.line: ba7b8bec craig
+  people.susan.line: d878ecdc patricia craig
   people.susan.manner: '33515f38'
-  people.susan.about: 0bba0ba6 susan
+  people.susan.about: 21a1e252 susan
   people.ron.name: 173aa8c4 ron
   people.ron.job: 94b83dbe ron
-  people.ron.line: d2b0d8d2 patricia
+  people.ron.line: 1d9429ee patricia
   people.ron.manner: '1cf8ceeb'
   people.ron.about: e025d83d ron
   revelations.what.name: '63ba9a46'
@@ -1153,9 +1152,9 @@ provenance:
   clues.who-was-there.text: af13113c patricia keisha miguel craig jill susan
   clues.objectors.text: dbca4804 salvage keisha miguel ethan
   clues.mail-carrier.text: d834a7d9
-  clues.exhibit.text: 5cafb83d patricia craig miguel
-  clues.one-more.text: 23a5bbfc miguel craig
-  clues.at-heel.text: 99f3bd6f salvage craig
+  clues.exhibit.text: 37c9f1a2 miguel craig patricia
+  clues.one-more.text: 2e7ba3e4 miguel craig
+  clues.at-heel.text: aacc1076 salvage craig
   clues.traced.text: ffad3299 ethan craig
   clues.resting-place.text: '80075495'
   clues.site-trailer.text: bab7b051 craig
@@ -1174,9 +1173,9 @@ provenance:
   handouts.1.title: '55302b92'
   handouts.1.text: cc47f5fb
   handouts.2.title: '200f3617'
-  handouts.2.text: e07fd99d keisha patricia craig miguel
+  handouts.2.text: f1cde102 keisha patricia craig miguel
   handouts.3.title: '2cc51fef'
-  handouts.3.text: 9a862b9f miguel air
+  handouts.3.text: 7a2772ad miguel air
   handouts.4.title: ed96ecfe
   handouts.4.text: 82c022a1 salvage keisha miguel ethan
   around_town.standing: 41eedf19 town
@@ -1197,10 +1196,10 @@ provenance:
   extras.vasquez.name: 7f4dfa93 vasquez
   extras.vasquez.job: 9a27f03c vasquez
   extras.vasquez.line: cf6447f2
-  extras.vasquez.manner: cba6ede2
+  extras.vasquez.manner: '53119d58'
   extras.hatfield.name: f9ff1fc5 hatfield
   extras.hatfield.job: 7c051122 hatfield
-  extras.hatfield.line: 5497165d patricia
+  extras.hatfield.line: 1c816cd2 patricia ethan
   extras.hatfield.manner: '78b312fc'
   twists.leash-legal-names.say: 0f3a7635 craig
   twists.leash-legal-names.text: b8a6325c craig patricia
