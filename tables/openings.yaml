@@ -111,7 +111,7 @@ hook:
     suits: {frame: [home], plot: [not appeal]}
     text: >-
       You live in {town}. At dawn {caller.name} is on your step. "You said to come if it ever got like before. Well,
-      {trouble.gist}. And you talked to {victim.name} yourself." {caller.he} hands you your own newspaper.
+      {trouble.gist}. {victim.name} is dead, and you two used to talk." {caller.he} hands you your own newspaper.
     note: Ask the players what they once saved {caller} from, and what {victim} talked about.
     caller:
       job: newspaper carrier
@@ -122,7 +122,7 @@ hook:
     suits: {frame: [home], plot: [not appeal]}
     text: >-
       Deputy {caller.last}, who grew up with you here in {town}, stands in your kitchen. You were seen chatting with
-      {victim.name} on {victim.his} last day. "I know it's nothing. But {trouble.gist}. So I thought of you."
+      {victim.name} on {victim.his} last day. "I know it's nothing. But here's something odd: {trouble.gist}."
     note: The chat was about nothing. Ask what {victim} was looking forward to.
     caller:
       job: deputy
@@ -200,7 +200,7 @@ hook:
   - id: subcontract
     suits: {frame: [professional], plot: [not neighbor+not raffle]}
     text: >-
-      {victim.name}'s family hired {caller.name}, a private eye, who spent one night in {town} and wants out. "The
+      {victim.name}'s family hired {caller.name}, a private eye, who has had one look at {town} and wants out. "The
       $3,000 is yours. I do divorces. Did you know that {trouble.gist}?"
     note: The client has kept back another $2,000, and gives it up if asked twice.
     caller:

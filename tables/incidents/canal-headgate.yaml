@@ -72,7 +72,7 @@ incident:
     gathering:
       name: the water users' annual dinner
       venue: the packing house
-      crowd: A hundred growers, seated from upstream to down, and one ramp out.
+      crowd: A hundred growers on folding chairs, and one ramp out.
       features:
         - A sorting belt with a pull cord.
         - A cold room with an outside latch.

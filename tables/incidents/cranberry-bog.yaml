@@ -54,7 +54,7 @@ incident:
       quirk: Set down anywhere, it bounces once by itself.
     site:
       word: bog
-      name: the abandoned Teal Bog
+      name: Teal Bog
       look: Swamp maples stand in forty sunken acres of cranberry vine. Every ditch runs toward one concrete slot.
       access: A cable blocks the sand road. The dikes will bear walkers, but no car.
       spot: in the silt below the flume
@@ -78,7 +78,7 @@ incident:
         - A berry chute to the cellar.
       omen: Brown water slides in under the doors, with cranberries riding on it.
     echo: Cranberries bob up in the town's bathtubs and coffee pots.
-    peace: Herring come up the brook by thousands, for the first time since {year}.
+    peace: A heron comes down on the bog, the first bird to land there since {year}.
     loose_end: "{boss} bought twelve drums of that spray, and used three. The new school stands on {boss.his} old sand pit."
     sequel: >-
       Nine drums of Teal Bog's poison were never found, and grass at the new school is dying in nine circles. The

@@ -16,7 +16,7 @@ incident:
       witness: road crew boss
     party: four people in the office of the Fern Court Motel
     ordeal: >-
-      a mudslide carried off a motel office and buried it, with four people inside. Crews dug where it had stood.
+      a mudslide carried off a motel office and buried it, with four people inside. Crews dug in the wrong place.
     span: eight days
     parting: "{lost} heard a room phone ringing, and crawled down the hall to answer it"
     miracle: the office was packed solid with mud, except where they sat

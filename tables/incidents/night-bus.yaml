@@ -21,7 +21,7 @@ incident:
       a snowslide buried a night bus on the old summit road, with four aboard. The food lasted five days.
     span: nineteen days
     parting: "{lost} climbed out to flag down a plow that only {lost.he} could hear"
-    miracle: they had spent two foodless weeks below zero
+    miracle: two foodless weeks below zero had done no harm
     headline: Missing bus found with passengers living
     report: >-
       A plow has uncovered the night bus, with {leader.name}, {mate.name} and {third.name} alive. Of driver {lost.name},

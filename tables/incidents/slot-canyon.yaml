@@ -74,7 +74,7 @@ incident:
       omen: A cold wind smelling of mud comes down the room. A finger of red foam follows it.
     echo: Everyone in town wakes on the last six inches of the bed.
     peace: At dusk the bats pour out of Needle Narrows, for the first time since {year}.
-    loose_end: No gauge in the county recorded rain that week. The flood came out of a side canyon forty yards long.
+    loose_end: No gauge recorded rain that week in {year}. The flood came out of a side canyon forty yards long.
     sequel: >-
       The short side canyon that flooded Needle Narrows without rain is damp again. A ranger has found a carved stone
       plug in its back wall, and asks the hunters: crowbar or cement? Cement holds for her lifetime; the crowbar lets

@@ -19,7 +19,7 @@ incident:
       warmth.
     span: seven days
     parting: "{lost} went to fetch cake from the van, and lost the way back"
-    miracle: they had faced thirty below in evening clothes
+    miracle: thirty below, in evening clothes, had left no mark
     headline: Wedding band found alive, one player short
     report: >-
       {leader.name}, {mate.name} and {third.name} were rescued from the Hygeia Springs Hotel. Bassist {lost.name},

@@ -86,7 +86,7 @@ twist:
       now has a vest. "Special Safety Coordinator. The council voted. I've got volunteers posted at {lead}, and nobody
       gets by without a pass. You could apply. You know what I want to hear."
     text: >-
-      A hunter's old rival, {stranger.name}, has cordoned off {lead} for three hours. Ask that player what contest they
+      A hunter's old rival, {stranger.name}, has cordoned off {lead}. Ask that player what contest they
       still argue about, and who won.
     newcomer: {job: real estate agent, age: [30, 55], good_at: [talk]}
     guards: lead

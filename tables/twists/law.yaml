@@ -28,8 +28,7 @@ twist:
       "Bats. Protected ones. Four thousand of them left a perfectly good cave, and I'd love to know why. Everybody out,
       on tiptoe. It's a federal fine per bat."
     text: >-
-      Rare bats have packed the rafters at {here}. Warden {stranger.name} bars all but biologists for
-      three hours.
+      Rare bats have packed the rafters at {here}. Warden {stranger.name} bars all but biologists.
     newcomer: {job: game warden, build: armed, good_at: [track, science]}
     guards: here
     check: [science average, sneak hard]

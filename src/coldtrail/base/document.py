@@ -10,10 +10,9 @@ from typing import Any
 
 import yaml
 
-from coldtrail.base.errors import InputError, Problem
+from coldtrail.base.errors import MAX_DEPTH, InputError, Problem, too_deep
 from coldtrail.base.files import MAX_BYTES, read_text
 
-MAX_DEPTH = 50
 FORMAT = 1
 Address = tuple[str | int, ...]
 
@@ -98,6 +97,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
         mark = error.context_mark  # where the bracket or quote opened, not where the parser gave up
     lines = text.split("\n")
     number = min(mark.line, len(lines) - 1) if mark else 0
+    if "nesting depth" in (error.problem or ""):  # the parser looks ahead, and has a limit of its own
+        return too_deep(file, number + 1).problems[0]
     if "\t" in lines[number]:
         return Problem("The tabs here make the indentation unclear.", "Indent with spaces.", file, number + 1)
     fix = "Check the indentation and brackets, and put quotes around any text that holds `: ` or starts with a symbol."
@@ -151,7 +152,7 @@ class _Builder:
 
     def refuse_depth(self, event: Any, depth: int) -> None:
         if depth > MAX_DEPTH:
-            raise self.error(event, f"This is nested past the limit of {MAX_DEPTH} levels.", "Flatten it.")
+            raise too_deep(self.document.file, event.start_mark.line + 1)
 
     def alias(self, event: Any, address: Address) -> Any:
         if event.anchor not in self.anchors:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+MAX_DEPTH = 50
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -32,6 +34,10 @@ class InputError(ColdtrailError):
 
 class BuildError(ColdtrailError):
     """The tables allow the hunt that was asked for, but no sound one came of them."""
+
+
+def too_deep(file: str, line: int | None = None) -> InputError:
+    return InputError(Problem(f"This is nested past the limit of {MAX_DEPTH} levels.", "Flatten it.", file, line))
 
 
 def closest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:

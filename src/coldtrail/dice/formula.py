@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from coldtrail.base.errors import InputError, Problem
 from coldtrail.dice import odds
-from coldtrail.dice.notation import MAX_DICE
+from coldtrail.dice.notation import MAX_DICE, too_many_dice
 
 MAX_TOTALS = 10_000
 _TERM = re.compile(
@@ -38,6 +38,8 @@ def parse_formula(text: str, by_digits: bool = True) -> list[Term]:
     written = re.sub(r"\(([\dd%*]+)\)", r"\1", _tidied(text))
     written = written if written.startswith(("+", "-")) else f"+{written}"
     found = _TERM.findall(written)
+    if re.search(r"[1-9]\d{4}d", written):
+        raise too_many_dice(text)
     if _TERM.sub("", written) or not any(term[3] for term in found):
         raise InputError(Problem(f'"{text}" is not dice.', "Write them like d8, 2d6+1, d%, d66 or 4d6kh3."))
     terms = []
@@ -50,7 +52,7 @@ def parse_formula(text: str, by_digits: bool = True) -> list[Term]:
         kept = int(keep or 0) * (-1 if end == "l" else 1)
         terms.append(Term(factor * (bool(dice) or not face), dice, sides, kept, _DIGIT_DICE.get(sides, ()) * by_digits))
     if sum(term.dice for term in terms) > MAX_DICE:
-        raise InputError(Problem(f'"{text}" is over the limit of {MAX_DICE:,} dice.', "Use fewer."))
+        raise too_many_dice(text)
     return terms
 
 

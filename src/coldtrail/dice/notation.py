@@ -17,6 +17,10 @@ def parse_dice(text: str) -> tuple[int, ...]:
             raise InputError(Problem(f'"{text}" is not dice.', "Write them like d8, 2d6 or d12+d2."))
         count = int(match[1] or 1)
         if len(sides) + count > MAX_DICE:
-            raise InputError(Problem(f'"{text}" is over the limit of {MAX_DICE:,} dice.', "Use fewer."))
+            raise too_many_dice(text)
         sides += [int(match[2])] * count
     return tuple(sides)
+
+
+def too_many_dice(text: str) -> InputError:
+    return InputError(Problem(f'"{text}" is over the limit of {MAX_DICE:,} dice.', "Use fewer."))

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from coldtrail.base.document import MAX_DEPTH
-from coldtrail.base.errors import InputError, Problem
+from coldtrail.base.errors import MAX_DEPTH, InputError, Problem
 from coldtrail.base.streams import weighted_order
 from coldtrail.dice.rolling import roll_dice
 from coldtrail.tables.deck import Deck

@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from coldtrail.base.document import MAX_DEPTH
-from coldtrail.base.errors import InputError, Problem
+from coldtrail.base.errors import MAX_DEPTH, too_deep
 
 Kind = Literal["heading", "bullet", "text", "quote", "row", "code"]
 
@@ -57,6 +56,8 @@ def read_blocks(text: str, file: str) -> Iterator[Block]:
         if token.nesting == 1:
             token.map = [first, last]
             inside.append(token)
+            if sum(each.tag in ("li", "blockquote") for each in inside) > MAX_DEPTH:
+                raise too_deep(file, first + 1)
             token.meta["follows"] = previous
         elif token.nesting == -1:
             if inside.pop().type == "tr_open":
@@ -67,7 +68,7 @@ def read_blocks(text: str, file: str) -> Iterator[Block]:
         elif token.type == "inline" and inside[-1].tag in ("td", "th"):
             cells.append(_plain(token))
         elif token.type == "inline":
-            yield _block(token, inside, file)
+            yield _block(token, inside)
         previous = token.type
 
 
@@ -87,14 +88,10 @@ def _lists_at_the_margin(text: str) -> str:
     return "\n".join(lines)
 
 
-def _block(token: Token, inside: list[Token], file: str) -> Block:
+def _block(token: Token, inside: list[Token]) -> Block:
     holder, text = inside[-1], _plain(token)
     first, last = holder.map or (0, 0)
     depth = sum(each.tag == "li" for each in inside)
-    if depth > MAX_DEPTH:
-        raise InputError(
-            Problem(f"This is nested past the limit of {MAX_DEPTH} levels.", "Flatten it.", file, first + 1)
-        )
     if holder.type == "heading_open":
         return Block("heading", " ".join(text.split()), first + 1, last, int(holder.tag[1]))
     if holder.meta["follows"] == "list_item_open":

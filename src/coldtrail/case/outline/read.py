@@ -83,11 +83,7 @@ class _Reader:
         self.document.lines[address] = line
 
     def _options(self, key: str, marked: Marked, line: int) -> dict[str, Any]:
-        misplaced = [
-            f"({name.replace('requires', 'any').replace('_', ' ')}), which goes on {next(_OWNERS[k] for k in _OPTIONS if name in _OPTIONS[k])}"
-            for name in marked.options
-            if name not in _OPTIONS[key]
-        ]
+        misplaced = [_where_it_goes(name) for name in marked.options if name not in _OPTIONS[key]]
         self.outline.doubts += [Remark(line, doubt) for doubt in (*marked.doubts, *misplaced)]
         return {name: value for name, value in marked.options.items() if name in _OPTIONS[key]}
 
@@ -192,6 +188,11 @@ class _Reader:
         if section.role == "countdown":
             return [block for block in section.blocks if block.kind != "bullet"]
         return [block for block in section.blocks if not is_read(block)] if is_read else []
+
+
+def _where_it_goes(option: str) -> str:
+    owner = next(_OWNERS[key] for key, options in _OPTIONS.items() if option in options)
+    return f"({option.replace('requires', 'any').replace('_', ' ')}), which goes on {owner}"
 
 
 def _is_clue(block: Block) -> bool:

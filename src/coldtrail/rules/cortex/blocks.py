@@ -59,7 +59,7 @@ def _skills(who: Character) -> str:
 
 def threat_block(foe: Foe, who: Character) -> ThreatBlock:
     powers = [_power(power.kind, who) for power in foe.profile.powers]
-    otherwise = "" if who.template == "ghost" else f"Otherwise, a beaten enemy rises in {DOWN_FOR} turns."
+    otherwise = "" if who.template == "ghost" else f"Any other defeat lasts only {DOWN_FOR} turns."
     return ThreatBlock(stat_lines(who), powers, _ward(foe, who), _weakness(foe, who), otherwise)
 
 

@@ -40,7 +40,7 @@ TEMPLATES: dict[str, Family] = {
     ),
     "demon": Family(
         "Heals 1 Stun a turn. No wound penalty. Fights until Wound is twice its LP.",
-        "Holy water does d4 B. Salt lines are walls.",
+        "Holy water does d4 B. Salt lines block it until something breaks them.",
         floors={"attributes": {"strength": 10, "agility": 6, "vitality": 6}},
         stun_healed=1,
         painless=True,
@@ -63,12 +63,12 @@ TEMPLATES: dict[str, Family] = {
         stun_healed=1,
     ),
     "wendigo": Family(
-        "Ignores Stun, and takes Wound as Stun, except from fire or what ends it.",
+        "Ordinary Stun does nothing. Wound counts only as Stun, unless from fire or what ends it.",
         speed=35,
         natural_damage="d2 W",
         immunity="downgrade",
     ),
-    "shtriga": Family("Against ordinary attacks, ignores Stun and takes Wound as Stun.", immunity="downgrade"),
+    "shtriga": Family("Ordinary Stun does nothing, and ordinary Wound counts only as Stun.", immunity="downgrade"),
     "zombie": Family(
         "Ignores Stun. Fights until Wound is twice its LP.",
         floors={"attributes": {"strength": 10}},
@@ -82,7 +82,7 @@ TEMPLATES: dict[str, Family] = {
         natural_damage="d4 S",
     ),
     "healing": Family("Heals 1 Stun a turn and 1 Wound an hour.", stun_healed=1),
-    "hardened": Family("Against ordinary attacks, ignores Stun and takes Wound as Stun.", immunity="downgrade"),
+    "hardened": Family("Ordinary Stun does nothing, and ordinary Wound counts only as Stun.", immunity="downgrade"),
 }
 MORTAL = Family("")
 

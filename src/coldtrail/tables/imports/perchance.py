@@ -3,8 +3,7 @@
 import re
 from fractions import Fraction
 
-from coldtrail.base.document import MAX_DEPTH
-from coldtrail.base.errors import InputError, Problem
+from coldtrail.base.errors import MAX_DEPTH, too_deep
 from coldtrail.tables.imports.lists import BULLET, numbered
 from coldtrail.tables.imports.model import Code, Link, Part, Reading, Row, Table
 
@@ -45,9 +44,7 @@ def read_lists(reading: Reading, text: str) -> None:
         if above and not parent:
             continue
         if len(above) > MAX_DEPTH:
-            raise InputError(
-                Problem(f"This is nested past the limit of {MAX_DEPTH} levels.", "Flatten it.", reading.file, number)
-            )
+            raise too_deep(reading.file, number)
         has_items = index + 1 < len(rows) and rows[index + 1][1] > indent
         above.append((indent, _Line(reading, number).read(line, parent, has_items)))
     for table in reading.tables:
@@ -113,8 +110,7 @@ class _Line:
             closes = char in "]}" and depth > 0
             depth += (char in "[{") - closes
             if depth > MAX_DEPTH:
-                cause = f"This is nested past the limit of {MAX_DEPTH} levels."
-                raise InputError(Problem(cause, "Flatten it.", self.reading.file, self.number))
+                raise too_deep(self.reading.file, self.number)
             if closes and depth == 0 and not bar:
                 pieces.append("")
         if depth and not bar:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from coldtrail.base.document import Address, Document, parse_document
-from coldtrail.base.errors import InputError, Problem
+from coldtrail.base.errors import InputError, Problem, too_deep
 from coldtrail.base.files import read_text, slug
 from coldtrail.tables.imports.foundry import is_roll_table, read_roll_table
 from coldtrail.tables.imports.linking import link_tables, name_tables
@@ -33,6 +33,7 @@ _NOT_TEXT = {
         ".htm",
     ): "Copy the table, and paste it into a .txt file.",
 }
+MAX_LINES = 200_000
 _MARKDOWN = re.compile(r"(?m)^#{1,6} |^\|? *:?-+:? *\||`dice:")
 
 
@@ -67,6 +68,8 @@ def read_tables(path: Path, outside: Collection[str] = (), id_for: Callable[[str
 
 def _read(reading: Reading, text: str, suffix: str) -> None:
     lines = [line for line in text.split("\n") if line.strip()]
+    if len(lines) > MAX_LINES:
+        raise InputError(Problem(f"The file is over the limit of {MAX_LINES:,} lines.", "Split it.", reading.file))
     is_markdown = suffix in (".md", ".markdown") or bool(_MARKDOWN.search(text))
     has_tabs = 4 * sum("\t" in line.strip() for line in lines) >= 3 * len(lines) and not is_markdown
     has_commas = 4 * sum(bool(re.match(r'"?[\d%-]+"?[,;](?!\d+[.):])', line)) for line in lines) >= 3 * len(lines)
@@ -115,10 +118,10 @@ def _json(reading: Reading, text: str) -> Any:
             return [json.loads(line) for line in text.split("\n") if line.strip()]
         fix = "Check the commas and quotes, or export it again."
         raise InputError(Problem(f"This is not valid JSON: {error.msg}.", fix, reading.file, error.lineno)) from error
-    except (RecursionError, ValueError) as error:
-        raise InputError(
-            Problem("This JSON is nested too deep, or holds too long a number.", "Flatten it.", reading.file)
-        ) from error
+    except RecursionError as error:
+        raise too_deep(reading.file) from error
+    except ValueError as error:
+        raise InputError(Problem("This JSON holds too long a number.", "Shorten it.", reading.file)) from error
 
 
 def as_document(reading: Reading) -> Document:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from coldtrail.base.document import MAX_DEPTH, Document
-from coldtrail.base.errors import InputError, Problem
+from coldtrail.base.document import Document
+from coldtrail.base.errors import MAX_DEPTH, too_deep
 from coldtrail.tables.entry import as_list
 from coldtrail.tables.imports.model import Code, Link, Part, Reading, Row, Table
 
@@ -49,8 +49,7 @@ class _Rule:
         for char in re.findall(r"\\.|.", rule, re.DOTALL):
             depth += (char == "[") - (char == "]" and depth > 0)
             if depth > MAX_DEPTH:
-                cause = f"This rule is nested past the limit of {MAX_DEPTH} levels."
-                raise InputError(Problem(cause, "Flatten it.", self.reading.file, self.line))
+                raise too_deep(self.reading.file, self.line)
             if not kind and char in "#[":
                 yield "", text
                 kind, text = char, ""
