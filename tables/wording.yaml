@@ -58,7 +58,8 @@ unusable:
       Lane, Little, Long, Love, Lynch, Marks, Marsh, May, Mayo, Meadows, Miles, Mills, Moon, Moss, Noble, Page, Park,
       Parks, Pitts, Pope, Potts, Powers, Price, Reed, Rice, Rich, Riddle, Rivers, Roach, Rose, Rush, Santana, Sellers, Sexton, Sharp,
       Sheppard, Shepherd, Shields, Short, Singer, Small, Snow, Sparks, Spears, Stark, Stone, Stout, Strong, Summers, Wall,
-      Walls, Ward, Ware, Waters, Watts, Weeks, Wells, West, White, Wiley, Winchester, Winters, Wise, Wolf, Wood, Woods, Young]
+      Walls, Ward, Ware, Waters, Watts, Weeks, Wells, West, White, Wiley, Winchester, Winters, Wise, Wolf, Wood, Woods, Young,
+      Bates, Brady, Griffin, Grimes, Kennedy, Krueger, Myers, Nixon, Potter, Simpson]
 
 # A default seed is one word from each entry, and a number.
 seed:

@@ -17,7 +17,7 @@ incident:
       witness: berry screener
     deed: >-
       {lost.name} stood below a cranberry bog's dam to stop grower {boss.name} from dumping poisoned floodwater. {boss}
-      had {hand.name} pull the planks. The flood took {lost.him}.
+      had {hand.name} pull the planks. The flood took {lost}.
     lie: "{lost} had let the poison into the brook"
     cleared: "{lost} died trying to save the brook"
     inquiry: fish kill hearing

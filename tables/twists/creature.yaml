@@ -126,7 +126,7 @@ twist:
     say: >-
       A flyer blows against your leg. "TO THE PERSON I HIT WITH MY CAR. You got up and left before I could apologize. I
       was doing fifty. Please let me pay for something. {unmet.name}." Along the bottom are ten tabs with a home
-      address. One has been bitten off.
+      address. One has been taken.
     text: >-
       {unmet}, who knows something, hit {creature} with a car, then posted apologies with a home address. It will come
       by tonight, only to look.

@@ -173,7 +173,10 @@ class View:
     @property
     def named_checks(self) -> dict[str, str]:
         """The rolls for checks that the prose names in general words, such as "a hard talk check"."""
-        prose = self.case.model_dump_json(include={"rulings", "if_they", "showdown", "threat", "countdown"})
+        has_minion = self.case.stats and self.case.stats.encounter.minion
+        unprinted = {} if has_minion else {"threat": {"profile": {"minion"}}}
+        printed = {"rulings", "if_they", "showdown", "threat", "countdown"}
+        prose = self.case.model_dump_json(include=printed, exclude=unprinted)
         named = sorted(_NAMED_CHECK.findall(prose.lower())) if self.system.has_numbers else ()
         return {f"{level} {way}": self.roll([Check(approach=way, difficulty=level)]) for level, way in named}
 

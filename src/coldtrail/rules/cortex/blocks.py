@@ -112,13 +112,13 @@ def _ward(foe: Foe, who: Character) -> str:
     else:
         effect = f"the enemy loses a turn, or shakes it off by rolling {WARD_RESISTED_ON[foe.ward]}+ on {will}"
     also = TEMPLATES[who.template].also if who.template else ""
-    return f"In a fight, timing it right takes reflexes: roll Melee Weapons. Then {effect}. {also}".strip()
+    return f"In a fight, roll Melee Weapons to time it right. Then {effect}. {also}".strip()
 
 
 def _weakness(foe: Foe, who: Character) -> str:
     if foe.method == "rite":
         halves = foe.profile.body == "host" and who.threshold == 2 * EXORCISM
-        threshold = f"{EXORCISM} to expel and {EXORCISM} more to banish" if halves else str(who.threshold)
+        threshold = f"{EXORCISM} to free the host, and {EXORCISM} more to end it" if halves else str(who.threshold)
         rule = f"Complex Willpower + Lore, a roll a turn, Threshold {threshold}."
         return rule + " The ghost fights on for d2 turns more." * (who.template == "ghost")
     life = who.life_points or 0
@@ -126,7 +126,7 @@ def _weakness(foe: Foe, who: Character) -> str:
     feeding = " while it feeds (for a turn after it hits)" if who.template == "shtriga" else ""
     how = {
         "weapon": f"This damage is not resisted{feeding}, and {life} Wound ends it.",
-        "fire": f"A hit also burns for {show(BURNING)} W a turn, and {ash_at} Wound leaves ash.",
+        "fire": f"A hit also burns for {show(BURNING)} W a turn, and {ash_at} Wound ends it.",
         "behead": f"A margin of {CALLED_SHOT['neck']} finds the neck for d8 W, fatal once Wound passes {life}.",
         "heart": f"An extraordinary hit finds the heart, where {HEART_WOUND} Wound kills.",
     }
