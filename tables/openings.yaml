@@ -9,8 +9,8 @@ hook:
   - id: news-item
     suits: {frame: [road], trouble: [not bizarre+not pattern+not locals-vanish]}
     text: >-
-      It is four inches on page nine, under a tire ad, and the reporter thinks it is funny: {trouble.gist}. The last
-      paragraph is not funny.
+      It is four inches on page nine, under a tire ad, and the reporter thinks it is funny: {trouble.gist}. The item
+      below it is not funny.
     note: The reporter knows only what was printed.
   - id: three-clippings
     suits: {frame: [road], trouble: [not bizarre+not pattern+not locals-vanish]}

@@ -47,7 +47,7 @@ sex:
      son: daughter, brother: sister, husband: wife, widower: widow, uncle: aunt, nephew: niece,
      grandfather: grandmother, grandson: granddaughter, mr: Ms.}
 
-# Surnames that would be misread when they stand alone in a sentence.
+# Surnames that would be misread when they stand alone in a sentence, or could make a famous name.
 unusable:
   - id: surnames
     words: [Archer, Baker, Ball, Banks, Barber, Bass, Bean, Beard, Bell, Benjamin, Berry, Best, Bird, Bishop, Black, Blanchard,
