@@ -44,8 +44,8 @@ plot:
         job: former {incident.jobs.boss}
         suits: {manner: [hard-headed, vigilant, aggressive]}
         line: >-
-          Gave the order that killed {lost}. Funded Porch Light out of guilt, then married {saint} for love. Has found
-          the disguise, and means to take the blame.
+          Gave the order that killed {lost}. Funded Porch Light out of guilt, then married {saint} for love. Has seen
+          {saint.him} in the disguise, and means to take the blame.
       hand:
         age_then: [23, 34]
         off_stage: yes
@@ -150,7 +150,7 @@ plot:
         victim: official
         carries: [body]
         start: yes
-        about: "{examiner} helps anyone who is guarding the last witness. Both bodies were tenderly laid out."
+        about: "{examiner} helps anyone who is guarding the last witness. Someone closed both victims' eyes."
       - id: clinic
         word: clinic
         name: the student law clinic
@@ -174,8 +174,8 @@ plot:
             - In {boss}'s glove box, an investigator's memo
             - Behind {boss}'s visor, a photocopy
         about: >-
-          Usually parked behind the courthouse. {boss} knows who the killer is, and acts guilty on purpose. Only fear
-          for {saint} opens {boss.him} up.
+          Usually parked behind the courthouse. {boss} knows who the killer is, and acts guilty on purpose. "The cash is
+          for {witness}, to leave town."
       - id: witness
         carries: [eyewitness]
         victim: official
@@ -212,7 +212,7 @@ plot:
       - id: writer
         length: long
         carries: [notes]
-        notes: In {writer}'s file for a true-crime book, a card
+        notes: In {writer}'s file on old killings like these, a card
         about: >-
           Found {writer.where}. {writer} ghostwrote {saint}'s book for a flat fee, and tells everything to anyone who
           praises the prose. Chapter nine, which was cut, asked whose orders {hand} took.
@@ -239,7 +239,7 @@ plot:
       last. The hunters can end this by {weakness.deed}.
     rules: >-
       Until made to hear the truth, {saint} kills only witnesses, on the eve of their oath, at {hour}, when {lost} died.
-      {saint.he} hums "Down in the Valley," hurts others only to get past, and returns unmasked to lay out the body.
+      {saint.he} hums "Down in the Valley," hurts others only to get past, and returns unmasked to tend the body.
 
     revelations:
       next:
@@ -263,8 +263,8 @@ plot:
         text: Law student {student.name} wins {hand} a hearing. {saint} volunteers to drive the witnesses.
       - day: first
         text: >-
-          {saint} kills {clerk.name}, who banked {boss}'s hush money. {student}, suspecting nothing, has {saint} hide
-          the others at {scene2}.
+          {saint} kills {clerk.name}, who banked {boss}'s hush money. {student} trustingly has {saint} hide the others
+          at {scene2}.
       - day: second
         text: "{saint} kills {official.name}, who signed the false report."
       - day: opening
@@ -300,7 +300,7 @@ plot:
           to: saint
       - day: showdown
         time: dusk
-        text: "{saint} drives {witness} to the courthouse, waves goodbye, and returns by the coal door."
+        text: "{saint} drives {witness} to the courthouse, and later returns by the coal door."
         stuck:
           text: "{student} begs them to sit up with {witness} there."
           to: next
@@ -309,9 +309,8 @@ plot:
         text: "{saint} {threat.kills} {witness}."
         victim: witness
         instead: >-
-          That takes keeping {witness} from every phone. {student} then offers to swear to what {witness} said, and so
-          becomes the witness. {saint} goes for {student} at the courthouse, and {witness}'s statement can be read out
-          there.
+          That takes defying the court. {student} asks to be sworn in {witness}'s place, for whatever hearsay is worth.
+          {saint} goes for {student} at the courthouse, and {witness}'s statement can be read out there.
       - day: oath
         text: >-
           No witness is left for Monday's appeal. {boss} confesses to the murders, and {saint} forgives {boss.him}.
@@ -326,10 +325,10 @@ plot:
       sweep for EMF: "{threat.emf} where each witness died."
       search the web: Millions have watched {saint} embrace {hand} in court.
       hide or record {witness}: >-
-        {witness} phones {saint} from any hideout. Move the showdown there. Recordings are inadmissible.
+        The court accepts no recording, and still expects {witness} on {day.showdown} night.
       tell {saint} the truth: "{saint.he} hums, smiles and leaves."
       seize {saint} or the tools: "Home and van hold nothing deadly, and the sheriff frees {saint.him}."
-      call the police: Sheriff {sheriff} suspects the parolees, and tells {saint} everything.
+      call the police: Sheriff {sheriff} suspects the parolees, and confides in {saint}.
 
     rulings:
       The courthouse: >-
@@ -348,30 +347,35 @@ plot:
         hose nozzle. {hand} can be heard from the cell, and pleads as soon as a hunter spends a turn asking.
       Hushing it up: >-
         The hunters must disarm {saint} for good, and get {saint.him} out by the coal door before the deputies come.
-        {boss} puts on what is left of the disguise, and confesses to {year} as well. {witness}, {student}, {hand} and
-        {bailiff} keep quiet, for Porch Light's sake.
+        {boss} puts on what is left of the disguise, and confesses to {year} as well. That frees {hand}, so {witness}
+        and {student} let it stand. {bailiff}, a floor below, sees none of it.
       Telling {saint} early: >-
         Only {witness}'s account sinks in, and {saint} hums over anything quieter than a loudspeaker. If the hunters
-        shut {saint} in a room with {witness} and a loudspeaker, it works. {witness} is safe, and {saint} comes for
-        {boss} that night at {hour}: run the showdown wherever {boss} is.
+        shut {saint} in a room with {witness} and a loudspeaker, it works. {witness} is safe. {boss} then waits in the
+        courtroom on {day.showdown} night, and {saint} comes for {boss.him} instead, as if {witness} had just finished
+        at the microphone.
       The kit: >-
         The supplies at {site} are {threat.tools}. Wrecking those alone ends nothing. The disguise and a working kit are
-        hidden nearby until dusk on {day.showdown}, and a hard search check finds them. If the hunters take all of it,
+        hidden nearby until {day.showdown} evening, and a hard search check finds them. If the hunters take all of it,
         {saint} comes barefaced, with a hose nozzle. One hunter can disarm {saint.him}, and the choice is the same.
-      Why the disguise: >-
+      Old practice: >-
         {saint} found the method years ago in {threat.learned}, and practiced it on sleepless nights, meaning it for
-        {hand}. Then {saint.he} forgave {hand} instead, and put it away. {saint.he} hides {saint.his} face to spare the
-        witnesses' feelings.
+        {hand}. Then {saint.he} forgave {hand} instead, and put it away. The disguise is to spare the witnesses'
+        feelings. The humming is a habit, and no sign of any creature.
       The night at the camp: >-
         {saint} admits to bringing {official} supper at six, and claims to have seen nothing. Just after {hour}
-        {witness} met the killer outside, and ran for help. {saint} then went back in to lay out the body.
+        {witness} met the killer outside, and ran for help. {saint} went back in, shut the laptop, and only then
+        unmasked to tend the body.
+      What {boss} will say: >-
+        Promised that {saint} will not be hurt, {boss} says, "I followed the van to {site}, and saw who put that thing
+        on. I hadn't the nerve to touch it. It's my doing, so let it be me." {boss.he} will repeat it to no officer.
       The three stories of {year}: >-
-        At first it was given out that {incident.lie}. A year later {hand} was convicted, and swore to having acted
-        alone. The sealed petition and {witness} both say that {incident.cleared}, and that {boss} gave the order;
-        {student} tells this much on an average talk check.
+        At first it was given out that {incident.lie}. A year later {hand}'s part came out, and how {lost} really died.
+        {hand} swore that nobody had ordered it. That much is public. The sealed petition adds that {boss} gave the
+        order, which {student} tells on an average talk check.
       The {keepsake}: >-
-        Out of sight, {saint} always carries {lost}'s {keepsake.full}, {keepsake.mark}. It has no power. Asked about it,
-        {saint} says that it is there to remind {saint.him} of what was forgiven.
+        In one pocket, {saint} always carries {lost}'s {keepsake.full}, {keepsake.mark}. It has no power. Asked about
+        it, {saint} says that it is there to remind {saint.him} of what was forgiven.
 
     showdown:
       where: the locked courthouse
@@ -394,15 +398,15 @@ plot:
         On turn 2, {boss} bursts in, shouting, "I killed them both! Take me instead!" {boss.he} tackles any hunter who
         goes for the killer.
       choice: >-
-        Handing {saint} over ruins Porch Light and taints the appeal. {boss} begs to be blamed instead, and nobody
-        present would tell. Or, given two turns at the microphone, {witness} tells it all, and {boss} admits it:
+        Handing {saint} over ruins Porch Light and taints the appeal. {boss} begs to be blamed for everything, which
+        would free {hand}. Or, given two turns at the microphone, {witness} tells it all, and {boss} admits it:
         {incident.admission} {saint} turns to kill {boss}. Do the hunters step in? {saint} gives up if they get {hand}
         to plead, "You forgave me. You've got one more in you."
 
     aftermath:
       Handed over: >-
-        Forty parolees lose their beds. {boss} admits nothing, the state calls {witness} coached, and {hand} waits two
-        more years.
+        Forty parolees lose their beds. {boss} admits nothing, the state calls {witness} coached, and {hand} stays in
+        prison.
       Hushed up: "{boss} pleads to everything, and {hand} goes free. {saint} still lectures on forgiveness."
       Told, and stopped: >-
         {boss}'s confession frees {hand}, who keeps Porch Light half open, and visits {saint} in prison every week.
@@ -455,8 +459,8 @@ chain:
         at: scene2
         to: [hand]
         text: >-
-          A letter to {hand.name} at the state prison gets as far as "You and I both know what was left out. Tell anyone
-          who asks."
+          An unfinished letter to {hand.name}, at the state prison, says, "You and I both know what was left out. Tell
+          anyone who asks."
       - id: index-cards
         at: scene2
         to: [past]
@@ -481,8 +485,8 @@ chain:
             {official.last|upper}, {official.first}, {official.age}. Time of death {hour}, as with {clerk.last|upper}.
 
 
-            Body was moved after death: laid straight, eyes closed, hair smoothed. Jaw tied shut with a clean
-            handkerchief, in a bow. Debris on the clothing matches {site}.
+            Body was tended after death: eyes closed, hair smoothed. Jaw tied shut with a clean handkerchief, in a bow.
+            Debris on the clothing matches {site}.
 
 
             Not for the report: I have seen families take less care. Why the jaw?
@@ -579,10 +583,11 @@ chain:
       - id: two-people
         at: clinic
         to: [key, saint]
+        check: talk average
         scare: riddle easy
         text: >-
-          "Only two of us knew where the witnesses were hidden: me and the driver, {saint.name}. Six people saw me here
-          all night. So we're bugged, right?"
+          "Only the driver, {saint.name}, and I knew the hideout. We didn't even tell family. I was here all night. So
+          we're bugged, right?"
       - id: petition
         at: clinic
         to: [past, boss]
@@ -640,8 +645,8 @@ chain:
         to: [key, saint]
         check: track average
         text: >-
-          Tracks lead to a half-burned statement, stolen from {official}'s cabin. It was lit with a gas receipt, signed
-          {saint.name} on the night of the murder.
+          Where a van has parked lie the key to {official}'s cabin and a gas receipt, signed {saint.name} an hour after
+          the murder.
       - id: never-searched
         at: site
         to: [past]
@@ -682,10 +687,10 @@ chain:
       - id: last-words
         at: saint
         to: [key]
-        note: A slip, since only the killer did that. Pressed, {saint} says that {saint.he} dreamed it.
+        note: A slip. Pressed, {saint} says that {saint.he} dreamed it.
         text: >-
-          "I left {official} alive at six, and never went back. Poor soul, dead on that hard floor. I did what I could,
-          with a folded coat."
+          "I left {official} alive at six, and never went back. Poor soul. {official.he} was still warm when I closed
+          {official.his} eyes."
       - id: pedals
         at: saint
         to: [key, site]
@@ -804,6 +809,7 @@ chain:
       - id: four-tries
         at: witness
         to: [mercy]
+        needs: [key]
         text: >-
           "I've tried four times to tell {saint} the whole story. It's silly, but I feel that if {saint.he} heard me
           out, the killing would stop."
@@ -877,8 +883,8 @@ chain:
         at: judge
         to: [key]
         text: >-
-          "Only one other person has asked me about killings like these. {saint.name}, two weeks before the first. For a
-          lecture, I was told."
+          "Just after the trial, {saint.name} asked me if a certain kind of killing could be traced. It was exactly this
+          kind."
       - id: glance
         at: judge
         to: [past, records]
@@ -936,8 +942,8 @@ chain:
         at: records
         to: [key]
         text: >-
-          The lost-and-found box holds {saint.name}'s pocket calendar. Both murders are penciled in as appointments,
-          each with "Forgive me."
+          A request slip from {saint.name}, dated just before the first murder, asks what minute {lost} died. Both
+          witnesses were then killed at that very minute.
       - id: acknowledgments
         at: records
         to: [writer, judge]
@@ -986,16 +992,16 @@ chain:
       - id: bad-listener
         at: writer
         to: [mercy, house]
+        needs: [key]
         text: >-
           "{saint} built {house} so as not to hear one sentence. Get {witness} to say it to {saint.his} face, and
           there's nothing left to silence."
       - id: sequel
         at: writer
-        note: "{saint} sent it."
         to: [next, court]
         text: >-
-          "I got cash and an unsigned note, ordering a eulogy for {witness.name}. I'm to put 'died {day.showdown} night,
-          in {court}.'"
+          "Both died the night before their oath. For {witness.name}, that's {day.showdown}, in {court}. I've started
+          the obituary."
 
       - id: made-bed
         at: court

@@ -89,8 +89,8 @@ twist:
       {hand} tears up the form, and asks what {hand.he} can do. If the killer turns on {boss}, {hand} pleads from the
       cell without being asked.
     failure: >-
-      The form goes out. The court still sends for {witness} and {hand}, but {hand} will stay in prison unless
-      {boss} confesses.
+      The form goes out. The court still sends for {witness} and {hand}, but now only {boss}'s confession can free
+      {hand}.
 
   - id: appeal-second-masker
     suits: {plot: [appeal]}
@@ -116,9 +116,9 @@ twist:
     kind: place
     phase: showdown
     say: >-
-      Candles appear at every courthouse window. Forty parolees have joined hands around the building, out past curfew,
-      to keep {witness.name} safe. Someone starts "Down in the Valley," because they all know it, and it comes in from
-      every side.
+      Candles appear at every courthouse window. Dozens of parolees have joined hands around the building, out past
+      curfew, to keep {witness.name} safe. Someone starts "Down in the Valley," because they all know it, and it comes
+      in from every side.
     text: >-
       Porch Light's residents hold a vigil around the courthouse. Their singing hides the killer's humming, and they
       will see whoever is brought out.
