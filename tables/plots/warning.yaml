@@ -27,7 +27,7 @@ plot:
         age_then: [26, 42]
         dead: yes
         job: "{incident.jobs.lost}"
-        line: Died at {site} in {year}, and does not mean to let anyone else.
+        line: Died in {year}, and means to keep two hundred dancers from dying on the same ground.
       owner:
         age: [47, 56]
         part: next
@@ -99,7 +99,7 @@ plot:
         called: last
         job: medical examiner
         suits: {manner: [frank, cynical, vigilant]}
-        line: Has one body, and two tickets to the opening.
+        line: Has one baffling death, and two tickets to the opening.
       sheriff:
         age: [42, 60]
         called: last
@@ -130,8 +130,8 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - Among {owner}'s unpaid bills, a medium's unread report
-            - On {owner}'s dashboard, the last ghost hunter's unread advice
+            - Among {owner}'s unpaid bills, a medium's report
+            - On {owner}'s dashboard, the last ghost hunter's parting advice
         about: >-
           {owner} lives in a van, buys them pie, and swears that the building is sound. Shown proof: "It only has to
           hold one night. Then I can afford to fix it."
@@ -139,8 +139,8 @@ plot:
         word: pavilion
         name: {one_of: [the Encore Pavilion, the Starlight Pavilion, the Landmark Pavilion]}
         look: >-
-          A new glass hall stands on a weathered foundation at {site}. Tables face a ribboned-off dance floor. Your
-          steps rattle distant glasses.
+          A new pine-and-glass hall stands on a razed storehouse's foundation at {site}. Tables face a ribboned-off
+          dance floor. Your steps rattle distant glasses.
         access: Decorators are working around the clock.
       - id: site
         like: incident.site
@@ -154,8 +154,8 @@ plot:
         carries: [eyewitness]
         victim: engineer
         about: >-
-          Boxing up the office. {junior} was parked outside when {engineer} died, waiting for the certificate, and saw
-          {plot.figure} leave. Talks if asked for a professional opinion.
+          Boxing up the office. Says, "{engineer} kept me parked outside for an hour, dithering over the safety
+          certificate. Then {plot.figure} came out."
       - id: child
         length: standard
         about: >-
@@ -218,10 +218,10 @@ plot:
 
 
       Now {owner.name} is opening a dance pavilion at {site}, with {lost}'s {keepsake} set in the floor. {owner.he} is
-      deep in debt, and knows that the floor is rotten. {lost}, back as {threat.kind}, wants nobody else to die there.
-      Weeks of warnings were read as threats, so {lost} killed {engineer.name}, who faked the safety certificate.
-      {owner} is next. The hunters can end the haunting by {weakness.deed}, but then nothing keeps two hundred dancers
-      off that floor. Emptying the building saves everyone.
+      deep in debt, and knows that the floor is rotten. {lost}, back as {threat.kind}, wants the floor kept empty. Weeks
+      of warnings were read as threats, so {lost} killed {engineer.name}, who faked the safety certificate. {owner} is
+      next. The hunters can end the haunting by {weakness.deed}, but then nothing keeps two hundred dancers off that
+      floor. Emptying the building saves everyone.
     rules: >-
       {lost} can rarely manage more than three words together. {lost.he} kills only those who knowingly send people onto
       that floor: at {hour}, anywhere in the county, once words have failed. {lost.he} fights whoever interferes.
@@ -292,11 +292,12 @@ plot:
         text: "{it} {threat.kills} {owner} at the ribbon. The guests flee, alive."
         victim: owner
         instead: >-
-          {owner}'s {child.son} {child} cuts the ribbon, knowing nothing. {lost} will harm nobody there, and with no
-          death to scare them, the guests take the haunting for a show. Unless the hunters start clearing the room, they
-          take the floor on turn 3. If {child} has seen the beams, the mayor cuts the ribbon instead.
+          {lost} stays with the crowd, and does not follow {owner}. {owner}'s {child.son} {child} cuts the ribbon,
+          knowing nothing. {lost} will harm no guest, and with no death to scare them, the guests take the haunting for
+          a show. Unless the hunters start clearing the room, they take the floor on turn 3. If {child} has seen the
+          beams, the mayor cuts the ribbon instead.
       - day: last
-        text: Knowing nothing, {child} holds the wake in the pavilion. The floor kills thirty-four.
+        text: Knowing nothing, {child} holds the wake there. {lost}'s jacks buckle, and thirty-four die.
 
     answers:
       happened: "It tried to stop a false certificate."
@@ -338,8 +339,9 @@ plot:
         After dark {lost} can be found under the floor, tending the jacks, and harms nobody who leaves them and the
         {keepsake} alone. Offered help, {lost.he} says, "Get them out." {lost.he} is giving {owner} until the ribbon to
         cancel, and has no time for revenge on {boss}. {lost.he} once told {child}, "Do not dance," which was taken for
-        a threat. Whatever {lost.his} limits in a fight, {lost} can carve, haul and lift, given hours and nobody in the
-        way.
+        a threat. Whatever {lost.his} limits in a fight, {lost} can carve, haul and lift, given time.
+      The wake: >-
+        {lost} will not harm {child} to stop it, and the mourners take the haunting for {owner} saying goodbye.
       Bringing it down early: >-
         Somebody is always working on the floor, so {lost} props it up. Getting the deputy and six decorators outside
         takes a hard talk check, or real smoke. Then a truck, a chain and an hour's work will drag out the jacks, and
@@ -348,16 +350,16 @@ plot:
         It is {lost}'s {keepsake.full}, {keepsake.mark}. Any hammer breaks the glass over it in one turn, but the noise
         brings the deputy and {lost}. Taking it away does not free {lost} or mend the floor.
       The official story: >-
-        The papers of {year} say: "{incident.report}" The {incident.inquiry} found that {incident.lie}. {owner} thinks
-        that blame is bad for business, and speaks of {lost} only fondly.
+        The papers of {year} say: "{incident.report}" The {incident.inquiry} found that {incident.lie}. {owner} knows
+        better, but thinks that blame is bad for business.
 
     showdown:
       where: "{hall}"
       day: showdown
       time: "{hour}"
       look: >-
-        "Everybody on the floor!" {owner} calls, and lifts the scissors. {threat.entrance} At the center of the dance
-        floor, a voice says, "All of you."
+        "Everybody on the floor!" {owner} calls, and lifts the scissors. {threat.entrance} In mid-floor stands
+        {plot.figure}. "All of you."
       crowd: >-
         Two hundred guests, unsure if this is a show. {owner}'s {child.son} {child}, sent away for safety, has
         sneaked back.
@@ -417,11 +419,11 @@ chain:
         at: scene1
         to: [site, junior]
         text: >-
-          {engineer}'s coveralls are black to the elbows with rotten wood. A job ticket in the pocket says "{site|cap},
-          underside. {junior.name} to stay in truck."
+          {engineer}'s coveralls are black with rotten wood. In the pocket is a job ticket for {site}: "Underside.
+          {junior.name} to stay in truck."
       - id: first-figures
         at: scene1
-        to: [secret, mercy]
+        to: [mercy, secret]
         check: search average
         miss: "{junior} finds it on {day.showdown}, and phones."
         text: >-
@@ -463,8 +465,8 @@ chain:
         to: [hall, records]
         check: force easy
         text: >-
-          A steel job box gives up one folder, for {hall}. Inside is a note: "Who IS this? Look up {year} death
-          at {records}."
+          A steel job box gives up one folder, for {hall}. Inside is a note: "Saw the ghost. Ask {records} about
+          {year}."
 
       - id: envelope
         at: morgue
@@ -476,8 +478,8 @@ chain:
         at: morgue
         to: [site]
         text: >-
-          {examiner} combed {incident.residue} out of {engineer}'s hair. "That comes from {site}. But {engineer} had
-          showered, so the killer brought it."
+          {examiner} brushed {incident.residue} off the body. "That comes from {site}. The clothes were fresh on, so the
+          killer brought it."
       - id: receipt
         at: morgue
         to: [records]
@@ -550,8 +552,8 @@ chain:
         at: owner
         to: [site, records]
         text: >-
-          "Stay out of the old part of {site}. There's nothing there. Nothing at all. Try {records}. They have the whole
-          sad story."
+          "Don't go poking around {site}, out back. There's nothing there. Nothing at all. Try {records}. They have the
+          whole sad story."
       - id: poor-kid
         at: owner
         to: [junior, child]
@@ -563,7 +565,7 @@ chain:
         to: [next]
         text: >-
           {owner} shows you the big scissors for {day.showdown} night at {hall}. Scratched down one blade is CUT AND
-          DIE. "That's meant for me, isn't it?"
+          DIE. "And I'm the one cutting."
       - id: centerpiece
         at: owner
         to: [key]
@@ -575,7 +577,7 @@ chain:
         at: owner
         to: [past, boss]
         text: >-
-          "Why pick on me? {boss.name} got {lost} killed, and told me so over drinks. Never paid a dime for it."
+          "Why pick on me? {boss.name} got {lost} killed, then claimed that {incident.lie}. Told me over drinks."
       - id: glovebox
         at: owner
         to: [secret, yard]
@@ -628,8 +630,8 @@ chain:
         at: hall
         to: [site]
         text: >-
-          Something under the floor is clicking, like a ratchet. "All night long," says a decorator. "You'd have to go
-          in from the old part of {site}."
+          Something under the floor is clicking, like a ratchet. "All night long," says a decorator. "You'd have to
+          crawl in from {site}, out back."
       - id: regrets
         at: hall
         to: [elder, witness]
@@ -667,7 +669,7 @@ chain:
         to: [key]
         text: >-
           From below, you see {lost}'s {keepsake}, set in glass in the dance floor. Finger marks cover the underside,
-          and every track down here returns to it.
+          and a trail of {incident.residue} keeps returning there.
       - id: two-hats
         at: site
         to: [next, hall]
@@ -740,8 +742,8 @@ chain:
         at: records
         to: [junior, child]
         text: >-
-          Two people have had {lost}'s file out this week: {junior.name}, who wrote "I saw this person" on the slip,
-          and {child.name}.
+          Two people have had {lost}'s file out since {engineer} died: {junior.name}, who wrote "I saw this person" on
+          the slip, and {child.name}.
       - id: sworn
         at: records
         to: [boss, official, hand]
@@ -758,8 +760,8 @@ chain:
         at: records
         to: [bank, yard]
         text: >-
-          The legal notices list two claims against {owner}: one from {bank}, and one from {yard} for "structural steel,
-          not collected."
+          The legal notices list claims against {owner}: one from {bank}, and one from {yard} for "structural steel, not
+          collected."
 
       - id: passing-word
         at: junior
@@ -778,8 +780,8 @@ chain:
         to: [mercy]
         check: talk easy
         text: >-
-          "Professionally? That floor bounces, and {engineer} wouldn't walk on it. Once I started across, and something
-          hauled me back. It said, 'Not safe, kid.'"
+          "{engineer} wouldn't walk on that floor, then came into money and passed it. The ghost once hauled me off it,
+          saying, 'Not safe, kid.'"
       - id: in-the-truck
         at: junior
         to: [site, records]
@@ -886,8 +888,8 @@ chain:
         at: elder
         to: [past, witness]
         text: >-
-          "People tell you things in a foxtrot. {witness.name} told me that {boss.name} caused {lost}'s death, and got
-          clean away with it."
+          "People tell you things in a foxtrot. {witness.name} told me that {incident.cleared}. The death was
+          {boss.name}'s doing."
       - id: secret-lessons
         at: elder
         to: [child, junior]
@@ -937,8 +939,8 @@ chain:
         at: yard
         to: [site, bank]
         text: >-
-          "Posts go missing every night, and the drag marks run to {site}. I'd bill {owner}, but {bank} has frozen
-          the account."
+          "Posts go missing every night, and the drag marks run to {site}. I'd bill {owner}, but {bank} is ahead of me
+          in line."
 
       - id: rehearsed
         at: boss
@@ -1062,7 +1064,7 @@ beat:
     suits: {plot: [warning]}
     day: showdown
     time: noon
-    text: Movers leave a piano on the dance floor. It is found in the parking lot.
+    text: The band's piano is found in a ditch. {owner} rents another.
     stuck:
       text: "{owner} phones: \"Get over to {hall}. What am I paying you for?\""
       to: hall

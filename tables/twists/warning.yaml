@@ -89,7 +89,7 @@ twist:
       generally home by midnight."
     text: >-
       {owner} has hired a second hunter, {stranger.name}, who is quick, competent and incurious. {stranger.he} means to
-      end {lost} at the opening.
+      end {lost} at the dance.
     newcomer: {job: hunter for hire, age: [35, 58], build: tough, good_at: [lore, force]}
     effect: >-
       Shown the underside of the floor, {stranger} changes sides and moves the kegs from the kitchen exit. Otherwise
@@ -147,4 +147,4 @@ twist:
       kitchen to watch. Emptying the hall takes one turn less.
     failure: >-
       {lost} drops everything to hold the doors, and can neither attack nor dodge for two turns. If they end {lost.him}
-      then, the band comes in.
+      then, the band comes in. Otherwise it gives up.
