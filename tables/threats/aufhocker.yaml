@@ -45,7 +45,7 @@ threat:
             {it} lands on any back that is turned to {it.him}.
         - name: Leaden legs
           kind: paralysis
-          text: One onlooker feels every mile that {it.he} has walked, and cannot move.
+          text: One onlooker feels all of {it.his} weariness, and cannot move.
       minion:
         name: Straggler
         kind: shade
@@ -56,11 +56,11 @@ threat:
           taken, and crawls away for good.
     rulings:
       Backs to the wall: >-
-        {it} cannot mount someone who lies face up or stands against a wall, and limps off after another back. Whoever
-        moves, fights or helps a friend shows a back for that turn. Nobody is strong enough to pull the rider off.
+        {it} cannot mount someone who lies face up or stands against a wall, and waits for a back to show. Whoever
+        moves, fights or helps a friend shows a back for that turn. Bare hands cannot pull the rider off.
       Wearing the doll: >-
-        A doll worn piggyback keeps a walker safe on a quiet road. In a fight it flops about on its straps, and works
-        only if it is shoved at {it} at the right moment.
+        A doll worn piggyback keeps a walker safe on a quiet road. In a fight it flops aside and leaves room, so it must
+        be shoved at {it}.
 
 ward:
   - id: aufhocker-passenger
@@ -68,7 +68,7 @@ ward:
     name: a doll riding piggyback
     grade: serious
     thing: a big doll or teddy bear, with straps
-    text: It cannot mount a back where a doll is riding. Shove the doll at it, and it lets go.
+    text: It will not share a back with a doll. Shove one at it, and it lets go.
 
 weakness:
   - id: aufhocker-lift
@@ -80,7 +80,7 @@ weakness:
     material: a doormat
     text: Lay its keepsake on a doormat, offer it your back, and carry it forty steps to the mat.
     deed: giving {it} a piggyback to a doormat that holds the {keepsake}
-    why: Nobody brought {it.him} home. Any doormat is home, with {it.his} own things on it.
+    why: Dying kept {it.him} from getting home that night. Any doormat under {it.his} things will do.
     means: A WELCOME mat is $9, or free from any porch.
     stages:
       - text: >-
@@ -203,7 +203,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "My backpack is a big teddy bear. Don't ask. Whatever killed {victim} crouched to jump me, saw the bear, and
+          "My backpack is a big teddy bear. Don't ask. Whatever killed {victim} eyed my shoulders, saw the bear, and
           said, 'Oh. Sorry.'"
       - id: scarecrows
         at: haunt

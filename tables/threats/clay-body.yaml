@@ -3,7 +3,7 @@ format: 1
 threat:
   - id: clay-body
     name: Image-maker
-    kind: an image-maker, a curse worker who kills people by washing away clay dolls of them
+    kind: an image-maker, a curse worker who washes away clay dolls of people
     handle: the image-maker
     family: curse-worker
     tags: [mortal, solid]
@@ -19,11 +19,11 @@ threat:
     tactic: >-
       {it} studies the strongest hunter, thumbs that face onto the doll, and pours.
     emf: The needle starts high and trickles away
-    corpse: without a mark, and with no cause of death that anyone can find
+    corpse: dead without a mark, and with no sign of a struggle
     kills: pours the life out of
     onset: sags, and wheezes like someone of ninety
     entrance: >-
-      Water slops in a jug. Somebody gray and dripping looks from face to face, and holds up a thumb.
+      Water slops in a jug. Somebody gray and dripping looks from face to face, pinching at a doll.
     glimpse: somebody staring at them from the bushes, holding up a thumb like a painter
     animals: the beavers have walked away from a perfectly good dam
     guise: a figure in a tarp poncho and a mask of wet clay
@@ -44,31 +44,28 @@ threat:
         - name: Smoothed over
           kind: other
           text: >-
-            {it.he} wears wet clay. Weapons only dent the coating, and a thumb mends that.
+            {it.he} wears wet clay. It deadens every blow, and a thumb mends the dents.
         - name: The pour
           kind: drain
           text: Water runs over the doll, and whoever it resembles ages inside.
       minion:
-        name: First attempt
+        name: Offcut
         kind: thrall
         attack: Lumpy fists
-        text: A life-size practice piece lurches after {it.him}. It was meant to be somebody.
+        text: A slab slides off {it.his} coating, swells, and stands up with half a face.
         ruling: >-
-          Practice pieces are solid clay with nobody inside, and follow their maker on foot. They can be smashed with a
-          clear conscience.
+          Offcuts are shed as the fight starts, and have nobody inside. They can be smashed with a clear conscience.
     rulings:
       Grabbing the doll: >-
         Taking the doll is a hard sneak check, and any blow to it lands on the person whose face it has. {it} pinches a
-        new doll from {it.his} coating at once, and can give it the face of anyone in sight, masked or not. Spilling the
-        jug stops the pour, but not the thumb.
+        new doll from {it.his} coating at once, and can give it the face of anyone in sight, masked or not. So hasty a
+        likeness drains more slowly than one made beforehand. Spilling the jug stops the pour, but not the thumb.
       What the clay leaves: >-
-        While a doll is being worked, a silent, harmless image of the victim appears somewhere in the county. Anyone
-        rescued from the pour gets their years back in a week. The maker's litter could be anybody's, and a lab would
-        need a month for the sweat.
+        While a doll is being worked, silent, harmless images of the victim appear, some close by and some miles off.
+        Anyone rescued from the pour gets their years back in a week. The maker's litter could be anybody's, and a lab
+        would need a month for the sweat.
       Oatmeal: >-
         A handful has to land on the doll, which {it} shields with an elbow, and one canister lasts the fight.
-      The craft: >-
-        {it} found it in a dead great-aunt's letters from Cape Breton, and spoiled forty heads in learning it.
 
 ward:
   - id: clay-body-oatmeal
@@ -88,7 +85,7 @@ weakness:
     material: a heat gun
     text: Dry the maker's clay hard with a heat gun, doll and all. Baked clay cannot curse.
     deed: baking {it}'s clay hard with a heat gun
-    why: Doll and coating are one lump, alive only while wet. No other clay will obey {it}.
+    why: Doll and coating are one lump, alive only while wet. Baking ends the craft for good.
     means: The paint store rents cordless heat guns for $15 a day.
     stages:
       - text: >-
@@ -132,7 +129,7 @@ weakness:
       bare-faced and shivering.
     rulings:
       The cup: >-
-        It must be a doll that {it} is working, since practice heads are dead clay. Gentle reshaping feels to its
+        Any doll taken from {it}'s hands will do, but practice heads are dead clay. Gentle reshaping feels to its
         subject like a warm washcloth. The toast must name the dead and wish them well. Whoever gives it drinks.
 
 chain:
@@ -160,14 +157,14 @@ chain:
         to: [what]
         shows: [withering, grave-dirt]
         text: >-
-          {victim}'s heart and bones have aged fifty years. In both ears is gray clay, which {examiner} has matched to
-          the cemetery.
+          {victim}'s heart and bones have aged fifty years. From both ears {examiner} has dug gray graveyard clay,
+          flecked with plastic petals.
       - id: out-here-too
         at: eyewitness
         to: [what]
         shows: [two-places, wet]
         text: >-
-          "The minute {victim} died in there, I saw {victim} out here too, plain as you. The spot's been a puddle ever
+          "The minute {victim} died indoors, I saw {victim} outside too, plain as you. The spot's been a puddle ever
           since. It won't drain."
       - id: studio
         at: haunt
@@ -195,8 +192,8 @@ chain:
         to: [what]
         shows: [two-places]
         text: >-
-          "My cousin passed {victim} by the bridge at {hour}, and waved. But that's right when {victim} was dying, in
-          there. We've had words about it."
+          "My cousin passed {victim} by the bridge at {hour}, and waved. But that's right when {victim} was dying. We've
+          had words about it."
       - id: six-feet-down
         at: haunt
         to: [what]
@@ -212,8 +209,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer pointed a doll at me, and I sagged. I threw what I could reach. Dry oatmeal. It coated the
-          doll. I felt fine."
+          "I got in the killer's way, and it raised a doll, and I sagged. I threw my groceries. Dry oatmeal coated the
+          doll, and I felt fine."
       - id: picked-clean
         at: haunt
         to: [ward]
@@ -269,8 +266,7 @@ chain:
         needs: [what]
         check: lore average
         text: >-
-          A Scottish curator says that baking a corp criadh ends its maker's power for life. She does new donations with
-          a heat gun.
+          A Scottish curator says that baking a corp criadh ends its maker's power for life. Her museum uses a heat gun.
 
   - id: clay-body-cup-lore
     suits: {weakness: [clay-body-cup]}

@@ -17,7 +17,7 @@ threat:
     look: >-
       {plot.figure}, fists clenched, counting to ten. At about seven the outline flies to pieces.
     limits: >-
-      {it} holds a shape for only seconds at a time, and cuts only with what is lying around.
+      {it} flickers apart when enraged, and cuts only with what is lying around.
     tactic: >-
       {it} hangs every sharp thing in the air, and lets fly at whoever says "calm down."
     emf: The needle slams from pin to pin
@@ -82,7 +82,7 @@ weakness:
     material: a crate of dishes
     text: Smash dishes around its keepsake, shouting on its behalf, until it is spent. Then sweep up.
     deed: smashing dishes around the {keepsake} and raging on {it}'s behalf
-    why: Nobody was angry enough about the death. Once somebody is, {it.he} can stop.
+    why: Once somebody else does the shouting and breaking, {it.he} can stop.
     means: The thrift store sells odd plates at a quarter each. Buy sixty, and a broom.
     stages:
       - text: >-
@@ -109,8 +109,8 @@ weakness:
     method: rite
     material: a blade that it threw
     text: Tape its keepsake to a cutting board, and catch a thrown blade there. That blade cuts the ghost.
-    deed: cutting {it} with a thrown blade, caught on a board that bears the {keepsake}
-    why: A blade that nearly hit something {it.he} loved carries shame, and shame gets through.
+    deed: catching {it}'s blade on a board bearing the {keepsake}, and stabbing back
+    why: Nearly hitting the last thing that {it.he} owns shames {it.him}, and shame gets through.
     means: A thick cutting board and duct tape cost $22. Bring steak knives to leave lying around.
     stages:
       - text: >-
@@ -125,8 +125,9 @@ weakness:
       The figure looks at the cut. "Is that what it feels like?" Everything in the air comes down, gently, handle first.
     rulings:
       Catching a blade: >-
-        {it} throws every turn, and pulls any throw that would hit the {keepsake}, so the blade sticks in the board
-        beside it. The catch and the cut are both covered by the rolls to end {it.him}. Any other blade passes through.
+        {it} throws whenever provoked, and pulls any throw that would hit the {keepsake}, so the blade sticks in the
+        board beside it. The catch and the cut are both covered by the rolls to end {it.him}. No other blade will end
+        {it.him}.
 
 chain:
   - id: poltergeist-signs
@@ -210,8 +211,8 @@ chain:
         at: haunt
         to: [ward]
         text: >-
-          Everything here has been slashed, except a drifter's pillow with the dent of a head in it. Thrown nails lie in
-          a ring, a foot short.
+          A drifter's bedding has been slashed to ribbons, except for a pillow with the dent of a head in it. Thrown
+          nails lie in a ring, a foot short.
       - id: sleep-on-it
         at: elder
         to: [ward]
@@ -272,8 +273,8 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "Fix its keepsake to a breadboard, and catch what it throws. A knife that's stuck there will cut the ghost.
-          It's the only thing that does."
+          "Fix its keepsake to a breadboard, and catch what it throws. A knife that's stuck there will cut the ghost,
+          and finish it."
       - id: knife-act
         at: archive
         to: [how]

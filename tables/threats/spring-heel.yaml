@@ -23,8 +23,8 @@ threat:
     kills: sinks steel claws into
     onset: is bowled over, with four cuts across one arm
     entrance: >-
-      Something thumps, far off, then much nearer. There is a blue flash and a shriek of laughter, and a horned thing
-      lands in front of you.
+      Something thumps, far off, then much nearer. There is a blue flash and a shriek of metal, and a horned thing lands
+      in front of you.
     glimpse: a pair of horns going past above the top of the hedge
     animals: the town's dogs have taken to sitting in their yards, looking hopefully upward
     guise: a tall, horned figure in a black oilcloth cape
@@ -44,7 +44,7 @@ threat:
       powers:
         - name: Plate under the cape
           kind: other
-          text: Armor stops what hits, and the head that people aim at is a dummy.
+          text: Armor blunts what hits, and the head that people aim at is a dummy.
         - name: Sprung stilts
           kind: climb
           text: A bound and a hooked claw put {it.him} on any roof.
@@ -67,9 +67,8 @@ threat:
       The marbles: >-
         Poured out beforehand, one bag closes a doorway or ten feet of hard floor to {it}. In a fight they have to be
         thrown where the next bound will land.
-      The stuntman's trunk: >-
-        {it} got it at a storage auction, with the rig and its instructions inside, and learned to bound by night. The
-        springs do the work, so it takes more nerve than strength.
+      The stilts: >-
+        The springs do the work, so bounding takes more nerve than strength.
 
 ward:
   - id: spring-heel-marbles
@@ -205,7 +204,7 @@ chain:
         to: [what]
         shows: [long-stride]
         text: >-
-          One line of tracks is unlike any other here. The prints are small and deep, and fifteen feet apart.
+          Among the ordinary tracks here are some that are small and deep, and fifteen feet apart.
 
   - id: spring-heel-marbles-lore
     suits: {ward: [spring-heel-marbles]}

@@ -63,8 +63,6 @@ threat:
       The lard: >-
         A greased throat slips the first three knots, which wipe it clean, and so buys one turn. In a fight, a flung
         handful has to hit the stretch of cord between {it}'s hands.
-      The craft: >-
-        {it} found it in a grandmother's daybook, between two recipes, and practiced on hens.
 
 ward:
   - id: witch-ladder-lard
@@ -128,7 +126,7 @@ weakness:
       The hood has come away on the rake.
     rulings:
       The feathers: >-
-        Any rake with teeth will do, and each success strips a few yards of cord. Feathers pulled by hand grow back in a
+        Any rake with teeth will do, and its damage is done to the cord alone. Feathers pulled by hand grow back in a
         turn.
 
 chain:
@@ -148,8 +146,8 @@ chain:
         shows: [feathers, human]
         check: search easy
         text: >-
-          Someone tidied up in a hurry. {here.hiding} are a sweaty tissue, a gum wrapper and three black rooster
-          feathers.
+          The killer swept up around {victim}. {here.hiding} are a sweat-stained glove, a gum wrapper and three black
+          rooster feathers.
       - id: windpipe
         at: body
         to: [what]
@@ -163,8 +161,8 @@ chain:
         to: [what]
         shows: [animals, human]
         text: >-
-          "The night {victim} died, every dog in earshot broke its chain and ran. Out came {plot.figure}, puffing. A
-          good while later, I heard a motor start on the second try."
+          "The night {victim} died, every dog in earshot broke its chain and ran. Out came {plot.figure}, puffing and
+          sweating, with car keys jingling."
       - id: plucking-stool
         at: haunt
         to: [what]
@@ -184,8 +182,8 @@ chain:
         to: [what]
         shows: [animals]
         text: >-
-          "We had pigeons in the eaves for twenty years," says {examiner}. "When {victim} came in, they left so fast
-          that two hit the flagpole."
+          "We always had pigeons in the eaves," says {examiner}. "When {victim} came in, they left so fast that two hit
+          the flagpole."
       - id: dropped-keys
         at: eyewitness
         to: [what]
@@ -207,8 +205,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer saw me, and something went around my neck and slid right off. I'd rubbed lard on for a
-          cough, like my mother did."
+          "I was in the killer's way. Something went around my neck, and slid right off. I'd rubbed lard on for a cough,
+          like my mother did."
       - id: greasy-yard
         at: haunt
         to: [ward]
