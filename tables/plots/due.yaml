@@ -16,7 +16,7 @@ plot:
         - Nobody made them shake my hand.
         - It's all written down.
         - I said a life. I never said whose.
-    oddity: "{leader.name}, who paid for half of {town}, has started going everywhere with a magnifying glass"
+    oddity: "{leader.name}, who paid for half of {town}, has been buying stronger and stronger magnifying glasses"
     tagline: Three people survived the unsurvivable. Two have just died, and the third is giving out a prize.
     sought: finding the pledge that sealed the bargain
 
@@ -34,8 +34,8 @@ plot:
         job: philanthropist
         suits: {manner: [ambitious, brave, determined]}
         line: >-
-          The last survivor, and a {incident.jobs.leader} in {year}. Has done real good ever since, and thinks that it
-          has earned {leader.him} a longer life.
+          The last survivor. Was a {incident.jobs.leader} in {year}, and then got rich on wild risks. Has done real good
+          with the money, and thinks that it has earned {leader.him} a longer life.
       mate:
         age_then: [29, 42]
         dead: yes
@@ -101,7 +101,7 @@ plot:
         called: last
         job: medical examiner
         suits: {manner: [frank, cynical, vigilant]}
-        line: Went through school on {leader}'s money.
+        line: Had {examiner.his} student loans paid off by {leader}.
       sheriff:
         age: [42, 60]
         called: last
@@ -138,7 +138,7 @@ plot:
         victim: third
         carries: [body]
         start: yes
-        about: "{examiner.he} helps anyone protecting {leader}. Both bodies show the same signs."
+        about: "{examiner.he} helps anyone protecting {leader}. Both victims died the same way."
       - id: site
         like: incident.site
         carries: [haunt]
@@ -163,7 +163,7 @@ plot:
       - id: records
         like: incident.records
         carries: [archive]
-        absent: "The {year} file shows only that doctors were baffled: {incident.miracle}."
+        absent: "Rescuer {witness.name} wrote that the three should have died: {incident.miracle}."
         length: standard
         spare: yes
       - id: witness
@@ -315,10 +315,13 @@ plot:
       The old file: >-
         It is kept at {records}. The paper said, "{incident.report}" A report by rescuer {witness.name} adds that nobody
         could have lived. No search will find {lost}, whom the creature took whole.
+      The bodies: >-
+        Both victims died at {hour}, and were found {threat.corpse}. Neither had been ill for a day since {year}.
       The pledge: >-
         The {keepsake.full}, {keepsake.mark}, stays at the trophy shop until dusk on {day.showdown}. Reading its
         contract takes a magnifying glass. The ending, now rubbed away, lets the giver take the debt back while the
-        taker still breathes.
+        taker still breathes. At the award, wrenching it off the plaque in {leader}'s hands takes a turn and an average
+        force check.
       What counts as a yes: >-
         Any spoken yes to {leader}'s offer counts, if one other person hears it, even from someone who does not know the
         price. A yes given under threat does not. A hunter may accept, but cannot pass the debt on again.
@@ -339,9 +342,9 @@ plot:
       The omen: >-
         As the debt falls due, {year} shows through. It hurts nobody, and the room is itself again before turn 1.
       Striking early: >-
-        Before {day.showdown}, the creature comes at {hour} to anyone who has stolen the pledge, and the contract can be
-        voided there and then, skipping the step with the plaque. It fights only to get the pledge back to the shop, and
-        accepts no payment but the life owed. Without the pledge, {leader} cannot pass on the debt.
+        The creature comes at {hour} to anyone who has stolen the pledge, and the contract can be voided there and then.
+        It fights to get the pledge back, but collects no debt ahead of time. Without the pledge, {leader} cannot pass
+        on the debt.
       Stalling: >-
         If the award is canceled or {leader} is taken away, the creature finds {leader} at {hour} on {day.showdown}, and
         {leader}, if holding the pledge, offers it to whoever is near. If it is beaten or outrun that night, it returns
@@ -413,7 +416,8 @@ chain:
         at: scene2
         to: [site]
         text: >-
-          On a worn map, {third} has circled {site}, and written, "Went back. Asked for one more year. It laughed."
+          A gas receipt marks the last page of {third}'s journal: "Went back to {site}. Begged for another year. It
+          laughed."
       - id: copy-card
         at: scene2
         to: [records, witness]
@@ -426,7 +430,7 @@ chain:
         to: [leader]
         misleads: "{leader} is the next victim."
         text: >-
-          "That leaves {leader.name}, who put me through school. Asked the exact time of both deaths, poor soul."
+          "That leaves {leader.name}, who paid off my loans. Asked the exact time of both deaths, poor soul."
       - id: prepaid
         at: morgue
         to: [kin]
@@ -504,8 +508,8 @@ chain:
         to: [site]
         check: track easy
         text: >-
-          The marks on the floor show that {mate} stood and waited. The visitor tracked in {incident.residue}, which can
-          only be from {site}.
+          Cracks in the doorsill still hold what {mate}'s last visitor tracked in: {incident.residue}, as found at
+          {site}.
       - id: apology
         at: scene1
         to: [witness, records]
@@ -581,8 +585,9 @@ chain:
 
             "{kin.first}, it's {third.first}. I got your postcard. Don't hang up, or, well, you can't. We didn't lose
             {lost.first}. Something came and made us an offer, {years|words} years each, for one of us. {lost.first}
-            told it no. And then we three all sort of looked at each other. I spent mine on nothing, you know? I watched
-            a lot of television. Get down, cat. Anyway, it runs out tonight. Come over, and you can hit me."
+            told it no. And then we three all sort of looked at each other. I always meant to do something big with
+            mine. Get down, cat. I tried to find a way out, but I left it too late, and it's tonight. Come over, and you
+            can hit me."
       - id: shop-window
         at: kin
         to: [key, engraver]
@@ -625,8 +630,8 @@ chain:
         at: leader
         to: [next, pupil]
         text: >-
-          {leader}'s planner runs on for months. {day.showdown}: "Award to {pupil.name} at {gathering.venue}."
-          {day.after}: "{pupil}'s funeral flowers."
+          A florist queries {leader}'s order for {pupil.name}. "Roses {day.showdown} at {gathering.venue}, and a funeral
+          wreath {day.after}?"
       - id: empty-case
         at: leader
         to: [key, engraver]
@@ -669,8 +674,8 @@ chain:
         at: leader
         to: [mercy]
         text: >-
-          {leader}'s diary: "{pupil} wrote me a thank-you speech. If I ever hear it read aloud, I'll take the award
-          back, and die myself."
+          You catch {leader} cutting a speech from a program, and praying. "Let somebody take the award. If they all
+          refuse, only I die."
       - id: second-card
         at: leader
         to: [secret, aide]
@@ -801,8 +806,8 @@ chain:
         at: records
         to: [leader, kin]
         text: >-
-          "{incident.headline}." Doctors were baffled: {incident.miracle}. A photo shows {leader.name} refusing to face
-          {lost}'s {kin.brother}, {kin.name}.
+          "{incident.headline}." The three should have died: {incident.miracle}. A photo has {leader.name} refusing to
+          face {lost}'s {kin.brother}, {kin.name}.
       - id: first-words
         at: records
         to: [past]

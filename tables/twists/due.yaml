@@ -57,9 +57,9 @@ twist:
     phase: middle
     needs: key
     say: >-
-      {engraver.name} gets hold of you, whispering. "The foundation ordered forty copies of that {keepsake}, as
-      party favors. I do very good work. I have just knocked the real one into the box, and stepped on my loupe.
-      How are your eyes?"
+      {engraver.name} gets hold of you, whispering. "The foundation ordered forty copies of that {keepsake}, as party
+      favors. I do very good work. I have just knocked the real one into the box, and I've been looking for an hour. How
+      are your eyes?"
     text: >-
       {engraver} has dropped the pledge among forty perfect copies, and wants help sorting them. A yes to a copy would
       move no debt.
