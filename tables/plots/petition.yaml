@@ -26,8 +26,8 @@ plot:
         job: "{incident.jobs.lost}"
         suits: {manner: [brave, stoic, frank]}
         line: >-
-          Went with the creature in {year}, to save the other three. Is still {lost.age_then}, and thinks that one night
-          has passed. Always {incident.habit}. Told of the twelve lives: "Then I'm not coming."
+          Went with the creature in {year}, to save the other three. Still looks {lost.age_then}, and thinks that one
+          night has passed. Always {incident.habit}. Told of the twelve lives: "Then I'm not coming."
       kin:
         older_than: {lost: [-3, 4]}
         family: lost
@@ -122,7 +122,7 @@ plot:
         victim: line3
         carries: [body]
         start: yes
-        about: "{examiner.he} liked all three. Each body has the same signs, and a numbered thumb."
+        about: "{examiner.he} liked all three. They died the same way, each with a numbered thumb."
       - id: clerk
         word: counter
         name: the county clerk's office
@@ -137,8 +137,8 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - In {kin}'s coat, a page headed "Never allow"
-            - A library slip that falls from {kin}'s wallet
+            - In {kin}'s coat, a stranger's note
+            - A slip that {kin} stole from a library book
         about: >-
           Going door to door with a clipboard that opens like a box. {kin} wants {lost} home, mourns the dead, and lets
           the survivors take the blame.
@@ -303,7 +303,7 @@ plot:
       strike early: >-
         Voiding needs {it} present. Called after dark at {site}, it comes.
       tell it the truth: >-
-        It demands proof. {kin} irons out the fold for its visits.
+        It demands proof. It has never seen the sheet folded.
       move {line4}: The creature follows.
       look for {lost}: Only the creature can lead {lost.him} out.
       sweep for EMF: "{threat.emf} near the clipboard."
@@ -313,24 +313,25 @@ plot:
 
     rulings:
       The clerk's files: >-
-        A real petition needs 500 names, and Mrs. Tibbets has one from {kin} for every year, each denied. The public
-        story is that {lost} went missing before the rescue came. The survivors' own statements are sealed, and Mrs.
-        Tibbets will not discuss them. The creature leaves each death notice in her tray beforehand, as a courtesy.
+        Mrs. Tibbets has a real petition from {kin} for every year, each denied. The public story is that {lost} went
+        missing before the rescue came. The survivors' own statements are sealed, and Mrs. Tibbets will not discuss
+        them. The creature leaves each death notice in her tray beforehand, as a courtesy.
       The two bargains: >-
         In {year} the creature offered to save three if it could keep one. All refused, and then {lost} accepted in
         secret. Years later it offered the survivors the sheet, to buy {lost} back, and they refused that too.
       The clipboard: >-
         It holds the pledge that came with the sheet: {lost}'s {keepsake.full}, {keepsake.mark}. {kin} snatches the
-        clipboard back from anyone who lifts the fold. Keeping hold of it takes an average force check. {kin} has looked
-        up how the contract could be voided, in order to prevent it. A pledge that is merely smashed or thrown away is
-        soon back in the clipboard, whole.
+        clipboard back from anyone who lifts the fold. Keeping hold of it takes an average force check. {kin} has combed
+        the library for ways to fight the creature, and pocketed them so that nobody else can. A pledge that is merely
+        smashed or thrown away is soon back in the clipboard, whole.
       The other signers: >-
         {line1} died at home, and the house has since been emptied. Anyone who signed without seeing the terms will
-        swear to being tricked, once shown them. Blank lines do not delay the creature, which keeps {lost} until it has
-        all twelve.
+        swear to being tricked, once shown the top of the real sheet. The town takes the survivors' version for a
+        spiteful invention. Blank lines do not delay the creature, which keeps {lost} until it has all twelve.
       The courtesy call: >-
-        The creature thanks each signer in person, at {hour} on the night before. It calls on {line4} on {day.opening},
-        harms nobody, and leaves if attacked. Hunters who have the clipboard can run the showdown then.
+        The creature thanked each of the three dead in person, the night before. It calls at {line4}'s home at {hour} on
+        {day.opening}, and means no harm yet. It leaves if attacked, unless the hunters have the pledge: then it stays
+        for an early showdown.
       The omen: >-
         Whatever happens to the room as the creature enters is a glimpse of {year}. It lasts a few seconds, harms
         nobody, and is over when turn 1 begins.
@@ -351,9 +352,9 @@ plot:
         one life only, and {leader} shouts the idea from the doorway if nobody else has it. Spent on a signer, the years
         only move the creature on to the next line.
       An early showdown: >-
-        When called to {site}, the creature brings {lost}, and {kin} arrives a turn later. It attacks no signer
-        ahead of time, and only signers whom the hunters bring are there to swear. If the fraud is proved, it allows
-        until {hour} on {day.showdown} to find forty people.
+        At {site} or {line4}'s home, the creature produces {lost}, and {kin} arrives a turn later. It attacks no signer
+        ahead of time, and there is no crowd, so the hunters must have a signer on hand to swear. If the fraud is
+        proved, it allows until {hour} on {day.showdown} to find forty people.
 
     showdown:
       where: "{gathering.venue}"
@@ -405,13 +406,13 @@ chain:
             the door.
 
 
-            VISITOR: Is this your signature?
+            VISITOR: You signed the sheet?
 
 
             {line3.first|upper}: Well, yes. I was glad to.
 
 
-            VISITOR: You read every word, and were glad to. That makes three. I am very moved.
+            VISITOR: You read every word, and were glad to. You are the third. I am very moved.
 
 
             {line3.first|upper}: Every word? There was only the one sentence.
@@ -435,8 +436,7 @@ chain:
         at: scene3
         to: [clerk]
         text: >-
-          {line3}'s last list: "Blood drive. Tune the school piano. Ask {clerk} why they've never heard of
-          our petition."
+          {line3}'s last list: "Blood drive. Tune the school piano. Ask {clerk} why there's no record of our petition."
       - id: work-gloves
         at: scene3
         to: [site]
@@ -486,7 +486,7 @@ chain:
         to: [kin, house]
         check: talk easy
         text: >-
-          "{kin.name} is paying for all three funerals. Mortgaged {house} to do it, a week before the first death."
+          "{kin.name} offered to pay for the funerals. Started borrowing against {house} before anyone had even died."
       - id: ink-report
         at: morgue
         to: [site, witness]
@@ -532,8 +532,8 @@ chain:
         at: scene2
         to: [clerk]
         text: >-
-          {here.surface}, a leaflet from {clerk} says that petitions need 500 names. {line2} has penciled, "So why only
-          12 lines? Ask them."
+          {here.surface}, a county petition form has room for 500 names. {line2} has penciled, "Why did ours have 12?
+          Ask {clerk}."
       - id: delivery
         at: scene2
         to: [house, printer]
@@ -563,21 +563,21 @@ chain:
         at: clerk
         to: [key, kin]
         text: >-
-          "{kin.name} asked me if a contract binds people who thought it was a petition. Security opened that clipboard,
-          and found {lost}'s {keepsake}, tagged PLEDGE."
+          "Security opened {kin.name}'s clipboard, and there was {lost}'s {keepsake}, tagged 'Pledge of the above
+          contract.' And I'd taken it for a petition."
       - id: old-story
         at: clerk
         to: [site, witness]
         text: >-
-          From {year}: "{incident.report}" Rescuer {witness.name} could not explain what happened at {site},
-          since {incident.miracle}.
+          From {year}: "{incident.report}" Rescuer {witness.name} could not explain the survivors at {site}:
+          {incident.miracle}.
       - id: sealed-statements
         at: clerk
         to: [past]
         check: research average
         text: >-
-          The survivors' sealed statements agree. "Something offered to save three for one. We all refused. Then {lost}
-          took the offer without telling us."
+          The survivors' sealed statements lie misfiled. "Something offered to save three for one. We all refused. Then
+          {lost} took the offer without telling us."
       - id: forty-names
         at: clerk
         to: [mercy]
@@ -602,8 +602,8 @@ chain:
         at: site
         to: [key, kin]
         text: >-
-          {site.spot} is a stub: "To {kin.name}, one contract, twelve lines. Also its pledge, one {keepsake}, to be kept
-          in the clipboard."
+          {site.spot} is a stub: "To {kin.name}, one contract, twelve lines. Also its pledge, one {keepsake}, to be
+          carried with it."
       - id: still-warm
         at: site
         to: [past]
@@ -810,14 +810,14 @@ chain:
         at: line4
         to: [next]
         text: >-
-          {line4} shows a 4 on one thumb. "The three who signed before me died eight nights apart, then four. Two more
-          makes {day.showdown}, when I'm helping at {gathering.venue}."
+          {line4} shows a 4 on one thumb, and laughs. "{leader} says we signers die in order, and I'm {day.showdown}. I
+          can't. I'm helping at {gathering.venue} that night."
       - id: spare-pen
         at: line4
         to: [key, kin]
         text: >-
           "I opened {kin.name}'s clipboard for a pen, and there was {lost}'s {keepsake}. The tag called it the pledge
-          for a contract. I thought I'd signed a petition."
+          for a contract. Funny word for a petition."
       - id: admirer
         at: line4
         to: [secret]
@@ -864,15 +864,15 @@ chain:
         at: house
         to: [secret]
         text: >-
-          A checklist is pinned to the ironing board. "For neighbors, FOLD. For IT, iron flat. It thinks they read the
-          top. It must never see the crease."
+          On the ironing board is a card, in an old-fashioned hand. "You tell me that every signer read my terms. I
+          gladly take your word."
       - id: cut-foam
         at: house
         to: [key]
         check: search easy
         text: >-
-          The carton for a box clipboard holds foam offcuts, traced around a {keepsake}, and a list: "Contract on top.
-          Pledge inside. Smile."
+          The carton for a box clipboard holds a yellowed wrapper: "One {keepsake}, in pledge. Keep with the contract
+          until twelve have signed."
       - id: letter-home
         at: house
         to: [past]
@@ -1076,7 +1076,7 @@ beat:
     text: >-
       The hunters see a door slammed on {kin}, who turns to them. "It's only to reopen a search. Would you sign?"
     stuck:
-      text: A passerby says that {clerk} has never heard of this petition.
+      text: A passerby says that {clerk} has no record of this petition.
       to: clerk
   - id: petition-brick
     suits: {plot: [petition]}

@@ -23,8 +23,8 @@ twist:
     needs: [line4]
     say: >-
       You hear {incident.sound}. Beside you stands {plot.figure}, holding a box of chocolates. "You have met
-      {line4.name}. Soft centers, do you think? One likes to bring something. I have been in business a very long time,
-      and I never had volunteers before."
+      {line4.name}. Soft centers, do you think? One likes to bring something. I have had a great many customers, and
+      never any like these."
     text: >-
       {it} wants the hunters' advice on a gift for {line4}. It sincerely admires the signers, and harms nobody tonight.
     scare: creep average
@@ -133,8 +133,8 @@ twist:
     kind: weakness
     phase: showdown
     say: >-
-      {kin.name} has seen you looking at the clipboard. {kin.he} slides the sheet out, unfolds it, and lays it on a hot
-      coffee urn. Then {kin.he} begins smoothing it with both bare hands, and does not seem to feel the heat.
+      {kin.name} has seen you looking at the clipboard. {kin.he} slides the sheet off it, unfolds it, and lays it on a
+      hot coffee urn. Then {kin.he} begins smoothing it with both bare hands, and does not seem to feel the heat.
     text: >-
       {kin} is pressing the crease out of the sheet, to destroy the proof of the fraud. That takes two turns.
     check: [force average, sneak average]
