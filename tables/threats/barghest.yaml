@@ -10,15 +10,15 @@ threat:
     opening: slashed
     signs: [slashed, sulfur, animals, rust, paralysis, clocks]
     lore: >-
-      Yorkshire knows it as a black dog the size of a calf, which can walk as a man when it has a bargain to strike. It
-      was somebody's watchdog in Hell, and it adds a link to its chain for everyone it gets.
+      Yorkshire knows it as a black dog the size of a calf, which can stand up and walk as a man. It was somebody's
+      watchdog in Hell, and it adds a link to its chain for everyone it gets.
     look: >-
       {plot.figure}, until it drops on all fours and is a huge black dog. Either way, a hooked chain drags from the
       neck.
     limits: >-
       {it} cannot silence the chain or take it off, so is always heard coming.
     tactic: >-
-      {it} tells one hunter to stay, sweeps the rest down with the chain, and starts clawing.
+      {it} tells one hunter to stay, trips another with the chain, and claws whoever falls.
     emf: The needle jerks tight, like a dog reaching the end of its rope,
     corpse: with three long cuts down the chest, as if something had pawed to be let in
     kills: pins and claws
@@ -62,10 +62,10 @@ threat:
       The chain: >-
         The chain is heard one turn before {it} arrives, in either shape. Tripping someone with it replaces an attack,
         and getting up takes their move. Hitching it to something solid is a hard force check, and tethers the dog for
-        two turns, until the hitch rusts through.
+        two turns, until the hitch rusts through. The chain sweeps a gap in a line of salt in one turn.
       Running water: >-
-        A creek or a flowing gutter stops {it}, short of a bridge. In a fight it can run around the end of a sprayer's
-        stream, so the squirt has to be timed. A full sprayer outlasts the fight.
+        A creek or a flowing gutter stops {it}, unless there is a bridge. In a fight it can run around the end of a
+        sprayer's stream, so the squirt has to be timed. A full sprayer outlasts the fight.
 
 ward:
   - id: barghest-stream
@@ -112,7 +112,7 @@ weakness:
     material: the hook on its chain
     text: Catch the hook at the end of its chain, and sink that into its own hide.
     deed: sinking the hook on its own chain into its hide
-    why: Set deep, the hook hauls its catch down to the dog's master, without checking who that is.
+    why: The dog's master put the hook there, for hauling strays back to Hell.
     means: A crowbar will pin the chain, and leather gloves will hold it. Both come to $40.
     stages:
       - text: >-
@@ -120,7 +120,7 @@ weakness:
         check: sneak average
         miss: The hook catches a cuff, and drags its wearer to the dog.
       - text: >-
-          Run the hook up to the shoulder, against the pull of the chain, and set it deep.
+          Run the hook up to the shoulder, past the paws, and set it deep.
         check: force hard
         miss: Only fur snags, and {it} attacks the holder.
     end: >-
@@ -128,8 +128,8 @@ weakness:
       tail between its legs.
     rulings:
       The hook: >-
-        It is the size of a hay hook, and the chain is slack enough to carry it to the dog. If one hit is not enough,
-        each works it deeper. A person whom it snags is only dragged to the dog, never under the ground.
+        It is the size of a hay hook, and the chain is long enough to carry it back to the dog. It takes nothing below
+        that did not come from there, so a person whom it snags is only dragged to the dog.
 
 chain:
   - id: barghest-signs
@@ -149,7 +149,7 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, something clanks, and a deep voice says, "Stay." {victim} halts in mid-run, unable to move.
+          On {here.device}, something clanks, and a deep voice says, "Stay." {victim} halts in mid-step, unable to move.
           The clock in the picture stops too, and has not restarted.
       - id: watchband
         at: body
@@ -163,8 +163,8 @@ chain:
         to: [what]
         shows: [animals, sulfur]
         text: >-
-          "The night {victim} died, a stray Rottweiler fled past me. Then {plot.figure} went by, clanking, and stinking
-          of sulfur. It sniffed my hand."
+          "The night {victim} died, a stray Rottweiler fled past me. Then {plot.figure} went by, clanking, stinking of
+          sulfur, and sniffing the air."
       - id: worn-ring
         at: haunt
         to: [what]
@@ -213,8 +213,8 @@ chain:
         at: haunt
         to: [ward]
         text: >-
-          Huge paw prints wade through every puddle here. At a running trickle no wider than a pencil, they stop and go
-          all the way around.
+          Huge paw prints have set in old mud here. They go straight through where puddles stood, and all the way around
+          wherever water was running.
       - id: over-the-beck
         at: elder
         to: [ward]
@@ -287,8 +287,8 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} shows a dog, and a chain curving back to it. "Hook takes WHATEVER it catches. Put hook in dog.
-          Then let go!"
+          {here.notes} shows a dog, and a chain curving back to it. "Its own hook drags it HOME. Put hook in dog. Then
+          let go!"
       - id: gill-ballad
         at: anywhere
         to: [how]

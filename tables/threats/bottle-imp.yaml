@@ -83,7 +83,7 @@ weakness:
     material: a price tag
     text: Sell it the bargain's pledge for half a cent. Nobody can sell lower, and Hell takes the last buyer.
     deed: selling {it} the {keepsake} for half a cent
-    why: The bargain goes with the pledge, always at a loss. Whoever cannot resell pays for everything.
+    why: An imp that buys its own pledge must resell it cheaper, or pay for everything.
     means: Yard sale tags cost $2. The imp has a half cent, minted in 1851.
     stages:
       - text: >-
@@ -128,8 +128,7 @@ weakness:
     rulings:
       The brandy: >-
         One turn of steeping is enough, and the {keepsake} can then be fished out. Throwing a mugful and lighting it
-        take one turn, and one roll to end it. Hammers and plain fire do not mark the {keepsake}. A bottle holds enough
-        for the fight.
+        take one turn together. A bottle holds enough for the fight.
 
 chain:
   - id: bottle-imp-signs
@@ -156,8 +155,8 @@ chain:
         shows: [wax, glass]
         scare: creep easy
         text: >-
-          {victim}'s lips were neatly sealed with red wax. {examiner} has tried to send off a blood sample five times,
-          and every glass tube has cracked.
+          {victim}'s throat was neatly stoppered with red wax. Every glass tube that {examiner} fills with the blood has
+          cracked within the hour.
       - id: cold-call
         at: eyewitness
         to: [what]

@@ -72,7 +72,7 @@ ward:
     name: dirty foot water
     grade: medium
     thing: a jug of water that feet were washed in
-    text: It is too proud to risk a splash of water that feet were washed in, and will not cross a puddle of it.
+    text: It is too proud to risk a splash of water that feet were washed in, and shies from a puddle of it.
 
 weakness:
   - id: good-neighbor-eggshell
@@ -96,12 +96,12 @@ weakness:
         check: talk hard
         miss: It sees the joke, and shoots whoever told it.
     end: >-
-      "I saw these hills under the sea, and I never saw that," it says, and claps a hand to its mouth. A mossy stump
+      "I saw this land under the sea, and I never saw that," it says, and claps a hand to its mouth. A mossy stump
       stands there.
     rulings:
       The brewing: >-
         Half a shell of water boils over a tea light, and is poured on the {keepsake}, which need not fit inside. Keep
-        on, shell after shell, where {it} can see. A broken shell costs nothing but the turn.
+        on, shell after shell, where {it} can see. If a shell breaks, take another.
   - id: good-neighbor-flint
     suits: {threat: [good-neighbor]}
     tags: [anchor]
@@ -155,8 +155,8 @@ chain:
         to: [what]
         shows: [growth, sour]
         text: >-
-          Live clover is sprouting from the pinprick in {victim}'s neck. Since the body came, every lunch that
-          {examiner} brings in has spoiled.
+          Live clover is sprouting from the pinprick in {victim}'s neck. Since the body came, all the food in
+          {examiner}'s refrigerator has spoiled.
       - id: both-sides
         at: eyewitness
         to: [what]
@@ -183,8 +183,8 @@ chain:
         to: [what]
         shows: [rust]
         text: >-
-          {examiner} drew a chip of flint from {victim}'s neck, and left it in a steel tray. Overnight the tray rusted
-          through.
+          {examiner} drew a splinter of flint from {victim}'s neck, and left it in a steel tray. Overnight the tray
+          rusted through.
       - id: earworm
         at: eyewitness
         to: [what]
@@ -206,7 +206,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I lost a shoe, and rinsed my muddy foot in a pail. Whatever killed {victim} saw that water, gathered up its
+          "I ran through a ditch, and emptied my shoe. Whatever killed {victim} saw that foot water, gathered up its
           coat, and backed clear off."
       - id: wash-pan
         at: haunt

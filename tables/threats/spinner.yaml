@@ -21,7 +21,7 @@ threat:
     tactic: >-
       {it} loops a hunter's neck, ties the far end to another's ankle, and runs.
     emf: The needle winds around like a bobbin
-    corpse: strangled with forty neat turns of gray thread
+    corpse: strangled, with forty fine lines around the neck
     kills: strangles
     onset: picks at a stray thread, which whips tight around the neck
     entrance: >-
@@ -43,7 +43,7 @@ threat:
       powers:
         - name: Cat's cradle
           kind: paralysis
-          text: One person finds their sleeves and cuffs sewn together.
+          text: One person is sewn fast inside their own clothes.
         - name: Dropline
           kind: climb
           text: >-
@@ -54,15 +54,16 @@ threat:
         attack: Woolen hug
         text: A knitted man, life size and empty, wraps both arms twice around whoever is nearest.
         ruling: >-
-          It knits its men overnight, from sweaters taken off the town's clotheslines. An easy search check finds the
-          loose end at the heel, and one turn of pulling unravels a man.
+          It knits its men overnight, from sweaters taken off the town's clotheslines. Each has a loose end at the heel,
+          and one turn of pulling unravels him.
     rulings:
       Its threads: >-
-        Anyone sewn up by the cat's cradle can do nothing with their hands, until they tear loose or a friend spends a
-        turn cutting. Any blade parts a noose in one turn. The spinner must slacken one neck to start on another.
+        Anyone sewn up by the cat's cradle is helpless, until they struggle loose or a friend spends a turn cutting. Any
+        blade parts a noose in one turn. The spinner must slacken one neck to start on another.
       Guessing its name: >-
-        It is Nib Nettlethrum, which is in no book, and Tom Tit Tot and Whuppity Stoorie are only cousins. It stops work
-        to jeer at every spoken guess. In a fight it jeers fast, so the roll is for a guess timed to break its rhythm.
+        Its name is in no book, and no guess will hit on it. Tom Tit Tot and Whuppity Stoorie are only cousins. It stops
+        work to jeer at every spoken guess. In a fight it jeers fast, so the roll is for thrusting the open book under
+        its nose as well.
 
 ward:
   - id: spinner-guesses
@@ -109,7 +110,7 @@ weakness:
     material: a rod and reel
     text: Bait a fishhook with the bargain's pledge. When it snatches that, reel until it has all unraveled.
     deed: baiting a hook with the {keepsake} and reeling until {it} unravels
-    why: It spun itself, from one thread, and comes loose only when reaching for its pay.
+    why: It spun itself from one thread, and the loose end is in its thumb.
     means: A catfish rod costs $35 at the bait shop. Get the big reel.
     stages:
       - text: >-
@@ -117,7 +118,7 @@ weakness:
         check: track average
         miss: It grabs the line instead, and loops the angler.
       - text: >-
-          Reel in a mile of gray thread, while what is left of {it} runs for it.
+          Reel in a mile of gray thread, while what is left of {it} fights the line.
         check: force hard
         miss: The reel screams backward, and it knits itself whole.
     end: >-
@@ -125,7 +126,7 @@ weakness:
       reaches you.
     rulings:
       Casting the hook: >-
-        The spinner snatches at the {keepsake} whenever that is dangled within its sight, even if it suspects the hook.
+        The spinner cannot long resist the {keepsake} when that is dangled in its sight, even if it suspects the hook.
         It fights on as it unravels, from the feet up. The {keepsake} is still on the hook at the end.
 
 chain:
@@ -153,15 +154,15 @@ chain:
         to: [what]
         shows: [knots, humming]
         text: >-
-          {victim}'s hair has been knotted to the collar, strand by strand. The thread that {examiner} cut from the neck
+          {victim}'s hair has been knotted to the collar, strand by strand. A thread that {examiner} drew from the neck
           lies in a dish, humming.
       - id: after-you
         at: eyewitness
         to: [what]
         shows: [knocking, open-locks]
         text: >-
-          "The night {victim} died, out came {plot.figure}. It knocked on a car, and all four locks popped. It just
-          wanted to feel the upholstery."
+          "The night {victim} died, {plot.figure} came out and knocked on a car. All four locks popped. Just wanted to
+          feel the upholstery."
       - id: workroom
         at: haunt
         to: [what]

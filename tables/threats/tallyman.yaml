@@ -14,9 +14,9 @@ threat:
       In English mill towns the tallyman sold on credit and called on Fridays, and some streets had the same one for two
       hundred years. It delivers exactly what was asked for, and it has never lost a bill.
     look: >-
-      {plot.figure}, pencil behind one ear. The body, ninety years dead, is maintained like a company car.
+      {plot.figure}, pencil behind one ear. This body, ninety years dead, is maintained like a company car.
     limits: >-
-      {it} must truthfully state a debt before collecting it, and stops to hear a new offer.
+      {it} must read out a debt before collecting it, and stops to hear a new offer.
     tactic: >-
       {it} quotes the price of interfering, in bones, and collects first from whoever answers back.
     emf: The meter chatters like an adding machine
@@ -43,10 +43,10 @@ threat:
         - name: Call in a favor
           kind: command
           text: >-
-            {it} names a hunter's unpaid debt. They obey one short order.
+            {it} names a hunter's unpaid debt, and orders them to stand aside.
         - name: Repossess
           kind: telekinesis
-          text: Anything borrowed, stolen or bought on credit jumps into {it.his} hand.
+          text: Gear that was borrowed or bought on credit jumps into {it.his} hand.
       minion:
         name: Defaulter
         kind: thrall
@@ -57,9 +57,9 @@ threat:
           square," and that one walks off, weeping with relief.
     rulings:
       Debts and offers: >-
-        The tallyman stops for one turn to hear an offer, once from each person, and accepts none but those in the
-        showdown. For a hunter's debt, ask the player what they never paid back. It cannot repossess the {keepsake}, or
-        anything bought with cash.
+        The tallyman stops for one turn to hear an offer, once from each person, but takes no money for a life. For a
+        hunter's debt, ask the player what they never paid back. It cannot repossess the {keepsake}, or anything bought
+        with cash. It cannot cross salt, but takes only a turn to count a gap in the line, grain by grain.
       The gift: >-
         Away from a fight, the tallyman backs off for as long as the gift is held out, and goes around by another way.
         In a fight it keeps its eyes on its book, so the gift has to be offered just as it looks up. One parcel serves
@@ -95,13 +95,13 @@ weakness:
       - text: >-
           Wrap the {keepsake} and hammer the spike through, while the iron grows too hot to hold.
         check: force hard
-        miss: The spike skids. {it} takes the hammer, and swings.
+        miss: The spike skids. {it} grabs for the hammer.
     end: >-
-      It reads the receipt twice. "That all seems to be in order," it says, and ninety years catch up before it lands.
+      It reads the receipt twice. "That all seems to be in order," it says, and ninety years catch up with the body.
     rulings:
       The receipt: >-
         It needs the name of anyone bound by the bargain, the year {year}, and the word PAID. Anyone may write it, but
-        only in the tallyman's presence. The spike goes through any keepsake as if through cheese.
+        only in the tallyman's presence. Struck true, the spike will go through even metal or stone.
   - id: tallyman-shell-game
     suits: {threat: [tallyman]}
     tags: [anchor]
@@ -109,10 +109,10 @@ weakness:
     grade: absolute
     method: rite
     material: three tin cans
-    text: Bet that it cannot follow the bargain's pledge under three cans, and cheat. One wrong answer ends it.
+    text: Bet that it cannot follow the bargain's pledge under three cans, and cheat. Losing the bet ends it.
     deed: palming the {keepsake} in a shell game, so that {it} guesses wrong
     why: >-
-      {it} is made of correct figures. One false statement, and none of it adds up.
+      {it} is made of its winnings. One lost bet, and none of it adds up.
     means: Three matching coffee cans cost $21. Wear loose sleeves.
     stages:
       - text: >-
@@ -159,8 +159,8 @@ chain:
         to: [what]
         shows: [heat, clocks]
         text: >-
-          Two ruled lines are scorched across {victim}'s chest, though the shirt never burned. {examiner} has hung three
-          clocks since the body came. All three have stopped.
+          Two ruled lines are scorched across {victim}'s chest, though the shirt never burned. Every clock that
+          {examiner} owns stopped when the body came.
       - id: mints
         at: eyewitness
         to: [what]
@@ -279,7 +279,7 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "It kills a devil to be wrong. Play him the shell game, with the bargain's pledge for the pea. And palm it,
+          "It kills a devil to lose a bet. Play him the shell game, with the bargain's pledge for the pea. And palm it,
           for heaven's sake."
       - id: county-fair
         at: archive
