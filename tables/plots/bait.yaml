@@ -71,7 +71,7 @@ plot:
         suits: {manner: [vigilant, quiet, loner]}
         line: >-
           A survivor, found {mate.where}, who leaves flowers at the houses. "It's the thing that took {lost}. It never
-          used to come to town. Ask {third} what changed."
+          used to make house calls. Ask {third} what changed."
       leader:
         age_then: [34, 46]
         job: former {incident.jobs.leader}
@@ -113,11 +113,11 @@ plot:
       - id: scene2
         word: foreclosure
         name: {one_of: [the Orchard Street foreclosure, the Depot Road foreclosure, the Quince Lane foreclosure]}
-        look: Every room is bare but one. That has a lamp, a TV tray, and a recliner turned to face the window.
+        look: The bank left little behind. One room has a lamp, a TV tray, and a recliner turned to face the window.
         access: The police tape is down by day. At night a deputy passes hourly.
         surface: {in_turn: [on the TV tray, beside the recliner]}
         hiding: down the side of the recliner
-        device: the phone that {trial2} had propped up
+        device: the laptop that {trial2} had left open
         victim: trial2
         carries: [scene]
         start: yes
@@ -125,7 +125,7 @@ plot:
         word: cottage
         name: {one_of: [the Mill Pond cottage, the Quarry Road cottage]}
         look: Dust sheets cover everything but a recliner. Somebody washed one plate, and left it in the rack.
-        access: It is for sale, and the lockbox hangs open. There are no neighbors.
+        access: It is for sale, and the lockbox hangs open.
         surface: {in_turn: [by the dish rack, on a dust sheet]}
         hiding: under the recliner
         device: the tablet that {trial1} brought along
@@ -174,7 +174,7 @@ plot:
         word: blind
         name: the deer blind
         look: A plywood box on stilts, smelling of bleach. Its one slot faces the recliner where {trial2} died.
-        access: It is eighty yards behind the house. {third} will notice any visit.
+        access: It is thirty yards behind the house. {third} will notice any visit.
         carries: [notes]
         notes: {in_turn: [A card tacked above the slot, A page taped to the ceiling]}
         absent: It has been taken down. Four post holes face the window of {scene2}.
@@ -197,7 +197,7 @@ plot:
         look: >-
           One finished house stands among sixty empty lots. The fruit is wax, the books are hollow, and the
           ceiling is new.
-        access: "{third} works here afternoons, passing for the builder's carpenter. To snoop, come in the morning."
+        access: "{third} works here afternoons, as the builder's carpenter. To snoop, come in the morning."
         absent: >-
           {third} is hanging a net there, "to save the next sitter."
       - id: leader
@@ -225,8 +225,7 @@ plot:
     rules: >-
       It seeks the {keepsake}, which {third} keeps in a thermos that blocks the scent. If the {keepsake} is out at
       {hour}, the creature comes and kills whoever is nearest, then anyone in the house carrying {incident.residue} from
-      its den. {third} has twice reeled the {keepsake} back on a line. Traps catch the creature only while it is
-      killing.
+      its den. Each time, {third} reels the {keepsake} back on a line. The creature dodges traps, except while killing.
 
     revelations:
       next:
@@ -251,7 +250,7 @@ plot:
       - day: first
         text: "{trial1.name} dies. {third} learns that it drops its guard while killing."
       - day: second
-        text: "{trial2.name} dies. {third} learns that it next attacks whatever smells of its den."
+        text: "{trial2.name} dies. The creature then shreds a test coat that smells of its den."
 
     opening: >-
       On {day.second} night {trial2.name} was found in a recliner at {scene2}, {threat.corpse}. On {day.first.date} it
@@ -306,7 +305,7 @@ plot:
       warn {sitter}: "{sitter.he} quits if paid $200. {third} then plants the {keepsake} on a hunter. Dummies fail."
       accuse {third}: >-
         "It takes a trespasser every year. I've spent two people." {third.he} vanishes until {day.showdown}.
-      take the thermos: If it is open at {hour}, the showdown comes to them. {third} tries to steal it back.
+      take the thermos: If it is open at {hour}, the creature comes for them. {third} tries to steal it back.
       raid the den: Nothing hurts it there. It mauls one hunter, and {third} drags them out.
       call the police: Sheriff {sheriff} asks {third} to look into it.
 
@@ -318,13 +317,13 @@ plot:
       Saving the victim: >-
         The attack begins on turn 2, and kills at the end of turn 4. Until the net drops, any hit or use of the ward
         makes the creature let go and turn on the hunters, and the count starts again. Once freed, {sitter} runs for the
-        door, and leaves the {keepsake} in the chair. Tonight {third} does not reel it in, since it keeps the creature
-        under the net.
+        door. Tonight {third} leaves the {keepsake} in the chair, to keep the creature in the room.
       The net: >-
         A creature that is busy killing cannot scatter or slip away, whatever its powers. The net needs two turns to
         winch tight, counting the one when it drops. In those turns nobody can reach the creature or the victim, though
-        a turn at the winch frees both. Once it is tight the creature cannot dodge, fight back or be made to let go, and
-        the hunters can set about ending it.
+        a turn at the winch frees both. Once it is tight the creature cannot fight back, and what would usually draw it
+        off a victim fails. The hunters then end it in the usual way, paying out slack as needed, and a miss costs only
+        the turn.
       What {third} does: >-
         On turn 1 {third} trips the shutters, which seal the windows but not the doors. Last thing on turn 3, {third.he}
         pulls the cord if the creature has hold of anyone, sliding the net along a ceiling track if need be. {third}
@@ -337,16 +336,24 @@ plot:
       The {keepsake}: >-
         It is {lost}'s {keepsake.full}, {keepsake.mark}. The creature keeps one thing from each person that it takes,
         and cannot bear to be one short. It treats whoever is nearest as the thief, even someone who is handing the
-        thing over.
+        thing over. It will not pick the thing up until the thief and any defenders are dead.
+      The two deaths: >-
+        {third} watched from outside, reeled the {keepsake} out a window, and went in once the creature had left. Any
+        recording stops before that.
+      An early fight: >-
+        If the hunters draw it with the {keepsake}, there is no net, cord or sitter. It attacks whoever is nearest.
+        {third} has been following them, and joins in on their side on turn 3.
+      The den: >-
+        It is {site.inner}. Watches, keys and eyeglasses lie along one side in a neat row, with one gap.
       Giving it back: >-
-        If they leave the {keepsake} at {site} and are gone by {hour}, the creature takes it, and stays out of town. It
-        goes back to killing one trespasser a year. Within a month {third} robs the den again.
+        If they leave the {keepsake} at {site} and are gone by {hour}, the creature takes it, and stays home. It goes
+        back to killing one trespasser a year. Within a month {third} robs the den again.
       The official story: >-
-        The papers of {year} say: "{incident.report}" The survivors all said that {incident.parting}.
+        The papers of {year} say: "{incident.report}" The survivors' public story was that {incident.parting}.
       What really happened in {year}: >-
         The creature kept all four alive, for later. {lost} had volunteered for every hardship, and when it chose
-        {third}, {lost} called it away. {third}, {leader} and {mate} were ashamed of having allowed that, and lied to
-        the papers. Only {third} now tells it readily.
+        {third}, {lost} called it away. {third}, {leader} and {mate} were ashamed of having allowed that, and soon
+        agreed on a lie. Of the three, {third} is now the readiest to tell the truth.
 
     showdown:
       where: "{model}"
@@ -374,7 +381,7 @@ plot:
         creature in the net. Or swear to finish the job whoever dies: {third} then takes the chair, and lives if they
         are quick.
       stage:
-        text: Unless they side with {third}, seize the net's cord.
+        text: Unless they side with {third}, seize the cord, lest the net block them.
         check: [talk hard, force average]
         miss: "{third} keeps hold of it."
 
@@ -402,7 +409,7 @@ chain:
         must: yes
         misleads: "{agent} picks the victims."
         text: >-
-          {here.surface} is a copy of {trial2}'s house-sitting application. It says to get the key from {agent.name}.
+          {here.hiding} is a copy of {trial2}'s house-sitting application. It says to get the key from {agent.name}.
         handout:
           title: The application
           text: >-
@@ -429,8 +436,7 @@ chain:
         to: [site]
         note: One of {third}'s experiments.
         text: >-
-          A neat stripe of {incident.residue} has been poured from the gate to the door. The empty sack is
-          labeled "From {site}."
+          Someone has poured {incident.residue} in a stripe from gate to door. Locals know the stuff from {site}.
       - id: reading-matter
         at: scene2
         to: [records]
@@ -456,7 +462,7 @@ chain:
         needs: [key]
         check: force average
         text: >-
-          In a nailed-up closet hangs a shredded coat, full of {incident.residue}. You know the writing on its tag:
+          In a nailed-up closet hangs a shredded coat, full of {incident.residue}. Its tag is in {third}'s writing:
           "After a kill, it goes for this smell. Try on hunters."
       - id: carnations
         at: scene2
@@ -505,8 +511,8 @@ chain:
         at: morgue
         to: [records]
         text: >-
-          "Somebody phoned me at four in the morning, crying. Said these two died because of {year}, and to look it up
-          at {records}."
+          "Somebody phoned me at four in the morning, crying. Said this all began in {year}, and to look it up at
+          {records}."
       - id: line-burn
         at: morgue
         to: [elder]
@@ -559,13 +565,13 @@ chain:
         to: [sitter]
         check: search easy
         text: >-
-          {here.hiding}, a dropped index card lists three applicants. The dead are the first two. The third is
-          {sitter.name}.
+          {here.hiding}, a dropped index card is headed "Hired," over three names. The dead are the first two. The third
+          is {sitter.name}.
 
       - id: ambush
         at: third
         to: [next, sitter]
-        note: "{third} is lying."
+        note: "{third} hired {sitter}, and will be late."
         text: >-
           "Somebody's hired {sitter.name} to sit {model}, {day.showdown} night. I've rigged it. Don't spook the kid.
           We'll drop the net in plenty of time."
@@ -574,8 +580,8 @@ chain:
         to: [key]
         scare: riddle easy
         text: >-
-          {third} steps out, leaving the thermos. Inside is a {keepsake} on fishing line, snagged with recliner
-          stuffing. The lid says, "IT FOLLOWS THIS. Keep shut."
+          {third} steps out, leaving the thermos. Inside is a {keepsake.full} on fishing line, snagged with recliner
+          stuffing. {third} runs back. "Shut that! It follows the scent!"
       - id: binder
         at: third
         to: [records, site]
@@ -605,8 +611,8 @@ chain:
         check: sneak average
         miss: "{third} catches them, laughs, and moves the camper."
         text: >-
-          Under the bunk is a fresh application for each of you, filled out by {third}. The job is given as
-          "spare bait."
+          Under the bunk, {third} has filled out a house-sitting application for each of you. They are filed behind the
+          dead sitters', under Spares.
       - id: credits
         at: third
         to: [elder, leader]
@@ -651,8 +657,8 @@ chain:
         at: agent
         to: [secret, model]
         text: >-
-          The client sent a plan for altering {model}. A half-erased note by the pantry says, "Bolt outside. Hunters in
-          here, in case one sitter isn't enough."
+          "The carpenter at {model}, {third.name}, put a bolt outside the pantry. Said it's for some hunters, in case
+          one sitter isn't enough."
 
       - id: big-break
         at: sitter
@@ -730,15 +736,15 @@ chain:
         at: records
         to: [key]
         text: >-
-          The house-sitter flyer's original was left in the copier, with {third.name}'s receipt. On the back: "It
-          follows the {keepsake}. Hide that in each sitter's chair."
+          Stuck in the drop box is a note from {trial2}: "I know it's you, {third.name}! So I just sit on your
+          {keepsake} until something comes for it?"
       - id: spiked
         at: records
         to: [past]
         check: research average
         text: >-
-          An unprinted interview quotes {third}, aged {third.age_then}: "Something came for me. {lost} called it over,
-          on purpose." The editor wrote "Shock. Cut."
+          An unprinted bedside interview quotes {third}, just rescued: "Something came for me. {lost} called it over, on
+          purpose." The editor wrote "Shock. Cut."
       - id: envelopes
         at: records
         to: [agent]
@@ -761,14 +767,14 @@ chain:
         at: site
         to: [next, sitter]
         text: >-
-          Distances to three houses are chalked on a board. Two end in the victims' names. The last reads "{model|cap},
-          {day.showdown} night, {sitter.name}."
+          By a shovel outside lies {sitter.name}'s dropped job slip: "Fill one sack here, by daylight. Then house-sit
+          {model}, {day.showdown} night."
       - id: new-grave
         at: site
         to: [key, third]
         text: >-
-          A new grave of piled rubble has a plank marker, signed {third.name}: "{buddy.name}, who proved that it follows
-          the {keepsake}." Both sitters are added below: "I put it in their chairs."
+          A letter lies on a hidden grave. "{buddy.first}, it killed you for the {keepsake}. Now I put that in
+          strangers' chairs, and it comes. Forgive me. {third.name}."
       - id: every-year
         at: site
         to: [past]
@@ -818,8 +824,8 @@ chain:
             spotlight on it, and it never turned. A net would hold it then. {trial1.first} washed the plate.
 
 
-            TRIAL 2, {day.second.short}. Same. Then it tore up a coat that smelled of its den. Reeled in, capped the
-            thermos. I think {trial2.first} saw me.
+            TRIAL 2, {day.second.short}. Same. Reeled in, capped the thermos. It went on to tear up a coat that smelled
+            of its den. I think {trial2.first} saw me.
 
 
             One more. Threw up after. {third.first}
@@ -863,8 +869,8 @@ chain:
         at: elder
         to: [next, model]
         text: >-
-          "I spliced a steel net to hang in {model}, {day.showdown} night. Now I hear that {sitter.name} has been hired
-          to sit under it."
+          "I spliced a steel net for {model}. Now I hear that {sitter.name} has been hired to sit under it,
+          {day.showdown} night."
       - id: first-lesson
         at: elder
         to: [past]
@@ -882,14 +888,14 @@ chain:
         at: elder
         to: [mate, witness]
         text: >-
-          "I only know tracks. {mate.name} was stranded with the thing in {year}, and {witness.name} led the rescue."
+          "Ask who was there. {mate.name} was stranded with the thing in {year}, and {witness.name} led the rescue."
 
       - id: what-we-agreed
         at: mate
         to: [past]
         text: >-
-          "It was keeping us, that's how we lived. When it chose {third}, {lost} stood up and said, 'Over here.' We made
-          up the rest."
+          "It was keeping us, that's how we lived. When it chose {third}, {lost} said, 'Over here.' We made up the
+          rest."
       - id: voicemail
         at: mate
         to: [key]
@@ -931,8 +937,8 @@ chain:
         at: model
         to: [secret]
         text: >-
-          The pantry has a stool for each of you, and a bolt on the outside. A stud is penciled, "Hunters here. If net
-          misses, it takes them next."
+          The pantry bolts from outside. Within, {third} has set out a TV tray and a place card for each of you, just
+          like the sitter's.
       - id: eyelets
         at: model
         to: [key]
@@ -957,7 +963,7 @@ chain:
         at: leader
         to: [secret]
         text: >-
-          {leader} hands over {third}'s latest expense sheet, unopened. It lists hunters under "bait."
+          {leader} hands over {third}'s latest expense sheet, unread. It lists hunters under "bait."
         handout:
           title: Expenses
           text: >-

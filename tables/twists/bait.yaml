@@ -12,8 +12,8 @@ twist:
       you at waist height. The truck goes by, over {third.his} hat. {third.he} lies there with a wrist bent wrong.
       "Don't you dare die," {third.he} says. "I've made plans."
     text: >-
-      {third} saves a hunter from a real accident without stopping to think, and breaks a wrist. It changes nothing
-      about {day.showdown}.
+      {third} saves a hunter from a real accident without stopping to think, and breaks a wrist. {third.he} still means
+      to use them as bait.
     check: medicine average
     success: >-
       The wrist is set well, and {third} cannot meet that hunter's eye. That hunter gets [edge] on talk with {third} at
@@ -46,8 +46,8 @@ twist:
     needs: [third]
     say: >-
       After dark you hear {incident.sound}. Out by your car is {plot.figure}, sniffing the door that {third.name} leaned
-      on. It is very thorough. It tries the glovebox, and feels under the mats. Then it looks at you, and holds out one
-      hand, palm up.
+      on. The figure tries the glovebox, and feels under the mats. Then it looks at you, and holds out one hand, palm
+      up.
     text: >-
       {third} handled the {keepsake}, and left a trace of it on the hunters' car. The creature has caught the scent. It
       only searches, and slips away if attacked.
@@ -87,8 +87,8 @@ twist:
       you're worn out, and might start telling stories. So I'm keeping your guns until {day.showdown} supper.
       {third.first} will sign for them, and bring them wherever you're all meeting."
     text: >-
-      {third} knows that they know, and has asked the sheriff to hold their weapons. To get them back, they must come to
-      the trap.
+      {third} knows that they know, and has asked the sheriff to hold their weapons. {third.he} wants them to come to
+      the trap unarmed.
     check: [talk hard, sneak average]
     success: >-
       They keep their gear, and the sheriff wonders how {third} knew where it was stowed. One phone call will now bring
