@@ -36,8 +36,8 @@ plot:
         job: former {incident.jobs.witness}
         suits: {manner: [stoic, loner, hard-headed]}
         line: >-
-          Saw the creature in {year}, chained its door, and has checked the chain every Sunday since. Cannot bear to
-          think that it keeps people alive, because then {lost} was alive too.
+          Heard the creature in {year}, chained its door, and has checked the chain every Sunday since. Saw the crew's
+          truck leaving. Cannot bear to think that it keeps people alive, because then {lost} was alive too.
       leader:
         age_then: [32, 44]
         job: former {incident.jobs.leader}
@@ -54,8 +54,7 @@ plot:
         suits: {manner: [brave, instinctive, driven]}
         line: >-
           The last of the crew. Has {lost}'s {keepsake}, and saw {chief}'s killer: {incident.figure}. Keeps losing
-          {junior.his} nerve. Goes in at the last minute as a human shield, not knowing that the timer cannot be
-          stopped.
+          {junior.his} nerve. Goes in at the last minute, believing that {witness} can stop the timer.
       sib:
         older_than: {junior: [3, 7]}
         family: junior
@@ -105,7 +104,7 @@ plot:
         job: antiques dealer
         suits: {manner: [wise, frank]}
         line: >-
-          Was offered the hoard. "{chief} brought me dead people's watches, from {site}. I said to put them back."
+          Was offered the hoard. "That crew brought me dead people's watches, from {site}. I said to put them back."
       clerk:
         age: [24, 50]
         job: farm supply clerk
@@ -161,7 +160,7 @@ plot:
       - id: site
         like: incident.site
         about: >-
-          The larder is an older dugout. Its chained door is in {site.inner}. Outdoors, a dumped freezer hides its crawl
+          Farther in is {site.inner}, with the larder's chained door. Outdoors, a dumped freezer hides the crew's crawl
           hole.
         carries: [haunt]
       - id: witness
@@ -200,7 +199,7 @@ plot:
         host: sheriff
         look: Forty volunteers in orange vests cross a field at arm's length. A backhoe is taking the root cellar apart.
         access: Anyone who signs the sheet gets a vest and a sandwich. At night one deputy guards the coffee urn.
-        about: "{sheriff} wants two live people, and has no other idea where to look."
+        about: "{sheriff} wants two live people, and will not hear that this is the wrong place."
         absent: Volunteers are digging up the root cellar, and finding potatoes. {witness} has moved to the fairground.
       - id: yard
         length: long
@@ -210,7 +209,7 @@ plot:
           Bathtubs, church pews and a row of dead appliances. Four of the five stars on the sign have been painted out.
         access: The gate is open, and customers have been leaving money in a hubcap. Nobody comes at night.
         about: The crew's papers are in the office, and show $2,000 paid to {leader} for a map.
-        absent: It is padlocked, and holds only scrap. Deputies have moved the crew's papers to {scene2}.
+        absent: It is padlocked, and holds only scrap. {chief} kept the crew's papers at {scene2}.
       - id: clerk
         length: long
         spare: yes
@@ -236,7 +235,7 @@ plot:
       {junior.name}, goes to ransom them on {day.showdown}, just as {witness}, who thinks the captives dead, dynamites
       the place. End it by {weakness.deed}.
     rules: >-
-      Its chained door stops only people. One willing victim makes it sleep for decades. The theft woke it. Every fifth
+      Its chained door stops only people. One willing victim makes it sleep for years. The theft woke it. Every fifth
       night, at {hour}, it collects one thief and that thief's loot, killing any who resist. It dresses as {lost} did,
       and quotes {lost.him}.
 
@@ -330,13 +329,14 @@ plot:
     rulings:
       The layout: >-
         The larder is one room, a turn's walk long, with the iron door at one end. At the other, the crawl hole comes
-        out beside the captives' shelf, far below the freezer. The door is easy to find. The freezer is one piece of
-        junk among many, and takes a clue. {witness} drills the charges into the ground overhead, and takes any voice
-        from within for a trick.
+        out beside the captives' shelf, far below the freezer. The room is deep and dry, and the disaster of {year}
+        never reached it. The creature uses a burrow of its own, which it stops up behind it. The door is easy to find.
+        The freezer is one piece of junk among many, and takes a clue. {witness} drills the charges into the ground
+        overhead, and takes any voice from within for a trick.
       The blast: >-
         {witness} chose dynamite sooner than face the creature. The timer is sealed in cement, and once it is set nobody
-        can stop it. After turn 8 the roof falls, killing everyone inside except the creature, which sulks in the ruins
-        for a month. Anyone who has moved for one turn beyond the door is safe.
+        can stop it. After turn 8 the roof falls, killing everyone inside except a volunteer and the creature, which
+        sulks in the ruins for a month. Anyone who has moved for one turn beyond the door is safe.
       Getting out: >-
         Carrying a freed captive takes one person a turn to the door, and another to safety. {witness} has just arrived
         to watch from out of range, and runs up when the first charge fires. {witness.he} cuts the chains in two turns
@@ -344,12 +344,13 @@ plot:
         hard force checks, each try taking a turn.
       Saving the victim: >-
         The creature needs three undisturbed turns to kill {junior}, starting on turn 2, and any hit or use of the ward
-        restarts the count. Whenever {junior.he} is out of its grip, {junior} works on {sib}'s ropes. The creature never
-        harms its stored captives, and chases anyone who snatches something from a shelf (an average sneak check).
+        restarts the count. Whenever {junior.he} is out of its grip, {junior} works on {sib}'s ropes. The creature is
+        saving its captives for later, and even lets food reach them. It chases anyone who snatches something from a
+        shelf (an average sneak check).
       Bargaining: >-
         The creature accepts returned loot, but still wants the thief, and comes for {junior} on {day.after} unless it
-        is ended or the roof falls. If anyone says "I'll stay," it unties both captives in one turn, and keeps the
-        volunteer alive, even through the blast. The timer runs on.
+        is ended or the roof falls. If anyone says "I'll stay," it gives up {junior}, unties both captives in one turn,
+        and keeps the volunteer alive, even through the blast. The timer runs on.
       Going down early: >-
         The creature is at home, and an average sneak check reaches the captives unnoticed, but touching their ropes
         alerts it. Skip the timer and the scripted turns: it pulls down the crawl hole, then attacks whoever touched the
@@ -363,9 +364,10 @@ plot:
         unable to face what that meant, hung it on a hook outside, where the crew found it. If it is what the hunters
         slide under, the chains come off a turn sooner.
       What happened in {year}: >-
-        The larder was pitch dark, so no survivor can describe the creature. {witness} rescued the three, then found the
-        iron door, and saw only a shape behind it. {leader} swore that {lost} was dead, and neither {mate} nor {third}
-        told {witness} otherwise. The public was told only that {lost} was never found.
+        The larder was pitch dark. The survivors learned its shelves by feel, and cannot describe the creature.
+        {witness} rescued the three, then found the iron door, and heard something inhuman behind it. {leader} swore
+        that {lost} was dead, and neither {mate} nor {third} told {witness} otherwise. The public heard nothing of the
+        door.
 
     showdown:
       where: "{site}"
@@ -424,7 +426,7 @@ chain:
             spectacles. {junior.name}: rings, plus the {keepsake} that hung on the door.
 
 
-            Nobody says where. Nobody goes back. That breathing we heard was the wind.
+            Nobody tells the law. Nobody goes back. That breathing we heard was the wind.
       - id: doorstep
         at: scene2
         to: [witness]
@@ -474,8 +476,8 @@ chain:
             Widow on Route 9, clawfoot tub. 22 miles. Dropped it. Told the widow: it was like that.
 
 
-            {day.dig.date}, {site}. All five of us, truck parked out of sight. Lost one shovel. Best day in 19 years of
-            business. Nobody wanted lunch. Told the tax man: gutters.
+            {day.dig.date}, {site}. All five of us. Lost one shovel. Best day in 19 years of business. Nobody wanted
+            lunch. Told the tax man: gutters.
       - id: flash-photo
         at: scene2
         to: [past]
@@ -604,20 +606,20 @@ chain:
         to: [leader, witness]
         must: yes
         text: >-
-          From {year}: "{incident.report}" {witness.name} led the rescue. Doctors were baffled: {incident.miracle}.
-          {leader} would not explain.
+          From {year}: "{incident.report}" {witness.name} led the rescue. Their survival was baffling:
+          {incident.miracle}. {leader} would not explain.
       - id: arithmetic
         at: records
         to: [next, site]
         text: >-
-          {witness.name} left a map of {site} in the copier, marked: "Dynamite, {day.showdown}, {hour}, before
-          it gets {junior}."
+          This week's paper has a tiny legal notice from {witness.name}: "Blasting at {site}, {day.showdown}, {hour}.
+          Keep away."
       - id: peddler
         at: records
         to: [key]
         text: >-
-          A new tip from {junior} has been filed under Cranks: "They're ALIVE, under {site}. Move the freezer. The
-          sheriff won't."
+          {junior} has pinned up a flyer about the missing: "They're ALIVE, under {site}. Move the freezer. The sheriff
+          won't."
       - id: filled-in
         at: records
         to: [site, witness]
@@ -629,8 +631,8 @@ chain:
         to: [past]
         check: research average
         text: >-
-          {third.name}'s first statement, stamped DELIRIOUS: "{lost} stayed with the thing so we could go. They've
-          chained the door, and {lost.he}'s alive!"
+          A reporter's unused note quotes {third.name}, under sedation: "{lost} stayed with the thing so we could go.
+          They've chained the door, and {lost.he}'s alive!"
       - id: hired-man
         at: records
         to: [mercy]
@@ -659,8 +661,8 @@ chain:
         at: records
         to: [secret, leader]
         text: >-
-          Tucked in the {year} file is a photocopy of a hand-drawn map. "Sold to {chief.name}, $2,000. It still lives
-          there, so go quietly. {leader.name}."
+          {chief} last borrowed the {year} file, and left a bookmark in it. It is {leader.name}'s receipt for one map:
+          "It still lives there, so go quietly."
 
       - id: iron-door
         at: site
@@ -697,8 +699,8 @@ chain:
         to: [past]
         check: search average
         text: >-
-          A brown slip of paper is wedged deep under a chained door. "I stayed so the others could go. I'm alive. Why
-          are you chaining it? {lost}."
+          Tweezers draw a brown slip of paper from inside a chained door's frame. "I stayed so the others could go. I'm
+          alive. Why are you chaining it? {lost}."
       - id: loafers
         at: site
         to: [leader]
@@ -712,8 +714,8 @@ chain:
         to: [next, site]
         must: yes
         text: >-
-          "The thing lives at {site}. It's due for {junior} on {day.after}, so {day.showdown} night I blow the place. It
-          doesn't keep people alive. I have to believe that."
+          "The thing lives at {site}. It comes every fifth night, and only {junior}'s left, so {day.showdown} night I
+          blow the place. It doesn't keep people alive. I have to believe that."
       - id: draft
         at: witness
         to: [key]
@@ -748,8 +750,7 @@ chain:
         at: witness
         to: [clerk, farm]
         text: >-
-          "{clerk.name} saw the thing too. Want to help? Go to {farm}, and keep the sheriff digging there, out of
-          danger."
+          "{clerk.name} saw the thing. Want to help? Go to {farm}, and keep the sheriff digging there, out of danger."
 
       - id: trade
         at: junior
@@ -770,7 +771,7 @@ chain:
             right where our hole comes out. I can work one hand loose while it dozes. {driver.first} sleeps a lot.
 
 
-            Put the freezer back how it was, so it doesn't notice. Send more water, and not the lemon kind.
+            Put the freezer back after, there's a draft. Send more water, and not the lemon kind.
 
 
             My truck payment is due. Do NOT come down here.
@@ -930,8 +931,8 @@ chain:
         to: [next]
         check: search average
         text: >-
-          Under the porch are two empty dynamite crates, and {witness}'s will. It is to be opened "if I am not back from
-          {site} on {day.showdown} night."
+          Nobody has checked the mailbox. In it are {witness}'s bill for dynamite, and a permit to blast at {site} on
+          {day.showdown} night.
       - id: tip-line
         at: farm
         to: [secret, leader]
@@ -1013,7 +1014,7 @@ chain:
         check: talk average
         text: >-
           "I've been dropping soup cans down that freezer at {site}. It's a tunnel. Yesterday somebody called up, 'We
-          need an opener.'"
+          need an opener.' The sheriff hung up on me."
 
 beat:
   - id: larder-soup
@@ -1034,7 +1035,7 @@ beat:
       {it} clears a space on its shelf, just {junior}'s length.
     stuck:
       text: >-
-        {leader.name} corners them, sweating. "It'll be making room for {junior}. I've watched it."
+        {leader.name} corners them, sweating. "It'll be making room for {junior}. I know its ways."
       to: leader
   - id: larder-another-chain
     suits: {plot: [larder]}

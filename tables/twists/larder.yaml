@@ -6,9 +6,9 @@ twist:
     kind: luck
     content: [gore]
     say: >-
-      Someone in a gas station shirt stops you, holding a new box of buckshot. "You investigate things? Every night two
-      jugs of water walk off my porch. Two. The empties come back rinsed, with {incident.residue} underneath. That's
-      from {site}. Well, tonight I'm sitting up."
+      Someone in a gas station shirt stops you, holding a new box of bullets. "You investigate things? Every night two
+      jugs of water walk off my rack. Two. The empties come back rinsed, with {incident.residue} underneath. That's from
+      {site}. Well, tonight I'm sitting up."
     text: >-
       The creature takes its captives' water from {stranger.name}'s gas station. Anything taped under a jug will reach
       them, unless {stranger} shoots at the creature tonight.
@@ -27,7 +27,7 @@ twist:
     kind: innocent
     say: >-
       A motel housekeeper catches up with you, one hand wrapped in a towel. Under it is an old garnet ring, on a finger
-      swollen purple. "It's from the pawnshop. I only got engaged last week. Now somebody stands outside my window all
+      swollen purple. "It's from the pawnshop. I only got engaged last week. Now somebody stands outside my window at
       night, saying, 'That isn't yours, put it back.'"
     text: >-
       {junior} pawned one ring from the creature's hoard. Now it is stuck on {stranger.name}'s finger, and the creature
@@ -126,8 +126,8 @@ twist:
       {day.showdown}, {hour}. We will walk every foot, shoulder to shoulder. Scouts welcome." Then a text, just for you.
       "Had you followed. You were right. Thank me later."
     text: >-
-      Sheriff {sheriff} is finally searching the right place, and will have forty volunteers standing on the larder's
-      roof when the dynamite goes off.
+      Sheriff {sheriff} is finally searching the right place, and is sending forty volunteers onto the larder's roof
+      just as the dynamite is due.
     content: [children]
     check: [talk hard, tech average]
     success: >-
@@ -144,8 +144,8 @@ twist:
     content: [confinement]
     say: >-
       Down in the larder, your light runs along the bottom shelf. Between the two captives' heads, somebody has put away
-      six red sticks, sorted by length, labels facing out. Old dynamite sweats, and this is dripping. {sib.first} speaks
-      without moving {sib.his} jaw. "It found them outside. It's so pleased."
+      six red sticks, sorted by length, labels facing out. Cheap dynamite sweats, and this is dripping. {sib.first}
+      speaks without moving {sib.his} jaw. "It found them outside. It's so pleased."
     text: >-
       At the showdown, they find that the creature has tidied {witness}'s spare dynamite onto the captives' own shelf.
       Moving either captive will set those sticks off, killing both.
