@@ -20,7 +20,7 @@ threat:
     tactic: >-
       {it} spreads grass under the hunters, waits for one to faint, and kneels beside them.
     emf: The needle drops to empty
-    corpse: unmarked, and dead of starvation an hour after a good supper
+    corpse: unmarked, and dead of starvation on a full stomach
     kills: starves the life out of
     onset: folds up, too faint with hunger to stand
     entrance: >-
@@ -51,15 +51,15 @@ threat:
         name: Roadside ghost
         kind: shade
         attack: Plucking hands
-        text: Another who was never buried has fallen in behind {it.him}, hoping that this is the line for something.
+        text: Someone who was never buried has fallen in behind {it.him}, hoping that this is the line for something.
         ruling: >-
-          Roadside ghosts are other unburied travelers, with no part in this case. Get an oatcake into one's hands, and
-          it is gone for good.
+          Roadside ghosts are unburied travelers, with no part in this case. Get an oatcake into one's hands, and it is
+          gone for good.
     rulings:
       Grass and roots: >-
-        Each turn, at no cost, {it} raises a ten-foot patch of grass on any surface, and stepping off it takes a move.
-        {it.he} walks slowly, but overtakes any runner by rising from fresh grass ahead. The knock, on a wall, a tree or
-        the ground, comes one turn before {it.he} is seen.
+        Each turn, at no cost, {it} raises a ten-foot patch of grass on any surface, though not beyond a shut door.
+        Stepping off it takes a move. {it.he} overtakes any runner by rising from fresh grass ahead. The knock, on a
+        wall, a tree or the ground, comes at least a turn before {it.he} is seen.
       Oats and alms: >-
         Quietly chewing oats keeps a person safe, but nobody can chew steadily and fight. A fighter must take a big bite
         just as {it} looks. Food thrown to {it.him} in a fight buys one turn, once.
@@ -110,7 +110,7 @@ weakness:
     material: a door and clean earth
     text: Answer its knock, and lay it on the door. Carry it feet first, then cover it with earth.
     deed: carrying {it} feet first on a door and covering {it.him} with earth
-    why: Nobody let {it.him} in, and nobody buried {it.him}. {it.he} is still asking for both.
+    why: The hunger began with someone who was never let in, and never buried. It still asks for both.
     means: The salvage yard sells doors for $15. Bring three sacks of topsoil.
     stages:
       - text: >-
@@ -138,8 +138,8 @@ chain:
         to: [what]
         shows: [growth, sour]
         text: >-
-          Pale grass has come up through the floor, knee high, in the shape of {victim}. Groceries bought that evening
-          had all spoiled by morning.
+          Pale grass has come up through the floor, knee high, in the shape of {victim}. Food that was fresh that
+          evening had spoiled by morning.
       - id: any-little-thing
         at: scene
         to: [what]
@@ -161,15 +161,15 @@ chain:
         to: [what]
         shows: [knocking, animals]
         text: >-
-          "The night {victim} died, I heard knocking, ever so weak. A stray dog heard it too, and ran. Later, out came
+          "The night {victim} died, I heard knocking, ever so weak. A stray dog heard it too, and ran. Then out came
           {plot.figure}, thin as a rail."
       - id: green-path
         at: haunt
         to: [what]
         shows: [growth, animals]
         text: >-
-          Footprints of long pale grass grow across bare stone. A rabbit blunders onto one, screams, and bolts headlong
-          into your shin.
+          Footprints of long pale grass grow across this place. A mouse blunders onto one, screams, and bolts headlong
+          into your boot.
       - id: casseroles
         at: scene
         to: [what]
@@ -181,8 +181,8 @@ chain:
         to: [what]
         shows: [animals]
         text: >-
-          Since {victim} came in, the pigeons have fled the roof. {examiner}'s cat clawed out through a window screen,
-          and left a full dish.
+          Since {victim} came in, the pigeons have fled the roof. {examiner}'s cat bolted out the door, and left a full
+          dish.
       - id: should-have-gone
         at: eyewitness
         to: [what]
@@ -211,8 +211,8 @@ chain:
         at: haunt
         to: [ward]
         text: >-
-          A hiker has written on a wall, "Thin thing came. Couldn't stand up. Chewed dry oatmeal and it LEFT. Keep oats
-          in your mouth."
+          Some trespasser has scrawled here, "Thin thing came. Couldn't stand up. Chewed dry oatmeal and it LEFT. Keep
+          oats in your mouth."
       - id: coat-pocket
         at: elder
         to: [ward]

@@ -25,7 +25,7 @@ threat:
     kills: shuts in and crushes
     onset: is pulled into a room that starts shrinking
     entrance: >-
-      The lights brown out. Something knocks. A stiff, smiling figure stands by a door that was not there before. It
+      Every light browns out. Something knocks. A stiff, smiling figure stands by a door that was not there before. It
       opens on yellow wallpaper.
     glimpse: somebody on the sidewalk at night, studying how their furniture is arranged
     animals: the town's cats have been sitting in front of blank walls, asking to be let in
@@ -85,7 +85,7 @@ weakness:
     text: Light a flame in a home where people live, carry it through the door, and burn the room.
     deed: burning {it}'s room with fire from a lived-in home
     why: The room is made of emptiness. No other fire will catch there.
-    means: A storm lantern costs $15. Light it at anybody's stove, and keep it lit.
+    means: A storm lantern costs $15. Light it at a family's stove, and keep it lit.
     stages:
       - text: >-
           Get the flame past the figure, which keeps trying to pinch it out.
@@ -101,7 +101,8 @@ weakness:
     rulings:
       The flame: >-
         A house or trailer where somebody lives will serve, but a motel will not. Candles or rags lit from that flame
-        count too, so carry spares. The fire burns only the room, and everyone inside tumbles out as it goes.
+        count too, so carry spares. Other fire can scorch the figure, but not end it. This fire does not spread beyond
+        the room, and everyone inside tumbles out as it goes.
   - id: house-post
     suits: {threat: [hungry-house]}
     tags: [body]
@@ -155,8 +156,8 @@ chain:
         to: [what]
         shows: [open-locks, knocking]
         text: >-
-          {examiner} plays the last voice memo on {victim}'s phone. Something knocks, inside a wall. Then every lock in
-          the place clicks open.
+          "Something knocked inside {victim}'s chest, that whole first night," says {examiner}. "Each time, every lock
+          in here clicked open."
       - id: porch-light
         at: eyewitness
         to: [what]
@@ -177,7 +178,7 @@ chain:
         to: [what]
         shows: [knocking]
         text: >-
-          A neighbor heard polite knocking, just before {victim} died. The knuckle dents are on a blank wall, pushed out
+          Something knocked and knocked, near where {victim} died. The knuckle dents are on a blank wall, pushed out
           from the inside.
       - id: padlocked
         at: body
@@ -199,7 +200,7 @@ chain:
         shows: [blackouts]
         text: >-
           You stop to look at a doorknob lying on the ground. Then it is twenty minutes later, and you have all taken
-          off your coats.
+          off your shoes.
 
   - id: house-doorstop-lore
     suits: {ward: [house-doorstop]}

@@ -52,12 +52,12 @@ threat:
         attack: Chisel teeth
         text: A sewer rat the size of a spaniel is eager to be noticed dying for {it.him}.
         ruling: >-
-          Its guards are big sewer rats that are not tied in, and they come up the nearest drain. A turn of piping leads
-          one away, and it is too ashamed to come back.
+          Its guards are big sewer rats that are not tied in, and they come out of any hole. A turn of piping leads one
+          away, and it is too ashamed to come back.
     rulings:
       Shutting it out: >-
         The rat king gnaws a plate-sized gap through wood in three turns, and finds a vent or drain around anything
-        harder in ten minutes. It will not touch poison or traps, having tasters. Its one-word order is "Kneel."
+        harder in ten minutes. It will not touch poison, having tasters. Its one-word order is "Kneel."
       The whistle: >-
         It is played, never swung, and any tune will do. Away from a fight, the rat king stands wriggling until the
         piper stops for breath. In a fight the rats squeal to drown it out, so the roll is for coming in on a lull.
@@ -122,8 +122,8 @@ weakness:
       It begins a proclamation, and loses the words one by one. Three hundred ordinary rats look at each other, and run.
     rulings:
       The knot: >-
-        It sits behind the belt buckle, and shows whenever the rat king lunges. Any oil will do, even salad oil, and one
-        coat lasts the fight. Dry shears stick fast, and take a turn to pull free.
+        It sits behind the belt buckle, and shows when the rats lunge or strain apart. Any oil will do, even salad oil,
+        and one coat lasts the fight. Dry shears stick fast, and take a turn to pull free.
 
 chain:
   - id: rat-king-signs
@@ -135,15 +135,15 @@ chain:
         shows: [knots, chewed-cloth]
         text: >-
           Every cord in the place has been dragged to the middle, and tied in one great knot. It sits on a cushion of
-          chewed-up towels.
+          chewed-up cloth.
       - id: royal-portion
         at: scene
         to: [what]
         shows: [sour, climbs]
         check: search easy
         text: >-
-          {here.hiding} are groceries bought the day {victim} died, already black with mold. A greasy smear runs from
-          them up the wall and across the ceiling.
+          {here.hiding} is a sandwich dated the day {victim} died, already black with mold. A greasy smear runs from it
+          up the wall and across the ceiling.
       - id: lacework
         at: body
         to: [what]
@@ -170,7 +170,8 @@ chain:
         to: [what]
         shows: [sour]
         text: >-
-          All the food here spoiled the night {victim} died, even the cans. A tenth of each thing is missing.
+          Every scrap of food here spoiled the night {victim} died, even what was sealed. A tenth of each thing is
+          missing.
       - id: trimmings
         at: body
         to: [what]
@@ -189,8 +190,7 @@ chain:
         to: [what]
         shows: [climbs]
         text: >-
-          Nothing has left a track on the ground. A greasy path, as wide as a man, runs up one sheer side of the place
-          and over the top.
+          A greasy path, as wide as a man, runs straight up one sheer side of the place, and carries on high overhead.
 
   - id: rat-king-whistle-lore
     suits: {ward: [rat-king-whistle]}

@@ -65,8 +65,8 @@ threat:
         It is rooted in the turf, and neither can leave without the other, so a net or cage that holds the figure holds
         both. Anyone whom it carries rides along on the turf.
       The swapped shoes: >-
-        Swapping takes a turn, and the wearer cannot be led astray, or run. The roots can still reach them. In a fight,
-        the kick has to catch the turf's edge as it slides in.
+        Swapping takes a turn, and the wearer cannot be led astray, but is too clumsy to run, or to do the work of
+        ending it. The roots can still reach them. In a fight, the kick has to catch the turf's edge as it slides in.
 
 ward:
   - id: stray-shoes
@@ -128,8 +128,8 @@ weakness:
       boot, worn through.
     rulings:
       The furrow: >-
-        The plow bites even indoors, since the turf brings its own depth of soil. Each success at ending it carries the
-        line farther across. Blows to the figure tear a few roots, and count as ordinary attacks.
+        The plow bites even indoors, since the turf brings its own depth of soil. If it takes several hits, each carries
+        the line farther across. Blows to the figure tear a few roots, and count as ordinary attacks.
 
 chain:
   - id: stray-ground-signs
@@ -140,8 +140,8 @@ chain:
         to: [what]
         shows: [growth, counting]
         text: >-
-          New grass grows from the floor, in a ring that {victim} walked. Beside it, coins have been counted into stacks
-          of ten, one stack for each lap.
+          New grass grows from the floor, in a ring that {victim} walked. Beside it, seeds have been counted into heaps
+          of ten, one heap for each lap.
       - id: nine-feet
         at: scene
         to: [what]
@@ -191,7 +191,7 @@ chain:
         to: [what]
         shows: [blackouts]
         text: >-
-          "Somebody waved me over, the night {victim} died. It was ten steps. I lost forty minutes on the way, and my
+          "Somebody waved me over, just after {victim} died. It was ten steps. I lost forty minutes on the way, and my
           feet were killing me."
       - id: rabbit
         at: haunt
@@ -219,8 +219,8 @@ chain:
         at: elder
         to: [ward]
         text: >-
-          "Some turn their coats, but in Mayo we swapped our shoes. Left on right, and bad ground can't steer you. You
-          limp, but you limp home."
+          "Some turn their coats, but my people in Mayo swapped shoes. Left on right, and bad ground can't steer you.
+          You limp, but you limp home."
       - id: blisters
         at: notes
         to: [ward]

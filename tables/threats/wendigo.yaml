@@ -17,7 +17,7 @@ threat:
       Anishinaabe and Cree people tell of the wendigo as a warning against greed: anyone who feeds on others may become
       one, in any country. It grows by the size of each meal, so it is never any less starved.
     look: >-
-      {plot.figure}, until it straightens up and keeps straightening. Every rib shows. The face is a person's.
+      {plot.figure}, until {it.he} straightens up and keeps straightening. Every rib shows. The face is a person's.
     limits: >-
       {it} must snatch any food being kept from {it.him}, and hunts with borrowed voices.
     tactic: >-
@@ -57,12 +57,13 @@ threat:
         attack: Snapping jaws
         text: A scavenger trails {it}, hoping for scraps.
         ruling: >-
-          Coyotes have trailed {it.him} for weeks, and have not had a scrap yet. Feed one anything, and it is finished
+          Coyotes come for miles to trail {it.him}, and have not had a scrap yet. Feed one anything, and it is finished
           with the fight.
     rulings:
       Snatching: >-
-        Food that someone makes a show of keeping costs {it} a turn to snatch and swallow, once a fight. Someone carried
-        off is taken thirty feet a turn. Any hit makes {it.him} drop them.
+        The first food that someone makes a show of keeping in a fight costs {it} a turn to snatch and swallow. After
+        that {it.he} snatches in passing, and loses no time. Someone carried off is taken thirty feet a turn. Any hit
+        makes {it.him} drop them.
       The shared supper: >-
         The giver must really skip that meal, and the food is held out openly, never guarded. In a fight {it} has to get
         the smell of it full in the face, and hunger soon wins again.
@@ -84,9 +85,9 @@ weakness:
     grade: absolute
     method: fire
     material: a road flare packed in suet
-    text: It burns only from within. Let it snatch and swallow a lit road flare packed in suet.
+    text: Fire must get inside it. Let it snatch and swallow a lit road flare packed in suet.
     deed: getting the wendigo to swallow a lit flare packed in suet
-    why: Flame gutters out on {it.his} skin. But {it.he} has never once spat anything out, and cannot begin now.
+    why: Flame soon gutters out on {it.his} skin. But {it.he} has never once spat anything out, and cannot begin now.
     means: The truck stop has flares, three for $12. The butcher gives suet away.
     stages:
       - text: >-
@@ -98,9 +99,9 @@ weakness:
           Strike the flare, let {it.him} snatch it, and stay out of reach while it burns down.
         check: sneak hard
         miss: >-
-          {it} catches an ankle, and will not let go.
+          {it} drops the flare, and catches an ankle.
     end: >-
-      A red glow lights every rib. Even now it swallows, and then it thaws to almost nothing.
+      A red glow lights every rib. Even now {it.he} swallows, and then thaws to almost nothing.
     rulings:
       What counts as fire: >-
         Torches and gasoline hurt {it}, and soon gutter out on that cold skin. Only a swallowed flare finishes the job.
@@ -127,7 +128,7 @@ weakness:
       - text: >-
           Drive the wedge home, while {it.he} begs you to stop in its holder's voice.
         check: force hard
-        miss: The swing falters, and {it.he} keeps the maul.
+        miss: The swing falters, and {it.he} bats the maul away.
     end: >-
       It booms like lake ice, and folds to anybody's size. In a voice not used before, it says, "That's enough, thank
       you."
@@ -161,15 +162,15 @@ chain:
         to: [what]
         shows: [cold, rot]
         text: >-
-          After hours under a heat lamp, {victim} will not thaw. "So nothing's decayed," says {examiner}. "So that
-          stink of rotten meat rubbed off somebody else."
+          Even under a heat lamp, {victim} will not thaw. "So nothing's decayed," says {examiner}. "So that stink of
+          rotten meat rubbed off somebody else."
       - id: three-steps
         at: eyewitness
         to: [what]
         shows: [borrowed-voice, long-stride]
         text: >-
-          "The night {victim} died, something called me in my first-grade teacher's voice. I paced off its tracks after,
-          and it's five of my steps to one."
+          "The night {victim} died, something called me in my first-grade teacher's voice. I went back and paced off its
+          tracks, and it's five of my steps to one."
       - id: empty-cans
         at: haunt
         to: [what]
@@ -220,8 +221,8 @@ chain:
         at: haunt
         to: [ward]
         text: >-
-          Everything edible is gone, even candles, except one biscuit tagged "Take mine, I'll go without." Claw marks
-          stop a yard short of that gift all around.
+          Someone's lost pack lies here, eaten to the buckles. One biscuit is untouched, tagged "Take mine, I'll go
+          without." Claw marks stop a yard short of it.
       - id: camp-rule
         at: elder
         to: [ward]
@@ -251,14 +252,14 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "A wendigo only burns from inside. Ever give a dog a pill? Wrap a lit flare in suet, and act like you don't
-          want to share."
+          "Burn a wendigo from the inside. Ever give a dog a pill? Wrap a lit flare in suet, and act like you don't want
+          to share."
       - id: brakeman
         at: archive
         to: [how]
         text: >-
-          In 1936 "a starved giant" shrugged off burning oil, then swallowed a brakeman's lit flare, greasy with suet.
-          "It burned from within, and was no more."
+          In 1936 "a starved giant" survived burning oil, then swallowed a brakeman's lit flare, greasy with suet. "It
+          burned from within, and was no more."
       - id: corn-dog
         at: notes
         to: [how]
