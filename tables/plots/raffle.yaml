@@ -20,6 +20,14 @@ plot:
     tagline: Nothing bad ever happens in this town. Tickets are a dollar.
     sought: finding the pledge that holds the town's luck
 
+    # In a long hunt, whose ticket was hidden is a goal, so the prize letter only raises the question.
+    palmed:
+      one_of:
+        - suits: {length: [long]}
+          text: Whose?
+        - suits: {length: [not long]}
+          text: I could read it from there. It said {boss.name|upper}.
+
     roles:
       lost:
         age_then: [24, 40]
@@ -68,7 +76,7 @@ plot:
         age: [35, 60]
         dead: yes
         job: ambulance volunteer
-        line: The second substitute, drawn behind closed doors.
+        line: The second substitute, drawn behind closed doors. Would not come out to the shuttle.
       newcomer:
         age: [24, 36]
         part: next
@@ -167,8 +175,8 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - In {boss.his} top drawer, a page
-            - In {boss.his} club binder, a card
+            - In {boss.his} wastebasket, an unsigned letter
+            - In {boss.his} mail, an anonymous card
         about: >-
           In a Main Street office. {boss.he} calls the deaths a curse. Cornered, {boss.he}
           lists the people whom the luck has saved.
@@ -292,7 +300,7 @@ plot:
         time: noon
         text: The luck slips. The battery plant sends a shift home.
         stuck:
-          text: "{kin} asks them to {vacant}, to see some odd postcards."
+          text: "{kin.name} has odd postcards to show, at {vacant}."
           to: vacant
       - day: eve
         time: night
@@ -336,21 +344,21 @@ plot:
       The nine Boosters: >-
         They are {boss}, {hand}, {official}, Dr. {doctor}, Sheriff {sheriff}, Mr. Abend of the bank, Mrs. Quill the
         druggist, Principal Adeyemi, and Ms. Dray, who runs the battery plant. All know what becomes of the winners.
-        Only {hand}, {official} and the doctor have learned whose ticket was hidden, and each is afraid to say. That
-        ticket is in {boss}'s wallet, and reading it out now kills nobody.
+        {hand}, {official} and the doctor have found out whose ticket was hidden. Promised protection, each says, "It
+        was {boss}'s own." That ticket is in {boss}'s wallet, and reading it out now kills nobody.
       The drum: >-
         It holds two thousand printed tickets, can be carried by one person, and stays in a padlocked cage at
-        {clubhouse} until dusk on {day.showdown}. The padlock takes an average force check, and nothing inside the drum
-        can be seen until it is opened. If the drum or pledge is stolen, the creature fights the thief for it that
+        {clubhouse} until dusk on {day.showdown}. The padlock takes an average force check. So does tearing the pledge
+        out of the drum, which takes a turn. If the drum or pledge is stolen, the creature fights the thief for it that
         night, and the bargain can be voided then.
       Other names: >-
         A ticket that does not name a living person in the county is no draw at all. After a blank or a false name,
         {boss} writes one for a hunter, and draws again next turn. A volunteer must be drawn like anyone else.
       The room: >-
         Having been cheated, the creature insists on watching this draw at its own hour, and collecting on the spot. The
-        Boosters trust the town to look away. The drum is at the front, two turns from the door. Getting through the
-        linked neighbors takes a turn and an average force or talk check. The sheriff guards {boss}, the other Boosters
-        keep their seats, and {newcomer} smiles and waits.
+        Boosters mean to blame the curse, and hush it up. The drum is at the front, two turns from the door. Getting
+        through the linked neighbors takes a turn and an average force or talk check. The sheriff guards {boss}, the
+        other Boosters keep their seats, and {newcomer} smiles and waits.
       Echoes of {year}: >-
         What comes over the room when the drum is cranked is a harmless trace of {lost}'s death, and has passed by turn
         1.
@@ -395,7 +403,7 @@ plot:
     aftermath:
       Voided: The plant closes. From a hospital bed, {kin} says, "I'd have done the same."
       Drawn honestly: It is {boss} again. The luck holds, and next year's draw has eight tickets.
-      Abandoned: "Everyone saved stays saved. The wells fail, and the town empties within a month. {incident.peace}"
+      Abandoned: "Everyone saved stays saved. The town empties within a month. {incident.peace}"
       Failed: Nobody saw a thing. {newcomer} sends a postcard from Aruba.
       Loose end: "{incident.loose_end}"
 
@@ -422,14 +430,17 @@ chain:
             nights in the Caribbean.
 
 
-            Please stay home this evening, and our representative will call. The prize cannot be refused or exchanged
-            for cash.
+            Our shuttle will call for you within the hour. The prize cannot be refused or exchanged for cash.
 
 
             You have done more for this town than you will ever know.
 
 
             {boss.name}, Chair, {town} Boosters
+
+
+            Penciled below: "Not going. I had the first aid table at the raffle, right behind the drum. {boss} pulled a
+            ticket before {teacher}'s, and pocketed it. {plot.palmed}"
       - id: casserole
         at: scene2
         to: [newcomer]
@@ -591,7 +602,7 @@ chain:
         at: clubhouse
         to: [key]
         text: >-
-          The drum's crank is tagged, "Pledge inside: one {keepsake.full}, {keepsake.mark}. Do not remove."
+          The drum's packing list says, "Pledge, wired inside: one {keepsake.full}, {keepsake.mark}. Never remove."
       - id: minutes
         at: clubhouse
         to: [site, boss]
@@ -613,7 +624,7 @@ chain:
             scratch.
 
 
-            4. One minute's silence.
+            4. {hand}'s usual motion. No second. One minute's silence.
 
 
             5. Lemon bars.
@@ -637,8 +648,7 @@ chain:
         at: clubhouse
         to: [vacant, hand]
         text: >-
-          A chore chart: "Paint porch at {vacant}. Keep {kin.name} from asking questions. Shuttle and
-          shovel, {hand.name}."
+          A chore chart: "Paint porch at {vacant}. Another pie for {kin.name}. Shuttle and shovel, {hand.name}."
       - id: holdout
         at: clubhouse
         to: [witness]
@@ -672,7 +682,9 @@ chain:
             is no telephone where I am, so do not worry if you cannot reach me. It is too far to visit.
 
 
-            So glad that you are still on your feet. It makes it all worthwhile.
+            So glad that you are still on your feet. Do stop pestering the Boosters. If anybody broke the raffle, all
+            our luck would be taken back, and you would land from that water tower after all. Thirty other people would
+            be no better off.
 
 
             Sincerely, your {winner.brother}, {winner.name}
@@ -725,7 +737,7 @@ chain:
         at: site
         to: [next, newcomer]
         text: >-
-          Well out of sight, a grave is marked out with string. The stake says, "{newcomer.name}. Collect from
+          A grave is marked out with string. A dropped shuttle schedule says, "{newcomer.name}. Collect from
           {gathering.venue}, {day.showdown} night."
       - id: statement
         at: site
@@ -772,8 +784,8 @@ chain:
         at: newcomer
         to: [key, clubhouse]
         text: >-
-          "{medic}'s killer passed me, and said, 'Tell them at {clubhouse} that my pledge stays in their drum.
-          The {keepsake.full}.'"
+          "I peeked in the drum at {clubhouse}, and there's a {keepsake.full} wired inside. They snapped, 'Never touch
+          the pledge.'"
       - id: questionnaire
         at: newcomer
         to: [boss, clubhouse]
@@ -790,7 +802,7 @@ chain:
         at: newcomer
         to: [site]
         text: >-
-          "I saw {medic}'s killer again the next night, on foot. I did fifty and never gained, all the way to {site}."
+          "I saw {medic}'s killer again the next night, on foot. I followed in my car, as far as {site}."
       - id: measured
         at: newcomer
         to: [hand, witness]
@@ -820,7 +832,7 @@ chain:
         at: boss
         to: [secret]
         text: >-
-          {boss} opens {boss.his} wallet to find you a card. Inside is a crumpled raffle ticket, stamped FIRST DRAWN,
+          {boss} drops {boss.his} wallet, and snatches it up. You glimpse a crumpled raffle ticket, stamped FIRST DRAWN,
           with {boss.his} own name on it.
       - id: jinx
         at: boss
@@ -877,8 +889,8 @@ chain:
         at: hand
         to: [secret]
         text: >-
-          "{boss} says that the hidden ticket was mine. But I emptied the old drum, and just found mine in the sack. The
-          one that's missing is {boss}'s."
+          "{boss} says that the hidden ticket was mine. But I emptied the drum, and just found mine in the sack. The one
+          that's missing is {boss}'s."
       - id: route
         at: hand
         to: [site, vacant]

@@ -25,8 +25,8 @@ twist:
     needs: [boss]
     say: >-
       {boss.name} falls into step beside you, and holds out a door key. "There's a house free on Alder Street. Everybody
-      has someone they worry about. Bring yours here to live. Nobody gets hurt in {town}, not so much as a stubbed toe.
-      All we ask is that you're a good neighbor."
+      has someone they worry about. Bring yours here to live. This week aside, nobody comes to harm in {town}. All we
+      ask is that you're a good neighbor."
     text: >-
       {boss} offers one hunter a home under the town's luck, for someone they love. The offer is real, and lasts as long
       as the raffle.
@@ -44,12 +44,12 @@ twist:
       are impartial. I need an observer for {day.showdown}. There were irregularities. You would stand by the drum, and
       say whether one ticket was drawn, once. Will you serve?"
     text: >-
-      {it} wants a neutral observer at the fresh draw, and asks the hunters. It harms nobody, and will not discuss what
-      is on the tickets.
+      {it} wants a neutral observer at the fresh draw, and asks the hunters. It comes in peace, and will not discuss
+      what is on the tickets.
     scare: creep average
     effect: >-
       A hunter who agrees starts the showdown beside the drum, and can delay the draw one extra turn with a point of
-      order. If that hunter lies, {it} attacks them first.
+      order. If that hunter lies at the draw, {it} attacks them first.
 
   - id: raffle-gaming-permit
     suits: {plot: [raffle]}
