@@ -78,8 +78,8 @@ plot:
         job: "{incident.jobs.witness}"
         suits: {manner: [frank, driven, vigilant]}
         line: >-
-          Led the rescue, and is in the phone book. If asked: "I searched where all three pointed, and nowhere else.
-          It's all in the file at {records}."
+          Led the rescue, and is in the phone book. If asked: "I searched where all three pointed. It's all in the file
+          at {records}."
       elder:
         age: [77, 88]
         job: stonecutter
@@ -250,7 +250,8 @@ plot:
         text: "As every year, {parent} leaves {lost} a note at {site}: \"Come home. No questions asked.\""
       - day: home
         text: >-
-          The creature comes. {parent} is not fooled, but has {lost}'s missing {keepsake} copied, to convince the town.
+          The creature comes. {parent} is not fooled, but soon has {lost}'s missing {keepsake} copied, to convince
+          others.
       - day: first
         text: "{mate} questions it at dinner, and dies that night."
       - day: second
@@ -305,7 +306,7 @@ plot:
 
     answers:
       happened: "Two survivors tested its story."
-      went: "Home to {parent}'s, by way of {site}."
+      went: "Home to {parent}'s. It often visits {site}."
       wants: "To be believed, and to stay."
       hidden: "Where the real {lost} lies."
 
@@ -315,7 +316,7 @@ plot:
       watch {parent}'s house: At 3 am {lost} slips out in the orange jacket, bound for {site}.
       hold a séance: The real {lost} asks, "Who's that in my room?"
       strike early: By day it runs. By night, it fights in {parent}'s kitchen.
-      tell {parent}: "\"Nonsense.\" Only {leader}'s confession, beside the bones, moves {parent.him}."
+      tell {parent}: "\"Nonsense.\" Disowning it takes {leader}'s confession, beside the bones."
       report the bones: Sheriff {sheriff} stalls until next week.
       take the bones: It comes to get them back at {hour}. Run the showdown there.
 
@@ -334,15 +335,15 @@ plot:
         {parent.him} to let go, and dragging {parent.him} clear takes a turn and breaks {parent.his} wrist.
       The confession: >-
         {leader} needs two turns free of attack, not necessarily in a row, and {parent} answers on the next. The
-        impostor then harms nobody unless attacked, and the burial can be done by dawn. If {leader} dies first, nothing
-        moves {parent}.
+        impostor then harms nobody unless attacked, and the burial can be done by dawn. If {leader} dies first, {parent}
+        never disowns it.
       Striking early: >-
         Attacked by day, it shows no power, runs to the neighbors, and comes for the hunters at {hour}. The kitchen
         has a heavy table, a kettle on the boil and a pantry that latches. Skip the read-aloud, and let turn 2 fall on
         the first hunter in. A peaceful end still needs {leader} and the bones.
       Passing in town: >-
-        It can hold its signs in for a few hours of company, by day or night. They slip out when it kills, and at home,
-        where {parent} keeps the lamps low and quietly replaces whatever it spoils.
+        It passes in company, by day or night. {parent} keeps the lamps low, explains away whatever is odd, and always
+        knocks before going into its room.
       Confessing early: >-
         An average talk check gets {leader} to confess before {day.showdown}, with no roll if the hunters have seen the
         bones. Bringing {leader}, {parent} and the bones together takes three hours. The impostor follows {parent}, so
@@ -418,8 +419,8 @@ chain:
             dollars? (Never lent it.) A real amnesiac says no to all three.
 
 
-            I know what I heard that night. But we never did go back and look, and people do lose habits. One man in
-            Ohio woke up liking jazz.
+            I know what I heard that night. But we never saw a body, and people do lose habits. One man in Ohio woke up
+            liking jazz.
 
 
             Go after two. Take muffins. Sit near the door.
@@ -678,13 +679,13 @@ chain:
         to: [witness]
         check: research easy
         text: >-
-          {witness.name}'s search map leaves one square blank. The margin says, "All three swear {lost} went the other
-          way. They begged me not to look here."
+          {witness.name}'s search map is half blank. The margin says, "All three swear {lost} went the other way. Why
+          won't they look at me?"
       - id: retraction
         at: records
         to: [past]
         text: >-
-          Someone has slipped an unsigned note into the file: "{lost} did not just vanish. Three of us listened to
+          The file holds an anonymous letter, stamped CRANK: "{lost} did not just vanish. Three of us listened to
           {lost.him} die, too scared to help."
       - id: trophy-ad
         at: records
@@ -750,7 +751,7 @@ chain:
         to: [key]
         check: search average
         text: >-
-          {lost} shows the {keepsake} that convinced the town. It is brand-new, with price-tag glue on the back.
+          {lost} shows the {keepsake} that convinced the town. It is a fake, without a day's wear on it.
       - id: flinch
         at: lost
         to: [leader]
@@ -871,8 +872,8 @@ chain:
         at: parent
         to: [mercy]
         text: >-
-          "In stories, you call a changeling a stranger, bury your own, and it goes. But {leader} has never told me that
-          mine died."
+          "In stories, you call a changeling a stranger, bury your own, and it goes. But first I'd want the truth from
+          {leader}."
       - id: canceled-stone
         at: parent
         to: [elder, engraver]
@@ -889,8 +890,8 @@ chain:
         at: witness
         to: [key, parent]
         text: >-
-          "I gave my spare orange jacket to {parent.name}. I saw {lost} in it on {day.second} night, leaving {third}'s.
-          The sheriff won't hear of it."
+          "I gave my spare orange jacket to {parent.name}. I saw {lost} in it on {day.second} night, near {third}'s. The
+          sheriff won't hear of it."
       - id: wrong-way
         at: witness
         to: [past]
@@ -920,7 +921,7 @@ chain:
         at: elder
         to: [mercy]
         text: >-
-          "A borrowed face stays on by being loved. Let {parent} call it a stranger and put the real one in the ground,
+          "A borrowed face stays while it's welcome. Let {parent} call it a stranger and put the real one in the ground,
           and it has to move along. But {parent.he} must hear {leader} own up first."
       - id: own-stone
         at: elder

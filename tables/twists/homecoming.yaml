@@ -111,8 +111,8 @@ twist:
       careful new handwriting. "It shows, you know. I won't always be needed here. Tell me where the grave is, and leave
       me be until then. I'm a quick study."
     text: >-
-      The impostor offers to become one hunter's own dead, once {parent} is gone. It asks only to be left alone, and
-      told where the grave is.
+      The impostor offers to dig up and become one hunter's own dead, once {parent} is gone. It wants peace until then,
+      and the grave's address.
     effect: >-
       Whoever names the grave gets [edge] on their first roll against it, but it goes there if it survives. Whoever lies
       or refuses gets [reward], and is the first hunter that it attacks.
@@ -148,11 +148,11 @@ twist:
       has both shoulders beneath the biggest slab, and the face is starting to slide. "I can't hold this and fight you,"
       it says. {leader} stands exactly where {leader.he} stood in {year}.
     text: >-
-      Mid-showdown, rubble traps {parent}. The impostor releases {leader} and holds up a slab. The creature is helpless
-      for three turns, but ending it then drops the slab.
+      Mid-showdown, rubble traps {parent}. The impostor releases {leader} and holds up a slab. It can last three turns,
+      but drops the slab if they attack.
     check: [talk average, force hard]
     success: >-
       They get {leader} to crawl in this time, or go themselves. {parent} is out, and they get [edge] on their next roll
       against it, while it is spent.
     failure: A hunter drags {parent} out at the last moment, and takes [heavy harm]. It shrugs off the slab, and fights.
-    effect: If they use those turns to end it instead, they need no roll, and the slab kills {parent}.
+    effect: If they attack instead, the slab kills {parent}, and they get [edge] on rolls against it all fight.
