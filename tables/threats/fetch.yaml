@@ -17,7 +17,7 @@ threat:
     look: >-
       {plot.figure}, perfect but the wrong way around. The hair parts opposite, and the buttons fasten backward.
     limits: >-
-      {it} keeps one everyday face, holds any other for an hour, and must guess at memories.
+      {it} keeps one everyday face, borrows others only briefly, and must guess at memories.
     tactic: >-
       {it} takes a hunter's face and grapples the original, so that nobody dares to swing.
     emf: The needle copies every move of its holder's hand
@@ -28,7 +28,7 @@ threat:
       Every piece of glass cracks. You put a hand to your face. A figure in the shadows does the same, slightly sooner.
     glimpse: somebody on the edge of funerals and ball games, whom everyone takes for a cousin
     animals: the town's dogs have started sniffing their owners twice before they wag
-    guise: a stranger who looks like somebody you know
+    guise: a stranger with an oddly familiar face
     likeness:
       trace: A shaving mirror is propped beside the skull.
       upkeep: It visits the bones nightly, to keep the face.
@@ -63,14 +63,14 @@ threat:
     rulings:
       Which is which: >-
         Changing faces takes {it} no time. Anyone who attacks while it grapples its original must first see through the
-        disguise, or else toss a coin for who is hit. Asking both about a shared memory takes a turn, and always shows
-        it up.
+        disguise, or else toss a coin for who is hit. Asking both about a shared memory also shows it up, but takes a
+        turn.
       The turned coat: >-
-        Its wearer cannot be copied, and {it} will not start a fight with them. Once a fight has started it looks away
-        and comes on, so the seams must be flapped in its face at the right moment.
+        Its wearer cannot be copied, and {it} hangs back from them for three turns. After that, or in a fight, it looks
+        away and comes on, so the seams must be flapped in its face at the right moment.
       Between hunts: >-
-        Glass cracks, pictures spoil and the cold spreads only while {it} hunts or drops the act. At other times only
-        the reversal shows.
+        Glass cracks, pictures spoil and the cold spreads only while {it} hunts or drops the act. At other times it
+        passes, except that it is reversed.
 
 ward:
   - id: fetch-turncoat
@@ -136,7 +136,7 @@ weakness:
     rulings:
       The wake: >-
         Speak of the {keepsake} as of a dead friend, in the past tense: "It was well loved, and it was carried a long
-        way." Then drink. This harms nobody but {it}, and a snuffed candle can be relit with no ground lost.
+        way." Then drink. A snuffed candle can be relit with no ground lost.
 
 chain:
   - id: fetch-signs
@@ -148,8 +148,8 @@ chain:
         shows: [two-places, glass]
         scare: riddle easy
         text: >-
-          Every pane and mirror is cracked. {here.surface}, a deputy's note: "Two saw {victim} here at nine. Three saw
-          {victim.him} across town at nine. All sober."
+          Every pane and mirror is cracked. {here.surface}, a deputy's note: "Two saw {victim} here. Three saw
+          {victim.him} across town, the same minute. All sober."
       - id: elocution
         at: scene
         to: [what]
@@ -171,8 +171,8 @@ chain:
         to: [what]
         shows: [two-places, cold]
         text: >-
-          "That night I saw {victim} lying dead inside, and {victim} walking off down the road. Both at once. Where that
-          one brushed me, I'm still cold."
+          "That night I saw {victim} lying dead inside, and {victim}'s face on somebody walking away. Both at once.
+          Where that one brushed me, I'm still cold."
       - id: sitting
         at: haunt
         to: [what]
@@ -192,8 +192,8 @@ chain:
         to: [what]
         shows: [cold]
         text: >-
-          {examiner} has had {victim} out under a heat lamp since breakfast, and works in mittens. The body is still
-          twenty degrees colder than the drawer.
+          {examiner} has had {victim} under a heat lamp for hours, and works in mittens. The body is still twenty
+          degrees colder than the drawer.
       - id: that-me
         at: eyewitness
         to: [what]

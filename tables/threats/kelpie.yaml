@@ -62,14 +62,14 @@ threat:
     rulings:
       Sticking: >-
         Gloves and sleeves do not stick, so {it} goes for the face or wrist. A stuck hunter is dragged wherever it goes,
-        and comes loose by no longer wanting to hold on, not by strength. A cold hand weapon does its damage and then
-        sticks, until an average force check frees it.
+        and cannot pull free by strength. Willpower does it, and so does rowan, or a friend's hit on {it}. A cold hand
+        weapon does its damage and then sticks, until an average force check frees it.
       Rowan: >-
         Any tree nursery has a mountain ash, and one switch lasts the fight. A touch of it always frees someone who is
         stuck. Making {it} shy as well takes a timed swat across the face.
       Between hunts: >-
-        {it} is heavy, drips pools and frightens animals only when hunting or unwatched. At other times there is just
-        the damp hair, and the boots stay on.
+        {it} is heavy, drips pools and frightens animals only while it hunts or drops the act. At other times there is
+        just the damp hair, and the boots stay on.
 
 ward:
   - id: kelpie-rowan
@@ -87,7 +87,7 @@ weakness:
     grade: absolute
     method: rite
     material: a halter marked with a cross
-    text: Put a halter marked with a cross on it, and make it haul a load. It cannot survive work.
+    text: Put a cross-marked halter on it, and make it haul a load. Work in harness kills it.
     deed: putting a cross-marked halter on {it} and making {it.him} haul a load
     why: A kelpie is wild water. Harnessed, it is only water.
     means: A halter and towrope cost $25 at the feed store. Ink the cross yourself.
@@ -114,7 +114,7 @@ weakness:
     grade: absolute
     method: weapon
     material: red-hot iron
-    text: Run it through with a red-hot iron spit. Cold weapons only stick to it.
+    text: Run it through with a red-hot iron spit. Cold weapons stick to it.
     deed: running {it} through with red-hot iron
     why: Under the good looks is cold river jelly, which boils.
     means: Rebar, oven mitts and a plumber's torch come to $45.
@@ -175,8 +175,8 @@ chain:
         to: [what]
         shows: [wet, animals]
         text: >-
-          A pool of black water stands here on a slope, and does not run off. A frog lands in it, and leaves at once in
-          frantic leaps.
+          A pool of black water stands here on a slope, and does not run off. A rat comes to drink, takes one sniff, and
+          bolts squealing.
       - id: good-chair
         at: scene
         to: [what]
@@ -279,7 +279,7 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "A water horse took the smith's daughter, so he ran it through with a red-hot spit. Cold iron only sticks. By
+          "A water horse took the smith's daughter, so he ran it through with a red-hot spit. Cold iron sticks. By
           morning it was jelly."
       - id: barbecue
         at: archive

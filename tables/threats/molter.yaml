@@ -12,7 +12,7 @@ threat:
     signs: [bitten, animals, eyeshine, borrowed-voice, insects, shed]
     lore: >-
       No old country claims it; hunters named it for what they kept finding in motel bathtubs. One bite teaches it a
-      face and a voice for good, and nobody has learned whether it has any of its own.
+      face and a voice, and nobody has learned whether it has any of its own.
     look: >-
       {plot.figure}, with skin as new as a baby's. Behind one ear, an edge is lifting.
     limits: >-
@@ -59,9 +59,9 @@ threat:
           alum shrivels a skin to the size of a glove.
     rulings:
       Changing faces: >-
-        The daily hour grows one spare skin, so {it} can change face once in a fight, taking a turn. In a scuffle, it
-        takes another turn for anyone to notice that the clothes are wrong. Any question about a shared memory exposes
-        it. Its eyes shine, and moths and animals notice it, only while it hunts or sheds.
+        The daily hour grows one spare skin, so {it} can change face once in a fight, taking a turn. In a scuffle,
+        nobody gets a clear look at the clothes. The right question about a shared memory exposes it. Its eyes shine,
+        and moths and animals notice it, only while it hunts or sheds.
       The alum: >-
         Dabbed on a suspect, it puckers the molter's skin at once, and does nothing to a person. In a fight the spray
         has to catch bare skin, and the molter soon splits the tight layer and moves again.
@@ -108,7 +108,7 @@ weakness:
     grade: absolute
     method: rite
     material: its own shed skin
-    text: Wrap your arm in its shed skin, and make it bite. It becomes what it tastes, and it is nobody.
+    text: Wrap your arm in its freshly shed skin, and make it bite. It becomes itself, which is nobody.
     deed: tricking the molter into biting its own shed skin
     why: >-
       {it} is only what it has swallowed, and has no face of its own.
@@ -212,8 +212,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I threw any junk in reach at {victim}'s killer. Cans did nothing. Then a jar of pickling alum burst, and it
-          drew up like a purse, barely moving."
+          "I threw my groceries at {victim}'s killer. Cans did nothing. Then a jar of pickling alum burst, and it drew
+          up like a purse, barely moving."
       - id: styptic
         at: haunt
         to: [ward]
@@ -249,8 +249,8 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "A skin-shedder steps right out of a steel cut. Stab it with sterling, and it dies like anybody. What did you
-          think good silver was for?"
+          "A skin-shedder steps right out of a steel cut. Stab it with sterling, and it dies. What did you think good
+          silver was for?"
       - id: fish-knife
         at: archive
         to: [how]
@@ -280,25 +280,25 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "A toad eats its old skin. A face-stealer doesn't dare. Wrap some on your arm and let it bite. It turns into
-          itself, and that's nobody."
+          "A toad eats its old skin. A face-stealer doesn't dare. Wrap some fresh on your arm and let it bite. It turns
+          into itself, and that's nobody."
       - id: dogcatcher
         at: archive
         to: [how]
         text: >-
-          In 1931 a dogcatcher padded his sleeve with a prowler's cast-off skin. The prowler bit it, "lost all
+          In 1931 a dogcatcher padded his sleeve with skin just torn from a prowler. The prowler bit it, "lost all
           expression, then all features," and left only a suit.
       - id: times-zero
         at: notes
         to: [how]
         text: >-
-          {here.notes} reasons it out. "Bites you, becomes you. Bites its OWN shed skin, becomes nothing. Wear some on
-          an arm."
+          {here.notes} reasons it out. "Bites you, becomes you. Bites its OWN shed skin, becomes nothing. Wear a FRESH
+          strip."
       - id: snake-keeper
         at: anywhere
         to: [how]
         needs: [what]
         check: lore average
         text: >-
-          A zoo's reptile keeper killed a molter by accident. "It bit my glove, and I'd been handling its sheds. One
+          A zoo's reptile keeper killed a molter by accident. "It bit my glove, where I'd just torn its skin. One
           swallow of itself, and nobody was there."

@@ -57,14 +57,14 @@ threat:
         attack: Blind tackle
         text: Passersby trot behind {it.him}, heads down. They will wake sore, and ask what day it is.
         ruling: >-
-          Passersby whom it met on the way here trot in behind it, asleep on their feet. A burr down the collar wakes
-          one, unhurt and indignant.
+          Passersby whom it broke in on the way here trot in behind it, asleep on their feet. A burr down the collar
+          wakes one, unhurt and indignant.
     rulings:
       Taking the reins: >-
-        The demon stays in its own mount, and steers a second person from up to thirty feet away. That person does one
-        small thing, such as drop what they hold, and never attacks. It can take a new body only from someone who is
-        lost, and says yes. It must guess at memories. The sulfur and other signs show only when it hunts or drops the
-        act.
+        The demon stays in its own mount, and steers a second person from up to thirty feet away. A hunter who is
+        steered stands idle, or does one small thing, such as drop what they hold. It can take a new body only from
+        someone who is lost, and says yes. It must guess at memories. The sulfur and other signs show only when it hunts
+        or drops the act.
       The burrs: >-
         Any vacant lot yields a bagful in ten minutes. A line of them stops the rider until it finds a way around, which
         takes three turns. In a fight they have to be thrown so as to stick, and it tears them off fast.
@@ -90,7 +90,7 @@ weakness:
     text: Strap the bargain's pledge to a sawhorse. When the demon mounts, saw the horse in two.
     deed: strapping the {keepsake} to a sawhorse and sawing that in two
     why: >-
-      The pledge is the demon's saddle. It must sit wherever that is cinched, and cannot dismount dead wood.
+      The pledge is the demon's saddle. It must mount any horse that wears it, even a wooden one.
     means: Any building site has a sawhorse and saw. Somebody gives up a belt.
     stages:
       - text: >-
@@ -100,13 +100,13 @@ weakness:
       - text: >-
           The sawhorse screams and starts to kick. Sit on it, and saw through its back.
         check: force hard
-        miss: It slips the belt, retakes the body, and attacks.
+        miss: It bucks the belt loose, retakes the body, and attacks.
     end: >-
       The body drops like a coat off a hook. The sawhorse's halves take a few steps apart, swearing, and fall over.
     rulings:
       The body: >-
         It belongs to Dale Okerlund, a hitchhiker who got lost and said yes. He wakes an hour after the sawing, with his
-        wounds closed, and asks for a ride to his sister's. The demon mounts only a sawhorse that it can see.
+        wounds closed, and asks what year it is. The demon mounts only a sawhorse that it can see.
 
   - id: rider-exorcism
     suits: {threat: [rider]}
@@ -129,7 +129,7 @@ weakness:
       - text: >-
           Read it through, naming the owner, while {it} reads along in your voice, one line wrong.
         check: lore hard
-        miss: The reader wakes scuffing the chalk. Start again.
+        miss: The reader blacks out, and loses the place.
     end: >-
       The back arches, and a stink of sulfur goes off along the ground. What is left has a tired, ordinary face.
     rulings:

@@ -20,11 +20,11 @@ threat:
     tactic: >-
       {it} speaks too softly to be heard, and takes hold of whoever leans in.
     emf: The needle flutters faintly
-    corpse: unmarked, and to all appearances halfway through a word
+    corpse: with no wound, apparently halfway through a word
     kills: draws the last breath from
     onset: begins a sigh that does not stop
     entrance: >-
-      Moths crowd every light. In the hush, you can hear everyone breathing, except for one.
+      Moths fill the air. In the hush, you can hear everyone breathing, except for one.
     glimpse: somebody on their porches late at night, standing very close to the bulb
     animals: the bats have grown too fat to fly straight
     guise: an old woman in gray church clothes
@@ -45,7 +45,7 @@ threat:
       powers:
         - name: Secondhand years
           kind: drain
-          text: Each stolen breath ages the victim, and warms the thief.
+          text: Each stolen breath ages the lungs, and warms the thief.
         - name: Go to moths
           kind: blink
           text: >-
@@ -64,14 +64,13 @@ threat:
     rulings:
       Breaking the feed: >-
         {it} must let go of one person to turn on another, and dragging the victim clear takes an average force check.
-        Stolen years come back after a night's sleep. With every light out, {it.he} has nowhere to gather, and cannot go
-        to moths.
+        Anyone who gets away has the years back after a night's sleep. With every light out, {it.he} has nowhere to
+        gather, and cannot go to moths.
       The pig bones: >-
         Cooked ones will do. Hung on a door, they close that door only, and {it} finds another way in three turns. In a
         fight the cross has to be thrust between {it.his} mouth and a face at the right moment.
       Between hunts: >-
-        The stains, moths and other signs show only when {it} hunts or drops the act. Attacked by day, {it.he} cannot
-        feed or be ended, and only struggles and runs.
+        The stains, moths and other signs show only when {it} hunts or drops the act. By day {it.he} cannot feed.
 
 ward:
   - id: shtriga-bones
@@ -91,13 +90,13 @@ weakness:
     material: a jar and a candle
     text: Seal the bargain's pledge in a jar with a lit candle, until the flame dies.
     deed: sealing the {keepsake} in a jar with a burning candle
-    why: A shtriga draws every breath through its pledge. When the {keepsake} has no air, neither has {it.he}.
+    why: A shtriga stores its stolen breaths in its pledge. The shut-in candle burns them all up.
     means: A canning jar and a candle cost $5 at the hardware store.
     stages:
       - text: >-
           Jar the lit candle with the {keepsake}, unseen. {it} sucks out any flame in view.
         check: sneak average
-        miss: The flame dies early, and {it.he} spots the jar.
+        miss: The candle goes out before the lid is on.
       - text: >-
           Hold the lid for half a minute, while it unscrews itself and moths swarm your face.
         check: force hard
@@ -135,8 +134,8 @@ weakness:
       like relief.
     rulings:
       When it is feeding: >-
-        {it} is feeding all through an attempt to kill, and for one turn after {it.he} hits anyone. A hunter who offers
-        to be the meal is taken at once. Cast or wrought iron works, and steel does not.
+        {it} is feeding all through an attempt to kill, and for one turn after {it.he} hits anyone. A hunter can tempt
+        {it.him} by seeming spent and alone. Cast or wrought iron works, and steel does not.
 
 chain:
   - id: shtriga-signs
@@ -251,7 +250,7 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "A breath-thief breathes through the bargain's pledge. Put that up like peaches: jar, lit candle, lid on
+          "A breath-thief stores breath in the bargain's pledge. Put that up like peaches: jar, lit candle, lid on
           tight. When the candle dies, it dies."
       - id: pickle-jar
         at: archive
