@@ -31,7 +31,7 @@ plot:
         - {suits: {threat: [mara]}, text: a night of bad dreams}
         - {suits: {threat: [moth-shtriga]}, text: a few breaths}
         - suits: {threat: [not passing-vampire+not baobhan-sith+not mara+not moth-shtriga]}
-          text: raw meat from a bare hand
+          text: a taste of blood
 
     roles:
       witness:
@@ -94,7 +94,7 @@ plot:
         age_then: [22, 40]
         dead: yes
         job: "{incident.jobs.lost}"
-        line: Was never found. {witness} found only the {keepsake}, kept it, and still wears it.
+        line: Was never found. {witness} found only the {keepsake}, and wears it on a cord.
       examiner:
         age: [34, 62]
         called: last
@@ -144,7 +144,7 @@ plot:
         name: {one_of: [Quince Street, Larkspur Lane, Tanner Court, Alder Row]}
         host: leader
         look: A dozen houses share a dead end and one lawn mower. As you park, every curtain moves.
-        access: Someone is always on watch.
+        access: A neighbor is usually on watch.
         about: >-
           {leader} swears that everyone was playing canasta, until sure that the hunters are not {partner}'s friends.
       - id: site
@@ -219,7 +219,7 @@ plot:
     rules: >-
       Since killing, {witness} changes nightly at {hour}. If the whole list answers a roll call, {witness.he} calms,
       feeds, and hides at {site}. Otherwise {witness.he} hunts anyone in the county who has hurt a neighbor, or else
-      whoever is nearest, but never someone who has answered.
+      whoever is nearest, sparing those who have answered.
 
     revelations:
       next:
@@ -315,31 +315,36 @@ plot:
         {witness} is willing, but can be ended only once changed, and then fights. {partner} still comes.
       stop {partner} early: >-
         No fire, but {third} panics and misses the roll. {witness} hunts {partner}, if in the county, or else {third}.
-      call the police: No neighbor will complain, so {partner} stays free.
+      call the police: The nine deny everything, so {partner} stays free.
 
     rulings:
       The rescue in {year}: >-
         The survivors say that {incident.parting}. The papers could not explain why the rest lived: {incident.miracle}.
         In fact {witness} changed, and reached the three early by a way that nobody human could take. Unable to bring
-        them out, {witness.he} breathed a share of {witness.his} own unnatural life into each, and went back to hurry
-        the search. It has left {witness.him} hungrier ever since.
+        them out, {witness.he} breathed a share of {witness.his} own unnatural life into each, and went back to steer
+        help their way. It has left {witness.him} hungrier ever since.
       What {witness} can tell: >-
         {witness} has been this way since the age of twenty, does not know why, and fed in secret until {year}.
-        {witness.he} has asked {elder} never to say the word for it, only how it can be stopped. Before the killings,
-        the change came only two nights a week. Of {lost}, {witness} found only the {keepsake.full}, {keepsake.mark}.
+        {witness.he} cannot bear to say the word for it. Before the killings, {witness.he} fed twice a week, though the
+        roll has always been called nightly. Of {lost}, {witness} found only the {keepsake.full}, {keepsake.mark}.
       The roll: >-
         The nine are {leader}, {mate}, {third}, {elder}, both Dombrowskis, Big Lou, Mrs. Achterberg and Pastor Wim.
         Anyone may read the list, which takes a turn; a late "Here" counts, even by phone, and holds for that night.
         Adding a name takes a turn, but only its owner can have it taken off, so the dead stay on. The roll stops the
-        hunting, but does not make a feeding safe.
+        hunting, but does not make a feeding safe, and {witness} fights back against any attacker.
+      What happened to {third}: >-
+        {witness} pinned {third.him} and fed until {third.he} stopped breathing. {third} has cracked ribs and no
+        strength, but nothing catching. An easy medicine check shows that no fall did this.
       Reasoning with {partner}: >-
         {first} would not give the name over the phone, and died before {partner} reached town. {partner} believes that
-        anyone who feeds it is past saving, and calls any other story a thrall's lie. Whatever {partner.he} has
-        promised, handing {witness} over does not stop the fire. {mate} is too afraid to face {partner} until the house
-        is burning.
+        anyone who feeds it is past saving, and calls any other story a thrall's lie. The exception is {second}'s
+        message, heard from {mate} in person, since no thrall could know the pet name "Skipper." Whatever {partner.he}
+        has promised, handing {witness} over does not stop the fire. {mate} is too afraid to face {partner} until the
+        house is burning.
       Why the nine stay: >-
-        They know of the threat, and that {partner} would follow them anywhere. They hope that a full house will shame
-        {partner.him}, and plan to walk out the back if it does not. Nobody expects the chains.
+        They meet at {leader}'s every {day.showdown}, which is why {partner} chose it. They know of the threat, and that
+        {partner} would follow them anywhere. They hope that a full house will shame {partner.him}, and plan to walk out
+        the back if it does not. The chains go on when the lookout comes in for the roll.
       The house: >-
         All but {third} start in the front room, as do hunters who did not choose the yard; {partner} is by the pickup,
         thirty feet from the porch. A window lets one person out each turn. A chained door takes a hard force check, or
@@ -374,7 +379,8 @@ plot:
         - "{partner}'s pickup, loaded with gas cans."
       turns:
         - >-
-          {partner} wounds {leader}, interrupting the roll. {it} leaps outside, with a rescuer's call: "{plot.words}"
+          {partner} wounds {leader}, interrupting the roll. {it} dives out a window, with a rescuer's call:
+          "{plot.words}"
         - "{partner} fires again, then {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
@@ -382,7 +388,7 @@ plot:
       choice: >-
         End {witness}, and {partner} still wants the nine dead. Or stand with the street: outfight {partner}, who shoots
         to kill, while holding {witness} off until {third} answers. Or add {partner} to the list. {partner} drops the
-        gun and answers "Here" if {mate} is helped outside to say, "{second} cut me loose, and hoped you'd quit too."
+        gun and answers "Here" if {mate} is helped outside to say, "{second} cut me loose, and said, 'Quit, Skipper.'"
       stage:
         text: Talk the neighbors out of interfering.
         check: talk average
@@ -421,7 +427,8 @@ chain:
             On your night, wear old clothes. No perfume, and no sudden moves. Take the next morning off.
 
 
-            Swap if you must, but NEVER skip. Everybody out for roll call, even with a cold.
+            Swap if you must, but NEVER skip. Everybody out for roll call nightly, even with a cold. Potluck at
+            {leader.first}'s every {day.showdown}.
 
 
             Please do not leave this where company can see it.
@@ -562,7 +569,7 @@ chain:
         to: [witness, trailer]
         check: force average
         text: >-
-          A locked case gives way. Inside are the key to {trailer} at the fairground, and a floor plan of
+          A locked case gives way. Inside are the key to {trailer} at the fairground, and a fresh sketch of
           {witness.name}'s house.
       - id: copy-card
         at: scene1
@@ -619,8 +626,7 @@ chain:
         to: [trailer]
         check: sneak easy
         text: >-
-          Under the pickup's seat is a padlock key, tagged "Interview room." It is wired to the title for {trailer} at
-          the fairground.
+          Under the pickup's seat are a padlock key, a bloody gag, and the title for {trailer} at the fairground.
 
       - id: what-we-owe
         at: street
@@ -656,14 +662,14 @@ chain:
         at: street
         to: [key, witness]
         text: >-
-          Nine casserole dishes dry on {witness.name}'s porch, never once baked in. Each is taped with a name and
-          "Feeding night."
+          {witness.name} is going door to door, returning casserole dishes. You overhear, "You've fed me long enough.
+          I've killed two people."
       - id: splints
         at: street
         to: [mate, site]
         text: >-
-          Someone with splinted hands ducks from a window. "{mate.name}," says {leader}. "Go see what those nice
-          travelers left at {site}."
+          A sickbed shows through one window, and two splinted hands. "{mate.name}," says {leader}. "Go see what those
+          nice travelers left at {site}."
       - id: for-rent
         at: street
         to: [renter]
@@ -675,14 +681,14 @@ chain:
         to: [witness, site]
         check: track easy
         text: >-
-          Worn paths cross every lawn to {witness.name}'s back door. The mat has {incident.residue} on it, tracked home
-          from {site}.
+          Last night's tracks end at {witness.name}'s back door. The mat has {incident.residue} on it, carried home from
+          {site}.
       - id: no-ladder
         at: street
         to: [secret, third]
         text: >-
-          {leader}'s copy of the list has a note by {third.name}'s turn on {day.slip}: "Would not let go. Nearly lost
-          {third.him}. Tell the others LADDER."
+          The ladder that supposedly injured {third.name} is two feet tall. {leader} whispers, "{day.slip}'s feeding
+          nearly killed {third.him}. The others mustn't know."
       - id: extinguishers
         at: street
         to: [store]
@@ -700,8 +706,8 @@ chain:
         must: yes
         scare: shock easy
         text: >-
-          Cut ropes, bloody pliers, and {first}'s notepad: "{mate.name} is human, and won't talk. I phoned
-          {partner.name}, who says do the other hand."
+          Cut ropes, bloody pliers, and {mate.name}'s wallet. A dropped phone shows {partner.name}'s message: "Human or
+          not, do the other hand."
       - id: recorder
         at: site
         to: [key]
@@ -743,7 +749,7 @@ chain:
         at: renter
         to: [key, witness]
         text: >-
-          "The killer had on a {keepsake.full}. Next morning {witness.name} waved to me, wearing the same one."
+          "The killer wore a {keepsake.full} on a cord. Next morning {witness.name} waved to me, wearing the same one."
       - id: measuring
         at: renter
         to: [next, partner]
@@ -809,7 +815,7 @@ chain:
         at: witness
         to: [mate, elder]
         text: >-
-          "Look at {mate.name}'s hands before you judge anybody. Then see {elder.name}, who knows what you'll need."
+          "Look at {mate.name}'s hands before you judge anybody. Then see {elder.name}, who started the list."
       - id: no-accident
         at: witness
         to: [secret, third]
@@ -851,13 +857,12 @@ chain:
         at: mate
         to: [third, elder]
         text: >-
-          "{third.name} hasn't been to see me since {day.slip}. {elder.name} comes daily, and keeps reading up on how to
-          kill things."
+          "{third.name} hasn't been to see me since {day.slip}. {elder.name} comes daily, and knows how all this began."
       - id: the-ride
         at: mate
         to: [trailer, site]
         text: >-
-          "They grabbed me, and drove toward {site}. I rode in {trailer} that's parked behind the fairground."
+          "They grabbed me behind the fairground, where they keep {trailer}. Then they took me to {site}."
 
       - id: first-meeting
         at: elder
@@ -901,8 +906,8 @@ chain:
         at: third
         to: [past, key]
         text: >-
-          "In {year} I watched {witness.name} turn into that thing, to reach us. {witness.he} could have kept the secret
-          and let us die. So I signed up."
+          "In {year} that thing reached us, and it was {witness.name}. {witness.he} could have kept the secret and let
+          us die. So I signed up."
       - id: packed-bag
         at: third
         to: [next, store]
@@ -934,8 +939,8 @@ chain:
         at: records
         to: [key, witness]
         text: >-
-          The {year} search log has {witness.name} slipping off alone one night. One searcher saw {witness.him} "change
-          into something, and go on ahead," and was sent home.
+          A search log, misfiled since {year}, has {witness.name} slipping off one night. One searcher saw {witness.him}
+          "change into something, and go on ahead," and was sent home.
       - id: deeds
         at: records
         to: [street, elder]

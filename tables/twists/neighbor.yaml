@@ -104,9 +104,9 @@ twist:
     phase: middle
     needs: [what, key, how]
     say: >-
-      Your trunk has been opened and neatly repacked. Everything that could hurt {witness} is gone. In its place are a
-      warm tuna casserole and an index card. "You may have your things back when one of you has taken a turn, and seen
-      what you'd be killing. {leader.first}."
+      Your trunk has been opened and neatly repacked. Anything meant for {witness} is gone. In its place are a warm tuna
+      casserole and an index card. "You may have your things back when one of you has taken a turn, and seen what you'd
+      be killing. {leader.first}."
     text: >-
       The neighbors have stolen the means of ending {witness}. The ransom is one feeding, and a name on the list.
     effect: >-
@@ -139,8 +139,8 @@ twist:
       As the neighbors gather at {leader}'s house, a taxi drops off someone with a duffel bag of laundry. "Surprise! I
       got an earlier bus. Is it somebody's birthday?" The newcomer looks around. "Why are all the towels wet?"
     text: >-
-      {leader}'s {stranger.nephew} {stranger.first} arrives before the fire, knows nothing, and is not on the list. Once
-      changed, {witness} has no reason to spare {stranger.him}.
+      {leader}'s {stranger.nephew} {stranger.first} arrives before the fire, knows nothing, and is not on the list. If
+      the roll fails, {witness} will not spare {stranger.him}.
     newcomer: {job: college student, age: [19, 22]}
     check: talk average
     success: >-
