@@ -139,7 +139,7 @@ plot:
         carries: [eyewitness]
         victim: friend
         about: >-
-          At home. {friend} phoned for help, and {witness} arrived only in time to see the killer leave. {witness.he}
+          At home. {friend} phoned about a prowler, and {witness} arrived in time to see the killer leave. {witness.he}
           talks unless called a hero.
       - id: records
         like: incident.records
@@ -204,15 +204,15 @@ plot:
       sometimes {threat.kind}, and does not know.
 
 
-      It hunts whoever {mate} thanks. {mate} only ever thanked the whole town, harmlessly, until a gratitude journal
+      It hunts whoever {mate} thanks. All year {mate} thanked the whole town, harmlessly, until a gratitude journal
       asked for one name. Three helpers have died. {mate}'s {spouse.husband} {spouse.name} knows, and acts cruel to
       drive helpers off. On {day.showdown}, {mate} will publicly thank {witness.name}, who led the rescue. The hunters
-      can end this, fatally, by {weakness.deed}. To live harmlessly, {mate} must thank only {lost.name}, who was never
+      can end this, fatally, by {weakness.deed}. Or {mate} can live harmlessly, thanking only {lost.name}, who was never
       found.
     rules: >-
-      When {mate} singles out one person for heartfelt thanks, aloud or on paper, {mate.he} falls asleep that night and
-      changes. Planning to thank someone does not count. It reaches the last person thanked at {hour}, anywhere in the
-      county. {mate} forgets the night, and {spouse} cuts each victim's page from the journal.
+      After giving heartfelt thanks, aloud or on paper, {mate} falls asleep that night and changes. Planning to thank
+      someone does not count. At {hour} it attacks the last person singled out, anywhere in the county. {mate} forgets
+      the night, and {spouse} cuts each victim's page from the journal.
 
     revelations:
       next:
@@ -261,8 +261,7 @@ plot:
       - day: opening
         time: night
         text: >-
-          Until {day.showdown}, a hunter who is kind to {mate} goes in the journal, and is attacked that night for two
-          turns.
+          Until {day.showdown}, a hunter who is kind to {mate} goes in the journal, and is attacked that night.
         stuck:
           text: >-
             {spouse.name} spits on their windshield.
@@ -292,8 +291,8 @@ plot:
         text: "{it} {threat.kills} {witness}."
         victim: witness
         instead: >-
-          {mate}'s speech thanks whichever hunter got {witness} to safety. Run the showdown wherever that hunter is,
-          with {spouse} following by car.
+          {mate}'s speech thanks whichever hunter got {witness} to safety. Run the showdown wherever that hunter next
+          spends a night in the county, with {spouse} following by car.
       - day: last
         text: After the funeral {spouse} comforts {mate}, is thanked, and dies.
 
@@ -318,27 +317,28 @@ plot:
     rulings:
       The story of last year: >-
         The survivors say that {incident.parting}. {witness}'s report, at {records}, cannot explain why the rest lived:
-        {incident.miracle}. {mate} remembers thanking something, and takes that for a dream.
+        {incident.miracle}. {mate} remembers thanking something, and takes that for a dream. Until the journal,
+        {mate.he} felt too deep in debt to single out anyone in town, even {spouse}.
       The quilts and the gift: >-
         {lost}'s quilt still lies at {site}, sealed in plastic, and {elder} needs an hour to match any scrap of the
-        killer's to {mate}'s. {lost}'s gift is the {keepsake.full}, {keepsake.mark}. {mate} carries it everywhere, and
-        shows it to anyone who asks about {lost}.
+        killer's to {mate}'s. No washing gets the {incident.residue} out of its seams. {lost}'s gift is the
+        {keepsake.full}, {keepsake.mark}. {mate} carries it everywhere, and shows it to anyone who asks about {lost}.
       The first death: >-
         {spouse} found {neighbor} dead at home, and rolled the body into a ditch in {neighbor}'s own car. There was no
         autopsy. Digging up the body takes a night, and shows the same death as the other two.
       If a hunter is thanked: >-
         A passing "thanks" is only manners, and wakes nothing. After a small kindness, the creature attacks for two
         turns; after a great one, it fights until beaten or until the ward has worked twice. It then runs to {site},
-        where {spouse} collects {mate} before dawn. Anyone who holds it until then, or follows with an average track
-        check, sees it turn back into {mate}.
+        where {spouse} collects {mate} before dawn. Anyone who follows, with an average track check, sees it turn back
+        into {mate}.
       If they steer the thanks: >-
         Getting {mate} to thank {lost}, or several people equally, buys one safe night. That cannot last while {spouse}
         lives at home, since sooner or later {mate} will thank {spouse.him}. Even knowing the truth, {mate} comes to
         {gathering} to say goodbye, sees {witness}, and cannot hold the words in.
       If they stop the speech: >-
         A hunter who takes {mate} or {witness} away to safety earns the thanks. Otherwise {mate} thanks {witness}
-        anyway, in the parking lot or by phone. The showdown keeps its hour, and happens wherever the one thanked is. No
-        insult from {witness} can outweigh the rescue.
+        anyway, in the parking lot or by phone. The showdown keeps its hour, and happens wherever the one thanked is. If
+        that person has left the county, it waits for their return. No insult from {witness} can outweigh the rescue.
       Who stands where: >-
         The speech closes {gathering}, whose other business is over. {mate} lies down on the coats, thirty feet from
         {witness}, with the bag alongside. {witness} will not hit {mate}, and {spouse} waits by the exit until the
@@ -346,8 +346,9 @@ plot:
         come in ten minutes.
       After the surprise: >-
         The creature drops its victim for good, and starts on {spouse} the next turn, with a fresh count of three turns.
-        {spouse} never fights it, and blocks one attack on {mate} each turn until talked aside (an average talk check)
-        or dragged clear (a turn). It uses its turn 3 tactic only on hunters who attack it or stand in the way.
+        {spouse} never fights it, and while free blocks one attack on {mate} each turn until talked aside (an average
+        talk check) or dragged clear (a turn). It uses its turn 3 tactic only on hunters who attack it or stand in the
+        way.
       Sending it after {lost}: >-
         Fetching the {keepsake} takes a turn, and holding it up takes another, with no roll; if nobody thinks of it,
         {mate} mumbles, "{lost.first} gave me something. In my bag." {spouse} would sooner die than leave, but will not
@@ -372,12 +373,12 @@ plot:
         wakes, understands the cruelty, and whispers, "Thank you." It turns on {spouse}.
       choice: >-
         "Stop me," says {mate}. They can kill {mate.him}. Or they can hold up {lost}'s gift, the {keepsake} in {mate}'s
-        bag. If {spouse} also swears to leave forever, {mate} thanks {lost}, and it goes off searching. {spouse}
-        refuses, until somebody else gets hurt.
+        bag. If {spouse} also swears to leave forever, {mate} thanks {lost}, and it goes off searching. A hunter's wound
+        would persuade {spouse}.
       stage:
         text: Get {spouse} to stop shielding {mate}.
         check: talk average
-        miss: "{spouse} must be dragged clear, and is attacked."
+        miss: "{spouse} must be dragged clear, which takes a turn."
 
     aftermath:
       Ended by force: "{spouse} takes the blame for the deaths, so that {mate} is remembered kindly."
@@ -417,7 +418,8 @@ chain:
         at: scene3
         to: [site]
         text: >-
-          The visitor wiped both feet, carefully, and left {incident.residue}. A deputy's tag says "Same as at {site}?"
+          The visitor wiped both feet, but a trailing hem left {incident.residue}. A deputy's tag says "Same as at
+          {site}?"
       - id: library-slip
         at: scene3
         to: [records]
@@ -598,8 +600,8 @@ chain:
         at: spouse
         to: [next, witness]
         text: >-
-          "Everyone {mate} thanks ends up dead. On {day.showdown} night it's {witness.name}, at {gathering.venue}, with
-          a microphone. And I'm out of ways to be horrible."
+          "{mate} thanks people, and they die. On {day.showdown} night it's {witness.name}, at {gathering.venue}, with a
+          microphone. And I'm out of ways to be horrible."
       - id: cue-cards
         at: spouse
         to: [secret]
@@ -722,8 +724,8 @@ chain:
         at: records
         to: [secret]
         text: >-
-          A letter to the advice column asks, "How do you make someone stop loving you, to save lives? I've tried
-          selling things." The original is signed {spouse.name}.
+          An unsigned letter to the advice column asks, "How do you make someone stop loving you, to save lives? I've
+          tried insults." The envelope has {spouse.name}'s address label.
       - id: porch-prowler
         at: records
         to: [counselor, third]

@@ -30,8 +30,7 @@ twist:
     scare: creep average
     check: track average
     success: >-
-      They follow it to {mate}'s street before losing it, and learn its gait. Each gets [edge] on the first roll
-      against it.
+      They follow it for a mile before losing it, and learn its gait. Each gets [edge] on the first roll against it.
     failure: >-
       It doubles back, and pats the tracker's cheek. "You, I think." That hunter takes [hindrance] until they
       next sleep.
@@ -142,7 +141,7 @@ twist:
       the most."
     text: >-
       The host calls the hunters up to be applauded, just before {mate}'s speech. {mate} will thank {witness}, and then
-      any hunter who takes the credit. The last thanks count.
+      any hunter who takes the credit. The last one named is hunted.
     effect: >-
       A hunter who boasts takes {witness}'s place in turns 1 and 2, can pick the ground, and gets [reward]. If all play
       it down, it goes for {witness}, and they start the fight across the room.
