@@ -11,7 +11,7 @@ threat:
     signs: [broken, shed, heavy, chewed-cloth, heat, blackouts]
     lore: >-
       The sagas tell of quiet people who once went through something terrible, and afterward put on the bear like a
-      shirt. The fury is hot enough to feel across a field, and neither the wearer nor the watchers remember much of it.
+      shirt. The fury is hot enough to feel across a field, and those who watch it often lose a few minutes.
     look: >-
       {plot.figure}, swollen to twice the width. Brown fur pushes through the seams, and the air above it ripples.
     limits: >-
@@ -59,9 +59,9 @@ threat:
         no time, and spoils one blade a turn, which then hits like a stick. The heat gives {it} away a turn before
         {it.he} arrives.
       Ice: >-
-        The heat and weight come only with the fury. A whole bag, packed on before the fury peaks, gives a minute of
-        calm. In a fight, ice goes by the handful, has to hit the neck or face, and boils off within a turn. One bag has
-        handfuls enough.
+        The heat and weight come only with the fury, and whatever is shed grows back by morning. A whole bag, packed on
+        before the fury peaks, gives a minute of calm. In a fight, ice goes by the handful, has to hit the neck or face,
+        and boils off within a turn. One bag has handfuls enough.
 
 ward:
   - id: bearsark-ice
@@ -97,8 +97,8 @@ weakness:
       last.
     rulings:
       Wearing {it} out: >-
-        {it} is winded just after charging or hugging anybody, so one hunter draws the charge while another swings. A
-        club with so much as a nail in it is only an ordinary weapon.
+        Each charge or hug leaves {it} shorter of breath, so one hunter draws the charge while another swings. A club
+        with so much as a nail in it is only an ordinary weapon.
   - id: bearsark-foil
     suits: {threat: [bearsark]}
     tags: [body]
@@ -125,7 +125,7 @@ weakness:
       ticking like a stove.
     rulings:
       Foil and fire: >-
-        A hit with the foil wraps it on, and an insult in the same breath starts the burning. Any insult will do. Flames
+        The foil has to be wrapped on, and the fury stoked with insults. The rolls to end {it.him} cover both. Flames
         from outside, even exploding fuel, count as ordinary attacks, because the pelt never catches from those.
 
 chain:
@@ -168,8 +168,8 @@ chain:
         to: [what]
         shows: [shed, heavy]
         text: >-
-          Something rubs here, and leaves sheets of peeled skin with the fur still on. Where it lies down afterward, a
-          concrete slab has sagged like a mattress.
+          Something rubs here, and leaves sheets of peeled skin with the fur still on. Where it lies down afterward, the
+          ground has sagged like a mattress.
       - id: door-handle
         at: scene
         to: [what]
@@ -189,7 +189,7 @@ chain:
         to: [what]
         shows: [blackouts]
         text: >-
-          "Somebody came out the night {victim} died, and then I'm missing a quarter hour. I came to punching a post.
+          "The night {victim} died, I heard a roar, and I'm missing the next quarter hour. I came to punching a post.
           I've never hit anything."
       - id: tarp
         at: haunt
@@ -249,8 +249,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1903 a raging logger shrugged off axes and bullets for an hour. When he tired, the cook killed him with a
-          rolling pin, and wept.
+          A 1903 clipping: a raging logger shrugged off axes and bullets for an hour. When he tired, the cook killed him
+          with a rolling pin, and wept.
       - id: batting-order
         at: notes
         to: [how]
@@ -280,7 +280,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1931 a "bear" got tangled in the foil at a candy factory. Workmen jeered until it raged and burst into
+          A 1931 clipping: a "bear" got tangled in foil at a candy factory. Workmen jeered until it raged and burst into
           flame. They found a wedding ring.
       - id: arrows-inward
         at: notes

@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}, a hound in front and a hog behind. The long ears clap together at every step.
     limits: >-
-      {it} looks human by day. By night {it.he} runs in straight lines, and corners badly.
+      {it} looks human by day. The beast runs in straight lines, and corners badly.
     tactic: >-
       {it} bowls through the hunters at knee height, then turns on the slowest to rise.
     emf: The needle roots around at the bottom of the dial
@@ -69,7 +69,7 @@ ward:
     name: a mother's slipper
     grade: medium
     thing: a worn slipper, borrowed from somebody's mother
-    text: It is still somebody's youngest. It cowers from a mother's raised slipper, and a slap sends it yelping.
+    text: It is still somebody's child. It cowers from a mother's raised slipper, and a slap sends it yelping.
 
 weakness:
   - id: lobison-wax
@@ -169,8 +169,8 @@ chain:
         to: [what]
         shows: [hoofprints, heavy]
         text: >-
-          Split hoofprints circle a nest of thrown-out sofa cushions. They are small prints, but driven a foot deep, and
-          one has split a flat rock.
+          Split hoofprints lead to a nest of thrown-out sofa cushions. They are small prints, but driven a foot deep,
+          and one has split a flat rock.
       - id: fruit-basket
         at: scene
         to: [what]
@@ -250,8 +250,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1926 a Portuguese dairyman killed a "hog-dog" with a goad through the heart. He had waxed it with seven
-          birthday candles, bought for his youngest brother.
+          A 1926 clipping: a dairyman killed a "hog-dog" with a new goad through the heart. He had waxed the point with
+          seven birthday candles, lit for the beast.
       - id: party-list
         at: notes
         to: [how]
@@ -281,8 +281,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1908 a laundress called the graveyard beast her godson, and bathed it in water begged from seven neighbors.
-          The coroner found a very clean young man.
+          A 1908 clipping: a laundress called the graveyard beast her godson, and bathed it in water begged from seven
+          neighbors. It died a very clean young man.
       - id: seven-taps
         at: notes
         to: [how]

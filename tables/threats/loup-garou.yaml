@@ -10,10 +10,10 @@ threat:
     opening: slashed
     signs: [slashed, counting, eyeshine, animals, long-stride, heavy]
     lore: >-
-      The wolf's curse came from France to the bayous, where they say rougarou, and drifters pass it with a scratch to
-      anyone they find alone. Whoever carries it is anybody's neighbor by day, and by night counts like a clock.
+      The wolf's curse came from France to the bayous, where they say rougarou, and no two parishes agree on how it is
+      caught. Whoever carries it is anybody's neighbor by day, and by night counts like a clock.
     look: >-
-      {plot.figure}, wolf beyond the collar and cuffs, with a white spot on the brow. The jaws mutter numbers.
+      {plot.figure}, but wolf underneath, with a white spot on the brow. The jaws mutter numbers.
     limits: >-
       {it} looks human by day. As the wolf, {it.he} cannot count past twelve, or stop trying.
     tactic: >-
@@ -51,17 +51,17 @@ threat:
         attack: Hamstring bite
         text: One old hog dog was too proud to run away, and now herds people toward {it.him}.
         ruling: >-
-          Stray hog dogs have been running with {it.him} at night, and arrive at {it.his} heels. A firm "Go home!" and
-          an average talk check send one off.
+          Any cur is a stray that has followed {it.his} scent to the showdown. A firm "Go home!" and an average talk
+          check send one off.
     rulings:
       Being counted: >-
         {it} has counted anyone who was in sight for one turn, and they fail every try at hiding from {it.him} until
-        dawn. To find number twelve, count around the players from your left. The counting costs {it.him} no time. It
-        comes and goes with the wolf, as does the great weight.
+        dawn. To find number twelve, count around the players from your left. Counting heads costs {it.him} no time. The
+        signs show only in the wolf, and a wound from it does not pass on the curse.
       The pennies: >-
         Away from a fight, thirteen pennies hold {it} for ten minutes, until {it.he} flings them down and runs. In a
-        fight they have to land right under {it.his} nose, and buy only a moment. Gathering them for another throw takes
-        a turn, so bring several rolls.
+        fight there are heads to count instead, so the coins have to land right under {it.his} nose, and buy only a
+        moment. Gathering them for another throw takes a turn, so bring several rolls.
 
 ward:
   - id: garou-pennies
@@ -97,8 +97,8 @@ weakness:
       what time it is.
     rulings:
       Which key: >-
-        Any metal key that once opened a door will serve. The white spot is the size of a quarter, and is the only place
-        where the key does more than scratch.
+        Any metal key that once opened a door will serve. The white spot is the size of a quarter, and a roll that hits
+        with the key has found it.
   - id: garou-bell
     suits: {threat: [loup-garou]}
     tags: [body]
@@ -146,7 +146,7 @@ chain:
         check: tech easy
         scare: shock average
         text: >-
-          On {here.device}, two eyes flare green in the light. Their owner leaves in three steps. You find the prints,
+          On {here.device}, two eyes flare green in the light. Their owner leaves in three steps. The prints outside are
           twelve feet apart.
       - id: buttons
         at: body
@@ -167,8 +167,7 @@ chain:
         to: [what]
         shows: [long-stride, heavy]
         text: >-
-          Something runs laps here. Its prints are four yards apart, and each has punched through brick as if it were
-          pie crust.
+          Something runs laps here. Its prints are four yards apart, and each has broken the ground like pie crust.
       - id: matches
         at: scene
         to: [what]
@@ -195,7 +194,7 @@ chain:
         to: [what]
         shows: [animals]
         text: >-
-          A raccoon family is leaving as you arrive, at a dead run. Rats follow, straight over your shoes, squealing.
+          Every animal that lived here has fled. Their tracks all lead away, at a dead run, over dropped food.
 
   - id: garou-pennies-lore
     suits: {ward: [garou-pennies]}
@@ -205,13 +204,13 @@ chain:
         to: [ward]
         text: >-
           "When {victim}'s killer came out, I dropped my change. Thirteen pennies. It got down to count them, over and
-          over. I ran."
+          over."
       - id: worn-smooth
         at: haunt
         to: [ward]
         text: >-
-          Thirteen dropped pennies have been handled until Lincoln is gone. Knee marks show that they have stopped
-          something here night after night.
+          Thirteen dropped pennies have been handled until Lincoln is gone. Beside them are knee marks, where something
+          had to stop and count.
       - id: doorsill
         at: elder
         to: [ward]
@@ -247,8 +246,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1889 a local miller killed a wolf with a filed door key, through a white spot on its brow. He buried it in
-          the family plot.
+          An 1889 paper says that a miller killed a wolf with a filed door key, through its brow's white spot. The wolf
+          got a church funeral.
       - id: key-tracing
         at: notes
         to: [how]
@@ -278,8 +277,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1922 a teacher rang her bell thirteen times at a wolf, making it count aloud. It fell dead on the last
-          number. The postman was never seen again.
+          A 1922 clipping: a teacher rang her bell thirteen times at a wolf, making it count aloud. It died on the last
+          number. The postman never came again.
       - id: tally-of-strokes
         at: notes
         to: [how]

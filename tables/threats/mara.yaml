@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}. By night the hair is matted, the fingers keep plaiting, and any perch groans.
     limits: >-
-      {it} smothers one person at a time, only by night, and leaves the way {it.he} came.
+      {it} smothers one person at a time, and only by night.
     tactic: >-
       {it} trips the quickest hunter, springs onto the strongest, and sits there getting heavier.
     emf: The needle sags below zero, as if leaned on,
@@ -41,7 +41,7 @@ threat:
       powers:
         - name: Waking sleep
           kind: paralysis
-          text: One person's body falls asleep, until someone shouts their name.
+          text: One person's body falls asleep. Shouting their name wakes it.
         - name: Through the keyhole
           kind: blink
           text: >-
@@ -59,13 +59,14 @@ threat:
           truck. Cold water or a turn of hard shaking wakes one, who remembers only a dream of galloping.
     rulings:
       Shutting the mara out: >-
-        {it} gets through a keyhole or any other crack in one turn, and no real room lacks one. Plug the one that
-        {it.he} used, found by an average search check, and {it.he} cannot slip away as thread. Anyone tied by the
-        marelocks spends a turn cutting loose. The weight and other signs show only in the night shape.
+        {it} gets through a keyhole or any other crack in one turn, and few rooms lack one. As thread, {it.he} must
+        leave the way {it.he} came. Plug that crack, found by an average search check, and {it.he} cannot slip away as
+        thread. Anyone tied by the marelocks spends a turn cutting loose. The weight and other signs show only in the
+        night shape.
       The holed stone: >-
         The hole must be natural, and an hour in any creek bed finds one such stone. {it} cannot settle on a wearer, so
-        spends a turn snapping the string first. To make {it.him} flinch in a fight, the stone has to be thrust out at
-        the right moment.
+        first spends a turn making the string untie itself. To make {it.him} flinch in a fight, the stone has to be
+        thrust out at the right moment.
 
 ward:
   - id: mara-stone
@@ -86,7 +87,7 @@ weakness:
     text: Serve the bargain's pledge on buttered bread, and ask it aloud to breakfast. It cannot refuse.
     deed: serving the {keepsake} on buttered bread and asking {it} to breakfast
     why: >-
-      A mara lasts only as long as its night. To sit down to breakfast is to admit it's morning.
+      A mara's life is one long night. To sit down to breakfast is to admit it's morning.
     means: Any diner will sell buttered toast for $3, and not miss the plate.
     stages:
       - text: >-
@@ -95,7 +96,7 @@ weakness:
         miss: >-
           {it.he} scorns a slovenly table. Lay it again.
       - text: >-
-          Say, "Good morning, come and eat," and mean it, with {it.him} kneeling on your chest.
+          Say, "Good morning, come and eat," and mean it, with {it.him} bearing down on you.
         check: talk hard
         miss: The host squeaks, and is attacked. Another must ask.
     end: >-
@@ -118,7 +119,7 @@ weakness:
     means: Welding gloves and road flares cost $30 at the auto parts store.
     stages:
       - text: >-
-          Grip {it.his} hair while {it.he} becomes a cat, an eel and your worst dream. Describe it.
+          Grip {it.his} hair while {it.he} becomes a cat, an eel and the holder's worst dream.
         check: force hard
         miss: The hand opens, and {it} attacks the holder.
       - text: >-
@@ -130,8 +131,8 @@ weakness:
     rulings:
       The shapes: >-
         {it} becomes a cat, then an eel, then the holder's worst dream with their mother's face, and last a sheaf of
-        straw. The grip needs no extra roll: show the next shape with each success at ending {it.him}, and the straw
-        with the last. While held, {it.he} cannot thin to thread.
+        straw. The rolls to end {it.him} cover the grip, so spread the shapes across them, and keep the straw for the
+        last. While held, {it.he} cannot thin to thread.
 
 chain:
   - id: mara-signs
@@ -250,8 +251,8 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "You finish a night-rider with manners. Serve the bargain's pledge on buttered bread, and ask it to
-          breakfast. It can't refuse, or survive morning."
+          "You finish a night-rider with manners. Serve the bargain's pledge on buttered bread, and ask it to breakfast.
+          It can't refuse, and one bite does it."
       - id: society-page
         at: archive
         to: [how]
@@ -287,7 +288,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1894 a Swedish farmhand held "the nightmare" by its hair until it became straw, then lit it. He lost the
+          An 1894 clipping: a farmhand held "the nightmare" by its hair until it became straw, then lit it. He lost the
           bunkhouse, and slept very well.
       - id: stick-figures
         at: notes

@@ -52,15 +52,16 @@ threat:
         name: Admirer
         kind: thrall
         attack: Tire iron
-        text: A pale night clerk in long sleeves has never felt so understood, and will defend {it.him}.
+        text: A lonely night clerk has never felt so understood, and will defend {it.him}.
         ruling: >-
-          Admirers are night workers whom {it.he} has listened to and sipped from, beginning with Lyle Dunphy of the gas
-          station. One who is asked about their troubles, with an average talk check, puts down the tire iron to answer.
+          Admirers are night workers whom {it.he} once listened to, and who have followed {it.him} here, beginning with
+          Lyle Dunphy of the gas station. One who is asked about their troubles, with an average talk check, puts down
+          the tire iron to answer.
     rulings:
       Mirrors and pictures: >-
         {it} mostly copies in passing, at no cost. Once a fight, a slow, plain gesture costs {it.him} a turn. {it.he}
-        always ducks an ax at the neck, but often takes blows that will heal. Pictures taken while {it.he} is hunting
-        show a blur, with at most an outline and clothes to go by.
+        always ducks an ax at the neck, but often takes blows that will heal. Pictures taken while {it.he} hunts or
+        climbs show a blur, with at most an outline and clothes to go by.
       The corpse's blood: >-
         An average talk check gets some from an undertaker or the morgue, enough for one night. In a fight it has to go
         into the mouth or under the skin, and {it} throws off the sickness quickly.
@@ -130,8 +131,8 @@ weakness:
       One of the two on the ground gets up. The other stays, with a small, tired look that was not copied from anyone.
     rulings:
       The two parts: >-
-        One hunter meets {it}'s eye and dies, at night, and another holds the stake and makes any attack roll. If the
-        stake falls short, {it} gets up, but a played death, unlike a gesture, works every time. Any wood will do.
+        One hunter meets {it}'s eye and plays dead, at night, and another holds the stake and makes any attack roll. If
+        the stake falls short, {it} gets up, but the trick can be tried again, as often as needed. Any wood will do.
 
 chain:
   - id: vampire-signs
@@ -211,8 +212,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer crawled out retching, saying, 'Stupid. Never after the heart stops.' So a dead person's
-          blood poisons it, right? I'd want some on me."
+          "{victim}'s killer stopped to retch, and said, 'Stupid. Never after the heart stops.' So a dead person's blood
+          poisons it, right? I'd want some on me."
       - id: lab-cooler
         at: haunt
         to: [ward]
@@ -224,12 +225,12 @@ chain:
         to: [ward]
         text: >-
           "A vampire can't take blood that's turned. Get a pint from a corpse, and put it on anything sharp. One
-          scratch, and it's a kitten."
+          scratch, and it staggers."
       - id: dosage
         at: notes
         to: [ward]
         text: >-
-          {here.notes} is a prescription. "Blood, from someone already dead. 10 cc, by needle or in the face. Causes
+          {here.notes} is a prescription. "Blood, from someone already dead. 10 cc, by needle or by mouth. Causes
           weakness and staggering. Repeat until out of town."
       - id: army-surgeon
         at: anywhere
@@ -254,8 +255,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1926 a salesman who bit people dodged five axes, then ran into a new wire fence. It beheaded him, and the
-          bitings stopped.
+          A 1926 clipping: a salesman who bit people dodged five axes, then ran into a new wire fence. It beheaded him,
+          and the bitings stopped.
       - id: playbook
         at: notes
         to: [how]
@@ -285,8 +286,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1912 an actress played her death scene to a caller who bit. He copied it exactly, and lay still while her
-          dresser staked his heart.
+          A 1912 clipping: an actress played her death scene to a caller who bit. He copied it exactly, and lay still
+          while her dresser staked his heart.
       - id: simon-says
         at: notes
         to: [how]
