@@ -30,8 +30,7 @@ plot:
         dead: yes
         job: "{incident.jobs.lost}"
         line: >-
-          Died in {year}. The death woke the creature, but {lost} is no part of it. At a séance, {lost.he} bears {hand}
-          no grudge.
+          Died in {year}. The creature came afterward, and is not {lost}. At a séance, {lost.he} bears {hand} no grudge.
       hand:
         age_then: [38, 44]
         off_stage: yes
@@ -39,16 +38,17 @@ plot:
         job: retired {incident.jobs.hand}
         suits: {manner: [smooths-cuff, hums-answers, raises-hand]}
         line: >-
-          Never missed a visit until the stroke, which took speech and writing but not wits or song. Can point, draw and
-          decide for {hand.himself}. Wants nobody else hurt, the creature included.
+          Never missed a visit until the stroke, which took writing and most speech, but not wits or song. Can point,
+          draw and decide for {hand.himself}. Wants nobody else hurt, the creature included.
       heir:
         older_than: {hand: [-37, -28]}
         family: hand
         build: ordinary
         suits: {manner: [driven, hard-headed, frank]}
         line: >-
-          {hand}'s {heir.nephew} and only family. Held the sale to pay for {hand}'s bed, ignoring a letter that {hand}
-          wrote before the stroke. Has a new job and a sweetheart waiting in Alaska.
+          {hand}'s {heir.nephew} and only family. Held the sale to pay for {hand}'s bed. Still carries a letter, written
+          before the stroke, that says never to sell the coat, lantern, chair or dish. Has a new job and a sweetheart
+          waiting in Alaska.
       aide:
         age: [23, 38]
         part: next
@@ -165,7 +165,7 @@ plot:
           costs.
       - id: aide
         about: >-
-          Sleeps until two, then cooks. Laughs off warnings about the dish. Talks to whoever chops onions.
+          Sleeps mornings, then cooks. Laughs off warnings about the dish. Talks to whoever chops onions.
       - id: site
         like: incident.site
         carries: [haunt]
@@ -214,15 +214,15 @@ plot:
       In {year}, {incident.deed}
 
 
-      The death woke {threat.kind}. As penance, {hand} took it supper every {day.showdown} and talked to it, so it
-      stayed in its den. Then {hand} had a stroke. {hand.his} {heir.nephew} {heir.name} sold the coat, lantern, chair
+      The deserted site drew {threat.kind}. As penance, {hand} took it supper every {day.showdown} and talked to it, so
+      it stayed in its den. Then {hand} had a stroke. {hand.his} {heir.nephew} {heir.name} sold the coat, lantern, chair
       and dish that went on every visit. The creature is searching the buyers' homes for {hand}, and has killed two for
       not being {hand.him}. Next is {aide.name}, who works at {hand}'s care home. End this by {weakness.deed}, or by
       finding it a new visitor.
     rules: >-
-      It now prowls nightly, but goes indoors only on {day.showdown}s at {hour}. It kills one buyer, fights any
-      defender, and takes the purchase home. A stranger's supper and an hour's talk buy one week. It stops only if
-      {hand} introduces a new visitor. It parrots {hand}'s small talk.
+      It now prowls nightly, but breaks in only on {day.showdown}s at {hour}. It kills one buyer, fights any defender,
+      and takes the purchase home. A stranger's supper and an hour's talk buy one week. It settles down if {hand}
+      introduces a new visitor. It parrots {hand}'s small talk.
 
     revelations:
       next:
@@ -298,8 +298,8 @@ plot:
         text: "{it} {threat.kills} {aide}, then carries {hand} off."
         victim: aide
         instead: >-
-          {it} has already trailed {aide} to {plot.home}. It tries every door there until it hears {hand} humming, and
-          carries {hand.him} off.
+          {it} has already trailed {aide} to {plot.home}. It tries every door there until it knows {hand} by a hummed
+          tune, and carries {hand.him} off.
       - day: last
         text: "{hand} has died in the den. The creature hunts weekly."
 
@@ -337,12 +337,12 @@ plot:
         asked, forgives {heir} with a raised thumb.
       Going to the den: >-
         The den is {site.inner}, and by day the creature shows itself there only if its things are touched or supper is
-        served. Supper from the hunters works once, and never again without an introduction. It knows {hand} at once if
-        {hand.he} is brought there and put in the old chair, and the introduction or the fight can happen then.
+        served. Supper from the hunters works once, and never again without an introduction. Seeing {hand} in the old
+        chair there is enough for it to know {hand.him}, and the introduction or the fight can happen then.
       Moving people, or the dish: >-
         It has heard {aide} speak of {hand} at {plot.home}, so it comes even if it is given the dish. If {hand} is gone,
-        it turns every sleeper's face to the light, hurts only those who fight, and returns each week. Shown proof,
-        {aide} believes it, and comes to work anyway.
+        it turns every sleeper's face to the light, hurts only {aide} and those who fight, and returns each week. Shown
+        proof, {aide} believes it, and comes to work anyway.
       The official story: >-
         The papers of {year} say: "{incident.report}" At the {incident.inquiry}, {boss} swore that {incident.lie}. Once
         frightened, {boss} admits that {incident.cleared}, and that the order was {boss.hers}.
@@ -368,15 +368,15 @@ plot:
         - "{aide} {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        The stroke has changed {hand}. It knows {hand.him} only once {aide} is dead, or has been free for a turn. Then
-        it starts carrying {hand} home, a fatal trip. {hand} hums "Red River Valley," which ended every visit. If anyone
-        joins in, {hand} sings every word, and it stops to listen.
+        The stroke has changed {hand}'s face. It recognizes {hand.him} once {aide} is dead, or has been free for a turn.
+        Then it starts carrying {hand} home, a fatal trip. {hand} hums "Red River Valley," which ended every visit. If
+        anyone joins in, {hand} sings every word, and it stops to listen.
       choice: >-
         Destroy a thing that was harmless for {years|words} years. Or {hand} introduces a new visitor, who owes it every
         {day.showdown} for life. {aide} offers. So does {heir}, giving up a move to Alaska, if told that {hand} forgives
         the sale.
       stage:
-        text: Draw it away from {hand}.
+        text: Draw it away from everyone else.
         check: talk average
         miss: "{hand} is knocked down."
 
@@ -466,8 +466,8 @@ chain:
         check: tech average
         note: It is parroting {hand}.
         text: >-
-          A jammed cassette recorder caught the killer reciting: "My name is {hand.name}. {boss} gave the order, and I
-          killed {lost.name}. Have some pie."
+          {buyer2} dialed a friend, whose voicemail caught the killer reciting: "My name is {hand.name}. {boss} gave the
+          order, and I killed {lost.name}. Have some pie."
 
       - id: name-tape
         at: morgue
@@ -645,7 +645,7 @@ chain:
         check: force easy
         text: >-
           A stuck kitchen drawer holds one clipping from {records}: "{incident.headline}." {boss.name}'s picture has
-          been turned face down.
+          been scratched out.
 
       - id: drawing
         at: hand
@@ -678,14 +678,14 @@ chain:
         at: hand
         to: [past]
         text: >-
-          {hand} unfolds a clipping on {lost.name}'s death, which blames {lost}. Thumb down. {hand} points to
-          {boss.name}'s name, mimes obeying, and taps {hand.his} own chest. "Sorry."
+          {hand} unfolds a clipping on {lost.name}'s death. Twenty questions establish that {incident.cleared}. Whose
+          fault? {hand} points to {boss.name}'s name, mimes obeying, and taps {hand.his} own chest.
       - id: offered-tray
         at: hand
         to: [mercy]
         text: >-
-          {hand} puts a covered plate in your hands, and points outside. Could somebody else take it? Would that stop
-          the killing? Thumb up, twice.
+          {hand} puts a covered plate in your hands, and points outside. Could somebody else take it, once introduced?
+          Would the killing stop? Thumb up, twice.
       - id: house-key
         at: hand
         to: [bungalow]
@@ -789,8 +789,8 @@ chain:
         at: aide
         to: [next]
         text: >-
-          "I bought {hand}'s dish, at the same sale as the victims. Since {buyer2} died, somebody's been outside my
-          window. Anyway, I'm taking it to {plot.home} {day.showdown} night."
+          "I bought {hand}'s dish, at the same sale as the victims. Since {buyer2} died, something's been in my hedge.
+          Raccoons, probably. I'm taking it to {plot.home} {day.showdown} night."
       - id: masking-tape
         at: aide
         to: [key, site]
@@ -814,8 +814,8 @@ chain:
         at: aide
         to: [mercy]
         text: >-
-          "Something paces behind the dumpsters at work. I left it a sandwich and said a few words, and it calmed right
-          down. I think it just needs a visitor."
+          "Some poor soul paces behind our fence at work. Calms right down if I chat, and asks to be properly
+          introduced. Just needs a regular visitor, I think."
       - id: lobby
         at: aide
         to: [secret]
@@ -876,7 +876,7 @@ chain:
         at: site
         to: [witness, boss]
         text: >-
-          A homemade plaque to {lost.name} reads, "Also present: {boss.name}, {witness.name}, and me."
+          A homemade plaque to {lost.name} reads, "We know better: {boss.name}, {witness.name}, and I."
       - id: lunch-tin
         at: site
         to: [mercy]
@@ -890,8 +890,8 @@ chain:
         to: [mercy]
         must: yes
         text: >-
-          "It was going to kill me, so I offered it my pork chop, and talked about gutters. It left happy, asking, 'Same
-          time next week?'"
+          "It was going to kill me, so I offered my pork chop, and talked gutters. It said I could visit weekly, if
+          {hand} introduced us."
       - id: directions
         at: buyer3
         to: [key, site]
@@ -908,8 +908,8 @@ chain:
         at: buyer3
         to: [past]
         text: >-
-          "It said grace, sort of. 'I am {hand.name}, and I killed {lost.name} because {boss} told me to.' Like it had
-          heard that before every meal."
+          "It said a secondhand grace. 'I, {hand.name}, killed {lost.name} because {boss} told me to. The truth is that
+          {incident.cleared}.'"
       - id: whose-lantern
         at: buyer3
         to: [hand, bungalow]
@@ -1011,8 +1011,8 @@ chain:
         to: [past, hand]
         check: research average
         text: >-
-          {hand.name} wrote to {official.name} every year: "I lied at the {incident.inquiry}. {boss} gave the order, and
-          I carried it out." Each is stamped NO ACTION.
+          {hand.name} wrote to {official.name} every year: "I caused that death, on {boss}'s orders. Let the record show
+          that {incident.cleared}." Each is stamped NO ACTION.
       - id: discards
         at: records
         to: [bungalow]
@@ -1028,8 +1028,8 @@ chain:
         at: witness
         to: [key, site]
         text: >-
-          "Something woke when {lost} died. {hand} went into {site.inner} to face it, and happened to bring a sandwich.
-          Been feeding it at {site} ever since."
+          "Something moved in after {lost} died. {hand} went into {site.inner} to face it, and happened to bring a
+          sandwich. Been feeding it at {site} ever since."
       - id: too-scared
         at: witness
         to: [mercy]
@@ -1072,7 +1072,7 @@ beat:
     time: night
     text: The creature leaves a washed fork on {aide}'s windowsill.
     stuck:
-      text: "{aide.name} asks around for someone who handles prowlers."
+      text: "{aide.name} asks whether they have lost a fork."
       to: aide
   - id: errand-lantern-lit
     suits: {plot: [errand]}

@@ -27,8 +27,8 @@ twist:
       shoehorn. A customer is having hysterics. "I bought the toaster! Am I next?" The seller points at you. "Ask them.
       They're investigating." Eight people turn around, holding small appliances.
     text: >-
-      {stranger.name} is reselling {hand}'s goods as cursed, and has started a panic. Only the four things that went to
-      the den are dangerous.
+      {stranger.name} is reselling {hand}'s goods as cursed, and has started a panic. Only the coat, lantern, chair and
+      dish ever drew the creature.
     newcomer: {job: flea market dealer, age: [30, 60], good_at: [talk]}
     check: talk average
     success: >-
@@ -108,7 +108,7 @@ twist:
       hours away.
     effect: >-
       A hunter who goes loses an evening, and gets [reward]. One who phones for an hour gets [edge] on talk with {hand}.
-      If that hunter later takes the dish, ask who loses their {day.showdown}s.
+      If that hunter becomes the creature's visitor, ask how they break the news.
 
   - id: errand-one-who-objects
     suits: {plot: [errand]}
