@@ -56,7 +56,7 @@ plot:
         job: former {incident.jobs.mate}
         suits: {manner: [cowardly, cynical]}
         line: >-
-          One of the three rescued, who never leaves home. If asked: "{lost} was calling to us, that last night.
+          One of the three rescued, who seldom leaves home. If asked: "{lost} was calling to us, that last night.
           {leader} heard it too, and still told the searchers to quit. I told once, then took it back."
       witness:
         age_then: [34, 56]
@@ -96,7 +96,7 @@ plot:
         suits: {manner: [cowardly, instinctive, quiet]}
         line: >-
           Works by the highway, and is trying not to add things up. If asked: "When a traveler's stuck and alone, I
-          phone {parent}, who takes them a little something. I've stopped counting."
+          phone {parent}, who takes them a little something."
       examiner:
         age: [34, 62]
         called: last
@@ -111,8 +111,8 @@ plot:
         job: sheriff
         suits: {manner: [hard-headed, aggressive, ambitious]}
         line: >-
-          If asked: "{third} found both bodies, and has five strangers' cars out back. And you leave {parent} alone. I
-          got through my divorce on {parent.his} soup."
+          If asked: "{third} found both bodies, and was seen following both of them. And you leave {parent} alone. I got
+          through my divorce on {parent.his} soup."
 
     scenes:
       - id: scene2
@@ -153,8 +153,8 @@ plot:
         carries: [notes]
         notes: In the recipe box, a page from a hunter's notebook
         about: >-
-          At home, baking. {parent.he} says that {lost} is dead. Asked about the gifts: "I do that for
-          everybody. Now eat. Who knows that you're here?"
+          At home, baking. {parent.he} lies that {lost} is dead. Asked about the gifts: "I do that for everybody. Now
+          eat. Who knows that you're here?"
       - id: leader
         about: >-
           At home, selling off the furniture. {leader.he} has guessed what the supper is for, and means to go, as a
@@ -299,7 +299,7 @@ plot:
 
     answers:
       happened: "Each victim accepted a gift."
-      went: "To {site}, then home to {parent}'s cellar."
+      went: "Home to {parent}'s cellar. Sometimes to {site}."
       wants: "To be fed, and to be good."
       hidden: "That {lost} came back."
 
@@ -323,23 +323,26 @@ plot:
         It says that {incident.parting}. It cannot explain why the others lived: {incident.miracle}.
       What {lost} remembers: >-
         {lost} called until something old came instead of the searchers, and left its hunger in {lost.him}. After five
-        months of living wild near {site}, {lost.he} walked home. {parent} keeps the one thing that came back with
-        {lost.him} in an apron pocket: the {keepsake.full}, {keepsake.mark}. It has no power.
+        months in hiding at {site}, {lost.he} came home. In an apron pocket, {parent} keeps something that came back
+        with {lost.him}: the {keepsake.full}, {keepsake.mark}. It has no power.
       The five who vanished: >-
         They were Royce Tibbets, Lurleen Spivak, Thuy Dao, Femi Oyelaran and Dot Marchetti, each stranded alone. Tibbets
-        hunted monsters, and {parent} kept his notes. {parent} laid them under heaped stones at {site}, and an hour's
-        search finds them. Shown the graves, Sheriff {sheriff} blames {third}.
+        hunted monsters, and {parent} kept his notes. All five lie under heaped stones at {site}, and an hour's search
+        finds them. Shown the graves, Sheriff {sheriff} blames {third}.
       The yarn: >-
-        Only yarn from the sweater counts, and {parent} shuts the sweater in a cookie tin whenever {lost} is let out. At
-        the supper, {parent} puts every scrap but the bow in there too. Taking the bow from {leader} needs an average
-        force check, and {lost} then goes for whoever has it.
+        Only yarn from the sweater counts, and only within a hundred yards. {parent} shuts the sweater in a cookie tin
+        whenever {lost} is let out. At the supper, {parent} puts every scrap but the bow in there too. Taking the bow
+        from {leader} needs an average force check, and {lost} then goes for whoever has it.
+      Sightings in town: >-
+        Let out to roam, {lost} sometimes strays to look at the town. With no order given, {lost.he} harms nobody, and
+        is back in time for the ride home.
       Feeding {lost} something else: >-
         Calves served until the money ran out, ten months ago. Since the first traveler, no animal will do. The hunger
         used to return after two months, and now takes four days.
       The house: >-
         The cellar's steel door opens into the dining room, twelve feet behind {leader}'s chair, and the kitchen is
-        through an arch. Below are a cot, a barred window, and a coal chute padlocked from outside. {parent} cannot turn
-        anyone away from a meal, and lays plates for hunters who come to the supper.
+        through an arch. Below are a place to sleep, a barred window, and a coal chute padlocked from outside. {parent}
+        cannot turn anyone away from a meal, and lays plates for hunters who come to the supper.
       If they confront or remove {parent}: >-
         Shown proof, {parent} admits it all and asks for one more day, meaning to hold the supper. With {parent} jailed
         or kept away, there is no supper, and {lost} stays bolted in, starving. {lost} must still be destroyed, and
@@ -387,8 +390,7 @@ plot:
     aftermath:
       Ended by force: "{parent} confesses to clear {third}. The town blames the hunters instead."
       Told to stop: >-
-        {lost} walks back to where {lost.he} was lost, and dies. {incident.peace} {parent} confesses to all
-        seven deaths.
+        {lost} goes back to where {lost.he} was lost, and dies. {incident.peace} {parent} confesses to all seven deaths.
       Failed: "{third} takes the blame. {parent} puts up a sign by the highway: ROOM, FREE TO TRAVELERS."
       Loose end: "{incident.loose_end}"
 
@@ -581,8 +583,8 @@ chain:
         at: records
         to: [next]
         text: >-
-          Today's paper says that {parent.name} will mark {lost}'s birthday at home, late {day.showdown}. The guest list
-          came too, with green yarn stitched around {leader.name}.
+          Today's paper says that {parent.name} will mark {lost}'s birthday at home, late {day.showdown}. Among the
+          place cards pictured, {leader.name}'s alone has green yarn.
       - id: weekly-ad
         at: records
         to: [key, parent]
@@ -632,14 +634,14 @@ chain:
         to: [key, parent]
         scare: riddle average
         text: >-
-          Five graves of heaped stone have flowers, in jars labeled "From the kitchen of {parent.name}." One
-          has a note: "Forgive us. It is so hard to keep {lost.first} in our cellar when {lost.he}'s hungry."
+          Five graves of heaped stone have flowers, in jars labeled "From the kitchen of {parent.name}." One stone is
+          chalked, "SORRY. I TRY TO STAY IN {parent.dad|upper}'S CELLAR. {lost.first|upper}."
       - id: eighth-hole
         at: site
         to: [next, leader]
         text: >-
-          An empty grave has its marker already painted: {leader.name|upper}, {day.showdown.date}. In it lies a bakery
-          slip: "Birthday cake, deliver that night to {parent.name}."
+          A grave marker lies ready, freshly painted: {leader.name|upper}, {day.showdown.date}. Stuck to the paint is an
+          invitation to {parent.name}'s, that same night.
       - id: relic
         at: site
         to: [records]
@@ -650,14 +652,13 @@ chain:
         to: [past, leader]
         check: search easy
         text: >-
-          {site.spot} is a scrawl, signed {lost.first}: "I CALLED ALL NIGHT. {leader.name|upper} ANSWERED ONCE. THEN THE
+          {site.spot} is a scrawl, signed {lost.first}: "I CALLED ALL NIGHT. {leader.name|upper} HUSHED THE OTHERS. THE
           SEARCHERS WENT HOME."
       - id: bed
         at: site
         to: [mercy]
         text: >-
-          Chalked beside a nest of blankets: "I WANT TO STOP. I WILL WHEN {parent.dad|upper} SAYS I CAN.
-          {lost.first|upper}."
+          Chalked low down, many times: "I WANT TO STOP. I WILL WHEN {parent.dad|upper} SAYS I CAN. {lost.first|upper}."
       - id: winch-marks
         at: site
         to: [third]
@@ -670,7 +671,7 @@ chain:
         to: [parent]
         check: track average
         text: >-
-          Old cart ruts come in heavy and go out light. Beside them lies an oven mitt, marked {parent.name}.
+          Old cart ruts come in heavy and go out light. Beside them lies a gardening glove, marked {parent.name}.
       - id: flagging
         at: site
         to: [witness]
@@ -689,13 +690,13 @@ chain:
         at: third
         to: [key, parent]
         text: >-
-          "A car picked it up, and I followed. {parent.name} led it down the cellar steps by the hand, calling it
-          {lost.first}. How could I tell anyone? {parent} bought me this truck."
+          "A car picked it up, and I followed. {parent.name} led it indoors, calling it {lost.first}. Then the cellar
+          light came on. How could I tell? {parent} bought me this truck."
       - id: four-of-us
         at: third
         to: [site, records]
         text: >-
-          "This started at {site}. Four of us were trapped, and only three came home. The whole story's at {records}."
+          "This started at {site}. Four of us were stuck, and only three came home. The whole story's at {records}."
       - id: spoke
         at: third
         to: [mercy]
@@ -707,7 +708,7 @@ chain:
         at: third
         to: [past, mate]
         text: >-
-          "Our last night trapped, I heard {lost} calling. {leader} said it was nothing, then told the searchers to
+          "The night before our rescue, I heard {lost} calling. {leader} said it was nothing, then told the searchers to
           quit. Ask {mate.name}."
       - id: tried-leader
         at: third
@@ -781,8 +782,8 @@ chain:
         at: leader
         to: [next, parent]
         text: >-
-          An invitation, threaded with green yarn: "{lost}'s birthday, {day.showdown}, my house. Cake at {hour}, the
-          minute you last saw {lost.him}. It can't happen without you. {parent.name}."
+          An invitation, threaded with green yarn: "{lost}'s birthday, {day.showdown}, my house. Cake at {hour} sharp.
+          It can't happen without you. {parent.name}."
       - id: mowing
         at: leader
         to: [key, parent]
@@ -887,8 +888,8 @@ chain:
         to: [barn, elder]
         check: research easy
         text: >-
-          {parent}'s bank statements show $31,000 spent at {barn}, and sedatives from {elder.name}. The money ran out
-          ten months ago.
+          {parent}'s bank statements show $31,000 spent at {barn}, until the money ran out ten months ago. One is
+          marked, "Ask {elder.name} about sedatives."
 
       - id: hush
         at: mate
@@ -906,8 +907,8 @@ chain:
         at: mate
         to: [next, sibling]
         text: >-
-          "{leader}'s invited to {parent}'s on {day.showdown} night, with green yarn on the card. I'm down for the week
-          after. {sibling.name} isn't invited, and that's family."
+          "{leader}'s invited to {parent}'s on {day.showdown} night, with green yarn on the card. My turn will come.
+          {sibling.name} isn't invited, and that's family."
 
       - id: strays
         at: clerk
@@ -927,14 +928,14 @@ chain:
         to: [secret, mate]
         text: >-
           "{leader.name} told me to quit sending people to {parent}. Said {leader.he}'d be the next meal
-          {leader.himself}. {mate.name} sat in the car and cried."
+          {leader.himself}. {mate.name} phoned later, begging me to stop it."
 
       - id: ledger
         at: barn
         to: [key, parent]
         text: >-
           {parent.name} bought a calf a week until ten months ago, and owns no pasture. Each slip says, "Deliver live,
-          to cellar door. Ignore singing."
+          for the cellar. Ignore any voice calling '{parent.dad}.'"
       - id: credit
         at: barn
         to: [secret, sibling]
@@ -954,7 +955,7 @@ beat:
     day: opening
     time: night
     text: >-
-      {parent} cruises the highway with a thermos, looking for a stranded traveler. There are none.
+      {parent} cruises the highway with a thermos, looking for a stranded traveler, and finds none.
     stuck:
       text: >-
         {parent} pulls alongside them. "Seen anyone stranded, dears? Come by anyway."

@@ -10,18 +10,19 @@ twist:
       has died, and nobody knows where {stranger.he} is, and {stranger.he} wants my sofa. Would you run {stranger.him}
       to the bus? It's forty miles. Here's gas money. Now, please. Before I think about it."
     text: >-
-      {parent} has been handed a perfect victim, {stranger.name}, and is trying not to. {parent.he} begs the hunters to
-      drive {stranger.him} out of town.
+      {parent} has been handed a perfect victim, {stranger.name}, but balks at one so young. {parent.he} begs the
+      hunters to drive {stranger.him} out of town.
     newcomer: {job: college student, age: [19, 22]}
     reveals: parent
     effect: >-
       The drive takes two hours, earns [reward], and yields this: "{parent.he} asked what I weigh, then cried."
-      Otherwise {stranger} gets the sofa, and wears a second green bow at {day.showdown}'s supper.
+      Otherwise {stranger} gets the sofa, {parent} weakens, and there is a second green bow at {day.showdown}'s supper.
 
   - id: kept-next-of-kin
     suits: {plot: [kept]}
     kind: rival
     theme: family
+    phase: early
     until: key
     say: >-
       Someone who has driven all night lays a pistol down in front of you. "{second.name} was my cousin, and all the
@@ -87,7 +88,7 @@ twist:
     say: >-
       A den leader sells you a raffle ticket, and pins a crinkled green pom-pom on your coat. "Aren't they sweet? We ran
       out of yarn, so I raided {parent}'s mending basket. {parent.he} won't mind, {parent.he} gives everything away. The
-      kids made twelve. They're all wearing theirs home."
+      kids made twelve more, and wore them home."
     text: >-
       A den of Cub Scouts has gone home wearing yarn from {lost}'s sweater. The next time that {lost} is sent out,
       {lost.he} will go for the nearest.
