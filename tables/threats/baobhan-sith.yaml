@@ -10,8 +10,8 @@ threat:
     opening: slashed
     signs: [slashed, bloodless, feathers, paralysis, bad-picture, eyeshine]
     lore: >-
-      Highlanders say "BAA-van shee," and warn against wishing aloud after dark, since it answers with a bargain. It
-      comes as a woman or a man, opens its partners with its nails as they dance, and is a hooded crow between times.
+      Highlanders say "BAA-van shee," and warn against wishing aloud after dark, since it may answer. It comes as a
+      woman or a man, opens its partners with its nails as they dance, and can fold itself into a hooded crow.
     look: >-
       {plot.figure}, up on the toes and never still. The nails are four inches long, and the head tilts like a crow's.
     limits: >-
@@ -23,7 +23,7 @@ threat:
     kills: dances the life out of
     onset: is swept into a reel and cannot let go
     entrance: >-
-      Gray feathers whirl, and heels tap out a reel. Someone spins to a stop on tiptoe, and bows.
+      Gray feathers whirl, and heels tap out a reel. Someone spins in on tiptoe, and bows.
     glimpse: somebody practicing dance steps alone on the ball field, long after the lights are off
     animals: the town's hens have begun pairing off at dusk, and walking around each other in figure eights
     guise: a slender dancer in a long green coat
@@ -41,7 +41,7 @@ threat:
       powers:
         - name: Wallflower
           kind: paralysis
-          text: One onlooker cannot move until somebody offers a hand.
+          text: One onlooker cannot move, unless somebody offers a hand.
         - name: Crow step
           kind: blink
           text: >-
@@ -60,8 +60,8 @@ threat:
         misses {it.him} hits the partner, if there is one. Anyone may free a partner by tapping a shoulder to cut in,
         and then is the partner.
       Horseshoes: >-
-        Two laid in a doorway close it, and {it} loses a turn flying over them as a crow. In a fight, one must be thrust
-        underfoot on the beat, and a good dancer may recover. Stables give old shoes away.
+        Two laid in a doorway stop {it}'s feet, and flying over as a crow costs {it.him} a turn. In a fight, one must be
+        thrust underfoot on the beat, and a good dancer may recover. Stables give old shoes away.
 
 ward:
   - id: baobhan-horseshoe
@@ -81,7 +81,7 @@ weakness:
     material: a ring of joined hands
     text: Join hands in a ring around the bargain's pledge, and sing "Auld Lang Syne" to the end.
     deed: singing "Auld Lang Syne" in a ring around the {keepsake}
-    why: It may stay only "until the dance is done," and no Scottish dance outlasts that song.
+    why: It may stay only until the dance is done, and no Scottish dance outlasts that song.
     means: Any library has the words. There are five verses, and nobody in town knows the second.
     stages:
       - text: >-
@@ -108,7 +108,7 @@ weakness:
     material: a burning broom
     text: Play it a reel, and stop dead in mid-tune. It drops into crow shape, and then it will burn.
     deed: stopping a reel in mid-tune and burning the crow that {it} becomes
-    why: Only the dance holds {it.him} in shape. Between steps there is nothing but dry feathers.
+    why: Once changed, {it.he} is dry feathers, held in shape by the dance.
     means: A phone plays the reel. The torch is an oiled broom, $20.
     stages:
       - text: >-
@@ -180,8 +180,7 @@ chain:
         to: [what]
         shows: [bloodless]
         text: >-
-          {victim} weighs ten pounds less than at last week's checkup. "That's the blood," says {examiner}. "I'd like to
-          know who has it."
+          {victim} came in ten pounds too light. "That's the blood," says {examiner}. "I'd like to know who has it."
       - id: held-door
         at: eyewitness
         to: [what]
@@ -231,8 +230,8 @@ chain:
         needs: [what]
         check: lore easy
         text: >-
-          A Ross-shire gamekeeper's diary says to sleep between two cast horseshoes. "She went round me until dawn, and
-          could not find the step."
+          A Ross-shire gamekeeper's diary says to sleep between two cast horseshoes. "She came at me thrice, and could
+          not find the step."
 
   - id: baobhan-last-dance-lore
     suits: {weakness: [baobhan-last-dance]}
@@ -285,8 +284,8 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} has a reel copied out, with one bar slashed in red. "STOP HERE. Turns crow. Crow burns. Nothing
-          else kills it."
+          {here.notes} has a reel copied out, with one bar slashed in red. "STOP HERE. Turns crow. Crow burns. Have the
+          fire ready."
       - id: unfinished-reel
         at: anywhere
         to: [how]

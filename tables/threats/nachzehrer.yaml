@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}, collar and cuffs eaten away. The left eye never shuts. The jaw never stops.
     limits: >-
-      {it} never runs, and must always be chewing cloth. {it.he} beds down in earth stolen from graves.
+      {it} never runs, and must keep chewing, usually cloth. {it.he} beds down in earth stolen from graves.
     tactic: >-
       {it} chews until someone freezes, takes hold of their sleeve, and eats along it.
     emf: The needle works up and down like a jaw
@@ -26,7 +26,7 @@ threat:
       First the smell, then a slow, wet smacking. You would turn, but your neck is in no hurry.
     glimpse: someone standing among their clotheslines after dark, holding one thumb in the other fist
     animals: the county's hogs all stop eating at dusk and lift their heads, as if somebody had called them
-    guise: a stooped figure in a torn bedsheet
+    guise: a stooped figure in a torn nightshirt
     profile:
       body: flesh
       resistance: invulnerable
@@ -135,7 +135,7 @@ chain:
         to: [what]
         shows: [chewed-cloth, grave-dirt]
         text: >-
-          {victim}'s coat has been chewed to rags, from hem to hook. Beneath it is a heap of earth, with a cemetery's
+          A canvas jacket has been chewed to rags, from hem to hook. Beneath it is a heap of earth, with a cemetery's
           brass row marker in it.
       - id: eight-minutes
         at: scene
@@ -151,7 +151,7 @@ chain:
         to: [what]
         shows: [chewed-cloth, rot]
         text: >-
-          {examiner} holds up {victim}'s shirt, chewed to lace, and hurries it back into three bags. "The body's fresh.
+          {examiner} holds up {victim}'s shirt, chewed to lace, and hurries it back into three bags. "It's not the body.
           That rotten-meat smell is the spit."
       - id: fly-veil
         at: eyewitness
@@ -196,8 +196,8 @@ chain:
         shows: [paralysis]
         scare: creep average
         text: >-
-          A dropped recorder plays a soft, steady noise, and your limbs lock. You cannot even look down until the
-          recording ends.
+          A trespasser's dropped recorder holds a soft, steady noise. Whoever presses Play cannot move a finger until it
+          ends.
 
   - id: nachzehrer-camphor-lore
     suits: {ward: [nachzehrer-camphor]}
@@ -206,7 +206,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} grabbed my sleeve, then coughed and shoved me away. That coat was six years in
+          "Whatever killed {victim} brushed my sleeve, then coughed and reeled away. That coat was six years in
           mothballs. Every pocket's full now. Take some."
       - id: two-trunks
         at: haunt

@@ -44,7 +44,7 @@ threat:
           text: The birds fly apart, and gather on any perch in sight.
         - name: Taken up
           kind: telekinesis
-          text: The flock carries one person ten feet up, and lets go.
+          text: The flock lifts one person ten feet at most, and lets go.
       minion:
         name: Straggler
         kind: shade
@@ -107,7 +107,7 @@ weakness:
     material: a flint arrowhead
     text: One gray bird leads the flock, from where the heart would be. Pierce it with a flint arrowhead.
     deed: piercing the gray bird in {it}'s chest with flint
-    why: The first sinner keeps the rest for company. Only a weapon as old can reach it.
+    why: The first sinner keeps the rest for company. Only stone is old enough to reach it.
     means: The rock shop sells flint points for $5. Tape one to a broomstick.
     stages:
       - text: >-
@@ -123,8 +123,8 @@ weakness:
       smoke.
     rulings:
       The gray bird: >-
-        It shows at the open collar whenever the flock attacks or argues. A point knapped last week works as well as an
-        old one, since it is the stone that is old.
+        It shows in the figure's chest whenever the flock attacks or argues. A point knapped last week works as well as
+        an old one.
 
 chain:
   - id: sluagh-signs
@@ -282,8 +282,7 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} warns, "Birdshot makes no difference. To kill it, get the GRAY one in the chest. Flint point
-          only."
+          {here.notes} warns, "Birdshot only delays it. To kill it, get the GRAY one in the chest. Flint point only."
       - id: elf-shot
         at: anywhere
         to: [how]

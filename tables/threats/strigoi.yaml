@@ -13,9 +13,10 @@ threat:
       In Romanian villages the dead are given forty days to find their way, and a strigoi is one who turned around and
       came home. It calls on the people it knew, and looks healthier after every visit.
     look: >-
-      {plot.figure}, as red-cheeked as a skater. The lips never stop moving, and it is all numbers.
+      {plot.figure}, as red-cheeked as a skater. Between words, the lips go on counting.
     limits: >-
-      {it} is drowsy by day, and naps in grave dirt. Once a fight, {it.he} loses a turn counting anything spilled.
+      {it} is drowsy by day, and naps in stolen grave dirt. Once a fight, {it.he} loses a turn counting anything
+      spilled.
     tactic: >-
       {it} counts the hunters aloud, embraces the warmest, and afterward counts again.
     emf: The needle beats double, like two pulses,
@@ -40,7 +41,7 @@ threat:
       powers:
         - name: Borrowed color
           kind: drain
-          text: Whoever {it.he} holds weakens each turn, and {it.his} own wounds close.
+          text: Whoever {it.he} holds weakens each turn, while {it.he} grows rosier.
         - name: Called by name
           kind: command
           text: Whoever answers when {it.he} calls their name must walk to {it.him}.
@@ -50,13 +51,15 @@ threat:
         attack: Sleeper's grip
         text: A neighbor heard {it.him} call in the night, said, "Yes?" and came along barefoot, asleep.
         ruling: >-
-          People who live along {it.his} road here answered a voice at the window, and came as they were. Garlic under
-          the nose wakes one, who wants to know where their shoes are.
+          Sleepers nearby answered a voice in the night, and came as they were. Garlic under the nose wakes one, who
+          wants to know where their shoes are.
     rulings:
       The embrace: >-
-        Breaking it takes an average force check, from inside or out, and {it} heals no faster than the stat block says.
-        {it.he} can call only a name that {it.he} has heard. Someone who answers is freed by a turn of being held back
-        and talked to.
+        Breaking it takes an average force check, from inside or out. {it} can call only a name that {it.he} has heard.
+        Someone who answers is freed by a turn of being held back and talked to.
+      The counting: >-
+        A spill costs {it} a whole turn only once. {it.he} still cannot help looking at the next, which is distraction
+        enough for any try at ending {it.him}.
       The garlic: >-
         It keeps its strength for one night. {it} spends a turn wiping a smeared throat before biting, and three finding
         a way around a smeared sill. In a fight, a handful has to be timed to hit the face.
@@ -97,9 +100,9 @@ weakness:
       earth.
     rulings:
       The cord's length: >-
-        {it} was five feet eight, as any relative or old license says, but death has added an inch. So the cord is waxed
-        long, then measured against {it.him} and cut, as part of the rolls to end {it.him}. A wrong length goes out at
-        once, harms nothing, and can be tried again.
+        Any relative or old license gives {it}'s height, but death has added an inch. So the cord is waxed long, then
+        measured against {it.him} and cut, as part of the rolls to end {it.him}. A wrong length goes out at once, harms
+        nothing, and can be tried again.
 
   - id: strigoi-sickle
     suits: {threat: [strigoi]}
@@ -208,8 +211,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} grabbed my wrist. Then it sniffed, gagged, and let go. I rub crushed garlic on it,
-          for aches. I haven't washed that hand."
+          "Whatever killed {victim} brushed my wrist, gagged, and backed away. I rub crushed garlic there, for aches. I
+          haven't washed that hand."
       - id: long-detour
         at: haunt
         to: [ward]

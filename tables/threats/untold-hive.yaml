@@ -12,8 +12,8 @@ threat:
     opening: poisoned
     signs: [poisoned, insects, wax, humming, animals, counting]
     lore: >-
-      In England and New England, bees were counted as family, and took offense if left out of its news. One hive
-      whose keeper never came back has built a new one, and stores people against the winter.
+      In England and New England, bees were counted as family, and took offense if left out of its news. A hive whose
+      keeper never comes back may build a stand-in out of comb, and store people against the winter.
     look: >-
       {plot.figure}, built of honeycomb. The face is wax, and bees come and go at the mouth.
     limits: >-
@@ -57,6 +57,9 @@ threat:
           Daughter swarms with young queens of their own walk behind it, in clothes off a scarecrow. A turn of
           pan-beating settles one, and it will go into any open box.
     rulings:
+      The keeper: >-
+        She was Orpha Tibbets, who died in 1921 and has no tie to anyone here. Nobody told her bees, and they are still
+        looking for her. Their stings leave no barbs, and age has changed the venom.
       Smoke, spray and veils: >-
         Smoke costs the hive one turn, once a fight, and a bee suit delays its stings for two. Spraying or swatting
         marks that person, until they spend a turn with soap and water. A friend can crack someone out of the wax in one
@@ -99,9 +102,8 @@ weakness:
       The hum drops a full octave. The figure takes off its own face, and holds it like a hat. Then bees patter down for
       a whole minute.
     rulings:
-      The keeper: >-
-        She was Orpha Tibbets, who died in the hospital in 1921, and nobody went to tell the hives. The hunters need not
-        know her name. If the hive asks whether it was to blame, any kind answer will do.
+      Breaking the news: >-
+        The hunters need not know the keeper's name. If the hive asks whether it was to blame, any kind answer will do.
   - id: hive-hot-knife
     suits: {threat: [untold-hive]}
     tags: [body]
@@ -111,7 +113,7 @@ weakness:
     material: a hot knife
     text: The queen lives in its head. Cut that off with a hot knife, and shut it in a box.
     deed: beheading {it} with a hot knife and boxing the head
-    why: Only the queen remembers the keeper. A cold blade sticks in the comb.
+    why: The queen keeps the rest working. A cold blade sticks in the comb.
     means: A bread knife, camp stove and hatbox cost $35.
     stages:
       - text: >-
@@ -127,7 +129,8 @@ weakness:
     rulings:
       Keeping it hot: >-
         A turn in any flame heats the knife for three turns of cutting, and a friend can have a second one ready. Any
-        box with a lid holds the head. The queen dies in it by morning.
+        box with a lid holds the head. The queen dies in it by morning. Telling this hive that its keeper is dead does
+        nothing, since the queen will not believe it.
 
 chain:
   - id: untold-hive-signs
@@ -147,8 +150,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, a steady hum drowns out everything. Afterward {plot.figure} empties a sugar packet, and
-          counts the grains with one finger.
+          On {here.device}, a steady hum rattles the picture. Afterward {plot.figure} empties a sugar packet, and counts
+          the grains with one finger.
       - id: sealed
         at: body
         to: [what]
@@ -249,8 +252,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1908 a widow draped "the stinging man" in black, tapped him with her key, and said that his keeper had
-          died. He fell to pieces.
+          A 1908 paper says a widow draped "the stinging man" in black, tapped him with her key, and announced his
+          keeper's death. He fell to pieces.
       - id: script
         at: notes
         to: [how]
@@ -280,7 +283,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1931 a cook beheaded a prowler with a knife hot from the stove, and boxed the head. The coroner found only
+          A 1931 paper says a cook beheaded a prowler with a stove-hot knife, and boxed the head. The coroner found only
           honeycomb and a queen bee.
       - id: dotted-line
         at: notes
