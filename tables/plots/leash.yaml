@@ -55,7 +55,7 @@ plot:
         suits: {manner: [cowardly, quiet, cynical]}
         line: >-
           Carried out the order that killed {lost}, and now runs {boss}'s errands. Drove {boss} to {site} on
-          {day.second}, and planted the confession. Saw the killer leave: {incident.figure}.
+          {day.second}, and planted the confession. Saw the killer leave, and hates to use its name: {incident.figure}.
       surveyor:
         age_then: [20, 27]
         dead: yes
@@ -252,7 +252,7 @@ plot:
         text: "{kin} sues to stop {boss} from selling to a developer."
       - day: first
         text: >-
-          {boss} finds the {keepsake}, and {lost} comes asking. {boss} names {holdout.name}, who won't sell the land
+          Wreckers give {boss} the {keepsake}. {lost} comes asking. {boss} names {holdout.name}, who won't sell the land
           next door. {holdout} dies.
       - day: proof
         text: "{boss}'s surveyor, {surveyor.name}, finds proof of the old crime, and opposes the sale."
@@ -299,8 +299,8 @@ plot:
         actor: boss
         victim: kin
         instead: >-
-          {boss} names the hunter who has asked the most questions. {it} starts walking, and only a new holder of the
-          {keepsake} can change the name.
+          If {kin} is hidden within the county, {boss} names {kin.him} anyway. Otherwise {boss} names the hunter who has
+          asked the most questions. Run the showdown wherever that person is, with {boss} following by car to watch.
       - day: last
         text: "{boss} names a hunter."
 
@@ -313,7 +313,7 @@ plot:
     if_they:
       sweep for EMF: "{threat.emf} where the two died, and beside {boss}."
       search the web: Both victims moved here after {year}.
-      guard or accuse {boss}: "{boss.he} weeps, admits nothing, and slips out on {day.showdown}."
+      guard or accuse {boss}: "{boss.he} weeps, stalls, and slips out on {day.showdown}."
       hold a séance: 'A voice asks, "Who has my {keepsake}?"'
       warn {kin}: "{kin.he} won't leave town without proof."
       strike early: >-
@@ -325,22 +325,23 @@ plot:
         {boss} does not know where the proof is, and trusts the wreckers to bury it. Among hundreds of orange survey
         tags at {site}, one is pink, and anyone who looks for it finds this, with no roll. {incident.proof_site}
       The {keepsake}: >-
-        It is a {keepsake.full}, {keepsake.mark}, and {boss} found it {site.spot}, while showing the buyer and a
-        reporter around. {boss.he} sleeps with it in the bank bag. Before the showdown, taking it needs a hard sneak
-        check or an average force check. Run the showdown wherever it is at {hour}. {boss} comes to get it back, and
-        {kin} comes if phoned.
+        It is a {keepsake.full}, {keepsake.mark}, which the wreckers turned up {site.spot} while {boss} was showing the
+        buyer and a reporter around. {boss.he} sleeps with it in the bank bag. Before the showdown, taking it needs a
+        hard sneak check or an average force check. If they get it, run the showdown that night, wherever it is at
+        {hour}. {boss} comes to get it back, and {kin} comes if phoned.
       Giving a name: >-
-        A name counts only when the holder says it in {lost}'s presence, and a first name will do for someone in sight.
-        A made-up name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," {lost}
-        keeps after the last living person named, or else asks for two turns and attacks the holder. If the person named
-        is outside the county, {lost} asks for another.
+        Until {lost} knows {kin}, a name counts only when the holder says it in {lost}'s presence. A first name will do
+        for someone in sight, and a new name replaces the last. A made-up name buys two turns and a dead person's buys
+        three, once each. Given no name, or "nobody," {lost} keeps after the last living person named, or else asks for
+        two turns and attacks the holder. If the person named is outside the county, {lost} asks for another.
       The sit-in: >-
         {kin} and {boss} start one turn from the hunters, on opposite sides, and the wreckers have cleared a way in for
         the car. The five friends freeze until given orders. One has the key, and can unchain {kin} in a turn, but
         {lost} follows wherever {kin} runs.
       "{boss} at the showdown": >-
-        {boss} has shaken off any deputy, and drives off with the bag at the end of turn 5. {boss} fires once a turn at
-        the nearest hunter who gives chase. One average force check takes the bag, and another takes the pistol.
+        {boss} has shaken off any deputy, and unless stopped drives off with the bag at the end of turn 5. {boss} fires
+        once a turn at the nearest hunter who gives chase. One average force check takes the bag, and another takes the
+        pistol.
       The bedtime answer: >-
         {kin} calls it out as soon as a hunter suggests it, in any turn when {lost}'s attack is interrupted or has not
         begun. Merely telling {lost} who {kin} is buys one turn, once. {kin} accepts the promise of a trial on an
@@ -351,8 +352,8 @@ plot:
         the bedtime answer from {kin}, or is ended by the hunters.
       What the proof changes: >-
         Sheriff {sheriff} promises to look into {year} next month, and the demolition goes ahead. The lawsuit blocks
-        only the sale, and would die with {kin}. {kin.he} counts what {surveyor} found as proof, and will leave town
-        with photographs of it, on an average talk check.
+        only the sale, and would die with {kin}. {kin.he} counts what {surveyor} found as proof, and will leave the
+        county with photographs of it, on an average talk check.
 
     showdown:
       where: "{site}"
@@ -491,7 +492,7 @@ chain:
         at: morgue
         to: [kin]
         text: >-
-          "One visitor, since that confession. {kin.name}, who said, 'That's both my witnesses,' and kicked
+          "One visitor, since that confession. {kin.name}, who said, 'That's both my allies gone,' and kicked
           my wastebasket."
       - id: pink-tape
         at: morgue
@@ -535,8 +536,8 @@ chain:
         at: scene1
         to: [kin]
         text: >-
-          {here.surface}, a petition against the demolition. It has two signatures: {holdout}'s, and that of the
-          organizer, {kin.name}.
+          {here.surface}, a petition against the demolition. {holdout} signed second, right under the organizer,
+          {kin.name}.
       - id: complaint
         at: scene1
         to: [hand, official]
@@ -646,14 +647,14 @@ chain:
         at: site
         to: [next, kin]
         text: >-
-          The wreckers' schedule warns of {kin.name}'s sit-in, {day.showdown} night. {boss} has added, "Will resolve
-          itself, like the other two."
+          The wreckers' schedule warns of {kin.name}'s sit-in, {day.showdown} night. The foreman adds, "Owner says
+          objector will quit, like the other two."
       - id: at-heel
         at: site
         to: [key]
         text: >-
-          {site.spot}, a {keepsake} has left its imprint. Shoe prints lead to {boss}'s parking spot, with dragging
-          footprints at heel.
+          The wreckers' log: "Found a {keepsake}, gave it to {boss}. Now strange footprints follow {boss.him} around,
+          like a dog at heel."
       - id: flagged
         at: site
         to: [past]
@@ -777,8 +778,8 @@ chain:
         at: boss
         to: [secret]
         text: >-
-          A legal pad splits $2 million: 80 percent, then 10 each to {hand} and {official}, "for keeping quiet about
-          what I did to those two."
+          The answering machine picks up. It is {official}: "That's two you've had killed. {hand} and I are keeping
+          quiet, so don't forget our ten percent each."
 
       - id: driver
         at: hand
@@ -797,7 +798,7 @@ chain:
         to: [past, official]
         text: >-
           "If it was after the guilty, I'd be dead. So would {official.name}. The truth is that {incident.cleared}.
-          {boss} gave the order."
+          {boss} got {lost.him} killed."
       - id: errands
         at: hand
         to: [site, records]
@@ -944,8 +945,8 @@ chain:
         at: buyer
         to: [key]
         text: >-
-          "{boss} picked up a {keepsake} on our walk-through, and stayed behind. Calls it 'my negotiator.' Since then,
-          people just stop objecting."
+          "A {keepsake} turned up on our walk-through. {boss} pocketed it, and stayed behind. Calls it 'my negotiator.'
+          Since then, people just stop objecting."
       - id: background
         at: buyer
         to: [foster]
@@ -1002,8 +1003,8 @@ chain:
         at: title
         to: [secret]
         text: >-
-          A rider, added the day after the first death, gives {hand} and {official} 10 percent each "for silence as to
-          how the seller removes objectors."
+          A new rider gives {hand} and {official} 10 percent each. The notary heard one tell {boss}, "Cheap, for not
+          saying who had {holdout} killed."
       - id: checklist
         at: title
         to: [next]

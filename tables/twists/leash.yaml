@@ -10,8 +10,8 @@ twist:
       "Please come and protect me. {boss.name}. P.S. For my taxes, kindly give the bearer your full legal names, and how
       they are pronounced." The messenger clicks a pen.
     text: >-
-      {boss} hires the hunters as bodyguards, only to learn their real names. With a full name, {boss} can send {lost}
-      after anyone.
+      {boss} hires the hunters as bodyguards, only to learn their real names. With those, {boss} can send {lost} after
+      them.
     reveals: boss
     effect: >-
       Note what each player writes. A real name earns [edge] on talk with {boss} all hunt. If {boss} ever names a false
@@ -82,15 +82,15 @@ twist:
     needs: [key, boss]
     say: >-
       A bank teller finds you, shaking. "{boss.name} deposited the wrong bag. Working late, I picked up this {keepsake},
-      and somebody behind me said, 'Who was it?' I panicked. I said, 'Elvis?' And it left. Toward Memphis, I think. Then
-      {boss.first} came for the thing, and asked how I spell my name."
+      and somebody knocked and said, 'Who was it?' I panicked. I said, 'Elvis Presley?' It left. Toward Memphis, I
+      think. Then {boss.first} came for the thing, and asked how I spell my name."
     text: >-
       Teller {stranger.name} held the {keepsake} for one evening, and found that a dead person's name sends {lost}
       wandering. {boss} called {lost} back, and wants no witnesses.
     newcomer: {job: bank teller, age: [24, 58]}
     effect: >-
       The trick will work once more, and buys the holder three turns. Unless they get {stranger} out of town, {boss}
-      names {stranger.him} too at the showdown, right after {kin}.
+      names {stranger.him} at the showdown, as soon as {kin} is dead.
 
   - id: leash-kindly-bail
     suits: {plot: [leash]}
@@ -107,7 +107,8 @@ twist:
       cell would be hard to explain.
     effect: >-
       If they get there first and pledge their car as bail, {kin} obeys one order at the showdown. If they persuade the
-      sheriff to refuse bail, {kin} stays locked up, and on {day.showdown} {boss} names a hunter instead.
+      sheriff to refuse bail, {kin} stays locked up, and on {day.showdown} {boss} names a hunter instead. Otherwise
+      {kin} is out in an hour.
 
   - id: leash-namesake
     suits: {plot: [leash]}
@@ -122,8 +123,8 @@ twist:
       goes for whichever of them is nearer.
     check: talk average
     success: >-
-      The dentist goes home or, if told everything, offers to be bait, and drives slowly away. That draws {lost} off for
-      two turns, and then the Buick stalls.
+      The dentist goes home or, if told everything, offers to be bait. Idling just ahead of {lost}, the Buick draws
+      {lost.him} off for two turns, and then stalls.
     failure: >-
       The dentist stays, and stands nearest. A hunter must spend the first turn hauling the dentist clear, or take
       [heavy harm] stepping between.
@@ -134,15 +135,16 @@ twist:
     phase: showdown
     content: [suicide]
     say: >-
-      Your phone rings. "It's {hand.name}. I'm sober, so listen. When that bag comes open, I'm going to grab what's in
-      it. {lost.first} will ask me who it was, and I'm going to say me. I did what I was told, but I did it. I only
+      Your phone rings. "It's {hand.name}. Don't talk, just listen. When that bag comes open, I'm going to grab what's
+      in it. {lost.first} will ask me who it was, and I'm going to say me. I did what I was told, but I did it. I only
       called to ask if you think it's quick."
     text: >-
       {hand} means to snatch the {keepsake} at the showdown, and name {hand.himself}. It would fix nothing: {boss} was
       to blame, and {lost} would go on asking.
     check: talk hard
     success: >-
-      {hand} agrees to live and testify, and throws away {boss}'s car keys. They get [edge] on taking the bank bag.
+      {hand} agrees to live and testify, and throws away the car keys, so {boss} cannot drive off. They get [edge] on
+      taking the bank bag.
     failure: >-
       {hand} does it on turn 2, and {lost} turns from {kin}. They have three turns to take the {keepsake} and give
       another name. {hand} does not fight back.
