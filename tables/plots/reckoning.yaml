@@ -142,8 +142,8 @@ plot:
         carries: [eyewitness]
         victim: official
         about: >-
-          Found {kin.where}. {kin} went to plead with {official} on {day.second} night, and glimpsed the killer, but not
-          the face. {kin.he} trusts whoever calls {lost} innocent.
+          Found {kin.where}. {kin} went to plead with {official} on {day.second} night, and saw the killer, but won't
+          say who it resembled. {kin.he} trusts whoever calls {lost} innocent.
       - id: finder
         about: >-
           Bicycles everywhere, wearing the {keepsake}. {finder.he} wants an A, and plays the tapes if told that the
@@ -329,9 +329,9 @@ plot:
         Publishing proof starts talk, but does not stop {lost}, who wants to hear a liar own up before a crowd.
         If the hunters get the event canceled, {boss} gives the speech on the steps outside, at the same hour.
       The {keepsake}: >-
-        It is a {keepsake.full}, {keepsake.mark}, and {finder} parts with it on an average talk check. If they give it
-        to {lost}, or are rid of it by {hour}, there is no fight, and {finder} wakes next morning wearing it. The way to
-        end {lost} works only while {lost.he} is present.
+        It is a {keepsake.full}, {keepsake.mark}, and {finder} parts with it on an average talk check. On a night before
+        the speech, if they give it to {lost} or are rid of it by {hour}, there is no fight, and {finder} wakes next
+        morning wearing it. The way to end {lost} works only while {lost.he} is present.
       The interviews: >-
         {finder} has taped fifteen people, and only {hand} and {official} told the lie. {witness} refused to discuss it,
         and the rest only repeated what they had read, so they are safe.
@@ -349,7 +349,8 @@ plot:
         - "{boss} {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        On turn 2, {boss}'s {heir.son} {heir} grabs the page and knowingly finishes the lie, becoming a second target.
+        Once the hunters intervene, {boss}'s {heir.son} {heir} grabs the page and knowingly finishes the lie, becoming a
+        target.
       choice: >-
         End {lost} now, and the lie stands. Or shield {boss} and force a confession. If {heir} is attacked, or the
         hunters fetch {kin} from the parking lot to demand the truth, {boss} says: {incident.admission}
@@ -745,14 +746,14 @@ chain:
         to: [mercy]
         check: tech average
         text: >-
-          Cleaned up, the silence at the end of the last tape is a voice: "Say what you did, where they can all hear.
-          Then I'll quit."
+          Cleaned up, the silence at the end of {official}'s tape is a voice: "Say what you did, where they can all
+          hear. Then I'll quit."
       - id: redline
         at: finder
         to: [secret, hall]
         text: >-
-          "{heir.name} met me at {hall} to vet my questions, and told me not to ask who really killed {lost}. I'd
-          never thought that anybody did."
+          "{heir.name} met me at {hall} to vet my questions, and cut every one about {lost}. Said, 'I know what
+          happened, and it's staying buried.'"
 
       - id: speech
         at: boss
@@ -785,7 +786,7 @@ chain:
         at: boss
         to: [key, finder]
         text: >-
-          "{official} stopped by {day.second} afternoon, shaking. Said {finder.name} had visited, wearing {lost}'s
+          "{hand} phoned me that last afternoon, shaking. Said {finder.name} had visited, wearing {lost}'s
           {keepsake}, and something followed {finder.him} in."
       - id: trespass
         at: boss
@@ -799,8 +800,8 @@ chain:
         check: talk hard
         miss: "{boss.he} calls Sheriff {sheriff}."
         text: >-
-          Asked about {lost}, {boss.he} shuts the door. "All right, so {incident.cleared}. {lost.he} died because of me.
-          I'll deny I said so."
+          Flattered and tipsy, {boss.he} shuts the door. "All right, so {incident.cleared}. {lost.he} died because of
+          me. I'll deny I said so."
       - id: handwriting
         at: boss
         to: [secret, heir]
@@ -879,8 +880,8 @@ chain:
         at: spouse
         to: [courier]
         text: >-
-          "I was away that night. But {courier.name} brings the pills at that hour, and hasn't come down our
-          road since."
+          "I was away that night. But {courier.name} left our pills on the door right about then, and must have seen
+          something."
 
       - id: safe
         at: heir
@@ -888,8 +889,8 @@ chain:
         check: sneak average
         miss: "{heir.he} has them served with a restraining order."
         text: >-
-          In the office safe is {boss}'s own account of {year}, signed. It takes the whole blame for {lost}'s death, and
-          {heir} has initialed it as read.
+          In the office safe are {heir}'s own case notes, a year old: "{boss.dad} caused {lost}'s death, and swore the
+          blame onto {lost.him}. Still chargeable. Admit nothing."
       - id: understudy
         at: heir
         to: [next, hall]

@@ -18,8 +18,8 @@ twist:
       Asked about "both sets," {stranger} admits that one set of minutes was false, and cancels. {stranger.he} tells
       them how things were filed: they get [edge] on research into {year} all hunt.
     failure: >-
-      {stranger} starts to tell it, and everyone hears {incident.sound}. Only smashing the recorder stops {stranger.him}
-      in time. They take [hindrance] on talk with {finder} until they replace it.
+      {stranger} starts to tell it, and everyone hears {incident.sound}. They cut the interview short by smashing the
+      recorder. They take [hindrance] on talk with {finder} until they replace it.
 
   - id: reckoning-corrections
     suits: {plot: [reckoning]}
@@ -75,7 +75,7 @@ twist:
       At {boss}'s request, Sheriff {sheriff} demands that a hunter recite the lie, right beside the {keepsake}. The
       sheriff believes it. The hunters know better.
     effect: >-
-      Refuse, and one hunter is held six hours. {lost} comes at {hour} to kill whoever reads the card, unless that
+      Refuse, and one hunter is held six hours. {lost} comes that night to kill whoever reads the card, unless that
       hunter first takes the words back in front of a crowd.
 
   - id: reckoning-borrowed-voice
@@ -131,7 +131,7 @@ twist:
       throat and a faraway witness, so that nobody will save {boss}.
     check: talk average
     success: >-
-      {kin} cracks. "I only wanted to see {lost.dad} once." Promised that, {kin.he} waits beside the lectern, and can
+      {kin} cracks. "I only wanted one word with {lost.dad}." Promised that, {kin.he} waits beside the lectern, and can
       demand the truth on turn 1.
     failure: >-
       {kin} hangs up, and locks {kin.himself} in a car at {gathering.venue}. Fetching {kin.him} takes an extra turn. Any
