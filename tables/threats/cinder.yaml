@@ -52,8 +52,8 @@ threat:
         attack: Down the throat
         text: That night's smoke has learned to stand up, and goes for whoever is shouting.
         ruling: >-
-          The walking smoke pours out of {it.his} clothes on arrival. One good flap of the wet blanket clears a figure
-          of it for good.
+          The walking smoke pours out of {it.his} clothes on arrival. One good flap of the wet blanket scatters one
+          smoke figure for good.
     rulings:
       Heat and doors: >-
         Once a turn, at no cost, {it} makes one metal thing too hot to hold until the turn after. A closed door delays
@@ -204,8 +204,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} came right by me. I swung a sopping wool blanket at it, and it went out like a
-          birthday candle. Briefly."
+          "Whatever killed {victim} came right by me. I swung a wet wool blanket off somebody's fence, and it went out
+          like a birthday candle. Briefly."
       - id: bedroll
         at: haunt
         to: [ward]
@@ -247,7 +247,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1934 firemen billed for six gallons of milk, "poured on the late Mr. Voigt's razor until it ceased to
+          In 1934 firemen billed for five gallons of milk, "poured on the late Mr. Voigt's razor until it ceased to
           boil." Voigt's ghost never returned.
       - id: milk-sums
         at: notes

@@ -13,7 +13,7 @@ threat:
     signs: [no-wound, static, cold, heavy, sour, wet]
     lore: >-
       Every coast and river town tells of someone who went under and later came home. It has never stopped drowning, and
-      like anyone drowning, it takes down whoever it can reach.
+      like anyone drowning, it pulls others under.
     look: >-
       {plot.figure}, chin tipped up, with hair and clothes adrift in a current nobody else can feel.
     limits: >-
@@ -59,10 +59,10 @@ threat:
       Being held under: >-
         The water in a victim's lungs vanishes as soon as the drowning is interrupted. Climbing on something is no help,
         nor is mopping up, since {it} brings the puddles along. {it.he} wades at half a walking pace, and gains on a
-        runner only by resurfacing.
+        runner only by resurfacing. {it.his} great weight dents a floor, but never breaks one.
       Throwing the rope: >-
-        In a fight the rope has to land across {it.his} hands, or {it.he} does not notice it. Afterward it lies there,
-        ready for another throw. Whoever hangs on to their end is pulled within reach.
+        In a fight the rope has to land across {it.his} hands, or {it.he} does not notice it. Afterward the rope lies
+        there, ready for another throw. Whoever hangs on to their end is pulled within reach.
 
 ward:
   - id: drowned-lifeline
@@ -82,7 +82,7 @@ weakness:
     material: salt and fire
     text: Pack its keepsake in salt, and burn it until the steam stops.
     deed: salting and burning the {keepsake}
-    why: Only the {keepsake} keeps {it.him} afloat. Salt draws its water out, and fire keeps it out.
+    why: The {keepsake} keeps {it.him} afloat. Salt draws its water out, and fire keeps it out.
     means: Any gas station sells rock salt and lighter fluid, for $15.
     stages:
       - text: >-
@@ -109,7 +109,7 @@ weakness:
     text: Button its keepsake inside a dummy's shirt, then give the dummy CPR until it coughs.
     deed: giving CPR to a dummy with the {keepsake} in its shirt
     why: >-
-      {it} is still waiting to be saved, and cannot finish drowning until somebody tries.
+      {it} is still waiting to be brought around, and will settle for an honest try.
     means: The firehouse lends out its CPR dummy. Stuffed coveralls also work.
     stages:
       - text: >-
@@ -117,7 +117,7 @@ weakness:
         check: search average
         miss: You catch {it}'s hand instead, and are pulled under.
       - text: >-
-          Pump the chest and give breaths. Each brings up a gallon. Keep count, though the face is now {it}'s.
+          Pump the chest and give breaths. Each brings up a gallon. Keep count, though it now has {it}'s face.
         check: medicine hard
         miss: The water runs into the rescuer. Swap places.
     end: >-
@@ -137,7 +137,7 @@ chain:
         to: [what]
         shows: [wet, sour]
         text: >-
-          Every drawer, shoe and light fixture is brimful of water, though nothing leaks. A sealed pack of crackers,
+          Every cup, shoe and light fixture is brimful of water, though nothing leaks. A sealed pack of crackers,
           dated next year, is green with mold.
       - id: last-call
         at: scene
@@ -153,8 +153,8 @@ chain:
         to: [what]
         shows: [wet, cold]
         text: >-
-          {examiner} keeps bailing out {victim}'s drawer, and within the hour the water is back. Ice forms around the
-          ears, even with the cooler off.
+          {examiner} keeps draining {victim}'s body bag, and within the hour the water is back. Ice forms around the
+          ears, even under the lamp.
       - id: low-bumper
         at: eyewitness
         to: [what]
@@ -203,13 +203,13 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} reached for me, so I threw it some old rope. It grabbed on. I let go, and it sank
+          "Whatever killed {victim} went by, flailing, so I threw it some old rope. It grabbed on. I let go, and it sank
           from sight. I feel terrible."
       - id: tow-rope
         at: haunt
         to: [ward]
         text: >-
-          A rope's end runs straight into the ground. Above it, a trespasser has painted: "THROW IT A LINE. LET GO. IT
+          A wet rope lies beside a puddle. Nearby, a trespasser has painted: "THROW IT A LINE. LET GO. IT
           SINKS. SORRY."
       - id: bargemen
         at: elder

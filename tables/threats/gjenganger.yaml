@@ -11,11 +11,11 @@ threat:
     signs: [no-wound, cold, clocks, handprint, paralysis, grave-dirt]
     lore: >-
       Norwegian farmers called it the again-walker: someone buried with an account still open. It looks as solid as a
-      neighbor, and it only needs to take hold of you once.
+      neighbor, and it kills by taking hold and not letting go.
     look: >-
-      {plot.figure}, solid until you look for the shadow. The right hand is slate blue.
+      {plot.figure}, solid until you look for the shadow. One bare hand is slate blue.
     limits: >-
-      {it} must touch to kill, and never moves faster than a walk while anyone is watching.
+      {it} must touch to kill, and can only walk while someone keeps a steady watch.
     tactic: >-
       {it} pins the nearest hunter with a look, then walks over with one hand out.
     emf: The needle climbs in slow steps, like footfalls,
@@ -55,10 +55,10 @@ threat:
     rulings:
       Keeping watch: >-
         One person who does nothing but watch holds {it} to a walk, and stops the sudden moves. Watching the feet avoids
-        the stare. People who are fighting or working glance away too often, and darkness spoils it.
+        the stare. People who are fighting, working or panicking glance away too often, and darkness spoils it.
       Tar: >-
         A can of roofing tar is $12, and does for a crowbar and several doorframes. {it} never passes a tarred doorway,
-        but finds another way in after three turns. The bar has to be swung, and is no help just carried.
+        but finds another way in after three turns. In a fight the bar has to be swung, not just carried.
 
 ward:
   - id: tar-cross
@@ -77,7 +77,7 @@ weakness:
     method: rite
     material: salt and stones
     # The revelation, and the journal's line for it.
-    text: Carry its keepsake three times around in a circle, then bury that under salt and stones.
+    text: Carry its keepsake three times around it, then bury that under salt and stones.
     # Starts a sentence that goes on "... ends it."
     deed: burying the {keepsake} under salt and stones after three circles
     why: The circles get {it.him} lost, and the stones are the grave {it.he} will accept.
@@ -88,7 +88,7 @@ weakness:
         check: sneak average
         miss: A touch breaks the circle. The count starts over.
       - text: >-
-          Heap salt and stones on top, and hold them down while {it.he} pushes from underneath.
+          Heap salt and stones on top, and hold them down while the heap bucks and heaves.
         check: force hard
         miss: The heap bursts, and whoever held it is attacked.
     end: >-
@@ -123,7 +123,7 @@ weakness:
     rulings:
       The boots: >-
         Any size fits, and a map or the stars will give north. Only the hunters need shut their eyes, and only for the
-        last turn of the work. Unwatched, {it} goes straight into the boots.
+        last turn of the work. Then {it} goes straight into the boots.
 
 chain:
   - id: gjenganger-signs
@@ -134,7 +134,7 @@ chain:
         to: [what]
         shows: [clocks, grave-dirt]
         text: >-
-          Every clock here stopped at {hour}. Black earth trails from the door to where {victim} lay, with a petal from
+          Every clock here stopped at {hour}. Black earth trails from the door to where {victim} died, with a petal from
           a graveside wreath in it.
       - id: footage
         at: scene
@@ -233,19 +233,20 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "Grandmother's dead uncle kept visiting. She carried his favorite thing around three times to get him lost,
-          then piled salt and rocks on it. That worked."
+          "Grandmother's dead uncle kept visiting. She carried his favorite thing around him three times to get him
+          lost, then piled salt and rocks on it. That worked."
       - id: rock-pile
         at: archive
         to: [how]
         text: >-
-          In 1911 a widow carried her late husband's pipe three times around the yard, and buried it under salt and
+          In 1911 a widow carried her late husband's pipe three times around his ghost, and buried it under salt and
           stones. "His visits have ceased."
       - id: diagram
         at: notes
         to: [how]
         text: >-
-          {here.notes} shows three circles around a heap. "Its own belonging. Around 3x, then salt, then stones. But WHICH belonging?"
+          {here.notes} shows three circles around a heap. "Its own belonging. Around it 3x, then salt, then stones. But
+          WHICH belonging?"
       - id: varp
         at: anywhere
         to: [how]
@@ -253,7 +254,7 @@ chain:
         check: lore average
         text: >-
           A folklore survey explains Norway's roadside cairns. Under each lies something a restless corpse had owned,
-          carried three times around and salted.
+          carried three times around it and salted.
 
   - id: gjenganger-boots-lore
     suits: {weakness: [gjenganger-boots]}

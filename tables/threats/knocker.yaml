@@ -58,9 +58,9 @@ threat:
           out for good.
     rulings:
       The knocks: >-
-        They are part of each attack, a heartbeat apart. They mark the spot, so nobody is ever caught by surprise, and
-        everyone may dodge. Tables and helmets are no shelter from the weight. Dragging a victim out from under it is an
-        average force check, and counts as interrupting.
+        They are part of each attack, a heartbeat apart. They mark the spot, so nobody is caught by surprise, and anyone
+        free to move may dodge. Tables and helmets are no shelter from the weight. Dragging a victim out from under it
+        is an average force check, and counts as interrupting.
       The crust: >-
         Away from a fight, a crust buys five minutes. In one, the crust has to land at {it}'s feet before the third
         knock, and {it.he} bolts it. Half a sandwich tears into enough pieces for the night.
@@ -84,7 +84,7 @@ weakness:
     text: Put its keepsake in a bucket, hoist that overhead by rope, and call the end of the shift.
     deed: hoisting the {keepsake} in a bucket and calling the shift over
     why: >-
-      Nobody told {it} to knock off. {it.he} has been on shift since {year}, awaiting the ride up.
+      Nobody told {it} to knock off. For {it.him}, that shift in {year} has never ended.
     means: Any garage has a bucket and rope. Haul over a branch or stepladder.
     stages:
       - text: >-
@@ -100,7 +100,7 @@ weakness:
       for thanks.
     rulings:
       The hoist: >-
-        The bucket only has to rise above the hauler's head, so a door top or a friend's raised shovel will carry the
+        The bucket only has to rise above the hauler's head, so a door top or a stepladder will carry the
         rope. The load weighs as much as {it} did in life. The call is "Shift's over, all up!"
   - id: knocker-foreman
     suits: {threat: [knocker]}
@@ -111,7 +111,7 @@ weakness:
     material: a foreman's hard hat
     text: Make it crush its own keepsake. Wear that in a hard hat, give orders, then drop the hat and dive.
     deed: goading {it} into crushing the {keepsake} inside a foreman's hat
-    why: A boss got {it.him} killed, so {it.he} strikes at any boss blindly. Nothing else hits hard enough.
+    why: Goaded, {it.he} will swing at anyone in a foreman's hat. Nothing else hits hard enough.
     means: A white hard hat costs $24 at the lumberyard.
     stages:
       - text: >-
@@ -258,8 +258,8 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} is a work order. "Load its keepsake in bucket. Hoist overhead by rope. Call end of shift, LOUD.
-          Job overdue since {year}."
+          {here.notes} reads like a work order. "Load its keepsake in bucket. Hoist overhead by rope. Call end of shift,
+          LOUD. Job overdue since {year}."
       - id: hoistman
         at: anywhere
         to: [how]

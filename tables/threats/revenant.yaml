@@ -25,7 +25,7 @@ threat:
     onset: doubles over in a gust of brown breath
     entrance: >-
       A soft, fat fist knocks twice. Then the smell arrives, like a freezer a month unplugged, and the air stops moving.
-    glimpse: somebody very stout going from porch to porch at night, too winded to speak
+    glimpse: somebody very stout at the roadside after dark, too winded to speak
     animals: the bullfrogs puff up at dusk as usual, and then just hold it
     profile:
       body: flesh
@@ -44,7 +44,7 @@ threat:
           text: Whoever {it.he} holds is emptied of air, and {it.he} swells by that much.
         - name: Leak
           kind: other
-          text: Any puncture jets foul air, and leaves the attacker choking for a turn.
+          text: Any puncture jets foul air, and leaves an attacker within reach choking for a turn.
       minion:
         name: Churchyard company
         kind: thrall
@@ -90,7 +90,7 @@ weakness:
         miss: >-
           {it.he} clamps {it.his} mouth shut, and swings.
       - text: >-
-          The sigh lasts two minutes. Hold the mirror steady in it, and do not breathe.
+          The sigh goes on and on. Hold the mirror steady in it, and do not breathe.
         check: force hard
         miss: The holder gasps, and is poisoned. Another must take over.
     end: >-
@@ -99,7 +99,7 @@ weakness:
     rulings:
       Drawing the sigh: >-
         {it} has to see the {keepsake} on the glass, and hear of one good day. Anyone who knew {it.him} can supply one,
-        such as a birthday when the cake fell and nobody minded. The sigh is covered by the rolls to end {it.him}.
+        such as a birthday when the cake fell and nobody minded. Standing in the sigh takes no extra roll.
   - id: revenant-spade
     suits: {threat: [revenant]}
     tags: [body]
@@ -116,7 +116,7 @@ weakness:
           Knock on something. {it} always turns toward a knock, so slip around behind.
         check: sneak average
         miss: >-
-          {it.he} turns the wrong way, mouth open.
+          {it.he} turns back too soon, mouth open.
       - text: >-
           Trip {it.him}, set the spade under the left shoulder blade, and put your boot on it.
         check: force hard
@@ -137,7 +137,7 @@ chain:
         to: [what]
         shows: [rot, sour]
         text: >-
-          The place has been aired, and still stinks of rotten meat. {victim}'s crackers spoiled that same night, inside
+          Days later, the place still stinks of rotten meat. {victim}'s crackers spoiled that same night, inside
           a sealed box.
       - id: two-knocks
         at: scene
@@ -147,7 +147,7 @@ chain:
         scare: creep average
         text: >-
           {here.device|cap} caught two soft knocks, then {plot.figure}, hugely swollen, squeezing in. The doorframe
-          scraped off graveyard clay, with a wreath wire in it.
+          scraped off a pound of graveyard clay.
       - id: screens
         at: body
         to: [what]
@@ -184,8 +184,8 @@ chain:
         shows: [insects]
         content: [insects]
         text: >-
-          {examiner} has taped over the vents, but burying beetles keep arriving. They ignore the other bodies, and
-          gather around {victim}'s mouth.
+          {examiner} has taped over the vents, but burying beetles keep arriving. They march in file, and gather around
+          {victim}'s mouth.
       - id: swept-walk
         at: eyewitness
         to: [what]
@@ -198,8 +198,8 @@ chain:
         to: [what]
         shows: [rot]
         text: >-
-          The smell of rotten meat comes in small puffs, about a minute apart. You search, and there is nothing dead
-          here to find.
+          The smell of rotten meat comes in small puffs, about a minute apart, as if the place were trying to hold its
+          breath.
 
   - id: revenant-vinegar-lore
     suits: {ward: [revenant-vinegar]}
@@ -208,14 +208,14 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I sniff hot vinegar from a flask, for my sinuses. Lucky. Whatever killed {victim} breathed right at me. It
-          was the one that gagged."
+          "I sniff hot vinegar from a flask, for my sinuses. Lucky. Whatever killed {victim} passed close by, caught one
+          whiff, and backed off gagging."
       - id: cruet
         at: haunt
         to: [ward]
         text: >-
-          A brown stain from something's breath coats every surface. It stops a yard short of a vinegar jug, which is
-          warm from lying in the light.
+          Something's breath has left a long brown stain here. It swerves around a camp stove, where a trespasser has
+          been boiling vinegar.
       - id: sponge
         at: elder
         to: [ward]
@@ -235,7 +235,7 @@ chain:
         check: lore easy
         text: >-
           A monk's herbal says that the watchmen of Berwick carried sponges of hot vinegar, and that the walking corpse
-          could neither poison nor approach them.
+          gagged and gave way before them.
 
   - id: revenant-mirror-lore
     suits: {weakness: [revenant-mirror]}
