@@ -29,8 +29,8 @@ plot:
         job: former {incident.jobs.boss}
         suits: {manner: [ambitious, aggressive, cowardly]}
         line: >-
-          Caused {lost}'s death, and stays at home for fear of the ghost. Tells the hunters, "I rent sixteen jars, and
-          I've never had so much as a cold."
+          Caused {lost}'s death, and is terrified of the ghost. Tells the hunters, "I rent sixteen jars, and I've never
+          had so much as a cold."
       hand:
         age_then: [32, 44]
         dead: yes
@@ -71,7 +71,7 @@ plot:
         good_at: [force]
         job: dues collector
         suits: {manner: [stoic, aggressive, loner]}
-        line: Used to repossess cars. Told {quitter}, "Take it back tonight, or else," and meant it as a warning.
+        line: Used to repossess cars. Told {quitter} to apologize or else, and meant it as a warning.
       elder:
         age: [79, 90]
         job: retired lightning rod dealer
@@ -304,7 +304,7 @@ plot:
       hold a séance: "{lost} does not answer."
       watch {witness}: Until {day.showdown}, the Roll is live. That night a tape plays, and {witness.he} slips out.
       warn {kin}: '"Good. Let them all see who comes." {kin.he} will not cancel.'
-      seize {witness} or the tools: "Members free {witness.him} within the hour. Only spares turn up."
+      seize {witness} or the tools: "Members free {witness.him} within the hour. The kit stays hidden."
       smash a jar in public: The killer comes that night. Run the showdown there.
       call the police: Sheriff {sheriff}, a member, heard {witness} on the radio both nights.
 
@@ -316,26 +316,26 @@ plot:
       The stoning: >-
         The three turns start with the first jar, and the count pauses while a hunter shields {witness}, taking the
         equal of one punch a turn. Dragging {witness} clear takes two average force checks, one a turn, and then the
-        sheriff makes the arrest. Stopping {boss} does not stop the crowd. If the hunters call on the sixty members
-        whose dues {collector} has been faking, those hang back, and the stoning takes five turns.
+        sheriff makes the arrest. Stopping {boss} does not stop the crowd. {collector} fakes the dues of sixty members
+        who cannot pay. Reminded of that, they hang back, and the stoning takes five turns.
       Getting {kin} to ask: >-
         {kin} will ask nothing of {witness} until the town has seen that the ghost is false, and nobody else's asking
         counts. After that, a hunter need only spend a turn saying that the answer will clear {lost}'s name. {kin} asks
         on the next turn, by phone if need be, and the stoning ends.
       The Roll and the tape: >-
-        The Roll takes two hours, with {hour} in the middle. It hardly varies, and members listen only for their own
-        names. {witness} owns three copies of the tape, and if caught says that they are kept in case of a sore throat.
-        Members are excused from staying indoors on {day.showdown}, when {witness} promises to hold the fort at the
-        microphone.
+        The Roll takes two hours, with {hour} in the middle. It hardly varies, and most members listen only for their
+        own names. {witness} owns three copies of the tape, and if caught says that they are kept in case of a sore
+        throat. Members are excused from staying indoors on {day.showdown}, when {witness} promises to hold the fort at
+        the microphone.
       Telling the town: >-
         Whatever the hunters prove, members believe only an unmasking. Accused in private, {witness} says, "That's the
         ghost talking, dear heart," and wraps up some pie. {collector} and {kin} believe any real evidence, but {kin}
         only grows more determined. {boss} explains away any paper and denies any confession, so only {witness}'s
         testimony can clear {lost}.
       The kit: >-
-        In {site.inner} are only spares and supplies: {threat.tools}. The kit that does the killing is in a culvert on
-        the road there, and is found only by tailing {witness} from the kitchen while the tape plays, with an average
-        sneak check. That gives the hunters an ambush, and the noise brings the crowd in time for the unmasking.
+        In {site.inner} are only supplies: {threat.tools}. The kit that does the killing is in a culvert on the road
+        there, and {witness} fetches it while the tape plays. Tailing {witness.him} from the kitchen then, with an
+        average sneak check, gives the hunters an ambush, and the noise brings the crowd in time for the unmasking.
       If a hunter smashes a jar: >-
         With an audience, and in time for that night's Roll, it makes that hunter the victim, in {kin}'s place. The
         members follow the hunter about to watch, with {boss} and {kin} among them. The ring forms wherever they stop.
@@ -344,8 +344,7 @@ plot:
         airtime, potlucks and funerals, and {witness} has never kept a cent.
       Why {witness} does it: >-
         Told in {year} that the family did not care to hear the truth, {witness} has never forgiven {lost}'s kin for not
-        asking. {witness.he} would now do anything to keep an audience. The method turned up in a box of rummage,
-        donated to the Club.
+        asking. {witness.he} would now do anything to keep an audience.
       The official story: >-
         The {incident.inquiry} found that {incident.lie}, and {official.name} signed the report. Nobody was charged. The
         town reasons that {lost} resents the verdict, and is not particular about who pays.
@@ -363,15 +362,15 @@ plot:
         - "{kin} {threat.onset}."
         - "If attacked: {threat.tactic}"
       surprise: >-
-        When the killer is unmasked, the Roll is still playing. {boss} sees a chance to silence the last witness to
-        {year}, and throws the first jar. In three turns the crowd will have killed {witness}.
+        When the killer is unmasked, the Roll is still playing. {boss} sees a chance to silence a witness to {year}, and
+        throws the first jar. In three turns the crowd will have killed {witness}.
       choice: >-
         Stand aside, drag {witness} away, or shield {witness.him} while {kin} asks about {year}. Asked, {witness}
         answers, and the crowd stops, out of habit, to listen: {incident.testimony}
       stage:
         text: Get past the members, who fear any meddling.
         check: [talk average, force average]
-        miss: A thrown jar finds a hunter.
+        miss: A member clubs a hunter with a radio.
 
     aftermath:
       Left to the crowd: Nobody saw a thing. {lost} keeps the blame for {year}, and {boss} runs for mayor.
@@ -446,7 +445,7 @@ chain:
         at: scene2
         to: [site]
         text: >-
-          Someone has sprinkled {incident.residue} where the body lay, very evenly. A deputy's tag says, "Only source is
+          Someone has sprinkled {incident.residue} where the body lay, very evenly. A deputy's tag says, "Same as at
           {site}."
       - id: scrawl
         at: scene2
@@ -492,8 +491,8 @@ chain:
             I believe are murders.
 
 
-            Decedent was present at {incident.name}. The other two had not yet moved here. Please stop leaving jars on
-            my car.
+            Decedent was present at {incident.name}. The other two had not yet moved here. Yes, I have a jar. Please
+            stop asking.
 
 
             {examiner.name}
@@ -542,7 +541,7 @@ chain:
         to: [club]
         misleads: "{collector} threatened {skeptic}."
         text: >-
-          A dues notice from {club} is nailed up outside. Across it, {collector.name} has printed LAST CHANCE TO PAY.
+          A dues notice from {club} is nailed up outside. Across it, {collector.name} has printed LAST CHANCE.
       - id: class-project
         at: scene1
         to: [records, kin]
@@ -565,7 +564,7 @@ chain:
         to: [boss, official]
         check: search easy
         text: >-
-          {here.hiding}, a draft letter to {boss.name} and {official.name}: "You were the first two to buy a jar. What
+          {here.hiding}, a draft letter to {boss.name} and {official.name}: "You were the first two to rent a jar. What
           were you afraid of?"
 
       - id: courtesy-call
@@ -826,8 +825,8 @@ chain:
         at: kin
         to: [mercy]
         text: >-
-          "{witness} once told me, 'I saw how {lost} died. Ask, and I'll tell the world.' I never had the nerve, and now
-          I'm too angry."
+          "{witness} once told me, 'I know how {lost} died. Ask, and I'll tell the world.' I never had the nerve, and
+          now I'm too angry."
       - id: read-the-file
         at: kin
         to: [records, site]
@@ -859,8 +858,8 @@ chain:
         at: boss
         to: [key]
         text: >-
-          "The ghost phones me, and repeats what I said in {year}. Only {witness} and poor {hand} heard that. The dead
-          must compare notes."
+          "The ghost phones me. Behind it I hear a cuckoo clock, just like {witness}'s, on the Roll. It must haunt that
+          kitchen too."
       - id: front-row
         at: boss
         to: [next, kin]
@@ -998,7 +997,7 @@ chain:
         at: walker
         to: [club]
         misleads: "{collector} was at the scene."
-        note: "{collector} had come for the dues."
+        note: "{collector} had come to warn {skeptic}."
         text: >-
           "Afterward {collector.name} pulled up in the truck from {club}. Looked inside, and was sick."
       - id: headed-out

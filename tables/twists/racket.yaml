@@ -43,8 +43,8 @@ twist:
     theme: court
     say: >-
       A deputy hands you a citation, and cannot meet your eye. "Council passed it this morning. Unlicensed agitation of
-      the deceased. It's $300, or you can work under a licensed practitioner." The deputy turns the page over. "There's
-      only {witness.name}."
+      the deceased. It's $300 a day, or you can work under a licensed practitioner." The deputy turns the page over.
+      "There's only {witness.name}."
     text: >-
       The council has outlawed freelance ghost hunting. The hunters must pay a fine, or report daily to {witness}.
     reveals: witness
