@@ -60,8 +60,8 @@ plot:
         job: baker
         suits: {manner: [quiet, stoic, vigilant]}
         line: >-
-          {mate}'s {spouse.widower}, and happy at last. Recognized the killer's walk on {day.ambush.date}, and has given
-          nobody the name.
+          {mate}'s {spouse.widower}, and happier for it. Recognized the killer's walk on {day.ambush.date}, and has
+          given nobody the name.
       trustee:
         age: [45, 66]
         called: last
@@ -270,7 +270,7 @@ plot:
     countdown:
       - day: opening
         time: night
-        text: "{mate} scares some teenagers, to feed the legend."
+        text: "{mate} scares teenagers away from the camp."
         stuck:
           text: A shaking girl says that she saw {lost} at {site}.
           to: site
@@ -317,19 +317,19 @@ plot:
         table is in the middle, one turn from the street door, the alley door and the vault. Anyone may attend, on
         signing the visitors' sheet. {mate} comes by the alley door, or by the washroom window if that door is watched.
       Who does what: >-
-        On turn 1, {trustee} and the notary run into the vault, where they see and hear nothing more. The attack on
-        {leader} begins on turn 2, and whenever it is interrupted {leader} makes for the book: one turn to reach it, and
-        one to sign. A signature counts at any point in the fight. After it, {mate} attacks only to pay {leader} back
-        for the lake.
+        On turn 1, {leader} backs away from the table. {trustee} and the notary run into the vault, where they see and
+        hear nothing more. The attack on {leader} begins on turn 2, and whenever it is interrupted {leader} makes for
+        the book: one turn to reach it, and one to sign. A signature counts at any point in the fight. After it, {mate}
+        attacks only to pay {leader} back for the lake.
       Fetching {spouse}: >-
         {spouse} will not leave the van until the killer has appeared. Fetching {spouse.him} takes a turn out and a turn
         back, with an average talk check unless protection was promised beforehand. With {spouse} watching, {mate}
         stops, and surrenders with no roll.
       Settling it: >-
         {mate} would rather stay a beloved memory, and has no police record. The sheriff, who gave the eulogy, will
-        admit no likeness. Naming {mate} takes {spouse}'s word or a dentist's chart, and {spouse} will not lie if asked
-        outright. A beaten {mate} says who drove the boat away, and one threat to tell the sheriff makes {leader} sign
-        the money over, with no check.
+        admit no likeness. Naming {mate} takes {spouse}'s word, a dentist's chart or the bank's thumbprint file, and
+        {spouse} will not lie if asked outright. A beaten {mate} says who drove the boat away, and one threat to tell
+        the sheriff makes {leader} sign the money over, with no check.
       The deed: >-
         Members sign a book at {bank} once a year, next on {day.showdown} at {hour}, and the last one living takes
         everything on signing. Only a court can undo that, on proof that another member was alive, and {mate}'s amnesia
@@ -340,12 +340,11 @@ plot:
         showdown, {spouse} is too frightened to face {mate} or identify {mate.him}.
       The lake: >-
         {leader} beached {mate}'s skiff, shoved it back out empty, and let the town think that {mate} had fished alone.
-        {mate} first hid in a dead uncle's lake house, and found both the method and the makings of the kit in its
-        attic.
+        {mate} decided on the swim ashore that this year's signing would be the last.
       The camp and the kit: >-
-        The camp holds only spares and supplies: {threat.tools}. The kit that {mate} kills with is buried beside the
-        road there, and is found only by tailing {mate.him} after dark, with a hard sneak check. That gives the hunters
-        an ambush as {mate} puts it on, and a beaten {mate} makes the same offer as at the bank.
+        The camp holds only supplies: {threat.tools}. The kit that {mate} kills with is buried beside the road there,
+        and is found by tailing {mate.him} after dark, with a hard sneak check. That gives the hunters an ambush as
+        {mate} puts it on, and a beaten {mate} makes the same offer as at the bank.
       What {kin} saw: >-
         {kin} was leaving {witness} a casserole after a late shift, when out came {threat.guise}. The town takes that
         figure for {lost} because it quotes {lost.him}, and strews {incident.residue}. Before an attack, {mate} sends a
@@ -376,10 +375,10 @@ plot:
         Once helped, {leader} pushes the nearest hunter at the killer, and crawls back to sign the book.
       choice: >-
         Beaten, or faced by {spouse}, {mate} offers to plead guilty as a nameless drifter. Agree, and {leader} gets
-        rich. Name {mate}, and a court voids the signing, but {spouse} must repay $400,000 of life insurance. Or leave
+        rich. Name {mate}, and {leader} gets nothing, but {spouse} must repay $400,000 of life insurance. Or leave
         {mate} nameless, and threaten {leader} with prison, until {leader.he} gives the money away.
       stage:
-        text: Get the pen from {leader}, who will not take cover while holding it.
+        text: Haul {leader} away from the book, and into cover.
         check: force average
         miss: "{leader} bites, and the killer gets a free attack."
 
@@ -509,8 +508,8 @@ chain:
         check: medicine average
         miss: "{examiner} sees it by {day.eve}, and phones."
         text: >-
-          In photographs of {mate}'s boat, fingernail marks run down the outside. The prints on the pulled-up ladder are
-          {leader}'s.
+          Photographs show fingernail marks down the outside of {mate}'s boat. An overlooked lab slip puts {leader}'s
+          prints on the pulled-up ladder.
       - id: insurance-caller
         at: morgue
         to: [adjuster, neighbor]
@@ -522,7 +521,7 @@ chain:
         at: scene1
         to: [kin]
         text: >-
-          A casserole lies where it was dropped, on the step. The tape on the dish says "Return to {kin.name}."
+          A casserole still lies where it was dropped, on the step. The tape on the dish says "Return to {kin.name}."
       - id: search-map
         at: scene1
         to: [marina, site]
@@ -559,13 +558,13 @@ chain:
         at: records
         to: [next]
         text: >-
-          A dropped copy of the trust's deed says that {leader} must sign at {bank} on {day.showdown} night. It has a
-          penciled plan to kill {leader.him} there.
+          The trust's deed has {leader} signing at {bank} on {day.showdown} night. In the margin, someone has listed
+          both murder dates, and then that one.
         handout:
           title: The deed of trust
           text: >-
-            7. The members shall meet yearly at Drovers Bank, at {hour}, when {lost.name} was last seen, and prove that
-            they are living by signing the book. (Next meeting: {day.showdown.date}.)
+            7. The members shall meet at Drovers Bank every {day.showdown.date}, at {hour}, the hour when {lost.name}
+            was last seen, and prove that they are living by signing the book.
 
 
             8. The last member living takes all, on signing. Only a court may undo it.
@@ -577,7 +576,8 @@ chain:
             10. A member may withdraw by notice in the newspaper, and has thirty days to think better of it.
 
 
-            In pencil, by clause 7: "{leader} can't hide from this one. Kill BEFORE the pen touches."
+            In the margin, in green ink: "{witness.last} {day.first.short}. {third.last} {day.second.short}.
+            {leader.last} {day.showdown.short}." The first two are crossed off.
       - id: own-mourner
         at: records
         to: [key]
@@ -595,15 +595,15 @@ chain:
         at: records
         to: [spouse]
         text: >-
-          {mate}'s obituary says that the lake was dragged for nine days, in vain. {spouse.name} "asks for privacy, and
-          opens a bakery on the first."
+          {mate}'s obituary says that the lake was dragged for nine days, in vain. Later issues advertise {mate.his}
+          {spouse.widower} {spouse.name}'s new bakery.
       - id: legend-letters
         at: records
         to: [site, mission]
         check: research easy
         text: >-
-          The legend began with three unsigned letters to the paper, about lights at {site}. One was printed as a
-          photograph. It is written on a menu from {mission}.
+          The legend began with unsigned letters to the paper, warning people away from {site}. One, shown in a
+          photograph, is on a menu from {mission}.
       - id: missing-plan
         at: records
         to: [site]
@@ -666,7 +666,7 @@ chain:
         at: site
         to: [mercy, spouse]
         text: >-
-          Three rules are nailed up: "No spending. No fires by day. NEVER strike where {spouse.name} can see."
+          A snapshot of {spouse.name} has tape over the eyes. On it: "I can't kill with you looking."
       - id: lake-chart
         at: site
         to: [past]
@@ -690,7 +690,7 @@ chain:
         at: site
         to: [records]
         text: >-
-          {incident.relic} Someone has been checking it against clippings from {records}.
+          {incident.relic} Nearby lie fresh photocopies, made at {records}.
 
       - id: button
         at: kin
@@ -731,7 +731,7 @@ chain:
         at: kin
         to: [elder, bank]
         text: >-
-          "Judge {elder.name} told me to quit, and knows some awful old stories. Over at {bank} they just asked for my
+          "Judge {elder.name} told me to quit, and knows some awful old stories. Over at {bank} they just wanted their
           pen back."
       - id: you-were-right
         at: kin
@@ -812,8 +812,8 @@ chain:
         at: spouse
         to: [key]
         text: >-
-          The phone bill shows {mate}'s voicemail being checked weekly, from a pay phone. "That's a mistake. Nobody knew
-          the code but {mate}."
+          The phone bill shows {mate}'s voicemail being checked weekly. "Only {mate} knew the code. It's a mistake, or I
+          owe the insurance $400,000."
       - id: cake-order
         at: spouse
         to: [next, leader]
@@ -886,8 +886,8 @@ chain:
         at: mission
         to: [next]
         text: >-
-          A menu in the trash has a timetable on its back: "{day.showdown} night. {bank}, alley door. Finish {leader}
-          BEFORE {leader.he} signs."
+          "I mail Lucky's sympathy cards," says the cook. "They go out before the person dies. {leader}'s said
+          {day.showdown} night, {bank}."
       - id: lucky-says
         at: mission
         to: [leader]
