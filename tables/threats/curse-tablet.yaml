@@ -19,7 +19,7 @@ threat:
     tactic: >-
       {it} listens for a hunter's name, scratches it down, and reads it out backward.
     emf: The needle drops like a plumb bob, and hangs,
-    corpse: gray-gummed and doubled over, full of a poison that the state lab cannot name
+    corpse: gray-gummed and doubled over, full of a poison that no test can name
     kills: reads a fatal curse over
     onset: tastes metal and folds up with cramps
     entrance: >-
@@ -57,18 +57,18 @@ threat:
           out.
     rulings:
       Names: >-
-        The next victim's name is already sunk, in too many wells to drag. A name scratched during the fight can hurt
-        and knock out, but not kill. If {it} knows no names, "the one in the boots" will do for an attack, though not
-        for an order.
+        Before setting out to kill, {it} sinks the victim's name in too many wells to drag. A name scratched during the
+        fight can hurt and knock out, but not kill. If {it} knows no names, "the one in the boots" will do for an
+        attack, though not for an order.
       Tablet and litter: >-
         The cord at {it}'s neck cannot be cut or lifted off while the nail is in, and a gag rots through at once.
-        Weapons that go soft still bruise, and are sound again afterward. Nothing that the killer has dropped bears a
-        name or a usable print.
+        Weapons that go soft still bruise, and are sound again afterward. The killer's sweat and fingerprints match
+        nothing that a lab can find in time.
       Name tags: >-
         A false tag hides its wearer until {it} gets a good look and amends the curse, so in a fight the tag must be
         slapped on the curser.
       The craft: >-
-        {it} copied the wording from a library book on Roman Britain, and tried it first on a rat.
+        {it} copied the wording from a library book on Roman Britain, and tried it first on houseplants.
 
 ward:
   - id: curse-tablet-alias
@@ -76,7 +76,7 @@ ward:
     name: a false name tag
     grade: serious
     thing: a pad of stick-on name tags, filled in wrong
-    text: The curse cannot find anyone who wears a false name tag. Slap one on the curser, and the curse stalls.
+    text: A false name tag briefly hides its wearer from the curse. Slap one on the curser, and the curse stalls.
 
 weakness:
   - id: curse-tablet-melt
@@ -128,8 +128,8 @@ weakness:
         check: talk hard
         miss: Overruled. The speaker is attacked, and another must rise.
     end: >-
-      Far down, something raps once. The mask falls off. Every scrap of lead takes on the weight of an anvil, and pins
-      the killer down by the pockets.
+      Far down, something raps once. The mask falls off. Every scrap of lead takes on the weight of an anvil, tears
+      loose, and sinks out of sight.
     rulings:
       The hearing: >-
         The dimes must be from 1964 or earlier, and a pail of well water is court enough. The judge is a gray face in
@@ -154,8 +154,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          {here.device} has {victim} sharp, but the visitor is a patch of gray scratches. The visitor mops off sweat,
-          and sneezes. The recording ends there.
+          {here.device} has {victim} sharp, but the visitor is a patch of gray scratches. It pants, sneezes and drips
+          sweat. The recording ends there.
       - id: fillings
         at: body
         to: [what]
@@ -212,14 +212,14 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer read something at me, and it didn't take. I had on a borrowed jacket. The name tag said
-          Lupe."
+          "I blocked {victim}'s killer, who read something at me. It didn't take. My jacket was borrowed, and the name
+          tag said Lupe."
       - id: spoiled-drafts
         at: haunt
         to: [ward]
         text: >-
-          A practice strip of lead lies crumpled here. Scratched across it in a temper: "FAILED. Was wearing somebody
-          else's name tag."
+          Five potted geraniums have been named, and cursed on strips of lead. Four are dead. The fifth wears the wrong
+          name tag.
       - id: wrong-party
         at: elder
         to: [ward]

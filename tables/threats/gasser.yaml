@@ -62,12 +62,12 @@ threat:
         mask gives one clear turn. A whiff brings phantoms, and a heavy dose blanks out minutes. Any damage done is from
         lucky grazes, and if {it} seems to drop and rise again, it was a phantom that fell.
       The poison: >-
-        It comes from a second nozzle, and a victim who is rescued in time sleeps it off by morning. The mixtures have
-        no names, and a lab would need a month for them, or for anything that the killer has sweated on.
+        It comes from a second nozzle, and a victim who is rescued in time is well by morning. The mixtures have no
+        names, and a lab would need a month for them, or for anything that the killer has sweated on.
       The leaf blower: >-
         It has to catch a puff as it leaves the nozzle, and does nothing for fog already taken in.
       The formula book: >-
-        {it} bought it with the sprayer, at a bankrupt exterminator's sale, and learned the lock picks by mail.
+        It was packed with the sprayer and the lock picks. It gives both mixtures, and no antidote.
 
 ward:
   - id: gasser-blower
@@ -87,7 +87,7 @@ weakness:
     material: a blindfold and locking pliers
     text: Go in blindfolded, follow the squeak of the pump, and clamp the hose with locking pliers.
     deed: finding {it} by ear and clamping the sprayer's hose
-    why: The phantoms fool only the eyes. A minute without fog, and they are gone.
+    why: The phantoms fool only the eyes, and fade as soon as the fog stops.
     means: Locking pliers cost $12. A necktie will do for the eyes.
     stages:
       - text: >-
@@ -121,7 +121,7 @@ weakness:
       - text: >-
           Work around behind all three figures, with the tarp spread between you.
         check: sneak average
-        miss: The tarp misses, and {it} attacks a thrower.
+        miss: The plastic crackles, and {it} attacks a thrower.
       - text: >-
           Lie on the edges until the thrashing stops, whatever you see crawling out.
         check: force hard
@@ -143,8 +143,8 @@ chain:
         to: [what]
         shows: [open-locks, sulfur]
         text: >-
-          {victim} had locked up, yet both locks were found open and unbroken. A yellow bloom of sulfur spreads inward
-          from the keyhole.
+          The night {victim} died, every lock here was found open and unbroken. A yellow bloom of sulfur rings each
+          keyhole.
       - id: rubber-glove
         at: scene
         to: [what]
@@ -159,8 +159,8 @@ chain:
         to: [what]
         shows: [sulfur, animals]
         text: >-
-          {victim}'s nostrils are rimmed with sulfur. {examiner} had a police dog in to sniff the clothes, and it went
-          out through the screen door.
+          {victim}'s nostrils are rimmed with sulfur. {examiner} had a police dog in to sniff the clothes, and it broke
+          its leash and fled.
       - id: cats-first
         at: eyewitness
         to: [what]
@@ -217,8 +217,8 @@ chain:
         at: haunt
         to: [ward]
         text: >-
-          Weeds lie dead where a spray was tested, but only downwind. Even a breeze turned it. A leaf blower would throw
-          it right back.
+          A spray was tested here, and its stains all bend one way. Even a draft turned it. A leaf blower would throw it
+          right back.
       - id: electric-fan
         at: elder
         to: [ward]
@@ -269,7 +269,7 @@ chain:
         check: science average
         text: >-
           A toxicologist says that such a fog would spare the hearing. "Blindfold yourself, find the pump by ear, and
-          clamp the hose. It wears off in a minute."
+          clamp the hose. It wears off fast."
 
   - id: gasser-tarp-lore
     suits: {weakness: [gasser-tarp]}
@@ -279,8 +279,8 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "My uncles in Illinois couldn't hit theirs, so they threw a hay tarp over all three of him and sat on the
-          edges. He gassed himself silly."
+          "My uncles couldn't hit theirs, so they threw a hay tarp over all three of him and sat on the edges. He gassed
+          himself silly."
       - id: picnic
         at: archive
         to: [how]

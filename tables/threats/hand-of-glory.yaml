@@ -47,7 +47,7 @@ threat:
           text: While the candle burns, {it.his} wounds fill with wax and close.
         - name: Lie still
           kind: paralysis
-          text: One person in the light stops dead, and will not remember it.
+          text: One person in the light stops dead, even in mid-stride.
         - name: Lost minute
           kind: blink
           text: The flame dips, everyone nods, and {it.he} has walked elsewhere.
@@ -65,12 +65,12 @@ threat:
         the light for one turn.
       The shadow and the litter: >-
         The shadow reaches twenty feet, even in a lit room, and anything solid blocks it. The soot keeps a little of the
-        hand's power for days. Nothing that the bearer has left lying about carries a name or a clear print.
+        hand's power for days. Tallow smears the bearer's fingerprints past use.
       The alarm clock: >-
         In a fight the clock must go off within arm's length of the hand, which takes timing, and it rewinds in a
         moment.
       The burglar's trunk: >-
-        {it} bought it at an estate sale. The hand was in a crock, under a memoir that explains how to light it.
+        The hand was in a crock at the bottom, under a memoir that explains how to light it.
 
 ward:
   - id: hand-of-glory-alarm
@@ -134,7 +134,7 @@ weakness:
     rulings:
       The pardon: >-
         Nobody knows the hanged man's name, and it is not needed. "To the owner of this hand: your sentence is served,
-        and you are free to go" will do. The flames are cold, and do not burn whoever shakes it.
+        and you are free to go" will do. The flames do not burn whoever shakes it.
 
 chain:
   - id: hand-of-glory-signs
@@ -154,8 +154,8 @@ chain:
         check: tech easy
         scare: creep average
         text: >-
-          On {here.device}, a blue light falls on {victim}, who freezes halfway out of a chair. Whoever holds the light
-          wipes off some sweat, and fumbles car keys.
+          On {here.device}, a blue light falls on {victim}, who freezes halfway out of a chair. Whoever holds it wipes
+          off sweat, and fumbles a key ring. The recording ends.
       - id: never-blinked
         at: body
         to: [what]
@@ -175,8 +175,8 @@ chain:
         to: [what]
         shows: [wax, human]
         text: >-
-          A ledge is shaggy with yellow wax. Below it someone has left a disposable lighter, a car air freshener and
-          half a granola bar.
+          A ledge is shaggy with yellow wax. Below it someone has left a disposable lighter, a sweaty towel and half a
+          granola bar.
       - id: cash-box
         at: scene
         to: [what]
@@ -218,8 +218,8 @@ chain:
         at: haunt
         to: [ward]
         text: >-
-          An old wind-up alarm clock lies here with rags stuffed under its bells. Tape across it says, "NEVER near the
-          hand. Thinks it's morning."
+          Drips run up to a wind-up alarm clock, then leap back a yard, as if it rang. Someone has since gagged its
+          bells.
       - id: hanged-at-dawn
         at: elder
         to: [ward]
@@ -301,4 +301,4 @@ chain:
         check: lore average
         text: >-
           A prison chaplain's diary claims three hands of glory retired. He read each a written pardon, and shook it. He
-          wrote left-handed thereafter.
+          admired their grip.

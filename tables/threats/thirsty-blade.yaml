@@ -28,7 +28,7 @@ threat:
     animals: the deer have been coming into town to lie down on the hospital lawn
     guise: a figure in a gray blanket coat and an iron-masked helmet
     tools: a worn whetstone and an empty, sword-shaped case
-    learned: an auctioned sea chest that held the sword
+    learned: a Norwegian sea chest, sword included
     profile:
       body: flesh
       resistance: fast-healing
@@ -64,8 +64,8 @@ threat:
         A tub holds six slabs, and each is good for one throw. With no fight on, a slab keeps the blade busy for a
         minute. In a fight it has to land nearer the point than any living blood.
       The sea chest: >-
-        {it} bought it locked, at a Norwegian family's farm auction. Inside were the sword, the helmet and a letter of
-        warning that serves as instructions.
+        It had been locked since an emigrant brought it over. Inside were the sword, the helmet and a letter of warning
+        that serves as instructions.
 
 ward:
   - id: thirsty-blade-liver
@@ -86,7 +86,7 @@ weakness:
     text: Let three people each give the blade a drop of blood, freely. Then sheathe it and tie it in.
     deed: giving {it}'s sword three willing drops of blood and tying it into its sheath
     why: The sword, forged under threat, has only ever taken. A gift satisfies it.
-    means: Any bootlace will do. The hard part is the third volunteer.
+    means: Any bootlace will do, and any three willing thumbs.
     stages:
       - text: >-
           Three people walk up empty-handed, and each offers the point a thumb.
@@ -214,8 +214,8 @@ chain:
         at: haunt
         to: [ward]
         text: >-
-          Forty butcher's tubs are stacked here, each with a slab of liver stabbed once and dry as cork. One lid says,
-          "Keeps it busy a minute."
+          A practice dummy stands uncut. Every sword stroke swerved into a butcher's tub beside it, and drank the raw
+          liver there dry as cork.
       - id: lazy-steel
         at: elder
         to: [ward]
@@ -257,7 +257,7 @@ chain:
         at: notes
         to: [how]
         text: >-
-          {here.notes} has three thumbprints in brown. "3 willing donors, 1 drop each, on the blade. Sheathe. TIE IT IN.
+          {here.notes} shows three bloody thumbprints. "3 willing donors, 1 drop each, on the blade. Sheathe. TIE IT IN.
           Sleeps forever."
       - id: peace-bands
         at: anywhere
