@@ -90,7 +90,7 @@ weakness:
           Set the {keepsake} on the threshold, and hold the doorway while the witness is sworn.
         check: force hard
         miss: >-
-          {it} walks through the frame. Find another door.
+          {it} shoulders the holder aside. Begin again.
       - text: >-
           State the charge, answer {it.his} fair objection ("Who wronged whom?"), and give the verdict.
         check: talk average
@@ -130,8 +130,8 @@ weakness:
       It burns low and blue, glaring while it has anything to glare with. All that weight leaves a coffee can of ash.
     rulings:
       Lever and fire: >-
-        A hit means that a heel has left the ground and the kerosene has caught. From then on {it} fights flat on
-        {it.his} back, burning. Fire used without the lever counts as an ordinary attack.
+        Whenever the fire does real harm, the bar has got both heels off the ground. {it} fights on from there, flat on
+        {it.his} back. Fire used without the lever counts as an ordinary attack.
 
 chain:
   - id: draugr-signs
@@ -142,7 +142,7 @@ chain:
         to: [what]
         shows: [heavy, counting]
         text: >-
-          Two shoe prints are sunk an inch into the floor. Whoever stood there sorted all of {victim}'s keys, pills and
+          Two footprints are sunk an inch into the floor. Whoever stood there sorted all of {victim}'s keys, pills and
           coins into rows of twelve.
       - id: coffin-tack
         at: scene
@@ -157,7 +157,7 @@ chain:
         to: [what]
         shows: [heavy, cold]
         text: >-
-          Something stepped on {victim}'s belt buckle and flattened it. "Size nine shoe," says {examiner}, "and nine
+          Something stepped on {victim}'s belt buckle and flattened it. "A human foot," says {examiner}, "and nine
           hundred pounds." The buckle is still too cold to hold.
       - id: leaf-springs
         at: eyewitness
@@ -210,14 +210,14 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer turned on me. I yelled 'Now I lay me down to sleep,' and forgot the rest. It stood
+          "{victim}'s killer came my way. I yelled 'Now I lay me down to sleep,' and forgot the rest. It stood
           stock-still, hunting for the rhyme."
       - id: limerick
         at: haunt
         to: [ward]
         text: >-
-          Four lines of a limerick are painted above the advice "SHOUT ONE. IT CAN'T MOVE TILL IT RHYMES." Thirty bad
-          last lines are gouged underneath.
+          Old graffiti gives four lines of a limerick. Deep footprints stop dead before it, and go on only after thirty
+          gouged tries at the rhyme.
       - id: capping
         at: elder
         to: [ward]
