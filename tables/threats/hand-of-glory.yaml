@@ -218,7 +218,7 @@ chain:
         at: haunt
         to: [ward]
         text: >-
-          Drips run up to a wind-up alarm clock, then leap back a yard, as if it rang. Someone has since gagged its
+          Wax drips run up to a wind-up alarm clock, then leap back a yard, as if it rang. Someone has since gagged its
           bells.
       - id: hanged-at-dawn
         at: elder
