@@ -340,7 +340,7 @@ plot:
         showdown, {spouse} is too frightened to face {mate} or identify {mate.him}.
       The lake: >-
         {leader} beached {mate}'s skiff, shoved it back out empty, and let the town think that {mate} had fished alone.
-        {mate} decided on the swim ashore that this year's signing would be the last.
+        {mate} decided on the swim ashore that the next signing would be the last.
       The camp and the kit: >-
         The camp holds only supplies: {threat.tools}. The kit that {mate} kills with is buried beside the road there,
         and is found by tailing {mate.him} after dark, with a hard sneak check. That gives the hunters an ambush as
@@ -558,8 +558,8 @@ chain:
         at: records
         to: [next]
         text: >-
-          The trust's deed has {leader} signing at {bank} on {day.showdown} night. In the margin, someone has listed
-          both murder dates, and then that one.
+          The trust's deed has {leader} signing at {bank} on {day.showdown} night. Inked in the margin are both victims'
+          death dates, then that night, for {leader}.
         handout:
           title: The deed of trust
           text: >-
@@ -690,7 +690,7 @@ chain:
         at: site
         to: [records]
         text: >-
-          {incident.relic} Nearby lie fresh photocopies, made at {records}.
+          {incident.relic} Nearby lie fresh clippings, copied at {records}.
 
       - id: button
         at: kin

@@ -62,8 +62,8 @@ threat:
         attack, though not for an order.
       Tablet and litter: >-
         The cord at {it}'s neck cannot be cut or lifted off while the nail is in, and a gag rots through at once.
-        Weapons that go soft still bruise, and are sound again afterward. The killer's sweat and fingerprints match
-        nothing that a lab can find in time.
+        Weapons that go soft still bruise, and are sound again afterward. The killer's litter is too damp to hold a
+        fingerprint.
       Name tags: >-
         A false tag hides its wearer until {it} gets a good look and amends the curse, so in a fight the tag must be
         slapped on the curser.

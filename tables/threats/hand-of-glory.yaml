@@ -65,7 +65,7 @@ threat:
         the light for one turn.
       The shadow and the litter: >-
         The shadow reaches twenty feet, even in a lit room, and anything solid blocks it. The soot keeps a little of the
-        hand's power for days. Tallow smears the bearer's fingerprints past use.
+        hand's power for days. The bearer's litter is too greasy to hold a fingerprint.
       The alarm clock: >-
         In a fight the clock must go off within arm's length of the hand, which takes timing, and it rewinds in a
         moment.
