@@ -28,15 +28,15 @@ setting:
 sought: finding the pledge that sealed the bargain
 truth: >-
   In 2008, four workers at Marvel Caverns were changing bulbs after hours when the creek rose and sealed them in.
-  Something offered a bargain: give it one life, and the other three get nineteen years. Aaron Sweeney said no,
+  Something offered a bargain: give it one life, and the other three get nineteen years. Aaron Farrell said no,
   so the others handed him over. They kept his name badge, called the pledge because the contract is scratched on
   it.
 
 
   Time is up. The creature is a bottle imp, the spiritus familiaris of German legend. It has killed two survivors,
-  Derek Mathews and Renee Durham. The last is a beloved benefactor, Valerie Garner. Whoever accepts the pledge dies
-  instead, and Valerie gets their remaining years. On Friday Valerie will award it to a student, Maya Vargas. If
-  nobody accepts, Valerie dies. Selling the imp the name badge for half a cent voids the contract.
+  Derek Andersen and Renee Rangel. The last is a beloved benefactor, Valerie Goodman. Whoever accepts the pledge
+  dies instead, and Valerie gets their remaining years. On Friday Valerie will award it to a student, Maya Carlson.
+  If nobody accepts, Valerie dies. Selling the imp the name badge for half a cent voids the contract.
 rules: >-
   It collects one survivor every fourth night at 11:10 pm, anywhere, and fights whoever interferes. Valerie can
   pass on the debt only on Friday night, to someone who says yes, unforced, before a witness.
@@ -57,9 +57,9 @@ opening:
     up to the streetlight. A second gets you the rest.
 
 
-    In 2008, three people survived the Marvel Caverns flood. On April 29 one of them, Derek Mathews, was found in
-    his schoolhouse home, black-lipped from a poison that matches nothing on file. On Monday a second, Renee Durham,
-    died the same way. The bodies are at the veterinary school lab.
+    In 2008, three people survived the Marvel Caverns flood. On April 29 one of them, Derek Andersen, was found
+    in his schoolhouse home, black-lipped from a poison that matches nothing on file. On Monday a second, Renee
+    Rangel, died the same way. The bodies are at the veterinary school lab.
   note: The atlas was a dead hunter's. It has nothing more to tell.
 wrong_answer: >-
   Shane seems to be avenging Aaron, with Valerie next. But the dates were fixed in 2008.
@@ -106,14 +106,14 @@ goals: [what, past, secret, next, key, ward, how]
 losses: 2
 places:
 - id: condo
-  name: Renee Durham's condo
+  name: Renee Rangel's condo
   aka: [condo]
   look: >-
     Twenty beige condos, and one purple door. Inside, framed fines from the owners' association line the hall.
   access: >-
     The association's president escorts daytime callers. At night the gate code is 1234.
 - id: schoolhouse
-  name: Derek Mathews's schoolhouse
+  name: Derek Andersen's schoolhouse
   aka: [schoolhouse]
   look: >-
     A one-room schoolhouse, with the bell rope hanging over the couch. The blackboard says EGGS, STAMPS, FUSES.
@@ -126,9 +126,9 @@ places:
     The coroner rents a corner of the veterinary school. The autopsy table was built for a horse.
   access: >-
     Rubber boots pass for a student ID. After hours, a tired resident holds the door.
-  host: burnett
+  host: underwood
   about: >-
-    He helps anyone protecting Valerie. Both bodies show the same signs.
+    He helps anyone protecting Valerie. Both victims died the same way.
 - id: caverns
   name: Marvel Caverns
   aka: [caverns]
@@ -147,7 +147,7 @@ places:
     Staffed from ten to three. The restroom window does not latch.
 people:
 - id: shane
-  name: Shane Sweeney
+  name: Shane Farrell
   aka: [Shane]
   age: 52
   pronouns: he/him
@@ -160,24 +160,24 @@ people:
     the body. He softens if asked about Aaron, who always counted heads out loud on leaving any room.
   build: ordinary
 - id: valerie
-  name: Valerie Garner
+  name: Valerie Goodman
   aka: [Valerie]
   age: 67
   pronouns: she/her
   job: philanthropist
   part: culprit
   line: >-
-    The last survivor, and a head guide in 2008. Has done real good ever since, and thinks that it has earned her
-    a longer life.
+    The last survivor. Was a head guide in 2008, and then got rich on wild risks. Has done real good with the money,
+    and thinks that it has earned her a longer life.
   manner: >-
     Determined; waits out an interruption, then resumes at the very same word.
   about: >-
-    At the Garner Foundation. She wants to live, and plays the victim: "Shane blames us, and I'm next." She lies
+    At the Goodman Foundation. She wants to live, and plays the victim: "Shane blames us, and I'm next." She lies
     about 2008, saying that Aaron waded off after a draft, and his light went around a corner.
   build: ordinary
   good_at: [talk]
 - id: maya
-  name: Maya Vargas
+  name: Maya Carlson
   aka: [Maya]
   age: 22
   pronouns: she/her
@@ -193,7 +193,7 @@ people:
   build: ordinary
   good_at: [medicine]
 - id: kendra
-  name: Kendra Byrd
+  name: Kendra Fleming
   aka: [Kendra]
   age: 46
   pronouns: she/her
@@ -206,21 +206,21 @@ people:
     Runs the trophy shop. She wants the work admired, and lends nothing. The safe's combination is engraved on the
     safe.
 - id: calvin
-  name: Calvin Hines
+  name: Calvin Tate
   aka: [Calvin]
   age: 69
   pronouns: he/him
   job: retired rescue diver
   line: >-
     Found the three in 2008. At home, tells any caller, "That was no miracle. Those three bought their way out,
-    and Aaron was the price. Ask Valerie Garner why she isn't scared."
+    and Aaron was the price. Ask Valerie Goodman why she isn't scared."
   manner: >-
     Loner; rehearses each reply in a mutter, then says the same aloud.
   about: >-
     Found the three survivors, and has studied folklore ever since. He wants the truth told, and throws out anyone
     who says "miracle."
 - id: omar
-  name: Omar Juarez
+  name: Omar Wang
   aka: [Omar]
   age: 52
   pronouns: he/him
@@ -234,27 +234,27 @@ people:
     Eats lunch alone in the park. He wants the foundation's forty scholarships to go on, and calls everything routine.
     He cracks if asked whether he would accept this award.
 - id: yolanda
-  name: Yolanda Mathews
+  name: Yolanda Andersen
   aka: [Yolanda]
   age: 56
   pronouns: she/her
   job: well driller
   line: >-
     Derek's widow, found beside a rig in a pasture, tasting the mud. In strict confidence, says, "Derek knew the
-    date for years, and so did Valerie Garner."
+    date for years, and so did Valerie Goodman."
   manner: Frank; warns, "You won't like this," and is generally right.
   about: >-
     Found beside a rig in a pasture, tasting the mud. She wants the life insurance, so denies that Derek saw it
     coming. She talks once sure that nothing will reach the insurer.
 - id: natalie
-  name: Natalie Krueger
+  name: Natalie Yu
   aka: [Natalie]
   age: 45
   pronouns: she/her
   job: private investigator
   line: >-
     Parks behind the bank. Was hired to see whether anything came for Derek. For $100, says, "Something did, at
-    11:10 pm. My client, Valerie Garner, asked whether it was on time."
+    11:10 pm. My client, Valerie Goodman, asked whether it was on time."
   manner: Vigilant; deduces your morning from your clothes, out loud.
   about: >-
     Lives in a minivan, which was parked outside on the night Derek died. Valerie paid her to watch, and then to
@@ -328,7 +328,7 @@ clues:
 - id: postcard
   at: condo
   text: >-
-    On the breakfast bar, a postcard from Shane Sweeney: "You left my brother Aaron behind. Give back the name badge,
+    On the breakfast bar, a postcard from Shane Farrell: "You left my brother Aaron behind. Give back the name badge,
     or else."
   points_to: [shane]
   misleads: Shane is taking revenge.
@@ -336,7 +336,7 @@ clues:
 - id: copy-card
   at: condo
   text: >-
-    A note from Calvin Hines, who found the survivors: "If anyone ever escaped such a bargain, try the newspapers
+    A note from Calvin Tate, who found the survivors: "If anyone ever escaped such a bargain, try the newspapers
     at the county tourism bureau."
   points_to: [bureau, calvin]
 - id: this-end
@@ -357,14 +357,14 @@ clues:
 - id: not-my-turn
   at: schoolhouse
   text: >-
-    A note from Valerie Garner: "No, you can't have the name badge. Be brave, old friend." It is on the back of
-    Kendra Byrd's estimate for mounting one.
+    A note from Valerie Goodman: "No, you can't have the name badge. Be brave, old friend." It is on the back of
+    Kendra Fleming's estimate for mounting one.
   points_to: [valerie, kendra]
 - id: labels
   at: schoolhouse
   text: >-
-    Derek stuck instructions on everything, for his wife, Yolanda Mathews. One says, "Minivan outside is Natalie
-    Krueger, a detective. Ignore."
+    Derek stuck instructions on everything, for his wife, Yolanda Andersen. One says, "Minivan outside is Natalie
+    Yu, a detective. Ignore."
   points_to: [yolanda, natalie]
 - id: handshake
   at: schoolhouse
@@ -376,7 +376,7 @@ clues:
 - id: apology
   at: schoolhouse
   text: >-
-    An unmailed card to Calvin Hines: "You should have left us there. What we told the paper is at the county tourism
+    An unmailed card to Calvin Tate: "You should have left us there. What we told the paper is at the county tourism
     bureau. None of it is so."
   points_to: [calvin, bureau]
   check:
@@ -384,14 +384,14 @@ clues:
 - id: prepaid
   at: lab
   text: >-
-    "The sheriff likes Shane Sweeney for it. But Derek prepaid a funeral nine years ago, and got the date of death
+    "The sheriff likes Shane Farrell for it. But Derek prepaid a funeral nine years ago, and got the date of death
     right."
   points_to: [shane]
   note: This clears Shane.
 - id: physical
   at: lab
   text: >-
-    "Valerie had me give a student, Maya Vargas, a physical. She only wanted to know how long the kid would live."
+    "Valerie had me give a student, Maya Carlson, a physical. She only wanted to know how long the kid would live."
   points_to: [maya]
 - id: right-palms
   at: lab
@@ -402,17 +402,17 @@ clues:
 - id: old-charts
   at: lab
   text: >-
-    By their 2008 charts, both should have died then. A doctor has added, "See the report of rescuer Calvin Hines,
+    By their 2008 charts, both should have died then. A doctor has added, "See the report of rescuer Calvin Tate,
     at the county tourism bureau."
   points_to: [bureau, calvin]
   check:
   - {approach: medicine}
-  miss: Burnett notices by Thursday, and calls.
+  miss: Underwood notices by Thursday, and calls.
 - id: relic
   at: caverns
   text: >-
     Above the mud line are four sets of initials in lamp soot, with the days tallied under each. The marks under
-    AS stop at three. A fresh wreath is signed Valerie Garner.
+    AF stop at three. A fresh wreath is signed Valerie Goodman.
   points_to: [valerie]
 - id: vinegar
   at: caverns
@@ -425,14 +425,14 @@ clues:
   at: caverns
   text: >-
     Scratched low down, where someone lay: "It will save three of us if it can have one. I said no. They are whispering.
-    AS."
+    AF."
   points_to: [past]
   check:
   - {approach: search, difficulty: easy}
 - id: wreath-crate
   at: caverns
   text: >-
-    A jammed locker holds rescue gear for four. Its plaque says, "Gift of Valerie Garner, so that nobody has to
+    A jammed locker holds rescue gear for four. Its plaque says, "Gift of Valerie Goodman, so that nobody has to
     choose again."
   points_to: [valerie]
   check:
@@ -452,13 +452,13 @@ clues:
 - id: diary
   at: valerie
   text: >-
-    Valerie's planner runs on for months. Friday: "Award to Maya Vargas at the squad's truck bay." Saturday: "Maya's
-    funeral flowers."
+    A florist queries Valerie's order for Maya Carlson. "Roses Friday at the squad's truck bay, and a funeral wreath
+    Saturday?"
   points_to: [next, maya]
 - id: shortlist
   at: valerie
   text: >-
-    Forty scholarship files have been sorted by number of living relatives. On top, with none, is Maya Vargas.
+    Forty scholarship files have been sorted by number of living relatives. On top, with none, is Maya Carlson.
   points_to: [maya]
   check:
   - {approach: research, difficulty: easy}
@@ -471,7 +471,7 @@ clues:
 - id: no-touching
   at: maya
   text: >-
-    "My award is Aaron's own name badge. Valerie calls it the pledge. It's at Kendra Byrd's shop, and I mustn't
+    "My award is Aaron's own name badge. Valerie calls it the pledge. It's at Kendra Fleming's shop, and I mustn't
     touch it early."
   points_to: [key, kendra]
 - id: only-yes
@@ -483,7 +483,7 @@ clues:
 - id: forms
   at: maya
   text: >-
-    "Omar Juarez walked me through the ceremony at the squad's truck bay, asked my favorite hymn, and went out to
+    "Omar Wang walked me through the ceremony at the squad's truck bay, asked my favorite hymn, and went out to
     cry in the car."
   points_to: [omar]
 - id: picnic
@@ -504,7 +504,7 @@ clues:
 - id: spare-plate
   at: kendra
   text: >-
-    "Omar Juarez phoned in a second plate, in case the first is declined. Same award, made out to Shane Sweeney."
+    "Omar Wang phoned in a second plate, in case the first is declined. Same award, made out to Shane Farrell."
   points_to: [secret, omar]
 - id: last-line
   at: kendra
@@ -542,8 +542,8 @@ clues:
 - id: other-callers
   at: calvin
   text: >-
-    "Yolanda Mathews was married to Derek, so ask there. And a detective, Natalie Krueger, came wanting to know
-    if such things are real."
+    "Yolanda Andersen was married to Derek, so ask there. And a detective, Natalie Yu, came wanting to know if such
+    things are real."
   points_to: [yolanda, natalie]
 - id: bottom-price
   at: calvin
@@ -555,20 +555,20 @@ clues:
 - id: two-funerals
   at: omar
   text: >-
-    "Maya Vargas gets the award on Friday, at the squad's truck bay. So why did I book her a cemetery plot? Valerie
+    "Maya Carlson gets the award on Friday, at the squad's truck bay. So why did I book her a cemetery plot? Valerie
     canceled her own."
   points_to: [next]
 - id: plan-b
   at: omar
   text: >-
-    "There's a runner-up. Shane Sweeney, who never applied. Valerie said, 'Not two from one family, unless I have
+    "There's a runner-up. Shane Farrell, who never applied. Valerie said, 'Not two from one family, unless I have
     to.'"
   points_to: [secret]
 - id: custody
   at: yolanda
   text: >-
     "They took turns keeping the name badge. The pledge, they called it. This year Valerie wouldn't pass it on,
-    and took it to Kendra Byrd."
+    and took it to Kendra Fleming."
   points_to: [key, kendra]
 - id: arithmetic
   at: yolanda
@@ -579,7 +579,7 @@ clues:
 - id: background-checks
   at: natalie
   text: >-
-    "Valerie had me check two people. Who'd miss them, and would they say yes. The student came first. Shane Sweeney
+    "Valerie had me check two people. Who'd miss them, and would they say yes. The student came first. Shane Farrell
     is the backup."
   points_to: [secret]
 - id: snapshot
@@ -592,8 +592,8 @@ clues:
 - id: tail
   at: natalie
   text: >-
-    "It left orange cave clay behind, and I traced that to Marvel Caverns. Omar Juarez signed for my report, and
-    hasn't looked well since."
+    "It left orange cave clay behind, and I traced that to Marvel Caverns. Omar Wang signed for my report, and hasn't
+    looked well since."
   points_to: [caverns, omar]
   check:
   - {approach: talk, difficulty: easy}
@@ -619,7 +619,7 @@ clues:
 # Off the trail, and the end
 extras:
 - id: aaron
-  name: Aaron Sweeney
+  name: Aaron Farrell
   aka: [Aaron]
   age: 35
   pronouns: he/him
@@ -628,7 +628,7 @@ extras:
   line: >-
     Refused the bargain in 2008. The other three paid for it with his life.
 - id: derek
-  name: Derek Mathews
+  name: Derek Andersen
   aka: [Derek]
   age: 57
   pronouns: he/him
@@ -637,7 +637,7 @@ extras:
   line: >-
     A survivor. Shook the creature's hand first, and so died first.
 - id: renee
-  name: Renee Durham
+  name: Renee Rangel
   aka: [Renee]
   age: 41
   pronouns: she/her
@@ -645,24 +645,24 @@ extras:
   dead: true
   line: >-
     A survivor, who was a ticket seller in 2008. Shook the creature's hand second, and died trying to undo the bargain.
-- id: burnett
-  name: Jalen Burnett
-  aka: [Burnett]
+- id: underwood
+  name: Jalen Underwood
+  aka: [Underwood]
   age: 32
   pronouns: he/him
   job: medical examiner
-  line: Went through school on Valerie's money.
+  line: Had his student loans paid off by Valerie.
   manner: >-
     Cynical; explains people by rubbing a thumb and two fingers together.
-- id: huerta
-  name: Tyrone Huerta
-  aka: [Huerta]
+- id: foley
+  name: Doug Foley
+  aka: [Foley]
   age: 49
   pronouns: he/him
   job: sheriff
   line: >-
-    Would take a bullet for Valerie, and suspects Shane. Would tell the hunters, "Shane Sweeney threatened Renee
-    in writing. Nobody is getting near Valerie Garner."
+    Would take a bullet for Valerie, and suspects Shane. Would tell the hunters, "Shane Farrell threatened Renee
+    in writing. Nobody is getting near Valerie Goodman."
   manner: Aggressive; meets each question with "Meaning what?"
   build: armed
   good_at: [search, talk]
@@ -670,7 +670,7 @@ elsewhere:
 - id: venue
   name: the squad's truck bay
   about: >-
-    A box of programs says that on Friday, Valerie presents an award to Maya Vargas.
+    A box of programs says that on Friday, Valerie presents an award to Maya Carlson.
 answers:
   happened: It collected on a bargain from 2008.
   what: The imp.
@@ -683,7 +683,7 @@ if_they:
   sweep for EMF: >-
     The needle starts high and keeps dropping at both death scenes and the trophy shop.
   search the web: >-
-    The last survivor is Valerie Garner, who funds forty scholarships.
+    The last survivor is Valerie Goodman, who funds forty scholarships.
   stake out a house: The imp watches Maya's window, and leaves if approached.
   hold a séance: Aaron says, "I told them no. Valerie held me down."
   accuse the benefactor: >-
@@ -691,19 +691,24 @@ if_they:
   get the student away: Valerie offers the award to Shane.
   steal the pledge: >-
     Theft moves no debt. That night the imp comes, and they can void the contract.
-  call the police: Sheriff Huerta suspects Shane, and guards Valerie.
+  call the police: Sheriff Foley suspects Shane, and guards Valerie.
 rulings:
   Saving the victim: >-
     Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward interrupts
     it, and the count starts again.
   The old file: >-
-    It is kept at the county tourism bureau. The paper said, "Divers brought Valerie Garner, Derek Mathews and Renee
-    Durham out of Marvel Caverns on the sixth day. Guide Aaron Sweeney, 35, has not been found." A report by rescuer
-    Calvin Hines adds that nobody could have lived. No search will find Aaron, whom the creature took whole.
+    It is kept at the county tourism bureau. The paper said, "Divers brought Valerie Goodman, Derek Andersen and
+    Renee Rangel out of Marvel Caverns on the sixth day. Guide Aaron Farrell, 35, has not been found." A report
+    by rescuer Calvin Tate adds that nobody could have lived. No search will find Aaron, whom the creature took
+    whole.
+  The bodies: >-
+    Both victims died at 11:10 pm, and were found black-lipped from a poison that matches nothing on file. Neither
+    had been ill for a day since 2008.
   The pledge: >-
     The enamel name badge, lettered ASK ME, I'M AARON, stays at the trophy shop until dusk on Friday. Reading its
     contract takes a magnifying glass. The ending, now rubbed away, lets the giver take the debt back while the
-    taker still breathes.
+    taker still breathes. At the award, wrenching it off the plaque in Valerie's hands takes a turn and an average
+    force check.
   What counts as a yes: >-
     Any spoken yes to Valerie's offer counts, if one other person hears it, even from someone who does not know
     the price. A yes given under threat does not. A hunter may accept, but cannot pass the debt on again.
@@ -717,16 +722,16 @@ rulings:
     and no check. Valerie then takes the debt back, and the creature turns to Valerie at once.
   The room: >-
     Valerie has paid for the rescue squad's fish fry, in return for its last ten minutes. The rest of the program
-    is over. Valerie, Maya and Sheriff Huerta stand at the front, with Shane in the first row, one turn's run from
+    is over. Valerie, Maya and Sheriff Foley stand at the front, with Shane in the first row, one turn's run from
     the door. Valerie offers the award to Maya, Shane and the hunters, in that order, and is then too ashamed to
     try the crowd. The guests take it all for a show until someone falls, and then the sheriff spends each turn
     clearing them out.
   The omen: >-
     As the debt falls due, 2008 shows through. It hurts nobody, and the room is itself again before turn 1.
   Striking early: >-
-    Before Friday, the creature comes at 11:10 pm to anyone who has stolen the pledge, and the contract can be voided
-    there and then, skipping the step with the plaque. It fights only to get the pledge back to the shop, and accepts
-    no payment but the life owed. Without the pledge, Valerie cannot pass on the debt.
+    The creature comes at 11:10 pm to anyone who has stolen the pledge, and the contract can be voided there and
+    then. It fights to get the pledge back, but collects no debt ahead of time. Without the pledge, Valerie cannot
+    pass on the debt.
   Stalling: >-
     If the award is canceled or Valerie is taken away, the creature finds Valerie at 11:10 pm on Friday, and Valerie,
     if holding the pledge, offers it to whoever is near. If it is beaten or outrun that night, it returns on May
@@ -824,7 +829,7 @@ threat:
     material: a price tag
     deed: selling the imp the name badge for half a cent
     why: >-
-      The bargain goes with the pledge, always at a loss. Whoever cannot resell pays for everything.
+      An imp that buys its own pledge must resell it cheaper, or pay for everything.
     means: >-
       Yard sale tags cost $2. The imp has a half cent, minted in 1851.
     end: >-
@@ -847,17 +852,17 @@ twists:
   phase: early
   until: [how, bureau]
   say: >-
-    A call. "Gwen Abernathy, Foresight Supply, about the order you're going to place. No, I can't say what it is,
+    A call. "Julie Abernathy, Foresight Supply, about the order you're going to place. No, I can't say what it is,
     you haven't found out yet. It's $300, and I bill ahead, because some of you aren't around after. I'll leave
     it at the county tourism bureau. Never been? You will."
   text: >-
-    Gwen Abernathy, a psychic supplier, will leave the hunters a useful parcel at the county tourism bureau, and
+    Julie Abernathy, a psychic supplier, will leave the hunters a useful parcel at the county tourism bureau, and
     so lets slip that the place matters.
   effect: >-
     If they pay, and open it only once they know the method, it gives [edge] on rolls to end the imp. Opened sooner,
     it holds a note: "Knew you would."
   newcomers:
-  - name: Gwen Abernathy
+  - name: Julie Abernathy
     pronouns: she/her
     age: 59
     job: mail-order supplier
@@ -881,7 +886,7 @@ twists:
   phase: showdown
   needs: [next, key, valerie]
   say: >-
-    Just before the award, somebody with a clicker stops beside you. "Aisha Sandhu, fire marshal. This place is
+    Just before the award, somebody with a clicker stops beside you. "Aisha Ruelas, fire marshal. This place is
     six people over its limit. Valerie says that it has to be done in front of people, or it doesn't count. Funny
     thing to say. I can't clear the room unless somebody complains."
   text: >-
@@ -891,7 +896,7 @@ twists:
     If they complain and stay out, Maya's yes is void, and Valerie dies. If they complain and follow, the yes counts,
     but the crowd, the sheriff and Shane are all outside.
   newcomers:
-  - name: Aisha Sandhu
+  - name: Aisha Ruelas
     pronouns: she/her
     age: 51
     job: fire marshal
@@ -899,9 +904,9 @@ twists:
 handouts:
 - title: 'The Halvard Gazette: Second of "miracle three" dies'
   text: >-
-    Renee Durham, 41, was found dead in her condo on Monday night, four days after Derek Mathews, 57. In 2008 the
-    two lived through six days that doctors said should have killed them. A companion, Aaron Sweeney, was never
-    found. Sheriff Tyrone Huerta has promised the last survivor every protection, "considering what this town owes."
+    Renee Rangel, 41, was found dead in her condo on Monday night, four days after Derek Andersen, 57. In 2008 the
+    two lived through six days that doctors said should have killed them. A companion, Aaron Farrell, was never
+    found. Sheriff Doug Foley has promised the last survivor every protection, "considering what this town owes."
   kind: clipping
 - title: >-
     From the hunters' journal: what kills with a poison that no test can name
@@ -924,13 +929,13 @@ handouts:
 
 
     UNTOLD HIVE. In England and New England, bees were counted as family, and took offense if left out of its news.
-    One hive whose keeper never came back has built a new one, and stores people against the winter. Signs: a hum
-    or thin music goes with it; animals panic or flee; insects gather; it counts and sorts small things; it leaves
-    wax.
+    A hive whose keeper never comes back may build a stand-in out of comb, and store people against the winter.
+    Signs: a hum or thin music goes with it; animals panic or flee; insects gather; it counts and sorts small things;
+    it leaves wax.
   kind: journal
 - title: The pathology slip
   text: >-
-    Specimens A (Mathews) and B (Durham), each from the right palm.
+    Specimens A (Andersen) and B (Rangel), each from the right palm.
 
 
     Foreign matter under healed skin: orange cave clay. No scar shows how it got in. Judging by the tissue around
@@ -943,7 +948,7 @@ handouts:
     Whoever keeps putting yogurt in the specimen refrigerator, I know who you are.
 
 
-    Jalen Burnett
+    Jalen Underwood
   clue: right-palms
 - title: The voicemail
   text: >-
@@ -952,8 +957,8 @@ handouts:
 
     "Shane, it's Renee. I got your postcard. Don't hang up, or, well, you can't. We didn't lose Aaron. Something
     came and made us an offer, nineteen years each, for one of us. Aaron told it no. And then we three all sort
-    of looked at each other. I spent mine on nothing, you know? I watched a lot of television. Get down, cat. Anyway,
-    it runs out tonight. Come over, and you can hit me."
+    of looked at each other. I always meant to do something big with mine. Get down, cat. I tried to find a way
+    out, but I left it too late, and it's tonight. Come over, and you can hit me."
   clue: voicemail
 - title: Maya's thank-you speech
   text: >-
@@ -989,7 +994,7 @@ around_town:
     Halvard borrowed a fortune to dig a canal, and finished it the year the railroad came. The dry locks are now
     a skate park.
   bystanders:
-  - name: Landon Ahlgren
+  - name: Luke Ahlgren
     pronouns: he/him
     age: 27
     job: animal control officer
@@ -997,7 +1002,7 @@ around_town:
       Found lying beside a porch with an open can of tuna. Wants a home for a three-legged hound before the week
       is up.
     says: Get low, look bored, and don't smile. Works on people too.
-  - name: Diego Vickery
+  - name: Elijah Urbina
     pronouns: he/him
     age: 25
     job: sign painter
@@ -1127,7 +1132,7 @@ stats:
     maya:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d8, willpower: d6}
       skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d2, Medicine: d6, Perception: d4}
-    huerta:
+    foley:
       attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d6}
       skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Influence: d6, Perception: d6, Unarmed Combat: d4}
       weapons: [medium pistol]
@@ -1161,8 +1166,8 @@ origin:
     aide: omar
     spouse: yolanda
     snoop: natalie
-    examiner: burnett
-    sheriff: huerta
+    examiner: underwood
+    sheriff: foley
     scene2: condo
     scene1: schoolhouse
     morgue: lab
@@ -1244,7 +1249,7 @@ provenance:
   setting.town: 753411cf town
   setting.weather: '033d042b'
   sought: '00c62e92'
-  truth: 19cbb25b aaron derek renee valerie maya
+  truth: 21613d94 aaron derek renee valerie maya
   rules: 6fd277c9 valerie
   timeline.0.when: f3f35125
   timeline.0.text: 05ade761 valerie
@@ -1252,7 +1257,7 @@ provenance:
   timeline.1.text: 07272d97 derek
   timeline.2.when: '83f034cc'
   timeline.2.text: 816c3306 renee valerie
-  opening.text: 56dc29fd town derek schoolhouse renee lab
+  opening.text: afdba103 town derek schoolhouse renee lab
   opening.note: c600304b
   wrong_answer: 8f7cc929 shane aaron valerie
   countdown.0.when: '95d56ca0'
@@ -1277,22 +1282,23 @@ provenance:
   answers.does: '11e65b67'
   answers.hurts: ba3e1115
   if_they.sweep for EMF: '34f25aeb'
-  if_they.search the web: 6a3029dd valerie
+  if_they.search the web: f013dc27 valerie
   if_they.stake out a house: cfc45361 maya
   if_they.hold a séance: 6013e0f6 aaron valerie
   if_they.accuse the benefactor: e266ddff valerie
   if_they.get the student away: 8d188bae valerie shane
   if_they.steal the pledge: d47571f3
-  if_they.call the police: 4de51349 huerta shane valerie
+  if_they.call the police: 32f32f22 foley shane valerie
   rulings.Saving the victim: '0938b0af'
-  rulings.The old file: c7139807 bureau valerie derek renee aaron calvin
-  rulings.The pledge: 8e9bb912 aaron
+  rulings.The old file: fbda75ba bureau valerie derek renee aaron calvin
+  rulings.The bodies: '2400bf0d'
+  rulings.The pledge: cb07c2c2 aaron valerie
   rulings.What counts as a yes: 760f48e7 valerie
   rulings.Getting a no: 1e70053d maya shane
   rulings.The speech: c100f8cd maya valerie
-  rulings.The room: a55fd813 valerie maya huerta shane
+  rulings.The room: 77ddb449 valerie maya foley shane
   rulings.The omen: '039f3cbf'
-  rulings.Striking early: b27bee1d valerie
+  rulings.Striking early: 32cbb6db valerie
   rulings.Stalling: 407f0de8 valerie
   rulings.Cork, flask and bribe: '48a1c3b5'
   rulings.The funnel: abd08814
@@ -1322,23 +1328,23 @@ provenance:
   threat.weakness.name: '7217bb68'
   threat.weakness.material: deab1bf2
   threat.weakness.deed: '8d434ec5'
-  threat.weakness.why: '05c1d421'
+  threat.weakness.why: '3eebc747'
   threat.weakness.means: c4b09fed
   threat.weakness.end: '9619223d'
   aftermath.Voided: eadfc17a valerie maya
   aftermath.Paid: 53221667 valerie shane
   aftermath.Failed: 97f60d2a valerie
   aftermath.Loose end: '1b8b2372'
-  places.condo.name: 04e4ed0e condo renee
+  places.condo.name: 0b12b215 condo renee
   places.condo.look: 844c79b2 condo
   places.condo.access: 3d6fa4ba condo
-  places.schoolhouse.name: 8b312838 schoolhouse derek
+  places.schoolhouse.name: e69b0de3 schoolhouse derek
   places.schoolhouse.look: 92831c89 schoolhouse
   places.schoolhouse.access: 72b6b4fe schoolhouse
   places.lab.name: c8f2c584 lab
   places.lab.look: 763e1f5f lab
   places.lab.access: f15316fe lab
-  places.lab.about: 69a924a5 burnett valerie
+  places.lab.about: a91ed57f underwood valerie
   places.caverns.name: 2723c5f0 caverns
   places.caverns.look: f23a1f9d caverns
   places.caverns.access: c0b698e9 caverns
@@ -1346,44 +1352,44 @@ provenance:
   places.bureau.name: a299f526 bureau
   places.bureau.look: cb69f710 bureau
   places.bureau.access: 79fe5291 bureau
-  people.shane.name: 72a9fab2 shane
+  people.shane.name: bffd589e shane
   people.shane.job: fc485945 shane
   people.shane.line: b73a3e81 aaron shane valerie
   people.shane.manner: '51577642'
   people.shane.about: 868aa9bd shane aaron renee
-  people.valerie.name: 229c32ba valerie
+  people.valerie.name: bb5408c6 valerie
   people.valerie.job: e6797003 valerie
-  people.valerie.line: ce04a0e8 valerie
+  people.valerie.line: 33a9e29b valerie
   people.valerie.manner: '927b7bea'
-  people.valerie.about: 4354b8f7 valerie shane aaron
-  people.maya.name: f4e47827 maya
+  people.valerie.about: 693b8a7b valerie shane aaron
+  people.maya.name: a692aaf7 maya
   people.maya.job: f71fcd95 maya
   people.maya.line: 46a1b6f3 valerie
   people.maya.manner: b082d405
   people.maya.about: 2609559c valerie maya
-  people.kendra.name: 4b8b699b kendra
+  people.kendra.name: 12d2d73c kendra
   people.kendra.job: a0a7f94f kendra
   people.kendra.line: '961e6109'
   people.kendra.manner: '0eed7510'
   people.kendra.about: 0ebfec36 kendra
-  people.calvin.name: ed858fac calvin
+  people.calvin.name: 8b9325cc calvin
   people.calvin.job: 5cc54cb6 calvin
-  people.calvin.line: fbb6af20 aaron valerie
+  people.calvin.line: 7b89b1f3 aaron valerie
   people.calvin.manner: '78c34295'
   people.calvin.about: 5f2abac4 calvin
-  people.omar.name: a1af96ff omar
+  people.omar.name: 6e08af8b omar
   people.omar.job: f8e7d1c3 omar
   people.omar.line: dff729cb valerie
   people.omar.manner: ab8e47a1
   people.omar.about: ec86acb7 omar
-  people.yolanda.name: 86fb9d6a yolanda
+  people.yolanda.name: 5e41da3e yolanda
   people.yolanda.job: b1deb177 yolanda
-  people.yolanda.line: 16d5ae3c derek yolanda valerie
+  people.yolanda.line: 04aba844 derek yolanda valerie
   people.yolanda.manner: fb2515ff
   people.yolanda.about: 18471232 yolanda derek
-  people.natalie.name: b0867b57 natalie
+  people.natalie.name: 6ceb1385 natalie
   people.natalie.job: 1d11f75a natalie
-  people.natalie.line: 09023165 derek valerie
+  people.natalie.line: 163c6214 derek valerie
   people.natalie.manner: '6948bc0e'
   people.natalie.about: 965c2320 derek valerie natalie
   revelations.what.name: '63ba9a46'
@@ -1402,60 +1408,60 @@ provenance:
   revelations.how.text: '219ac62c'
   revelations.mercy.name: d5ab661a
   revelations.mercy.text: b9bde945 valerie
-  clues.postcard.text: 75a9d1f9 condo shane aaron
+  clues.postcard.text: 1caf811a condo shane aaron
   clues.postcard.misleads: 02dc4a37 shane
-  clues.copy-card.text: fc28472e calvin bureau
+  clues.copy-card.text: 93c3d6b9 calvin bureau
   clues.this-end.text: c2bd42e2 condo renee
   clues.fisheye.text: 458ae344 condo renee
-  clues.not-my-turn.text: 734d7be8 valerie kendra
-  clues.labels.text: 096c644d derek yolanda natalie
+  clues.not-my-turn.text: 105c7287 valerie kendra
+  clues.labels.text: fbd88c57 derek yolanda natalie
   clues.handshake.text: 0b504c94 derek
-  clues.apology.text: 4ab30ffe calvin bureau
-  clues.prepaid.text: 3d8379a8 shane derek
+  clues.apology.text: 493f0572 calvin bureau
+  clues.prepaid.text: 2f6ba701 shane derek
   clues.prepaid.note: 9c8c1f29 shane
-  clues.physical.text: 3bd44e6c valerie maya
+  clues.physical.text: 364a0162 valerie maya
   clues.right-palms.text: 73ee5f27 caverns
-  clues.old-charts.text: 9a67ec26 calvin bureau
-  clues.old-charts.miss: f4b12374 burnett
-  clues.relic.text: f6af9d87 aaron valerie
+  clues.old-charts.text: 1f61dbd5 calvin bureau
+  clues.old-charts.miss: 7222212d underwood
+  clues.relic.text: 8f399577 aaron valerie
   clues.vinegar.text: dc29f44a
-  clues.vote.text: 54260499 aaron
-  clues.wreath-crate.text: 9b3ca015 valerie
+  clues.vote.text: 4e7703ee aaron
+  clues.wreath-crate.text: e793469a valerie
   clues.voicemail.text: 50f03776 shane renee aaron
   clues.quart-low.text: ebe70095 renee
-  clues.diary.text: 625c2ec4 valerie maya
-  clues.shortlist.text: 502b6f76 maya
+  clues.diary.text: a38556ee valerie maya
+  clues.shortlist.text: fb7c8399 maya
   clues.rehearsal.text: cb206a63 valerie
-  clues.no-touching.text: 8115a987 aaron valerie kendra
+  clues.no-touching.text: 2bd805a9 aaron valerie kendra
   clues.only-yes.text: f8a4ef39 valerie
-  clues.forms.text: 4a09dc39 omar venue
+  clues.forms.text: 0fc2b4b8 omar venue
   clues.picnic.text: f406b1df valerie caverns
   clues.small-print.text: 59e4fcb4 aaron
-  clues.spare-plate.text: 8360c491 omar shane
+  clues.spare-plate.text: 06c5c4c0 omar shane
   clues.last-line.text: bc5afa96
   clues.estate-sale.text: '0387cda1'
   clues.first-words.text: 127dab37 renee aaron
   clues.testimony.text: c52eb105 aaron calvin derek
   clues.no-thank-you.text: '79541f7f'
-  clues.other-callers.text: c38389d0 yolanda derek natalie
+  clues.other-callers.text: a0bae4cb yolanda derek natalie
   clues.bottom-price.text: f308fb48
-  clues.two-funerals.text: 834c0812 maya venue valerie
-  clues.plan-b.text: 7e847a17 shane valerie
-  clues.custody.text: 4a975881 valerie kendra
+  clues.two-funerals.text: 1917fa87 maya venue valerie
+  clues.plan-b.text: e54977fa shane valerie
+  clues.custody.text: 6613ed21 valerie kendra
   clues.arithmetic.text: d3192a7c yolanda derek renee
-  clues.background-checks.text: 686e4397 valerie shane
+  clues.background-checks.text: 2f1e3831 valerie shane
   clues.snapshot.text: 2ce81c02 derek
-  clues.tail.text: d189d356 caverns omar
+  clues.tail.text: bc71316c caverns omar
   clues.woodcut.text: '5590874c'
   clues.half-heller.text: e9dd9f96
   handouts.0.title: 4b5aef0a town
-  handouts.0.text: 20b45898 renee condo derek aaron huerta
+  handouts.0.text: e284acca renee condo derek aaron foley
   handouts.1.title: '170ee61b'
-  handouts.1.text: fb5aae08
+  handouts.1.text: ed80b5d5
   handouts.2.title: '05890b78'
-  handouts.2.text: b6df62d4 derek renee caverns burnett
+  handouts.2.text: 850cf8a3 derek renee caverns underwood
   handouts.3.title: fc553486
-  handouts.3.text: f369deef shane renee aaron
+  handouts.3.text: 86ef4975 shane renee aaron
   handouts.4.title: cc52cc44 maya
   handouts.4.text: 350740a4 valerie
   handouts.5.title: d3f42493
@@ -1466,31 +1472,31 @@ provenance:
   around_town.bystanders.0.says: '41d61211'
   around_town.bystanders.1.about: ddd1b5d5
   around_town.bystanders.1.says: '5fcddf15'
-  extras.aaron.name: d79961e6 aaron
+  extras.aaron.name: d3d70b45 aaron
   extras.aaron.job: d8ced04e aaron
   extras.aaron.line: c8c25d86 aaron
-  extras.derek.name: 53a6235f derek
+  extras.derek.name: 9b5e8668 derek
   extras.derek.job: 01f42761 derek
   extras.derek.line: '7f662d82'
-  extras.renee.name: d76fbad9 renee
+  extras.renee.name: c1c1e132 renee
   extras.renee.job: 68eb7aa2 renee
   extras.renee.line: b185cd18
-  extras.burnett.name: 59da916f burnett
-  extras.burnett.job: 9a27f03c burnett
-  extras.burnett.line: a70c131e valerie
-  extras.burnett.manner: '2499cec8'
-  extras.huerta.name: 530a5461 huerta
-  extras.huerta.job: 7c051122 huerta
-  extras.huerta.line: 606b821e valerie shane renee
-  extras.huerta.manner: c97df149
+  extras.underwood.name: e259ac54 underwood
+  extras.underwood.job: 9a27f03c underwood
+  extras.underwood.line: 788c15b5 underwood valerie
+  extras.underwood.manner: '2499cec8'
+  extras.foley.name: f41fd40d foley
+  extras.foley.job: 7c051122 foley
+  extras.foley.line: a049c4ae valerie shane renee
+  extras.foley.manner: c97df149
   elsewhere.venue.name: 7e8dd02e venue
-  elsewhere.venue.about: c5718d23 valerie maya
-  twists.billed-in-advance.say: efdb8641 bureau
-  twists.billed-in-advance.text: 2abfdaaa bureau
+  elsewhere.venue.about: 858846d9 valerie maya
+  twists.billed-in-advance.say: d0dbf1f9 bureau
+  twists.billed-in-advance.text: ab97a0d5 bureau
   twists.billed-in-advance.effect: cbf07369
   twists.full-house.say: ef201a0c
   twists.full-house.text: 21089477 town
   twists.full-house.effect: '6d69fe01'
-  twists.due-over-capacity.say: fcf3a091 valerie
+  twists.due-over-capacity.say: c76d93f2 valerie
   twists.due-over-capacity.text: b85eb43d valerie maya
   twists.due-over-capacity.effect: 76a4e7a2 maya valerie shane

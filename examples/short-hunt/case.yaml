@@ -27,11 +27,11 @@ setting:
 sought: finding who is hiding it, and where
 truth: >-
   In 2024, the air ambulance Mercy Two crashed and burned beside an abandoned ranger school, stranding all four
-  aboard. Three were rescued. One, Priya Morales, had heard the missing Rachel Montoya calling, yet swore that Rachel
+  aboard. Three were rescued. One, Priya Powell, had heard the missing Rachel Wilkins calling, yet swore that Rachel
   was dead. The search ended. Months later Rachel came home as a nachzehrer, the shroud-chewer of German lore.
 
 
-  Only taking a life eases the hunger. Rachel's father Jeff Montoya, the kindest person in town, keeps her in the
+  Only taking a life eases the hunger. Rachel's father Jeff Wilkins, the kindest person in town, keeps her in the
   cellar and supplies travelers. He marks each victim with a gift, tied with yarn from Rachel's old green sweater.
   Now travelers are staying away, so Priya will be the meal at Rachel's birthday supper on Friday. Holding Rachel
   face down with a brick between her jaws ends this. So does Jeff telling her to stop for good.
@@ -41,10 +41,10 @@ rules: >-
 timeline:
 - when: Thu Sep 2
   text: >-
-    Rachel kills Nicole Henson. DeShawn Evans, another of the rescued, calls 911 before Jeff can hide the body.
+    Rachel kills Nicole Clay. DeShawn Evans, another of the rescued, calls 911 before Jeff can hide the body.
 - when: Mon Sep 6
   text: >-
-    Jeff brings Greg Chandler a casserole. Rachel kills Greg, and DeShawn again raises the alarm.
+    Jeff brings Greg Navarro a casserole. Rachel kills Greg, and DeShawn again raises the alarm.
 - when: Tue Sep 7
   text: Jeff invites Priya to the supper.
 opening:
@@ -54,8 +54,8 @@ opening:
     being woken at night by the wheeze of a blood pressure cuff. Then she slides her newspaper down the counter.
 
 
-    Five travelers have vanished near Ivarson in ten months. Now two more have turned up dead. Nicole Henson died
-    in the back of her moving van on September 2. On Monday night it was Greg Chandler, in a room at the bed-and-breakfast,
+    Five travelers have vanished near Ivarson in ten months. Now two more have turned up dead. Nicole Clay died
+    in the back of her moving van on September 2. On Monday night it was Greg Navarro, in a room at the bed-and-breakfast,
     with fifteen bites in a neat row up one arm. The bodies are at the courthouse morgue trailer.
   note: >-
     She is on channel 19 all week, and knows every road in Ebey County.
@@ -110,7 +110,7 @@ goals: [what, next, key]
 losses: 2
 places:
 - id: guestroom
-  name: Greg Chandler's guest room
+  name: Greg Navarro's guest room
   aka: [guestroom]
   look: >-
     Forty china dolls face the guest bed. Someone has turned six to the wall.
@@ -123,9 +123,9 @@ places:
     The morgue is a retired produce trailer. A ten-foot lettuce still shows through the paint.
   access: >-
     Visitors sign a clipboard that nobody reads. At night, the compressor drowns out a hacksaw.
-  host: lawson
+  host: carlson
   about: >-
-    Both died the same way. Lawson hopes to trace their families.
+    Both died the same way. Carlson hopes to trace their families.
 - id: resthome
   name: the county rest home
   aka: [resthome]
@@ -159,7 +159,7 @@ people:
     Found in the wrecker, or later in jail. He saw Greg's killer leave, and at first denies recognizing Rachel.
     Mentioning yarn gets him talking.
 - id: jeff
-  name: Jeff Montoya
+  name: Jeff Wilkins
   aka: [Jeff]
   age: 59
   pronouns: he/him
@@ -168,12 +168,12 @@ people:
   line: Rachel's father, who has fed her seven strangers' lives.
   manner: Brave; meets bad news by squaring both shoulders.
   about: >-
-    At home, baking. He says that Rachel is dead. Asked about the gifts: "I do that for everybody. Now eat. Who
+    At home, baking. He lies that Rachel is dead. Asked about the gifts: "I do that for everybody. Now eat. Who
     knows that you're here?"
   build: ordinary
   good_at: [talk]
 - id: priya
-  name: Priya Morales
+  name: Priya Powell
   aka: [Priya]
   age: 40
   pronouns: she/her
@@ -242,13 +242,13 @@ clues:
   at: guestroom
   text: >-
     A casserole has its lid tied on with crinkled green yarn. The card says, "Nobody should eat alone so far from
-    home. Jeff Montoya."
+    home. Jeff Wilkins."
   points_to: [jeff]
 - id: coat-hook
   at: guestroom
   text: >-
-    Greg's coat has been chewed to rags, from hem to hook. Beneath it is a heap of earth, with a cemetery's brass
-    row marker in it.
+    A canvas jacket has been chewed to rags, from hem to hook. Beneath it is a heap of earth, with a cemetery's
+    brass row marker in it.
   points_to: [what]
   shows: [chewed-cloth, grave-dirt]
 - id: leavings
@@ -262,39 +262,39 @@ clues:
 - id: trace
   at: morgue
   text: >-
-    Lawson combed the same stuff off both bodies: brown tamarack needles. "I last saw that on the survivors from
+    Carlson combed the same stuff off both bodies: brown tamarack needles. "I last saw that on the survivors from
     Tamarack Ranger School."
   points_to: [school]
 - id: soil-report
   at: morgue
   text: >-
-    Lawson combed soil out of Greg's hair. The lab found casket varnish, embalming fluid and lily pollen, and asks
+    Carlson combed soil out of Greg's hair. The lab found casket varnish, embalming fluid and lily pollen, and asks
     which grave it was taken from.
   points_to: [what]
   shows: [grave-dirt]
 - id: clipping
   at: resthome
   text: >-
-    "Pilot Priya Morales, medic Kristin Soto and patient DeShawn Evans have been found alive. Nurse Rachel Montoya,
+    "Pilot Priya Powell, medic Kristin Schultz and patient DeShawn Evans have been found alive. Nurse Rachel Wilkins,
     25, who treated them, has not." Later the search was dropped for good, on Priya's word. Rachel's father Jeff
-    Montoya protested, holding up Rachel's green sweater.
+    Wilkins protested, holding up Rachel's green sweater.
   points_to: [priya, jeff]
 - id: notice
   at: resthome
   text: >-
-    Today's paper says that Jeff Montoya will mark Rachel's birthday at home, late Friday. The guest list came too,
-    with green yarn stitched around Priya Morales.
+    Today's paper says that Jeff Wilkins will mark Rachel's birthday at home, late Friday. Among the place cards
+    pictured, Priya Powell's alone has green yarn.
   points_to: [next]
 - id: weekly-ad
   at: resthome
   text: >-
-    Jeff Montoya advertised for Rachel to come home, weekly for five months. Then the ad changed, to ask for a steel
+    Jeff Wilkins advertised for Rachel to come home, weekly for five months. Then the ad changed, to ask for a steel
     cellar door and live calves.
   points_to: [key, jeff]
 - id: statement
   at: resthome
   text: >-
-    Priya told the searchers that Rachel was certainly dead. A withdrawn statement by Kristin Soto says, "Rachel
+    Priya told the searchers that Rachel was certainly dead. A withdrawn statement by Kristin Schultz says, "Rachel
     called to us the last night. Priya heard it too."
   points_to: [past]
   check:
@@ -302,8 +302,8 @@ clues:
 - id: graves
   at: school
   text: >-
-    Five graves of heaped stone have flowers, in jars labeled "From the kitchen of Jeff Montoya." One has a note:
-    "Forgive us. It is so hard to keep Rachel in our cellar when she's hungry."
+    Five graves of heaped stone have flowers, in jars labeled "From the kitchen of Jeff Wilkins." One stone is chalked,
+    "SORRY. I TRY TO STAY IN DAD'S CELLAR. RACHEL."
   points_to: [key, jeff]
   scare: {kind: riddle}
 - id: relic
@@ -315,14 +315,14 @@ clues:
 - id: cart-ruts
   at: school
   text: >-
-    Old cart ruts come in heavy and go out light. Beside them lies an oven mitt, marked Jeff Montoya.
+    Old cart ruts come in heavy and go out light. Beside them lies a gardening glove, marked Jeff Wilkins.
   points_to: [jeff]
   check:
   - {approach: track}
 - id: warning
   at: deshawn
   text: >-
-    "I was warning them! All five who vanished had green yarn in their cars. Now Priya Morales has some, on an invitation
+    "I was warning them! All five who vanished had green yarn in their cars. Now Priya Powell has some, on an invitation
     to Jeff's, Friday night."
   points_to: [next, priya]
 - id: fly-veil
@@ -335,7 +335,7 @@ clues:
 - id: place-cards
   at: jeff
   text: >-
-    The table is laid for Friday night, Rachel's birthday. One card is tied with green yarn: Priya Morales. That
+    The table is laid for Friday night, Rachel's birthday. One card is tied with green yarn: Priya Powell. That
     place has no plate.
   points_to: [next, priya]
 - id: scrapbook
@@ -355,19 +355,19 @@ clues:
 - id: invitation
   at: priya
   text: >-
-    An invitation, threaded with green yarn: "Rachel's birthday, Friday, my house. Cake at 11:20 pm, the minute
-    you last saw her. It can't happen without you. Jeff Montoya."
+    An invitation, threaded with green yarn: "Rachel's birthday, Friday, my house. Cake at 11:20 pm sharp. It can't
+    happen without you. Jeff Wilkins."
   points_to: [next, jeff]
 - id: mowing
   at: priya
   text: >-
-    "I do chores for Jeff Montoya. Last month, at the cellar window, Rachel said my name. Then Jeff hung a curtain."
+    "I do chores for Jeff Wilkins. Last month, at the cellar window, Rachel said my name. Then Jeff hung a curtain."
   points_to: [key, jeff]
 
 # Off the trail, and the end
 extras:
 - id: rachel
-  name: Rachel Montoya
+  name: Rachel Wilkins
   aka: [Rachel]
   age: 28
   pronouns: she/her
@@ -375,18 +375,18 @@ extras:
   line: Never found in 2024. Is herself for a few minutes a day.
   manner: Quiet; softly repeats your last word before replying.
 - id: kristin
-  name: Kristin Soto
+  name: Kristin Schultz
   aka: [Kristin]
   age: 49
   pronouns: she/her
   job: former paramedic
   line: >-
-    One of the three rescued, who never leaves home. If asked: "Rachel was calling to us, that last night. Priya
+    One of the three rescued, who seldom leaves home. If asked: "Rachel was calling to us, that last night. Priya
     heard it too, and still told the searchers to quit. I told once, then took it back."
   manner: >-
     Cynical; raises one eyebrow, and leaves it there until you rephrase.
 - id: nicole
-  name: Nicole Henson
+  name: Nicole Clay
   aka: [Nicole]
   age: 53
   pronouns: she/her
@@ -395,37 +395,37 @@ extras:
   line: >-
     Had a button sewn on for free. The sixth to die, and the first to be found.
 - id: greg
-  name: Greg Chandler
+  name: Greg Navarro
   aka: [Greg]
   age: 59
   pronouns: he/him
   job: traveler
   dead: true
   line: Was brought a hot supper. The seventh to die.
-- id: lawson
-  name: Tyrone Lawson
-  aka: [Lawson]
+- id: carlson
+  name: Tyrone Carlson
+  aka: [Carlson]
   age: 61
   pronouns: he/him
   job: medical examiner
   line: Has two bodies that nobody has come for.
   manner: Frank; reports each mood on arrival. "Now I'm annoyed."
-- id: boone
-  name: Gina Boone
-  aka: [Boone]
+- id: york
+  name: Diana York
+  aka: [York]
   age: 41
   pronouns: she/her
   job: sheriff
   line: >-
-    If asked: "DeShawn found both bodies, and has five strangers' cars out back. And you leave Jeff alone. I got
-    through my divorce on his soup."
+    If asked: "DeShawn found both bodies, and was seen following both of them. And you leave Jeff alone. I got through
+    my divorce on his soup."
   manner: >-
     Hard-headed; hears you out, says "Be that as it may," and has not budged.
   build: armed
   good_at: [search, talk]
 elsewhere:
 - id: van
-  name: Nicole Henson's moving van
+  name: Nicole Clay's moving van
   about: Jeff volunteered to scrub it, and left nothing.
 answers:
   happened: Each victim accepted a gift.
@@ -433,7 +433,7 @@ answers:
   does: It gnaws the life out of its victim.
   hurts: >-
     Ended with a brick and wire. Held off by mothballs or camphor.
-  went: To Tamarack Ranger School, then home to Jeff's cellar.
+  went: Home to Jeff's cellar. Sometimes to Tamarack Ranger School.
   wants: To be fed, and to be good.
   hidden: That Rachel came back.
 if_they:
@@ -447,7 +447,7 @@ if_they:
   get Priya out of town: She comes back. If she cannot, DeShawn is the meal.
   strike early: >-
     Jeff pleads, then unbolts the cellar. Start the showdown at turn 3, without guests.
-  call the police: Boone adores Jeff, and tells him who has been asking.
+  call the police: York adores Jeff, and tells him who has been asking.
 rulings:
   Saving the victim: >-
     Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward interrupts
@@ -457,23 +457,26 @@ rulings:
     the others lived: all three had injuries that kill within a day.
   What Rachel remembers: >-
     Rachel called until something old came instead of the searchers, and left its hunger in her. After five months
-    of living wild near Tamarack Ranger School, she walked home. Jeff keeps the one thing that came back with her
-    in an apron pocket: the steel stethoscope tag, engraved NURSE RACHEL. It has no power.
+    in hiding at Tamarack Ranger School, she came home. In an apron pocket, Jeff keeps something that came back
+    with her: the steel stethoscope tag, engraved NURSE RACHEL. It has no power.
   The five who vanished: >-
     They were Royce Tibbets, Lurleen Spivak, Thuy Dao, Femi Oyelaran and Dot Marchetti, each stranded alone. Tibbets
-    hunted monsters, and Jeff kept his notes. Jeff laid them under heaped stones at Tamarack Ranger School, and
-    an hour's search finds them. Shown the graves, Sheriff Boone blames DeShawn.
+    hunted monsters, and Jeff kept his notes. All five lie under heaped stones at Tamarack Ranger School, and an
+    hour's search finds them. Shown the graves, Sheriff York blames DeShawn.
   The yarn: >-
-    Only yarn from the sweater counts, and Jeff shuts the sweater in a cookie tin whenever Rachel is let out. At
-    the supper, Jeff puts every scrap but the bow in there too. Taking the bow from Priya needs an average force
-    check, and Rachel then goes for whoever has it.
+    Only yarn from the sweater counts, and only within a hundred yards. Jeff shuts the sweater in a cookie tin whenever
+    Rachel is let out. At the supper, Jeff puts every scrap but the bow in there too. Taking the bow from Priya
+    needs an average force check, and Rachel then goes for whoever has it.
+  Sightings in town: >-
+    Let out to roam, Rachel sometimes strays to look at the town. With no order given, she harms nobody, and is
+    back in time for the ride home.
   Feeding Rachel something else: >-
     Calves served until the money ran out, ten months ago. Since the first traveler, no animal will do. The hunger
     used to return after two months, and now takes four days.
   The house: >-
     The cellar's steel door opens into the dining room, twelve feet behind Priya's chair, and the kitchen is through
-    an arch. Below are a cot, a barred window, and a coal chute padlocked from outside. Jeff cannot turn anyone
-    away from a meal, and lays plates for hunters who come to the supper.
+    an arch. Below are a place to sleep, a barred window, and a coal chute padlocked from outside. Jeff cannot turn
+    anyone away from a meal, and lays plates for hunters who come to the supper.
   If they confront or remove Jeff: >-
     Shown proof, Jeff admits it all and asks for one more day, meaning to hold the supper. With Jeff jailed or kept
     away, there is no supper, and Rachel stays bolted in, starving. Rachel must still be destroyed, and fights back,
@@ -541,12 +544,12 @@ showdown:
 threat:
   id: nachzehrer
   family: zombie
-  name: Rachel Montoya
+  name: Rachel Wilkins
   kind: a nachzehrer, the shroud-chewer of German lore
   look: >-
     A woman in a torn flight suit, collar and cuffs eaten away. The left eye never shuts. The jaw never stops.
   limits: >-
-    Rachel never runs, and must always be chewing cloth. She beds down in earth stolen from graves.
+    Rachel never runs, and must keep chewing, usually cloth. She beds down in earth stolen from graves.
   tactic: >-
     Rachel chews until someone freezes, takes hold of their sleeve, and eats along it.
   profile:
@@ -600,7 +603,7 @@ aftermath:
   Ended by force: >-
     Jeff confesses to clear DeShawn. The town blames the hunters instead.
   Told to stop: >-
-    Rachel walks back to where she was lost, and dies. On a blackboard at Tamarack, fresh chalk says "Off duty."
+    Rachel goes back to where she was lost, and dies. On a blackboard at Tamarack, fresh chalk says "Off duty."
     Jeff confesses to all seven deaths.
   Failed: >-
     DeShawn takes the blame. Jeff puts up a sign by the highway: ROOM, FREE TO TRAVELERS.
@@ -613,7 +616,7 @@ twists:
   phase: early
   until: [key, resthome]
   say: >-
-    Sheriff Boone deals five faxed postcards out in front of you. "There's your vanished travelers. Every one writes
+    Sheriff York deals five faxed postcards out in front of you. "There's your vanished travelers. Every one writes
     home monthly, so quit scaring people." All five went through the postage meter at the county rest home. One
     says, "Not in any pain. Everyone here was so kind. Are you eating?"
   text: >-
@@ -666,10 +669,10 @@ handouts:
 - title: >-
     The Ivarson Leader: Second visitor dead; motorists keep driving
   text: >-
-    Greg Chandler, 59, a visitor from out of state, was found dead in a room at the bed-and-breakfast on Monday.
-    Another, Nicole Henson, 53, died on September 2. Sheriff Gina Boone has questioned the tow truck driver who
-    found both, and will not discuss five cars abandoned in the past year. Hardly a traveler has stopped all week.
-    Neighbors are taking up a collection to send the bodies home from the courthouse morgue trailer.
+    Greg Navarro, 59, a visitor from out of state, was found dead in a room at the bed-and-breakfast on Monday.
+    Another, Nicole Clay, 53, died on September 2. Sheriff Diana York has questioned the tow truck driver who found
+    both, and will not discuss five cars abandoned in the past year. Hardly a traveler has stopped all week. Neighbors
+    are taking up a collection to send the bodies home from the courthouse morgue trailer.
   kind: clipping
 - title: 'From the hunters'' journal: what kills with its teeth'
   text: >-
@@ -720,19 +723,19 @@ handouts:
     God bless,
 
 
-    Jeff Montoya
+    Jeff Wilkins
   clue: casserole
 - title: Three classified ads
   text: >-
     RACHEL, the porch light is on and nobody is cross. Call collect. Dad. (Runs 22 weeks.)
 
 
-    THANK YOU, St. Jude, for a favor received. Please cancel my other notice. JM.
+    THANK YOU, St. Jude, for a favor received. Please cancel my other notice. JW.
 
 
     WANTED: Steel door to fit cellar, must bolt from outside. Old mattresses, for the walls. Calves, any breed,
     must be living. Also long westerns, for reading aloud. Will trade preserves. Phone first, do not just drop by.
-    Jeff Montoya.
+    Jeff Wilkins.
   clue: weekly-ad
 - title: The diary
   text: >-
@@ -758,7 +761,7 @@ around_town:
     When the Hayashi family was interned in 1942, one neighbor worked their orchard and banked every cent for them.
     Nobody else did likewise, and the museum now says so.
   bystanders:
-  - name: Ben Gaskins
+  - name: Ben Guidry
     pronouns: he/him
     age: 38
     job: dog groomer
@@ -766,7 +769,7 @@ around_town:
       Found at the grooming parlor, losing to a sheepdog. Wants help telling a rich client that this is not the
       same poodle.
     says: Who's a nosy stranger? You are. Yes, you are.
-  - name: Bryce Klassen
+  - name: Bryce Kealoha
     pronouns: he/him
     age: 35
     job: mechanic
@@ -845,7 +848,7 @@ stats:
     priya:
       attributes: {agility: d6, strength: d8, vitality: d6, alertness: d6, intelligence: d6, willpower: d6}
       skills: {Athletics: d6, Discipline: d2, Drive: d4, Influence: d2, Perception: d4}
-    boone:
+    york:
       attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d6}
       skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Influence: d6, Perception: d6, Unarmed Combat: d4}
       weapons: [medium pistol]
@@ -875,8 +878,8 @@ origin:
     mate: kristin
     first: nicole
     second: greg
-    examiner: lawson
-    sheriff: boone
+    examiner: carlson
+    sheriff: york
     scene2: guestroom
     scene1: van
     morgue: morgue
@@ -936,15 +939,15 @@ provenance:
   setting.town: 352f2833 town
   setting.weather: fafd9e6e
   sought: '9efc6f64'
-  truth: 8113ea78 priya rachel jeff
+  truth: c439afa3 priya rachel jeff
   rules: 86a7558e rachel jeff school
   timeline.0.when: d1840ea1
-  timeline.0.text: 010a930e rachel nicole deshawn jeff
+  timeline.0.text: f78480ad rachel nicole deshawn jeff
   timeline.1.when: f0255646
-  timeline.1.text: c32fdbb9 jeff greg rachel deshawn
+  timeline.1.text: dfb7e738 jeff greg rachel deshawn
   timeline.2.when: e939b4b3
   timeline.2.text: ed25e5ac jeff priya
-  opening.text: 2a92fcc6 town nicole van greg guestroom morgue
+  opening.text: 2c2f6cb3 town nicole van greg guestroom morgue
   opening.note: '7d06caba'
   wrong_answer: 789740e4 deshawn
   countdown.0.when: facbf635
@@ -964,7 +967,7 @@ provenance:
   countdown.5.when: '4b7bdd91'
   countdown.5.text: 5a85cac4 jeff deshawn
   answers.happened: ef8d1a0d
-  answers.went: a4dcb829 school jeff
+  answers.went: d2ca24db jeff school
   answers.wants: cc80e654
   answers.hidden: b2c04751 rachel
   answers.what: '3abe0bbf'
@@ -977,14 +980,15 @@ provenance:
   if_they.hold a séance: d0c33b46 jeff
   if_they.get Priya out of town: 8257d5c4 priya deshawn
   if_they.strike early: 779689d3 jeff
-  if_they.call the police: 9079cb66 boone jeff
+  if_they.call the police: 9be16092 york jeff
   rulings.Saving the victim: '0938b0af'
   rulings.The search file: 454a5985 rachel
-  rulings.What Rachel remembers: d3e242cd rachel school jeff
-  rulings.The five who vanished: 6ffeb136 jeff school boone deshawn
-  rulings.The yarn: 452f7d2a jeff rachel priya
+  rulings.What Rachel remembers: d5ef6937 rachel school jeff
+  rulings.The five who vanished: 6e211331 jeff school york deshawn
+  rulings.The yarn: 3f9038e2 jeff rachel priya
+  rulings.Sightings in town: 055bc619 rachel
   rulings.Feeding Rachel something else: f1a37320
-  rulings.The house: 0005a4b2 priya jeff
+  rulings.The house: 1df91bde priya jeff
   rulings.If they confront or remove Jeff: 3ab72109 jeff rachel
   rulings.What the people do: 23ceef11 priya jeff rachel
   rulings.After the surprise: 8cbd999d rachel priya jeff
@@ -1010,9 +1014,9 @@ provenance:
   showdown.stages.2.miss: c111f60f rachel
   threat.kind: e3ed5c7d
   threat.look: 74b39974 rachel
-  threat.limits: c948105f rachel
+  threat.limits: cfc1d8fe rachel
   threat.tactic: eb7acb15 rachel
-  threat.name: a31df74b rachel
+  threat.name: f25e170d rachel
   threat.profile.powers.0.text: f4120880 rachel
   threat.profile.powers.1.text: 4422c6b6 rachel
   threat.profile.minion.text: df582f77 rachel
@@ -1027,16 +1031,16 @@ provenance:
   threat.weakness.means: '5312785e'
   threat.weakness.end: d0b65840
   aftermath.Ended by force: f5231b74 jeff deshawn
-  aftermath.Told to stop: 60da35a0 rachel jeff
+  aftermath.Told to stop: a33c6e46 rachel jeff
   aftermath.Failed: d4de57c1 deshawn jeff
   aftermath.Loose end: '645f3ef7'
-  places.guestroom.name: 9aa5ab9c guestroom greg
+  places.guestroom.name: 8f2c537b guestroom greg
   places.guestroom.look: 764147d0 guestroom
   places.guestroom.access: 7c10b5f3 guestroom
   places.morgue.name: 0332f373 morgue
   places.morgue.look: 62c026bf morgue
   places.morgue.access: b45b9d6d morgue
-  places.morgue.about: a6d388f7 lawson
+  places.morgue.about: 3b6f8f03 carlson
   places.resthome.name: db68c6bb resthome
   places.resthome.look: 9841bf07 resthome
   places.resthome.access: 97c9954a resthome
@@ -1050,12 +1054,12 @@ provenance:
   people.deshawn.line: '656a4922'
   people.deshawn.manner: '2d7245ea'
   people.deshawn.about: 5ad5d1e2 deshawn greg rachel
-  people.jeff.name: fd2602ca jeff
+  people.jeff.name: 3ce7de6b jeff
   people.jeff.job: 1cf013a8 jeff
   people.jeff.line: fea084c4 rachel jeff
   people.jeff.manner: c5d1ad92
-  people.jeff.about: 34b32a3c jeff rachel
-  people.priya.name: 26507052 priya
+  people.jeff.about: 21f628d1 jeff rachel
+  people.priya.name: 63fb98f8 priya
   people.priya.job: b74ab312 priya
   people.priya.line: 534666ae rachel
   people.priya.manner: a7ec50dd
@@ -1072,35 +1076,35 @@ provenance:
   revelations.mercy.text: 42a8e49b rachel jeff
   clues.tow-ticket.text: d5ae1511 guestroom deshawn
   clues.tow-ticket.misleads: 2896ebb0 deshawn
-  clues.casserole.text: 9e808fd0 jeff
-  clues.coat-hook.text: eecf43a8 greg
+  clues.casserole.text: b0376817 jeff
+  clues.coat-hook.text: '7dabfe1a'
   clues.leavings.text: 54303bed school
-  clues.trace.text: d9b50773 lawson school
-  clues.soil-report.text: 70869ed6 lawson greg
-  clues.clipping.text: ce959c43 priya kristin deshawn rachel jeff
-  clues.notice.text: c09496a6 jeff rachel priya
-  clues.weekly-ad.text: 0bdea43d jeff rachel
-  clues.statement.text: 2d336fd0 priya rachel kristin
-  clues.graves.text: 515b7573 jeff rachel
+  clues.trace.text: d9d7c591 carlson school
+  clues.soil-report.text: ff42912c carlson greg
+  clues.clipping.text: 3a55b501 priya kristin deshawn rachel jeff
+  clues.notice.text: b4edc468 jeff rachel priya
+  clues.weekly-ad.text: 4c9ac4ae jeff rachel
+  clues.statement.text: b5c8bbd2 priya rachel kristin
+  clues.graves.text: 8cc50ed4 jeff rachel
   clues.relic.text: d904923d rachel resthome
-  clues.cart-ruts.text: 0182c006 jeff
-  clues.warning.text: 8848cfdb priya jeff
+  clues.cart-ruts.text: 96d37cce jeff
+  clues.warning.text: 2f96e6bb priya jeff
   clues.fly-veil.text: 57bfb2ea greg
-  clues.place-cards.text: da0e4193 rachel priya
+  clues.place-cards.text: d0d0de3c rachel priya
   clues.scrapbook.text: 5e6f2a2f rachel resthome
   clues.good-days.text: 092a3b13 jeff rachel
-  clues.invitation.text: 5ccb4d59 rachel jeff
-  clues.mowing.text: 8d650eed jeff rachel
+  clues.invitation.text: 01481fa2 rachel jeff
+  clues.mowing.text: c2319332 jeff rachel
   handouts.0.title: 2f9b4522 town
-  handouts.0.text: 54e1f757 greg guestroom nicole boone morgue
+  handouts.0.text: affcb634 greg guestroom nicole york morgue
   handouts.1.title: '25663362'
   handouts.1.text: '738cf040'
   handouts.2.title: '05b39fbe'
   handouts.2.text: 2c04fbd4 town deshawn
   handouts.3.title: a6766ac7
-  handouts.3.text: 9f7d0bdc jeff
+  handouts.3.text: dc51d208 jeff
   handouts.4.title: '543f26ff'
-  handouts.4.text: fd818389 rachel jeff
+  handouts.4.text: 663d37a9 rachel jeff
   handouts.5.title: '4b67e88b'
   handouts.5.text: ef90b428 rachel jeff
   around_town.standing: 294c7159 town
@@ -1109,31 +1113,31 @@ provenance:
   around_town.bystanders.0.says: cfc59185
   around_town.bystanders.1.about: '9143e12f'
   around_town.bystanders.1.says: '93bf59c2'
-  extras.rachel.name: a31df74b rachel
+  extras.rachel.name: f25e170d rachel
   extras.rachel.job: 02a8a6f4 rachel
   extras.rachel.line: cc6b3584 rachel
   extras.rachel.manner: '70348a3a'
-  extras.kristin.name: 5c017be9 kristin
+  extras.kristin.name: b0fbb720 kristin
   extras.kristin.job: 2bc95871 kristin
-  extras.kristin.line: 9e944519 rachel priya
+  extras.kristin.line: 0a6bed14 rachel priya
   extras.kristin.manner: '769b123e'
-  extras.nicole.name: 37e2e423 nicole
+  extras.nicole.name: 2431b44c nicole
   extras.nicole.job: cd50fc99 nicole
   extras.nicole.line: b79fc398
-  extras.greg.name: 5602a229 greg
+  extras.greg.name: 2403416a greg
   extras.greg.job: cd50fc99 greg
   extras.greg.line: a608064e
-  extras.lawson.name: c8fcfd34 lawson
-  extras.lawson.job: 9a27f03c lawson
-  extras.lawson.line: '8e6fed17'
-  extras.lawson.manner: '51577642'
-  extras.boone.name: bdf9275b boone
-  extras.boone.job: 7c051122 boone
-  extras.boone.line: e7582f5f deshawn jeff
-  extras.boone.manner: de53b40b
-  elsewhere.van.name: d8aeddba van nicole
+  extras.carlson.name: 3941a157 carlson
+  extras.carlson.job: 9a27f03c carlson
+  extras.carlson.line: '8e6fed17'
+  extras.carlson.manner: '51577642'
+  extras.york.name: 94839738 york
+  extras.york.job: 7c051122 york
+  extras.york.line: ee56f360 deshawn jeff
+  extras.york.manner: de53b40b
+  elsewhere.van.name: 936bdb0f van nicole
   elsewhere.van.about: b2a05087 jeff
-  twists.kept-writing-home.say: 40b986ba boone resthome
+  twists.kept-writing-home.say: 23e251a7 york resthome
   twists.kept-writing-home.text: 83b455ff jeff
   twists.kept-writing-home.success: c3c6f42a jeff
   twists.kept-writing-home.failure: '0ffbb113'

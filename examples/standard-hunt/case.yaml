@@ -26,13 +26,13 @@ setting:
   weather: Dry grass hisses on the hills in the onshore wind.
 sought: finding who is steering the dead woman, and how
 truth: >-
-  In 2004, scrapyard foreman Craig Delgado hazed new hire Patricia Contreras, having Jill Russo trap her in stacked
+  In 2004, scrapyard foreman Craig Sandoval hazed new hire Patricia Lowe, having Jill Johns trap her in stacked
   tires with a smoke bomb. The whole stack caught fire. The cause was hushed up.
 
 
   Patricia is back as an aufhocker, the "leap-upon" ghost of German roads, but cannot remember who was to blame,
   and accepts any name from whoever holds her gauge. Craig has it, and has had Patricia kill two innocents who were
-  blocking the sale of Big Wheel Salvage. Next is Ethan Stevens, Patricia's grown son, whom Patricia will not recognize.
+  blocking the sale of Big Wheel Salvage. Next is Ethan Marshall, Patricia's grown son, whom Patricia will not recognize.
   The hunters can end this by making Patricia take a worn walking stick that bears the gauge, or by letting Patricia
   kill Craig.
 rules: >-
@@ -44,11 +44,11 @@ timeline:
   text: Ethan sues to stop Craig from selling to a developer.
 - when: Fri Aug 6
   text: >-
-    Craig finds the gauge, and Patricia comes asking. Craig names Keisha Adkins, who won't sell the land next door.
-    Keisha dies.
+    Wreckers give Craig the gauge. Patricia comes asking. Craig names Keisha Mullins, who won't sell the land next
+    door. Keisha dies.
 - when: Sun Aug 8
   text: >-
-    Craig's surveyor, Miguel Becker, finds proof of the old crime, and opposes the sale.
+    Craig's surveyor, Miguel Cohen, finds proof of the old crime, and opposes the sale.
 - when: Tue Aug 10
   text: >-
     Patricia asks again. Craig names Miguel, who dies. Jill plants a forged confession.
@@ -56,11 +56,11 @@ opening:
   when: Thursday, August 12
   text: >-
     It is four inches on page nine, under a tire ad, and the reporter thinks it is funny: half of Rio Manso is being
-    woken at night by big tires dropping, one on another. The last paragraph is not funny.
+    woken at night by big tires dropping, one on another. The item below it is not funny.
 
 
-    Surveyor Miguel Becker was found in his model train shed on Tuesday night, bent double, strangled from behind
-    by the crook of an arm. Keisha Adkins died the same way four nights before, in her pawnshop's back room. Both
+    Surveyor Miguel Cohen was found in his model train shed on Tuesday night, bent double, strangled from behind
+    by the crook of an arm. Keisha Mullins died the same way four nights before, in her pawnshop's back room. Both
     bodies are at the veterinary school lab. Miguel left a note confessing that the pair once killed someone.
   note: The reporter knows only what was printed.
 wrong_answer: >-
@@ -83,7 +83,7 @@ countdown:
   text: Ethan starts a sit-in against the next morning's demolition.
   stuck:
     text: >-
-      Jill phones, drunk: "Ethan Stevens dies tonight, at Big Wheel Salvage."
+      Jill phones, drunk: "Ethan Marshall dies tonight, at Big Wheel Salvage."
     points_to: [next]
 - when: Sat Aug 14, 9:25 pm
   hour: 41
@@ -92,8 +92,8 @@ countdown:
   actor: craig
   victim: ethan
   instead: >-
-    Craig names the hunter who has asked the most questions. Patricia starts walking, and only a new holder of the
-    gauge can change the name.
+    If Ethan is hidden within the county, Craig names him anyway. Otherwise Craig names the hunter who has asked
+    the most questions. Run the showdown wherever that person is, with Craig following by car to watch.
 - when: Wed Aug 18
   hour: 91
   text: Craig names a hunter.
@@ -104,14 +104,14 @@ goals: [what, next, key, how]
 losses: 2
 places:
 - id: trainshed
-  name: Miguel Becker's train shed
+  name: Miguel Cohen's train shed
   aka: [trainshed]
   look: >-
     A model of the town fills the shed, waist high. One tiny neighbor's house has been given a sinkhole.
   access: >-
     By day the railroad club is counting boxcars. At night the light switch also starts the whistle.
 - id: pawnshop
-  name: Keisha Adkins's pawnshop
+  name: Keisha Mullins's pawnshop
   aka: [pawnshop]
   look: >-
     Pawned guitars hang overhead like hams. Past the rings, a steel door is propped open with a tuba.
@@ -124,9 +124,9 @@ places:
     The coroner rents a corner of the veterinary school. The autopsy table was built for a horse.
   access: >-
     Rubber boots pass for a student ID. After hours, a tired resident holds the door.
-  host: vasquez
+  host: dyer
   about: >-
-    Vasquez doubts the confession. Both victims died the same way, at 9:25 pm.
+    Dyer doubts the confession. Both victims died the same way, at 9:25 pm.
 - id: air
   name: the air quality office
   aka: [air]
@@ -141,11 +141,11 @@ places:
   access: >-
     The county's warning signs are the only fence. Loose wire goes through thin soles.
   uncanny: >-
-    Uncanny, but no clue: the hunters' phones replay old voicemails here, spoiling any sneaking.
+    Uncanny, but no clue: after their first visit, the hunters' car needs a push.
   about: One pink tag marks Miguel's find (see the appendix).
 people:
 - id: craig
-  name: Craig Delgado
+  name: Craig Sandoval
   aka: [Craig]
   age: 65
   pronouns: he/him
@@ -161,14 +161,15 @@ people:
   build: armed
   good_at: [talk, sneak]
 - id: jill
-  name: Jill Russo
+  name: Jill Johns
   aka: [Jill]
   age: 53
   pronouns: she/her
   job: former forklift driver
   line: >-
     Carried out the order that killed Patricia, and now runs Craig's errands. Drove Craig to Big Wheel Salvage on
-    Tuesday, and planted the confession. Saw the killer leave: a sooty woman in brand-new work gloves.
+    Tuesday, and planted the confession. Saw the killer leave, and hates to use its name: a sooty woman in brand-new
+    work gloves.
   manner: Cynical; snorts softly at the word "help."
   about: >-
     At the car wash, in Craig's car. Jill waited outside while Miguel died. She talks if warned that Craig could
@@ -176,15 +177,15 @@ people:
   build: tough
   good_at: [force]
 - id: ethan
-  name: Ethan Stevens
+  name: Ethan Marshall
   aka: [Ethan]
   age: 31
   pronouns: he/him
   job: barber
   part: next
   line: >-
-    Patricia's son, born Ethan Contreras and nicknamed Tadpole. Took a new surname when adopted. Is suing over the
-    death, which holds up the sale but not the demolition.
+    Patricia's son, born Ethan Lowe and nicknamed Tadpole. Took a new surname when adopted. Is suing over the death,
+    which holds up the sale but not the demolition.
   manner: Brave; lifts the chin an inch whenever it trembles.
   about: >-
     Found at the barbershop, reading in the customer's chair. Ethan wants a day in court, and trusts whoever calls
@@ -192,7 +193,7 @@ people:
   build: ordinary
   good_at: [research]
 - id: susan
-  name: Susan McGrath
+  name: Susan Hatfield
   aka: [Susan]
   age: 71
   pronouns: she/her
@@ -205,7 +206,7 @@ people:
   about: >-
     At the country club. Susan signed the false report, and talks if offered protection.
 - id: ron
-  name: Ron Fernandez
+  name: Ron Payne
   aka: [Ron]
   age: 87
   pronouns: he/him
@@ -270,7 +271,7 @@ clues:
   at: trainshed
   text: >-
     Across the tracks is the typed confession, which deputies only photographed. Miguel admits to killing Patricia
-    Contreras, and begs mercy for Craig Delgado.
+    Lowe, and begs mercy for Craig Sandoval.
   points_to: [craig]
   misleads: The victims were guilty.
   refuted_by: [key]
@@ -285,24 +286,23 @@ clues:
 - id: offers
   at: pawnshop
   text: >-
-    Five rising offers from Craig Delgado for Keisha's land beside Big Wheel Salvage, all used as coasters.
+    Five rising offers from Craig Sandoval for Keisha's land beside Big Wheel Salvage, all used as coasters.
   points_to: [craig, salvage]
 - id: tattoo
   at: lab
   text: >-
-    Vasquez's notes show that Miguel spent 2004 at sea. "So the confession's false. Get the real story at the air
-    quality office."
+    Dyer's notes show that Miguel spent 2004 at sea. "So the confession's false. Get the real story at the air quality
+    office."
   points_to: [air]
 - id: stone-order
   at: lab
   text: >-
-    "The headstone carver, Ron Fernandez, took one look at the bodies and said, 'Somebody set the dead on these
-    two.'"
+    "The headstone carver, Ron Payne, took one look at the bodies and said, 'Somebody set the dead on these two.'"
   points_to: [ron]
 - id: early-lilies
   at: lab
   text: >-
-    Lilies have come for Miguel: "So sorry. Craig Delgado." The florist's slip is stamped four hours before the
+    Lilies have come for Miguel: "So sorry. Craig Sandoval." The florist's slip is stamped four hours before the
     death.
   points_to: [craig]
   check:
@@ -311,22 +311,22 @@ clues:
 - id: old-report
   at: lab
   text: >-
-    Vasquez has pulled Patricia Contreras's file. Susan McGrath signed the report before the autopsy, on the word
-    of Jill Russo.
+    Dyer has pulled Patricia Lowe's file. Susan Hatfield signed the report before the autopsy, on the word of Jill
+    Johns.
   points_to: [susan, jill]
   check:
   - {approach: medicine}
 - id: who-was-there
   at: air
   text: >-
-    An old clipping: "Patricia Contreras, 32, was carried dead from Big Wheel Salvage after fire erupted at 9:25
-    pm. It may burn for months." Neither Keisha nor Miguel is mentioned. Craig Delgado and Jill Russo swore that
-    Patricia had been burning stolen wire. Susan McGrath signed the report.
+    An old clipping: "Patricia Lowe, 32, was carried dead from Big Wheel Salvage after fire erupted at 9:25 pm.
+    It may burn for months." Neither Keisha nor Miguel is mentioned. Craig Sandoval and Jill Johns swore that Patricia
+    had been burning stolen wire. Susan Hatfield signed the report.
   points_to: [jill, craig, susan]
 - id: objectors
   at: air
   text: >-
-    A legal notice lists three objectors to the sale of Big Wheel Salvage: Keisha, Miguel and Ethan Stevens. Only
+    A legal notice lists three objectors to the sale of Big Wheel Salvage: Keisha, Miguel and Ethan Marshall. Only
     Ethan is alive, and plans a sit-in there Saturday night.
   points_to: [next, ethan]
 - id: mail-carrier
@@ -338,8 +338,8 @@ clues:
 - id: exhibit
   at: air
   text: >-
-    Miguel marked one overlooked exhibit "Craig's doing." An evidence envelope from Patricia Contreras's death holds
-    a burned smoke bomb, and Craig Delgado's receipt for it. The scene inventory lists no wire.
+    Miguel marked one overlooked exhibit "Craig's doing." An evidence envelope from Patricia Lowe's death holds
+    a burned smoke bomb, and Craig Sandoval's receipt for it. The scene inventory lists no wire.
   points_to: [past]
   check:
   - {approach: research}
@@ -347,19 +347,19 @@ clues:
   at: salvage
   text: >-
     The demolition crew's noise monitor caught two voices on Tuesday evening. "Who was it?" Then a whisper: "Sorry,
-    there was one more. Miguel Becker." Their log says that owner Craig Delgado stayed late.
+    there was one more. Miguel Cohen." Their log says that owner Craig Sandoval stayed late.
   points_to: [craig]
   scare: {kind: creep}
 - id: at-heel
   at: salvage
   text: >-
-    In the cinders, a gauge has left its imprint. Shoe prints lead to Craig's parking spot, with dragging footprints
-    at heel.
+    The wreckers' log: "Found a gauge, gave it to Craig. Now strange footprints follow him around, like a dog at
+    heel."
   points_to: [key]
 - id: traced
   at: salvage
   text: >-
-    A lawsuit is stapled up at the way in: Ethan Stevens against Craig Delgado. Dirty fingers have traced "Ethan"
+    A lawsuit is stapled up at the way in: Ethan Marshall against Craig Sandoval. Dirty fingers have traced "Ethan"
     over and over.
   points_to: [ethan]
 - id: resting-place
@@ -372,14 +372,14 @@ clues:
 - id: site-trailer
   at: salvage
   text: >-
-    In the wreckers' locked trailer, a contract from the owner, Craig Delgado, promises a bonus for speed.
+    In the wreckers' locked trailer, a contract from the owner, Craig Sandoval, promises a bonus for speed.
   points_to: [craig]
   check:
   - {approach: force}
 - id: bank-bag
   at: craig
   text: >-
-    In the bank bag you glimpse a chrome tire gauge, scratched PC. Its stem slides out whenever anybody says "just
+    In the bank bag you glimpse a chrome tire gauge, scratched PL. Its stem slides out whenever anybody says "just
     kidding." Craig zips it away. "It was Patricia's. It helps us talk. Pray, I mean."
   points_to: [key]
 - id: like-a-dog
@@ -397,8 +397,8 @@ clues:
 - id: bedtime
   at: ethan
   text: >-
-    "Patricia Contreras was my mother. She'd never know me now, except by our bedtime game: 'Who's still up?' And
-    I'd say, 'Nobody but Tadpole.'"
+    "Patricia Lowe was my mother. She'd never know me now, except by our bedtime game: 'Who's still up?' And I'd
+    say, 'Nobody but Tadpole.'"
   points_to: [mercy]
 - id: sit-in
   at: ethan
@@ -409,7 +409,7 @@ clues:
 - id: title-clear
   at: susan
   text: >-
-    "I told Craig that Ethan Stevens could tie up the sale for years. Craig said, 'That ends Saturday night, out
+    "I told Craig that Ethan Marshall could tie up the sale for years. Craig said, 'That ends Saturday night, out
     at Big Wheel Salvage.'"
   points_to: [next, ethan]
 - id: property-list
@@ -444,7 +444,7 @@ clues:
 # Off the trail, and the end
 extras:
 - id: patricia
-  name: Patricia Contreras
+  name: Patricia Lowe
   aka: [Patricia]
   age: 32
   pronouns: she/her
@@ -452,7 +452,7 @@ extras:
   dead: true
   line: Died in 2004, and will blame whomever she is told to.
 - id: miguel
-  name: Miguel Becker
+  name: Miguel Cohen
   aka: [Miguel]
   age: 48
   pronouns: he/him
@@ -461,7 +461,7 @@ extras:
   line: >-
     Found proof of the old crime at Big Wheel Salvage. The second victim, and innocent.
 - id: keisha
-  name: Keisha Adkins
+  name: Keisha Mullins
   aka: [Keisha]
   age: 57
   pronouns: she/her
@@ -469,23 +469,23 @@ extras:
   dead: true
   line: >-
     Owned the land next to Big Wheel Salvage, and would not sell. The first victim, and innocent.
-- id: vasquez
-  name: Hector Vasquez
-  aka: [Vasquez]
+- id: dyer
+  name: Hector Dyer
+  aka: [Dyer]
   age: 62
   pronouns: he/him
   job: medical examiner
   line: >-
     Gladly shows the bodies to anyone who thinks that the victims were innocent.
   manner: Frank; shrugs, "That's all I've got," then thinks of more.
-- id: hatfield
-  name: Kristin Hatfield
-  aka: [Hatfield]
+- id: giles
+  name: Kristin Giles
+  aka: [Giles]
   age: 56
   pronouns: she/her
   job: sheriff
   line: >-
-    Believes the confession. Says: "Somebody is avenging Patricia Contreras. I have my eye on Ethan Stevens."
+    Believes the confession. Says: "Somebody is avenging Patricia Lowe. I have my eye on Ethan Marshall."
   manner: Stoic; turns away all sympathy with "I've had worse."
   build: armed
   good_at: [search]
@@ -502,13 +502,13 @@ if_they:
   sweep for EMF: >-
     The needle drags, as if uphill, where the two died, and beside Craig.
   search the web: Both victims moved here after 2004.
-  guard or accuse Craig: He weeps, admits nothing, and slips out on Saturday.
+  guard or accuse Craig: He weeps, stalls, and slips out on Saturday.
   hold a séance: A voice asks, "Who has my gauge?"
   warn Ethan: He won't leave town without proof.
   strike early: >-
     At 9:25 pm, whoever has the gauge must name someone, or fight.
   call the police: >-
-    Sheriff Hatfield likes the confession, and gives Craig a deputy.
+    Sheriff Giles likes the confession, and gives Craig a deputy.
 rulings:
   Saving the victim: >-
     Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward interrupts
@@ -516,24 +516,26 @@ rulings:
   What Miguel found: >-
     Craig does not know where the proof is, and trusts the wreckers to bury it. Among hundreds of orange survey
     tags at Big Wheel Salvage, one is pink, and anyone who looks for it finds this, with no roll. A hazing schedule
-    has slipped behind the time clock. It ends, "Patricia Contreras. Tire stack, with smoke bomb! Craig Delgado,
-    Master of Ceremonies."
+    has slipped behind the time clock. It ends, "Patricia Lowe. Tire stack, with smoke bomb! Craig Sandoval, Master
+    of Ceremonies."
   The gauge: >-
-    It is a chrome tire gauge, scratched PC, and Craig found it in the cinders, while showing the buyer and a reporter
-    around. He sleeps with it in the bank bag. Before the showdown, taking it needs a hard sneak check or an average
-    force check. Run the showdown wherever it is at 9:25 pm. Craig comes to get it back, and Ethan comes if phoned.
+    It is a chrome tire gauge, scratched PL, which the wreckers turned up in the cinders while Craig was showing
+    the buyer and a reporter around. He sleeps with it in the bank bag. Before the showdown, taking it needs a hard
+    sneak check or an average force check. If they get it, run the showdown that night, wherever it is at 9:25 pm.
+    Craig comes to get it back, and Ethan comes if phoned.
   Giving a name: >-
-    A name counts only when the holder says it in Patricia's presence, and a first name will do for someone in sight.
-    A made-up name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," Patricia
-    keeps after the last living person named, or else asks for two turns and attacks the holder. If the person named
-    is outside the county, Patricia asks for another.
+    Until Patricia knows Ethan, a name counts only when the holder says it in Patricia's presence. A first name
+    will do for someone in sight, and a new name replaces the last. A made-up name buys two turns and a dead person's
+    buys three, once each. Given no name, or "nobody," Patricia keeps after the last living person named, or else
+    asks for two turns and attacks the holder. If the person named is outside the county, Patricia asks for another.
   The sit-in: >-
     Ethan and Craig start one turn from the hunters, on opposite sides, and the wreckers have cleared a way in for
     the car. The five friends freeze until given orders. One has the key, and can unchain Ethan in a turn, but Patricia
     follows wherever Ethan runs.
   Craig at the showdown: >-
-    Craig has shaken off any deputy, and drives off with the bag at the end of turn 5. Craig fires once a turn at
-    the nearest hunter who gives chase. One average force check takes the bag, and another takes the pistol.
+    Craig has shaken off any deputy, and unless stopped drives off with the bag at the end of turn 5. Craig fires
+    once a turn at the nearest hunter who gives chase. One average force check takes the bag, and another takes
+    the pistol.
   The bedtime answer: >-
     Ethan calls it out as soon as a hunter suggests it, in any turn when Patricia's attack is interrupted or has
     not begun. Merely telling Patricia who Ethan is buys one turn, once. Ethan accepts the promise of a trial on
@@ -543,15 +545,15 @@ rulings:
     and asks again. A wrong death brings no relief, so the asking stops only when Patricia kills Craig, hears the
     bedtime answer from Ethan, or is ended by the hunters.
   What the proof changes: >-
-    Sheriff Hatfield promises to look into 2004 next month, and the demolition goes ahead. The lawsuit blocks only
-    the sale, and would die with Ethan. He counts what Miguel found as proof, and will leave town with photographs
+    Sheriff Giles promises to look into 2004 next month, and the demolition goes ahead. The lawsuit blocks only
+    the sale, and would die with Ethan. He counts what Miguel found as proof, and will leave the county with photographs
     of it, on an average talk check.
   Backs to the wall: >-
-    Patricia cannot mount someone who lies face up or stands against a wall, and limps off after another back. Whoever
-    moves, fights or helps a friend shows a back for that turn. Nobody is strong enough to pull the rider off.
+    Patricia cannot mount someone who lies face up or stands against a wall, and waits for a back to show. Whoever
+    moves, fights or helps a friend shows a back for that turn. Bare hands cannot pull the rider off.
   Wearing the doll: >-
-    A doll worn piggyback keeps a walker safe on a quiet road. In a fight it flops about on its straps, and works
-    only if it is shoved at Patricia at the right moment.
+    A doll worn piggyback keeps a walker safe on a quiet road. In a fight it flops aside and leaves room, so it
+    must be shoved at Patricia.
   The walking stick: >-
     Any cane that somebody has leaned on for a year will do, and a shoelace will hold the gauge on. The blows do
     no damage. They are an offer, repeated until Patricia gives in and grabs hold.
@@ -560,7 +562,7 @@ showdown:
   when: Saturday, 9:25 pm
   look: >-
     Dragging steps come up behind you, whichever way you face. Your shoulders ache. Someone sighs against your neck.
-    Then, a question: "Who was it?" A bag unzips, and Craig whispers, "Sorry. There was one more. Ethan Stevens."
+    Then, a question: "Who was it?" A bag unzips, and Craig whispers, "Sorry. There was one more. Ethan Marshall."
   crowd: >-
     Ethan is chained to the wreckers' generator, among five singing friends. Jill waits in Craig's car.
   features: >-
@@ -581,7 +583,7 @@ showdown:
 threat:
   id: aufhocker
   family: ghost
-  name: Patricia Contreras
+  name: Patricia Lowe
   kind: an aufhocker, the "leap-upon" ghost of German roads
   look: >-
     A sooty woman in brand-new work gloves, footsore and swaying. The arms have stretched to the knees from hanging
@@ -607,8 +609,7 @@ threat:
       text: Patricia lands on any back that is turned to her.
     - name: Leaden legs
       kind: paralysis
-      text: >-
-        One onlooker feels every mile that she has walked, and cannot move.
+      text: One onlooker feels all of her weariness, and cannot move.
     minion:
       name: Straggler
       kind: shade
@@ -624,7 +625,7 @@ threat:
     grade: serious
     thing: a big doll or teddy bear, with straps
     text: >-
-      It cannot mount a back where a doll is riding. Shove the doll at it, and it lets go.
+      It will not share a back with a doll. Shove one at it, and it lets go.
   weakness:
     id: aufhocker-stick
     name: its own walking stick
@@ -657,11 +658,11 @@ twists:
   until: [craig]
   say: >-
     A bank messenger hands you an envelope, with $500 in it for each of you. "I fear I am next," says the note.
-    "Please come and protect me. Craig Delgado. P.S. For my taxes, kindly give the bearer your full legal names,
+    "Please come and protect me. Craig Sandoval. P.S. For my taxes, kindly give the bearer your full legal names,
     and how they are pronounced." The messenger clicks a pen.
   text: >-
-    Craig hires the hunters as bodyguards, only to learn their real names. With a full name, Craig can send Patricia
-    after anyone.
+    Craig hires the hunters as bodyguards, only to learn their real names. With those, Craig can send Patricia after
+    them.
   effect: >-
     Note what each player writes. A real name earns [edge] on talk with Craig all hunt. If Craig ever names a false
     one, Patricia wastes two turns looking.
@@ -671,48 +672,48 @@ twists:
   phase: middle
   at: air
   say: >-
-    Sheriff Kristin Hatfield walks in, and the door jams shut. "Relax, I was only passing." With a grinding noise,
-    the ceiling drops a foot. Sheriff Hatfield does not look up. "Fine, I followed you. Now. What is it that you
-    people really do? And why here?"
+    Sheriff Kristin Giles walks in, and the door jams shut. "Relax, I was only passing." With a grinding noise,
+    the ceiling drops a foot. Sheriff Giles does not look up. "Fine, I followed you. Now. What is it that you people
+    really do? And why here?"
   text: >-
-    Something that the case woke shuts Sheriff Hatfield and the hunters in at the air quality office. The ceiling
-    drops a foot per lie. Three true answers open the door.
+    Something that the case woke shuts Sheriff Giles and the hunters in at the air quality office. The ceiling drops
+    a foot per lie. Three true answers open the door.
   effect: >-
     The third question is "What is hurting people?" At four feet, everyone takes [heavy harm] and the door bursts.
-    Total honesty earns [edge] on talk with Sheriff Hatfield for the hunt.
+    Total honesty earns [edge] on talk with Sheriff Giles for the hunt.
 - id: leash-namesake
   kind: innocent
   phase: showdown
   needs: [ethan]
   say: >-
-    A Buick pulls up, and a retiree climbs out with an armload of mail. "I'm looking for Ethan Stevens. The other
-    one. I'm Ethan Stevens the dentist. I get all the subpoenas, and I never complain, but today somebody sent a
-    wreath. I mean to hand it over at this sit-in, personally."
+    A Buick pulls up, and a retiree climbs out with an armload of mail. "I'm looking for Ethan Marshall. The other
+    one. I'm Ethan Marshall the dentist. I get all the subpoenas, and I never complain, but today somebody sent
+    a wreath. I mean to hand it over at this sit-in, personally."
   text: >-
-    A retired dentist, also named Ethan Stevens, is bringing misdelivered mail to the sit-in. Given that name, Patricia
-    goes for whichever of them is nearer.
+    A retired dentist, also named Ethan Marshall, is bringing misdelivered mail to the sit-in. Given that name,
+    Patricia goes for whichever of them is nearer.
   check:
   - {approach: talk}
   success: >-
-    The dentist goes home or, if told everything, offers to be bait, and drives slowly away. That draws Patricia
-    off for two turns, and then the Buick stalls.
+    The dentist goes home or, if told everything, offers to be bait. Idling just ahead of Patricia, the Buick draws
+    her off for two turns, and then stalls.
   failure: >-
     The dentist stays, and stands nearest. A hunter must spend the first turn hauling the dentist clear, or take
     [heavy harm] stepping between.
 handouts:
 - title: 'The Rio Manso Tribune: Dead pair tied to 2004 tragedy'
   text: >-
-    A note found with Miguel Becker, 48, links him and the late Keisha Adkins to the Big Wheel tire fire, Sheriff
-    Kristin Hatfield said. "Somebody is settling up," the sheriff added. The two died on August 6 and August 10,
-    each at 9:25 pm. A memorial potluck has been canceled for lack of interest. Deputies have finished with Miguel
-    Becker's train shed, and the bodies remain at the veterinary school lab.
+    A note found with Miguel Cohen, 48, links him and the late Keisha Mullins to the Big Wheel tire fire, Sheriff
+    Kristin Giles said. "Somebody is settling up," the sheriff added. The two died on August 6 and August 10, each
+    at 9:25 pm. A memorial potluck has been canceled for lack of interest. Deputies have finished with Miguel Cohen's
+    train shed, and the bodies remain at the veterinary school lab.
   kind: clipping
 - title: 'From the hunters'' journal: what strangles'
   text: >-
     AUFHOCKER. German travelers told of the dead who never reached home, and who jump on a living back to be carried.
     The load grows with every step, and the arms tighten for fear of being dropped. Signs: cold lingers where it
     has been; it sheds grave dirt; it weighs far more than it should; its hand leaves a stain; onlookers cannot
-    move. To hold it off: It cannot mount a back where a doll is riding. Shove the doll at it, and it lets go.
+    move. To hold it off: It will not share a back with a doll. Shove one at it, and it lets go.
 
 
     HAND OF GLORY. English burglars pickled a hanged man's hand and set a candle in it, to open doors and keep a
@@ -733,21 +734,21 @@ handouts:
     To whom it may concern:
 
 
-    Keisha Adkins and I killed Patricia Contreras. Now Patricia has come for Keisha, and I am sure that I deserve
-    the same.
+    Keisha Mullins and I killed Patricia Lowe. Now Patricia has come for Keisha, and I am sure that I deserve the
+    same.
 
 
-    I pray that Patricia spares Craig Delgado, who never suspected us in 2004, and has done so much for this town.
+    I pray that Patricia spares Craig Sandoval, who never suspected us in 2004, and has done so much for this town.
 
 
     Please do not let this delay any pending business.
 
 
-    Miguel Becker (typed)
+    Miguel Cohen (typed)
   clue: confession
 - title: The autopsy notes
   text: >-
-    Miguel Becker, 48. External exam. Weathered neck, pencil callus, one bad knee.
+    Miguel Cohen, 48. External exam. Weathered neck, pencil callus, one bad knee.
 
 
     Left forearm: tattoo of a sea turtle in a sailor hat, lettered INDIAN OCEAN 2004. That is the year of the killing
@@ -769,13 +770,13 @@ handouts:
     Objections were received from:
 
 
-    (1) Keisha Adkins, adjoining owner. Withdrawn, deceased.
+    (1) Keisha Mullins, adjoining owner. Withdrawn, deceased.
 
 
-    (2) Miguel Becker, licensed surveyor. Withdrawn, deceased.
+    (2) Miguel Cohen, licensed surveyor. Withdrawn, deceased.
 
 
-    (3) Ethan Stevens, plaintiff. Outstanding.
+    (3) Ethan Marshall, plaintiff. Outstanding.
 
 
     Objector (3) gives notice of a peaceful assembly on the premises, Saturday from dusk until removed, and has
@@ -790,7 +791,7 @@ around_town:
     A fault runs under Third Street, and moves the curb half an inch a year. The same two neighbors have been in
     court over a fence since 1978.
   bystanders:
-  - name: Monique Quintero
+  - name: Vanessa Niemi
     pronouns: she/her
     age: 46
     job: exterminator
@@ -799,15 +800,13 @@ around_town:
       car.
     says: >-
       If you've seen one, you've got forty. That goes for most things.
-  - name: Natalie Ledbetter
-    pronouns: she/her
-    age: 33
-    job: sign painter
+  - name: Nathan Tillery
+    pronouns: he/him
+    age: 47
+    job: cab driver
     about: >-
-      Found lettering a lawyer's window, backward, from inside. Wants to fix an apostrophe on the water tower, and
-      needs a lookout.
-    says: >-
-      I did GOING OUT OF BUSINESS for that store three years running.
+      Found asleep in the town's only taxi. Wants to find the fare who left one crutch and a hundred-dollar tip.
+    says: It's six dollars anywhere. Eight if you're going to cry.
 
 # Numbers
 party:
@@ -905,7 +904,7 @@ stats:
     ethan:
       attributes: {agility: d6, strength: d6, vitality: d6, alertness: d6, intelligence: d8, willpower: d6}
       skills: {Athletics: d2, Discipline: d2, Drive: d4, Influence: d2, Knowledge: d6, Perception: d4}
-    hatfield:
+    giles:
       attributes: {agility: d6, strength: d6, vitality: d8, alertness: d8, intelligence: d6, willpower: d6}
       skills: {Athletics: d4, Discipline: d4, Drive: d4, Guns: d6, Perception: d6, Unarmed Combat: d4}
       weapons: [medium pistol]
@@ -936,8 +935,8 @@ origin:
     holdout: keisha
     official: susan
     elder: ron
-    examiner: vasquez
-    sheriff: hatfield
+    examiner: dyer
+    sheriff: giles
     scene2: trainshed
     scene1: pawnshop
     morgue: lab
@@ -989,8 +988,8 @@ origin:
   - morgue vet-school
   - history moving-street
   - occupation exterminator
-  - occupation sign-painter
-  - uncanny redial
+  - occupation cab-driver
+  - uncanny no-start
 
 # For each generated text: its hash as generated, and whom it mentions.
 provenance:
@@ -999,17 +998,17 @@ provenance:
   setting.town: de86994f town
   setting.weather: '0e909408'
   sought: 5cb6fcc3 patricia
-  truth: eee5b95e craig patricia jill salvage ethan
+  truth: c4403aec craig patricia jill salvage ethan
   rules: 51df7a6f salvage patricia craig
   timeline.0.when: '824e4fb4'
   timeline.0.text: 72a026f0 ethan craig
   timeline.1.when: df42dda6
-  timeline.1.text: 6fa670fb craig patricia keisha
+  timeline.1.text: d6c5f592 craig patricia keisha
   timeline.2.when: '504b9f4c'
-  timeline.2.text: b5f9df1e craig miguel
+  timeline.2.text: e21eca60 craig miguel
   timeline.3.when: a2efd274
   timeline.3.text: 965b813a patricia craig miguel jill
-  opening.text: ccf1550c town miguel trainshed keisha pawnshop lab
+  opening.text: 370851ba town miguel trainshed keisha pawnshop lab
   opening.note: e20964f7
   wrong_answer: 922fd4ee patricia craig
   countdown.0.when: '3af1214e'
@@ -1020,10 +1019,10 @@ provenance:
   countdown.1.stuck.text: 17f4c01e ethan
   countdown.2.when: '5bb5ee23'
   countdown.2.text: 54440357 ethan
-  countdown.2.stuck.text: 311ee413 jill ethan salvage
+  countdown.2.stuck.text: 08e5c664 jill ethan salvage
   countdown.3.when: '491d2fb7'
   countdown.3.text: 9d7d8b26 patricia ethan
-  countdown.3.instead: 10cc3e51 craig patricia
+  countdown.3.instead: d3a59da5 ethan craig
   countdown.4.when: c917e642
   countdown.4.text: c48f9122 craig
   answers.happened: c062509a patricia
@@ -1035,26 +1034,26 @@ provenance:
   answers.hurts: '8abdc7c1'
   if_they.sweep for EMF: 6a9a1d5e craig
   if_they.search the web: '1f6f3e0e'
-  if_they.guard or accuse Craig: a6e56958 craig
+  if_they.guard or accuse Craig: 998b9f32 craig
   if_they.hold a séance: '7915381a'
   if_they.warn Ethan: 1ca3f07d ethan
   if_they.strike early: '8a7cb558'
-  if_they.call the police: 0318170a hatfield craig
+  if_they.call the police: 7a4348dd giles craig
   rulings.Saving the victim: '0938b0af'
-  rulings.What Miguel found: 800f5dac craig salvage patricia
-  rulings.The gauge: 99092231 patricia craig salvage ethan
-  rulings.Giving a name: 9fdeeab4 patricia
+  rulings.What Miguel found: bbefd8b2 craig salvage patricia
+  rulings.The gauge: 2228f66f patricia salvage craig ethan
+  rulings.Giving a name: 79ab38e7 patricia ethan
   rulings.The sit-in: 85510602 ethan craig patricia
-  rulings.Craig at the showdown: 9502300d craig
+  rulings.Craig at the showdown: 201f4cd4 craig
   rulings.The bedtime answer: a441ad3c ethan patricia craig
   rulings.Showing Patricia the proof: 5eb7ade9 patricia craig ethan
-  rulings.What the proof changes: 7d60e4df hatfield ethan miguel
-  rulings.Backs to the wall: 9b3bcdad patricia
-  rulings.Wearing the doll: c07f7b40 patricia
+  rulings.What the proof changes: 7be70d6d giles ethan miguel
+  rulings.Backs to the wall: 0a5a9963 patricia
+  rulings.Wearing the doll: f0b426f0 patricia
   rulings.The walking stick: 5b6d9f69 patricia
   showdown.where: 25d99384 salvage
   showdown.when: d38ae3bd
-  showdown.look: 10590a8d craig ethan
+  showdown.look: dc4ec82d craig ethan
   showdown.crowd: bb44ed41 ethan jill craig
   showdown.features: d0419b72 salvage
   showdown.surprise: f1c4003e patricia ethan
@@ -1066,14 +1065,14 @@ provenance:
   threat.look: 296e69b8 patricia
   threat.limits: ed4ec039 patricia
   threat.tactic: afe27428 patricia
-  threat.name: 57daac70 patricia
+  threat.name: acc5280a patricia
   threat.profile.powers.0.text: 08a9d645 patricia
-  threat.profile.powers.1.text: e991559e patricia
+  threat.profile.powers.1.text: b3248e20 patricia
   threat.profile.minion.text: 4e38e0ce patricia
   threat.profile.minion.ruling: '4bbda346'
   threat.ward.name: '4faa1ac2'
   threat.ward.thing: '46b0738b'
-  threat.ward.text: c2e0c60b
+  threat.ward.text: '1db896c1'
   threat.weakness.name: d5a66a3f
   threat.weakness.material: e062e05b
   threat.weakness.deed: 3d41fc2f patricia
@@ -1085,16 +1084,16 @@ provenance:
   aftermath.Laid to rest by Ethan: c514fa7a jill
   aftermath.Failed: 8c699eb9 craig
   aftermath.Loose end: '2f63507a'
-  places.trainshed.name: ea19074f trainshed miguel
+  places.trainshed.name: d8455c60 trainshed miguel
   places.trainshed.look: ee7cfc5f trainshed
   places.trainshed.access: f20153de trainshed
-  places.pawnshop.name: bf2934b9 pawnshop keisha
+  places.pawnshop.name: 78a559ca pawnshop keisha
   places.pawnshop.look: d82ca7d5 pawnshop
   places.pawnshop.access: 4bf06880 pawnshop
   places.lab.name: c8f2c584 lab
   places.lab.look: 763e1f5f lab
   places.lab.access: f15316fe lab
-  places.lab.about: b5103cc4 vasquez
+  places.lab.about: 2d53406e dyer
   places.air.name: 1f10b520 air
   places.air.look: 2a434576 air
   places.air.access: a47af205 air
@@ -1102,28 +1101,28 @@ provenance:
   places.salvage.look: c553948b salvage
   places.salvage.access: 3da6cd22 salvage
   places.salvage.about: a5c9be55 miguel
-  places.salvage.uncanny: '2f292c2d'
-  people.craig.name: 4f6729ae craig
+  places.salvage.uncanny: '53a2bc4d'
+  people.craig.name: b2943b90 craig
   people.craig.job: c4a11b3a craig
   people.craig.line: d82e78b7 patricia salvage
   people.craig.manner: '6344478d'
   people.craig.about: c08fc26a craig patricia
-  people.jill.name: 1cdb97a6 jill
+  people.jill.name: 1712eed4 jill
   people.jill.job: 5a79fc90 jill
-  people.jill.line: 69813371 patricia craig salvage
+  people.jill.line: 2e87f597 patricia craig salvage
   people.jill.manner: f33e1b83
   people.jill.about: c1a0e5fd craig jill miguel
-  people.ethan.name: 5840936d ethan
+  people.ethan.name: c8ce2e1f ethan
   people.ethan.job: b67b8e2e ethan
-  people.ethan.line: b4cb0536 patricia ethan
+  people.ethan.line: cb65ec5d patricia ethan
   people.ethan.manner: a3c4bce4
   people.ethan.about: 6d943f15 ethan miguel
-  people.susan.name: 11bda8fc susan
+  people.susan.name: 3e1aa375 susan
   people.susan.job: a7e13fd5 susan
   people.susan.line: d878ecdc patricia craig
   people.susan.manner: '33515f38'
   people.susan.about: 21a1e252 susan
-  people.ron.name: 173aa8c4 ron
+  people.ron.name: 1333382d ron
   people.ron.job: 94b83dbe ron
   people.ron.line: 1d9429ee patricia
   people.ron.manner: '1cf8ceeb'
@@ -1140,74 +1139,74 @@ provenance:
   revelations.how.text: '92f538f1'
   revelations.mercy.name: '585d2652'
   revelations.mercy.text: 21952ce1 patricia ethan
-  clues.confession.text: 480946a6 trainshed miguel patricia craig
+  clues.confession.text: d3bc940b trainshed miguel patricia craig
   clues.confession.misleads: b6fa0add
   clues.confession.note: a8a99687 craig jill
   clues.last-steps.text: ea3755a4 miguel
-  clues.offers.text: 7fe19609 craig keisha salvage
-  clues.tattoo.text: 3190757d vasquez miguel air
-  clues.stone-order.text: 47a0f744 ron
-  clues.early-lilies.text: d4c42d7e miguel craig
-  clues.old-report.text: a8737b0b vasquez patricia susan jill
-  clues.who-was-there.text: af13113c patricia keisha miguel craig jill susan
-  clues.objectors.text: dbca4804 salvage keisha miguel ethan
+  clues.offers.text: b2b0857b craig keisha salvage
+  clues.tattoo.text: 0f220f7a dyer miguel air
+  clues.stone-order.text: be63f7ef ron
+  clues.early-lilies.text: 7915855b miguel craig
+  clues.old-report.text: 2bcc00a0 dyer patricia susan jill
+  clues.who-was-there.text: 541561b7 patricia keisha miguel craig jill susan
+  clues.objectors.text: 2e78f3f9 salvage keisha miguel ethan
   clues.mail-carrier.text: d834a7d9
-  clues.exhibit.text: 37c9f1a2 miguel craig patricia
-  clues.one-more.text: 2e7ba3e4 miguel craig
-  clues.at-heel.text: aacc1076 salvage craig
-  clues.traced.text: ffad3299 ethan craig
+  clues.exhibit.text: 2f3212f3 miguel craig patricia
+  clues.one-more.text: ebf2b0ca miguel craig
+  clues.at-heel.text: cf0ea8b5 craig
+  clues.traced.text: 147435ae ethan craig
   clues.resting-place.text: '80075495'
-  clues.site-trailer.text: bab7b051 craig
-  clues.bank-bag.text: bca1c28b patricia craig
+  clues.site-trailer.text: c9a92a93 craig
+  clues.bank-bag.text: 1c56e046 patricia craig
   clues.like-a-dog.text: f0ed3af0 craig patricia
   clues.sized-up.text: 74426483 miguel patricia
-  clues.bedtime.text: 9fedab1f patricia ethan
+  clues.bedtime.text: bf3770cc patricia ethan
   clues.sit-in.text: 21fb51ad salvage craig
-  clues.title-clear.text: d9dcbc24 craig ethan salvage
+  clues.title-clear.text: 863958de craig ethan salvage
   clues.property-list.text: 30ff0eb1 keisha craig patricia
   clues.milk-name.text: 12518f18 patricia ethan
   clues.own-two-feet.text: '9b59c933'
   clues.stick-badges.text: b1b2dd11
   handouts.0.title: fb14baaa town
-  handouts.0.text: c82e9131 miguel keisha hatfield trainshed lab
+  handouts.0.text: 8da4024f miguel keisha giles trainshed lab
   handouts.1.title: '55302b92'
-  handouts.1.text: cc47f5fb
+  handouts.1.text: '734ba689'
   handouts.2.title: '200f3617'
-  handouts.2.text: f1cde102 keisha patricia craig miguel
+  handouts.2.text: 3e012308 keisha patricia craig miguel
   handouts.3.title: '2cc51fef'
-  handouts.3.text: 7a2772ad miguel air
+  handouts.3.text: 5f9856ae miguel air
   handouts.4.title: ed96ecfe
-  handouts.4.text: 82c022a1 salvage keisha miguel ethan
+  handouts.4.text: 9927131c salvage keisha miguel ethan
   around_town.standing: 41eedf19 town
   around_town.history: '7983714b'
   around_town.bystanders.0.about: e03004f1
   around_town.bystanders.0.says: '1683ea4e'
-  around_town.bystanders.1.about: ddd1b5d5
-  around_town.bystanders.1.says: '5fcddf15'
-  extras.patricia.name: 57daac70 patricia
+  around_town.bystanders.1.about: '764c3bdb'
+  around_town.bystanders.1.says: fe573d3b
+  extras.patricia.name: acc5280a patricia
   extras.patricia.job: 48294bdd patricia
   extras.patricia.line: abbc4f00 patricia
-  extras.miguel.name: 6527fc05 miguel
+  extras.miguel.name: fb4022bd miguel
   extras.miguel.job: 564e9e31 miguel
   extras.miguel.line: 4d8178de salvage
-  extras.keisha.name: 3a994b9e keisha
+  extras.keisha.name: cc52d29e keisha
   extras.keisha.job: 8ee3eec3 keisha
   extras.keisha.line: 3c906671 salvage
-  extras.vasquez.name: 7f4dfa93 vasquez
-  extras.vasquez.job: 9a27f03c vasquez
-  extras.vasquez.line: cf6447f2
-  extras.vasquez.manner: '53119d58'
-  extras.hatfield.name: f9ff1fc5 hatfield
-  extras.hatfield.job: 7c051122 hatfield
-  extras.hatfield.line: 1c816cd2 patricia ethan
-  extras.hatfield.manner: '78b312fc'
-  twists.leash-legal-names.say: 0f3a7635 craig
-  twists.leash-legal-names.text: b8a6325c craig patricia
+  extras.dyer.name: 65e03f41 dyer
+  extras.dyer.job: 9a27f03c dyer
+  extras.dyer.line: cf6447f2
+  extras.dyer.manner: '53119d58'
+  extras.giles.name: d086b5c1 giles
+  extras.giles.job: 7c051122 giles
+  extras.giles.line: 315870b4 patricia ethan
+  extras.giles.manner: '78b312fc'
+  twists.leash-legal-names.say: 946ca982 craig
+  twists.leash-legal-names.text: b2a8df81 craig patricia
   twists.leash-legal-names.effect: 42bb311e craig patricia
-  twists.low-ceiling.say: 02e33165 hatfield
-  twists.low-ceiling.text: 8fdf7cce hatfield air
-  twists.low-ceiling.effect: 0b02b290 hatfield
-  twists.leash-namesake.say: d08caba4 ethan
-  twists.leash-namesake.text: be12c21f ethan patricia
-  twists.leash-namesake.success: 875b4ac9 patricia
+  twists.low-ceiling.say: 9f605e26 giles
+  twists.low-ceiling.text: 55bf7527 giles air
+  twists.low-ceiling.effect: e286c2eb giles
+  twists.leash-namesake.say: 5dea96dd ethan
+  twists.leash-namesake.text: 6dc6c3d7 ethan patricia
+  twists.leash-namesake.success: 8bab7231 patricia
   twists.leash-namesake.failure: cd880886
