@@ -87,6 +87,7 @@ def test_every_weakness_has_a_plot():
     ("file", "right", "wrong", "message"),
     [
         ("plots/reckoning.yaml", "{finder.name}", "{findr.name}", 'Did you mean "finder"'),
+        ("arcs/night-line-finale.yaml", "      mourner:", "      caller:", "already names a table or a slot"),
         ("plots/reckoning.yaml", "{boss.his}", "{boss.their}", "names a field that does not exist"),
         ("plots/reckoning.yaml", "{day.second}", "{day.third}", "names no day"),
         ("plots/reckoning.yaml", "{incident.echo}", "{incident.miracle}", "names no field of the incident"),

@@ -94,7 +94,7 @@ plot:
         job: retired radio engineer
         suits: {manner: [wise, frank]}
         line: Ran the town's old station, and has collected devil stories since the night its host walked out.
-      caller:
+      mourner:
         age: [45, 66]
         suits: {manner: [frank, fearless, instinctive]}
         line: Gave up a dead spouse in the trailer last week. Says, "Never better. Do you know whose ring this is?"
@@ -200,13 +200,13 @@ plot:
         about: >-
           At home, with a new radio in every room. {official.he} longs to forget signing the false report, and talks if
           reminded that after {day.showdown} nobody can ask.
-      - id: caller
+      - id: mourner
         length: long
         spare: yes
         carries: [eyewitness]
         victim: hand
         about: >-
-          Found {caller.where}. {caller.he} gave up a dead spouse last week, just ahead of {hand} in line, and passed
+          Found {mourner.where}. {mourner.he} gave up a dead spouse last week, just ahead of {hand} in line, and passed
           {hand}'s door that night. Tells anyone anything, beaming.
 
     truth: >-
@@ -576,9 +576,9 @@ chain:
           first."
       - id: next-in-line
         at: scene1
-        to: [caller]
+        to: [mourner]
         text: >-
-          A borrowed handkerchief is pinned to a note: "Return to {caller.name}, who was ahead of me in line, and walks
+          A borrowed handkerchief is pinned to a note: "Return to {mourner.name}, who was ahead of me in line, and walks
           by here nights."
       - id: worn-map
         at: scene1
@@ -658,10 +658,10 @@ chain:
           the government."
       - id: benefactor
         at: villain
-        to: [boss, caller]
+        to: [boss, mourner]
         text: >-
           "{boss.name} paid for the hall, and even chose my guest. If you doubt that I do good, go and see
-          {caller.name}."
+          {mourner.name}."
 
       - id: dropped-it
         at: friend
@@ -1024,19 +1024,19 @@ chain:
           "I wrote it all down once, and mailed it to {station}. I suppose it's still there."
 
       - id: overheard
-        at: caller
+        at: mourner
         to: [rival, villain]
         text: >-
           "I heard {hand} in the trailer, shouting, 'Your own {lost.brother}!' {villain.name} kept saying, 'Sorry, who?'
           Then {rival.name} went in."
       - id: warm-base
-        at: caller
+        at: mourner
         to: [key]
         text: >-
           "When I said yes, the microphone glowed like an egg with a candle behind it. There's a {keepsake} inside.
           That's where whoever-it-was went."
       - id: taking-notes
-        at: caller
+        at: mourner
         to: [secret, boss]
         text: >-
           "{boss.name} asked what I'd overheard, and said, 'So that's what does it. {witness} would say the same.' And

@@ -145,8 +145,8 @@ def _plot_faults(plot: Plot, tables: Collection[str]) -> Iterator[Fault]:
             yield ("roles", name), f"The {role.part} has no scene in a short hunt.", "Give this role one."
         if role.family and "last" in (role.called, getattr(plot.roles.get(role.family), "called", "")):
             yield ("roles", name), "Two people share this surname, and one is called by it.", "Drop `called: last`."
-        if name in tables:
-            yield ("roles", name), f'"{name}" is also the name of a table.', "Rename the role."
+        if name in (*tables, "caller"):
+            yield ("roles", name), f'"{name}" already names a table or a slot.', "Rename the role."
         earlier.append(name)
     yield from _unknown(("creature_is",), [plot.creature_is], plot.roles, "role")
     for index, scene in enumerate(plot.scenes):

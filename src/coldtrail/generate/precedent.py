@@ -24,7 +24,7 @@ class Booking(NamedTuple):
     names: tuple[str, ...] = ()
     """Of the recurring cast, which nobody else's may resemble."""
     others: tuple[Case, ...] = ()
-    """The season's hunts so far."""
+    """The season's hunts so far. The last is its finale."""
 
 
 def stale_entries(cases: Iterable[Case]) -> Counter[str]:

@@ -57,6 +57,8 @@ def _search(
     """No plot, threat or incident is one that a case in `unlike` used."""
     stale = stale_entries(options.after)
     barred = {name for name in stale_entries(unlike) if name.partition(" ")[0] in NEVER_TWICE}
+    if booking and booking.others:  # the finale's people turn up in every episode, with their manners
+        stale.update({name: len(options.after) for name in stale_entries(booking.others[-1:]) if "manner " in name})
     arc = booking.arc if booking else ""
     facts = [fact("length", options.length), fact("arc", arc)]
     hard_parts: list[HardPart] = [options.hard_part] if options.hard_part else list(get_args(HardPart))

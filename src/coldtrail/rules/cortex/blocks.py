@@ -120,7 +120,7 @@ def _weakness(foe: Foe, who: Character) -> str:
         halves = foe.profile.body == "host" and who.threshold == 2 * EXORCISM
         threshold = f"{EXORCISM} to free the host, and {EXORCISM} more to end it" if halves else str(who.threshold)
         rule = f"Complex Willpower + Lore, a roll a turn, Threshold {threshold}."
-        return rule + " The ghost fights on for d2 turns more." * (who.template == "ghost")
+        return rule + " The last of the work then takes d2 turns, with no roll." * (who.template == "ghost")
     life = who.life_points or 0
     ash_at = 2 * life if who.template and TEMPLATES[who.template].painless else life
     feeding = " while it feeds (for a turn after it hits)" if who.template == "shtriga" else ""
