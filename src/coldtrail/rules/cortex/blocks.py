@@ -112,7 +112,7 @@ def _ward(foe: Foe, who: Character) -> str:
     else:
         effect = f"the enemy loses a turn, or shakes it off by rolling {WARD_RESISTED_ON[foe.ward]}+ on {will}"
     also = TEMPLATES[who.template].also if who.template else ""
-    return f"In a fight, roll Melee Weapons to time it right. Then {effect}. {also}".strip()
+    return f"In a fight, timing it takes a Melee Weapons attack. On a hit, {effect}. {also}".strip()
 
 
 def _weakness(foe: Foe, who: Character) -> str:

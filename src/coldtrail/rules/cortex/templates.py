@@ -46,7 +46,7 @@ TEMPLATES: dict[str, Family] = {
         painless=True,
     ),
     "shapeshifter": Family(
-        "Heals 1 Stun a minute and 1 Wound an hour, except from silver or its weakness. No Shock.",
+        "Heals 1 Stun a minute and 1 Wound an hour, except from silver or what ends it. No Shock.",
         floors={
             "attributes": {"strength": 8, "vitality": 8, "alertness": 10},
             "skills": {"Covert": 6, "Performance": 6},
