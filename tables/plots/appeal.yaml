@@ -110,7 +110,7 @@ plot:
         called: last
         job: medical examiner
         suits: {manner: [frank, vigilant, driven]}
-        line: Has read {saint}'s book twice, and would hate to be right.
+        line: Has read {saint}'s book twice, and cried both times.
       sheriff:
         age: [42, 60]
         called: last
@@ -180,8 +180,8 @@ plot:
         carries: [eyewitness]
         victim: official
         about: >-
-          Found {witness.where}. Quit hiding on seeing {plot.figure} leave {official}'s cabin. Talks to anyone who will
-          stand guard.
+          Found {witness.where}. Saw {plot.figure} leave {official}'s cabin, so thinks hiding useless. Talks to anyone
+          standing guard.
       - id: hand
         length: standard
         about: >-
@@ -249,8 +249,8 @@ plot:
         name: "{saint} is the killer"
         text: The killer is {saint}.
       past:
-        name: "{boss} gave the order"
-        text: "{boss} gave the order that killed {lost}."
+        name: "{boss} was behind it"
+        text: "{boss} was behind {lost}'s death."
       secret:
         name: "{boss} is covering"
         text: "{boss} killed neither witness, and means to take the blame for someone else."
@@ -282,7 +282,7 @@ plot:
         whoever did this," said the founder of the Porch Light charity, whose {lost.brother} {lost.name} was the victim
         in {year}. Sheriff {sheriff.name} said that the county would be slower to forgive.
     wrong_answer: >-
-      {boss} has every motive, and has been stalking the witnesses. But {boss.he} only wants them safely gone.
+      {boss} has every motive, and stalked the witnesses until they hid. {boss.he} only wanted them safely gone.
     refuted_by: key
 
     countdown:
@@ -313,7 +313,7 @@ plot:
           {saint} goes for {student} at the courthouse, and {witness}'s statement can be read out there.
       - day: oath
         text: >-
-          No witness is left for Monday's appeal. {boss} confesses to the murders, and {saint} forgives {boss.him}.
+          Monday's appeal has only {hand}'s word. {boss} confesses to the new murders, and {saint} forgives {boss.him}.
 
     answers:
       happened: Each died just before testifying.
@@ -333,9 +333,9 @@ plot:
     rulings:
       The courthouse: >-
         The courtroom is on the second floor, off the rotunda's gallery, and each floor or room is one turn from the
-        next. Before turn 1, {saint} has cut the gallery lights and crept up from the coal cellar, to one move from the
-        jury bedroom. Its bolt gives at a push. If the coal door is blocked or watched, {saint} is waved in at the
-        front, with a bundle of "bedding."
+        next. Before turn 1, {saint} has dressed in the coal cellar and cut the gallery lights, and arrives one move
+        from the jury bedroom. Its bolt gives at a push. If the coal door is blocked or watched, {saint} is waved in at
+        the front, with a bundle of "bedding."
       Who does what: >-
         The attack begins on turn 2, and {witness} goes where the hunters say whenever it is interrupted; a ride in the
         elevator buys two turns. {boss}, who has cut the fire escape's chain, grabs one hunter a turn, who must pass an
@@ -343,39 +343,48 @@ plot:
         deputies, who take fifteen minutes.
       At the microphone: >-
         {witness} needs two turns there, not necessarily in a row, while nobody is attacking {witness.him}. {saint} then
-        takes three undisturbed turns to kill {boss}, who does not resist; if already disarmed, {saint} uses a brass
-        hose nozzle. {hand} can be heard from the cell, and pleads as soon as a hunter spends a turn asking.
+        forgets every other weapon, and snatches up a brass hose nozzle. With that it takes three undisturbed turns to
+        kill {boss}, who does not resist. {hand} can be heard from the cell, and pleads as soon as a hunter spends a
+        turn asking.
+      What {witness} tells: >-
+        {incident.testimony}
       Hushing it up: >-
         The hunters must disarm {saint} for good, and get {saint.him} out by the coal door before the deputies come.
-        {boss} puts on what is left of the disguise, and confesses to {year} as well. That frees {hand}, so {witness}
-        and {student} let it stand. {bailiff}, a floor below, sees none of it.
+        {boss} puts on what is left of the disguise, and takes the blame. {witness} and {student} let that stand, at a
+        price that {boss} would otherwise never pay: confessing to {year} too, which frees {hand}. {bailiff}, a floor
+        below, sees none of it.
       Telling {saint} early: >-
         Only {witness}'s account sinks in, and {saint} hums over anything quieter than a loudspeaker. If the hunters
         shut {saint} in a room with {witness} and a loudspeaker, it works. {witness} is safe. {boss} then waits in the
         courtroom on {day.showdown} night, and {saint} comes for {boss.him} instead, as if {witness} had just finished
         at the microphone.
       The kit: >-
-        The supplies at {site} are {threat.tools}. Wrecking those alone ends nothing. The disguise and a working kit are
-        hidden nearby until {day.showdown} evening, and a hard search check finds them. If the hunters take all of it,
-        {saint} comes barefaced, with a hose nozzle. One hunter can disarm {saint.him}, and the choice is the same.
+        The supplies at {site} are {threat.tools}. Wrecking those alone ends nothing. The law students finished there
+        weeks ago. The disguise and a working kit are hidden nearby until {day.showdown} evening, and a hard search
+        check finds them. If the hunters take all of it, {saint} comes barefaced, with a hose nozzle. One hunter can
+        disarm {saint.him}, and the choice is the same.
       Old practice: >-
         {saint} found the method years ago in {threat.learned}, and practiced it on sleepless nights, meaning it for
-        {hand}. Then {saint.he} forgave {hand} instead, and put it away. The disguise is to spare the witnesses'
-        feelings. The humming is a habit, and no sign of any creature.
+        {hand}. Then {saint.he} forgave {hand} instead, and put it away. The disguise is so that nobody need die knowing
+        that it was a friend. The tune is only a habit, and is not one of the journal's signs.
+      The first death: >-
+        {clerk} died alone at home, at {hour}, and was found the next noon with eyes closed and hair smoothed. Nobody
+        saw the killer. Unless the home is one of the scenes, volunteers have cleaned it, and it holds no clue.
       The night at the camp: >-
         {saint} admits to bringing {official} supper at six, and claims to have seen nothing. Just after {hour}
-        {witness} met the killer outside, and ran for help. {saint} went back in, shut the laptop, and only then
-        unmasked to tend the body.
+        {witness} met the killer outside, and soon fled. {saint} went back in, switched off anything that might be
+        recording, and unmasked to tend the body.
+      The parolees: >-
+        Porch Light is a former nursing home, where any caller is fed. Bed check clears all forty residents of both
+        deaths, and none will hear a word against {saint}.
       What {boss} will say: >-
         Promised that {saint} will not be hurt, {boss} says, "I followed the van to {site}, and saw who put that thing
-        on. I hadn't the nerve to touch it. It's my doing, so let it be me." {boss.he} will repeat it to no officer.
+        on. I even found out how to stop it, and hadn't the nerve. It's my doing, so let it be me." {boss.he} will
+        repeat it to no officer.
       The three stories of {year}: >-
         At first it was given out that {incident.lie}. A year later {hand}'s part came out, and how {lost} really died.
-        {hand} swore that nobody had ordered it. That much is public. The sealed petition adds that {boss} gave the
-        order, which {student} tells on an average talk check.
-      The {keepsake}: >-
-        In one pocket, {saint} always carries {lost}'s {keepsake.full}, {keepsake.mark}. It has no power. Asked about
-        it, {saint} says that it is there to remind {saint.him} of what was forgiven.
+        {hand} swore that nobody had ordered it. That much is public, and neither inquiry searched {site}. The sealed
+        petition adds that {boss} gave the order. Having sworn otherwise, {hand} will not be believed without a witness.
 
     showdown:
       where: the locked courthouse
@@ -388,7 +397,7 @@ plot:
         {bailiff} guards the front door.
       features:
         - A courtroom microphone, wired to every floor.
-        - A cage elevator that locks from inside.
+        - A cage elevator with room for two.
         - A canvas fire hose on each gallery.
       turns:
         - "{saint}, disguised, makes for {witness}. \"{plot.words}\""
@@ -398,8 +407,8 @@ plot:
         On turn 2, {boss} bursts in, shouting, "I killed them both! Take me instead!" {boss.he} tackles any hunter who
         goes for the killer.
       choice: >-
-        Handing {saint} over ruins Porch Light and taints the appeal. {boss} begs to be blamed for everything, which
-        would free {hand}. Or, given two turns at the microphone, {witness} tells it all, and {boss} admits it:
+        Handing {saint} over ruins Porch Light and taints the appeal. {boss} begs to be blamed, and would even clear
+        {hand}. Or, given two turns at the microphone, {witness} tells it all, and {boss} admits it:
         {incident.admission} {saint} turns to kill {boss}. Do the hunters step in? {saint} gives up if they get {hand}
         to plead, "You forgave me. You've got one more in you."
 
@@ -454,7 +463,7 @@ chain:
         to: [site]
         check: track easy
         text: >-
-          The killer politely used the doormat, and left {incident.residue}. Any local can trace that to {site}.
+          The killer tracked in {incident.residue}. Any local can trace the stuff to {site}.
       - id: apology
         at: scene2
         to: [hand]
@@ -477,8 +486,8 @@ chain:
         at: morgue
         to: [site]
         text: >-
-          "Somebody folded a coat under each head," says {examiner}, "and got {incident.residue} on it. You only find
-          that at {site}."
+          "Somebody folded a coat under each head," says {examiner}, "and got {incident.residue} on it. That stuff comes
+          from {site}."
         handout:
           title: Autopsy note
           text: >-
@@ -501,8 +510,7 @@ chain:
         at: morgue
         to: [witness]
         text: >-
-          "{witness.name} had the next cabin, and ran two miles for help. Saw something, but was shaking too hard to
-          tell me."
+          "{witness.name} had the next cabin, and called it in. Saw something, but was shaking too hard to tell me."
       - id: same-card
         at: morgue
         to: [clinic]
@@ -638,8 +646,8 @@ chain:
         to: [key, saint]
         scare: creep average
         text: >-
-          Under a tarp, you find {threat.tools}. A snapshot of two children is signed in fresh ink: "Nearly done,
-          {lost.first}. Love from your big {saint.brother}, {saint.first}."
+          Under a tarp, you find {threat.tools}. A childhood snapshot of {lost.first} and {saint.first} has fresh ink on
+          the back: "Nearly done, little {lost.brother}."
       - id: van-tracks
         at: site
         to: [key, saint]
@@ -687,17 +695,16 @@ chain:
       - id: last-words
         at: saint
         to: [key]
-        note: A slip. Pressed, {saint} says that {saint.he} dreamed it.
+        note: A slip. Only the killer saw that.
         text: >-
-          "I left {official} alive at six, and never went back. Poor soul. {official.he} was still warm when I closed
-          {official.his} eyes."
+          "I left {official} at six, and never went back. Poor soul, still up rehearsing at {hour}, in one slipper."
       - id: pedals
         at: saint
         to: [key, site]
         check: search easy
         text: >-
-          "I haven't been to {site} in years," says {saint}. Yet the van's pedals are caked with {incident.residue} from
-          there. Under the seat are both victims' missing statements, unopened.
+          "I haven't been to {site} in years," says {saint}. Yet the van's pedals show {incident.residue} from there.
+          Under the seat is {official}'s watch, stopped at {hour}.
       - id: worried
         at: saint
         to: [boss]
@@ -713,10 +720,9 @@ chain:
           into cribbage."
       - id: those-children
         at: saint
-        to: [clinic, site]
+        to: [clinic]
         text: >-
-          "I don't ask what the evidence is. The children at {clinic} have it all. They've been measuring things
-          out at {site}."
+          "I don't ask what the evidence is. The children at {clinic} have it all. Take them some soup."
       - id: never-finished
         at: saint
         to: [mercy]
@@ -743,8 +749,8 @@ chain:
         to: [key, saint]
         note: A lie, in every detail.
         text: >-
-          "{saint} was home with me both nights. Never took the van. Never came in at one and ran the washer." Nobody
-          has asked about {saint}.
+          "{saint} was in bed both nights. Never took the van. Never came in at one and ran the washer." Nobody has
+          asked about {saint}.
       - id: owned-up
         at: boss
         to: [past]
@@ -779,8 +785,8 @@ chain:
         at: boss
         to: [writer, judge]
         text: >-
-          {boss}'s checkbook shows $5,000 to {writer.name}, "for cuts," and $5,000 to Judge {judge.name}, marked
-          "Returned, with remarks."
+          {boss}'s checkbook shows $5,000 to {writer.name}, "for cuts," and holds a postcard from Judge {judge.name}: "I
+          still think about that trial."
 
       - id: overnight-bag
         at: witness
@@ -805,14 +811,16 @@ chain:
       - id: statement
         at: witness
         to: [past]
-        text: "{incident.testimony}"
+        text: >-
+          "I was the {incident.jobs.witness}. {lost} died on {boss.name}'s say-so, and I kept quiet. I'll tell the rest
+          in court."
       - id: four-tries
         at: witness
         to: [mercy]
         needs: [key]
         text: >-
-          "I've tried four times to tell {saint} the whole story. It's silly, but I feel that if {saint.he} heard me
-          out, the killing would stop."
+          "I've tried four times to tell {saint} the whole story. It's silly, but I feel I'd be safe if {saint.he} once
+          heard me out."
       - id: gym-bag
         at: witness
         to: [boss]
@@ -822,7 +830,7 @@ chain:
         at: witness
         to: [site, clinic]
         text: >-
-          "I walked the kids from {clinic} through it, out at {site}. Somebody's been using that place. There's a path."
+          "Last month I showed the kids from {clinic} around {site}. Somebody's been using that place. There's a path."
       - id: owe-a-call
         at: witness
         to: [hand, judge]
@@ -833,8 +841,8 @@ chain:
         at: hand
         to: [key]
         text: >-
-          "The morning after {clerk} died, {saint} came at nine and cried about it. The body wasn't found until noon. I
-          can't stop doing that arithmetic."
+          "The morning after {clerk} died, {saint} came here at nine to cry, instead of fetching {clerk.him}. The body
+          wasn't found until noon."
       - id: transport
         at: hand
         to: [next]
@@ -1000,8 +1008,8 @@ chain:
         at: writer
         to: [next, court]
         text: >-
-          "Both died the night before their oath. For {witness.name}, that's {day.showdown}, in {court}. I've started
-          the obituary."
+          "It's always the eve of the oath. For {witness.name}, that's {day.showdown}, in {court}. I've started the
+          obituary."
 
       - id: made-bed
         at: court
