@@ -152,7 +152,7 @@ plot:
         carries: [archive]
       - id: site
         like: incident.site
-        about: "{witness} comes here for jar filling, and to rehearse."
+        about: "{witness} gathers the jars' contents here, and rehearses."
         carries: [haunt]
       - id: kin
         carries: [eyewitness]
@@ -207,7 +207,7 @@ plot:
       In {year}, {incident.deed} The dead {lost.man} got the blame. {witness.name} knew better, but went unheard.
 
 
-      Now {witness}'s Door Club rents out jars to repel {lost}'s ghost, and at last people listen. There is no ghost.
+      Now {witness}'s Door Club rents out jars to repel {lost}'s ghost, and at last people listen. {lost} haunts nobody.
       When belief sagged, {witness} became {threat.kind}. {witness.he} has killed two customers who quit in public, with
       a taped broadcast for an alibi. Next is {lost}'s {kin.son} {kin.name}. The hunters can end this by
       {weakness.deed}. Then the customers will turn on {witness}.
@@ -297,7 +297,7 @@ plot:
       happened: "Each victim quit in public."
       went: "To {site}, then home."
       wants: "To be listened to."
-      hidden: "There never was a ghost."
+      hidden: "{lost} never came back."
 
     if_they:
       sweep for EMF: "{threat.emf} where each victim died."
@@ -314,10 +314,11 @@ plot:
         allowed inside. One average talk or force check gets all the hunters through, and members dare not follow. They
         part for the killer, whose attack begins on turn 2.
       The stoning: >-
-        The three turns start with the first jar, and the count pauses while a hunter shields {witness}, taking the
-        equal of one punch a turn. Dragging {witness} clear takes two average force checks, one a turn, and then the
-        sheriff makes the arrest. Stopping {boss} does not stop the crowd. {collector} fakes the dues of sixty members
-        who cannot pay. Reminded of that, they hang back, and the stoning takes five turns.
+        Once unmasked, {witness} has no protection left. The three turns start with the first jar, and the count pauses
+        while a hunter shields {witness}, taking the equal of one punch a turn. Dragging {witness} clear takes two
+        average force checks, one a turn, and then the sheriff makes the arrest. Stopping {boss} does not stop the
+        crowd. {collector} fakes the dues of sixty members who cannot pay. Reminded of that, they hang back, and the
+        stoning takes five turns.
       Getting {kin} to ask: >-
         {kin} will ask nothing of {witness} until the town has seen that the ghost is false, and nobody else's asking
         counts. After that, a hunter need only spend a turn saying that the answer will clear {lost}'s name. {kin} asks
@@ -333,18 +334,29 @@ plot:
         only grows more determined. {boss} explains away any paper and denies any confession, so only {witness}'s
         testimony can clear {lost}.
       The kit: >-
-        In {site.inner} are only supplies: {threat.tools}. The kit that does the killing is in a culvert on the road
-        there, and {witness} fetches it while the tape plays. Tailing {witness.him} from the kitchen then, with an
+        In {site.inner} are only supplies: {threat.tools}. The kit that does the killing is in a dumped freezer on the
+        road there, and {witness} fetches it while the tape plays. Tailing {witness.him} from the kitchen then, with an
         average sneak check, gives the hunters an ambush, and the noise brings the crowd in time for the unmasking.
+      A tail before {day.showdown}: >-
+        By day {witness} delivers pies, and visits {site} to fill buckets and pace out distances. After the Roll
+        {witness.he} goes from porch to porch, "inspecting jars." {witness.he} knows every yard in town, and loses any
+        tail before doing mischief.
+      What {collector} will say: >-
+        "What kind of ghost cares who quits out loud? That's a person. I read up at the library, and copied whatever
+        seemed to fit. I can't try it alone, and I don't like to think who I'd be trying it on."
+      The first death: >-
+        {skeptic} left the council meeting, and died alone at {hour}, with the same injuries as {quitter}. Unless the
+        place is one of the scenes, Club volunteers have scrubbed it, and it holds no clue.
       If a hunter smashes a jar: >-
         With an audience, and in time for that night's Roll, it makes that hunter the victim, in {kin}'s place. The
         members follow the hunter about to watch, with {boss} and {kin} among them. The ring forms wherever they stop.
       The ghost and the money: >-
-        {witness} has taught the town that the killer's disguise is what the grave has made of {lost}. The dues go on
-        airtime, potlucks and funerals, and {witness} has never kept a cent.
+        {witness} has taught the town that the killer's disguise is what the grave has made of {lost}, and sometimes
+        phones {boss} as the ghost. The dues go on airtime, potlucks and funerals, and {witness} has never kept a cent.
       Why {witness} does it: >-
-        Told in {year} that the family did not care to hear the truth, {witness} has never forgiven {lost}'s kin for not
-        asking. {witness.he} would now do anything to keep an audience.
+        {witness} stood by when {lost} died, and longed to own up. Told that the family did not care to hear it,
+        {witness.he} swore to say nothing until one of them asked, and has kept to that even on the air. The ghost drew
+        the audience that the truth never had, and {witness.he} would do anything to keep it.
       The official story: >-
         The {incident.inquiry} found that {incident.lie}, and {official.name} signed the report. Nobody was charged. The
         town reasons that {lost} resents the verdict, and is not particular about who pays.
@@ -355,7 +367,7 @@ plot:
       time: "{hour}"
       look: >-
         {kin} sits in a lawn chair. All around, pocket radios are playing the Roll. {threat.entrance}
-      crowd: Hundreds of members, each holding a jar. {boss} is in front. The sheriff will look away.
+      crowd: Hundreds of members, each holding a jar. {boss} hides among them. The sheriff will look away.
       features: "{incident.site.features}"
       turns:
         - "{it}, in disguise, comes for {kin}. Members close ranks against the hunters."
@@ -445,8 +457,8 @@ chain:
         at: scene2
         to: [site]
         text: >-
-          Someone has sprinkled {incident.residue} where the body lay, very evenly. A deputy's tag says, "Same as at
-          {site}."
+          Someone has sprinkled {incident.residue} where the body lay, very evenly. A deputy's tag says, "Jar filling,
+          from {site}."
       - id: scrawl
         at: scene2
         to: [boss]
@@ -473,7 +485,8 @@ chain:
         at: morgue
         to: [site]
         text: >-
-          Both bodies were sprinkled with {incident.residue}, from {site}. "Afterward," says {examiner}. "With a spoon."
+          Both bodies were sprinkled with {incident.residue}. "Jar filling, from {site}," says {examiner}. "Spooned on
+          afterward."
       - id: bad-heart
         at: morgue
         to: [records]
@@ -629,7 +642,7 @@ chain:
         at: witness
         to: [hall, station]
         text: >-
-          "Come to the potluck at {hall}, and meet my people. And look in at {station}. We've beaten the ball game."
+          "Come to the potluck at {hall}, and meet my people. And look in at {station}. We outdraw the ball game."
 
       - id: returns-shelf
         at: club
@@ -641,27 +654,27 @@ chain:
         at: club
         to: [key]
         text: >-
-          A florist's slip orders {quitter}'s funeral wreath. It is stamped hours before {quitter} died, and signed
-          {witness.name}.
+          Three weeks before the first killing, {witness.name} signed this florist's slip for funeral wreaths, "names to
+          follow."
         handout:
           title: The florist's slip
           text: >-
             MAIN STREET FLORAL, after-hours drop box
 
 
-            Stamped: {day.second.short}, 7:10 pm
+            Stamped: {day.slump.short}, 11:10 pm
 
 
-            1 standing wreath, white carnations, $85. Charge to the Door Club.
+            3 standing wreaths, white carnations, $85 each. Charge to the Door Club.
 
 
-            Ribbon to read: {quitter.first|upper}, WE WILL MISS YOU AT THE ROLL
+            Ribbons to read: WE WILL MISS YOU AT THE ROLL
 
 
-            Deliver to: funeral home, when they have the body
+            Deliver to: funeral home, one at a time, when I call
 
 
-            Remarks: No lilies, {quitter.he} was allergic.
+            Remarks: Names to follow. I hope not to need all three.
 
 
             Ordered by: {witness.name}
@@ -714,7 +727,7 @@ chain:
         to: [next, kin]
         text: >-
           {kin.name} has left flyers here, vowing to smash a jar at {site} on {day.showdown} night. Across one, somebody
-          has written, "That'll make three dead."
+          has written, "Then you die next."
         handout:
           title: The flyer
           text: >-
@@ -1071,7 +1084,7 @@ beat:
     suits: {plot: [racket]}
     day: eve
     time: noon
-    text: The hunters get back to {frame.base}, and find that members have packed their bags.
+    text: Members pack the hunters' bags, and leave them outside {frame.base}.
     stuck:
       text: "{kin} offers them a sofa."
       to: kin

@@ -30,8 +30,8 @@ twist:
       He's eight, he didn't mean anything by it. The Club's out of jars until tomorrow. Does it count? You people would
       know. Does it count?"
     text: >-
-      {stranger.name}'s son has broken the family's jar by accident. The killer does not care, but the neighbors want
-      the family off the street by dark.
+      {stranger.name}'s son has broken the family's jar by accident, which does not count. But the neighbors want the
+      family off the street by dark.
     newcomer: {job: roofer, age: [30, 44]}
     effect: >-
       Whoever sits up with the family loses the night, and gets [reward]. Then {stranger} brings ten friends to the
