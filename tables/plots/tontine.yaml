@@ -220,7 +220,7 @@ plot:
       murders. {leader} must die before signing for the money on {day.showdown}. Then {mate} will turn up, faking
       amnesia, and collect. The hunters can end this by {weakness.deed}.
     rules: >-
-      {mate} learned killing from {threat.learned}. Posing as the ghost, {mate} kills at {hour}, anywhere in the county.
+      {mate}'s method came from {threat.learned}. Posing as the ghost, {mate} kills at {hour}, anywhere in the county.
       {mate} kills only members, hurts anyone in the way, and will not strike with {spouse} watching.
 
     revelations:
@@ -270,7 +270,7 @@ plot:
     countdown:
       - day: opening
         time: night
-        text: "{mate} scares teenagers away from the camp."
+        text: "{mate} scares teenagers away from {mate.his} camp."
         stuck:
           text: A shaking girl says that she saw {lost} at {site}.
           to: site
@@ -330,6 +330,9 @@ plot:
         admit no likeness. Naming {mate} takes {spouse}'s word, a dentist's chart or the bank's thumbprint file, and
         {spouse} will not lie if asked outright. A beaten {mate} says who drove the boat away, and one threat to tell
         the sheriff makes {leader} sign the money over, with no check.
+      What {mate} says: >-
+        "Let me stay drowned. It was a lovely funeral. Book me as Lucky, and I'll plead to both. But I had my hand on
+        that ladder, and {leader.first} pulled it up. Ask what {leader.he} was counting."
       The deed: >-
         Members sign a book at {bank} once a year, next on {day.showdown} at {hour}, and the last one living takes
         everything on signing. Only a court can undo that, on proof that another member was alive, and {mate}'s amnesia
@@ -340,13 +343,15 @@ plot:
         showdown, {spouse} is too frightened to face {mate} or identify {mate.him}.
       The lake: >-
         {leader} beached {mate}'s skiff, shoved it back out empty, and let the town think that {mate} had fished alone.
+        Cornered, {leader} says, "I never pushed. I only thought about the money, and by then the motor was running."
         {mate} decided on the swim ashore that the next signing would be the last.
       The camp and the kit: >-
-        The camp holds only supplies: {threat.tools}. The kit that {mate} kills with is buried beside the road there,
-        and is found by tailing {mate.him} after dark, with a hard sneak check. That gives the hunters an ambush as
-        {mate} puts it on, and a beaten {mate} makes the same offer as at the bank.
+        Of the killer's gear, the camp holds only supplies: {threat.tools}. The kit that {mate} kills with is buried
+        beside the road there, and is found by tailing {mate.him} after dark, with a hard sneak check. That gives the
+        hunters an ambush as {mate} puts it on, and a beaten {mate} makes the same offer as at the bank.
       What {kin} saw: >-
-        {kin} was leaving {witness} a casserole after a late shift, when out came {threat.guise}. The town takes that
+        {kin} was leaving {witness} a casserole after a late shift, when out came {threat.guise}. Inside, {witness} lay
+        dead. Unless that home is one of the scenes, it has been emptied for sale, and holds no clue. The town takes the
         figure for {lost} because it quotes {lost.him}, and strews {incident.residue}. Before an attack, {mate} sends a
         black card of warning, in the hope that the member will quit.
       What happened in {year}: >-
@@ -719,7 +724,7 @@ chain:
         at: kin
         to: [mercy, spouse]
         text: >-
-          "{leader} says it had {leader.him} cornered last week. Then {spouse.name} looked out, and it hid its face and
+          "{leader} says it had {leader.him} cornered last week. Then {spouse.name} came out, and it hid its face and
           ran. It can't stand {spouse} watching."
       - id: two-in-the-boat
         at: kin
@@ -955,8 +960,8 @@ chain:
         at: elder
         to: [past]
         text: >-
-          "The night {mate} drowned, I heard, '{leader.first}, the ladder!' Then a motor, going away. The sheriff says I
-          dreamed it."
+          "The night {mate} drowned, I heard, '{leader.first}, the ladder!' Then a motor, going away. I told myself it
+          was horseplay."
       - id: clothesline
         at: elder
         to: [key]
@@ -1105,7 +1110,7 @@ beat:
       text: "{spouse} asks them to change the locks, tonight."
       to: spouse
   - id: tontine-dry-run
-    suits: {plot: [tontine]}
+    suits: {plot: [tontine], threat: [not hand-of-glory]}      # the hand opens every lock
     day: eve
     time: night
     text: "{mate} tapes the latch of the bank's alley door."

@@ -144,6 +144,6 @@ twist:
     text: >-
       {kin} has rejoined the trust, to serve as bait. Now {mate} must kill two people, and is fond of one of them.
     effect: >-
-      If they let {kin} answer the roll, {mate} dithers: every listed turn comes one later, and they get [edge] on rolls
-      to stop {mate.him}. {mate} goes for {kin} once {leader} is dead or out of reach. While {kin} is a member, {leader}
-      cannot collect, but {kin} will quit again if asked.
+      If they let {kin} answer to {kin.his} name, {mate} dithers: every listed turn comes one later, and they get [edge]
+      on rolls to stop {mate.him}. {mate} goes for {kin} once {leader} is dead or out of reach. While {kin} is a member,
+      {leader} cannot collect, but {kin} will quit again if asked.
