@@ -59,11 +59,11 @@ threat:
       Grabbing the doll: >-
         Taking the doll is a hard sneak check, and any blow to it lands on the person whose face it has. {it} pinches a
         new doll from {it.his} coating at once, and can give it the face of anyone in sight, masked or not. So hasty a
-        likeness drains more slowly than one made beforehand. Spilling the jug stops the pour, but not the thumb.
+        likeness takes six undisturbed turns to kill a bystander or the intended victim. Spilling the jug stops the
+        pour, but not the thumb.
       What the clay leaves: >-
         While a doll is being worked, silent, harmless images of the victim appear, some close by and some miles off.
-        Anyone rescued from the pour gets their years back in a week. The maker's litter could be anybody's, and a lab
-        would need a month for the sweat.
+        Anyone rescued from the pour gets their years back in a week. A lab would need a month to trace the maker.
       Oatmeal: >-
         A handful has to land on the doll, which {it} shields with an elbow, and one canister lasts the fight.
 
@@ -110,7 +110,7 @@ weakness:
     name: making it a cup
     grade: absolute
     method: rite
-    material: whisky or tea
+    material: whisky to drink from the doll
     text: Take the doll, gently reshape it into a cup, and drink the victims' health from it.
     deed: reshaping {it}'s doll into a cup and toasting the victims from it
     why: Clay would rather be useful. Once it has held a kind wish, it will not obey {it.him} again.
@@ -151,7 +151,7 @@ chain:
         scare: creep average
         text: >-
           {here.device|cap} shows {victim} collapsing, while a second {victim} stands by the wall. Between them is
-          {plot.figure}, who pants, sweats, and fumbles for car keys.
+          {plot.figure}, who pants, sweats, and fumbles for keys.
       - id: license-photo
         at: body
         to: [what]
@@ -252,8 +252,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1899 a clay-smeared prowler with a doll was cornered in the brickyard's hot-air shed, dried stiff, and
-          chipped out alive. A wasting sickness ended.
+          An 1899 paper: "Clay-smeared prowler with doll cornered in brickyard's hot-air shed. Dried stiff, chipped out
+          alive. Wasting sickness ends."
       - id: hair-dryer
         at: notes
         to: [how]

@@ -53,22 +53,20 @@ threat:
         attack: Hand on the shoulder
         text: Each grave that took a tablet has sent its tenant, to keep order.
         ruling: >-
-          Bailiffs rise from the water underfoot. Tag one with a wrong name, and it goes below for good to sort that
-          out.
+          Bailiffs rise from the water underfoot, but only when someone fights back. Tag one with a wrong name, and it
+          goes below for good to sort that out.
     rulings:
       Names: >-
-        Before setting out to kill, {it} sinks the victim's name in too many wells to drag. A name scratched during the
-        fight can hurt and knock out, but not kill. If {it} knows no names, "the one in the boots" will do for an
-        attack, though not for an order.
-      Tablet and litter: >-
-        The cord at {it}'s neck cannot be cut or lifted off while the nail is in, and a gag rots through at once.
-        Weapons that go soft still bruise, and are sound again afterward. The killer's litter is too damp to hold a
-        fingerprint.
+        Before setting out to kill, {it} sinks the victim's name in more wells and graves than anyone could search. A
+        name scratched during the fight can hurt and knock out, but not kill. If {it} knows no names, "the one in the
+        boots" will do for an attack, though not for an order.
+      The tablet: >-
+        Nobody else can cut or lift off the cord at {it}'s neck while the nail is in, and a gag rots through at once.
+        Weapons that go soft still bruise, and are sound again afterward. Whatever the killer touches is left too damp
+        to hold a fingerprint.
       Name tags: >-
         A false tag hides its wearer until {it} gets a good look and amends the curse, so in a fight the tag must be
         slapped on the curser.
-      The craft: >-
-        {it} copied the wording from a library book on Roman Britain, and tried it first on houseplants.
 
 ward:
   - id: curse-tablet-alias
@@ -175,8 +173,8 @@ chain:
         to: [what]
         shows: [human, grave-dirt]
         text: >-
-          Someone has been working here, and left a sandwich bag and a sweaty work glove. Their trowel is caked with
-          cemetery dirt and plastic lily petals.
+          Someone has been scratching on lead here, and left a sweaty work glove. Their trowel is caked with cemetery
+          dirt and plastic lily petals.
       - id: kneeprints
         at: scene
         to: [what]
@@ -202,8 +200,7 @@ chain:
         to: [what]
         shows: [human]
         text: >-
-          Someone comes here often, in worn sneakers. They pace, spit sunflower shells, and have left a sweaty bandanna
-          on a nail.
+          A spare gray mask hangs on a nail. Its strap is stiff with sweat, and the inside smells of toothpaste.
 
   - id: curse-tablet-alias-lore
     suits: {ward: [curse-tablet-alias]}
@@ -255,8 +252,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1921 a tinsmith tore a lead charm from a lodger's neck, drew its nail, and melted it. The boardinghouse's
-          "mystery colic" ended that hour.
+          A 1921 paper: "Tinsmith draws nail from lead charm at lodger's neck, and melts the lead. Boardinghouse's
+          mystery colic ends that hour."
       - id: order-of-work
         at: notes
         to: [how]
@@ -286,8 +283,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1908 a lawyer dropped six silver dimes into well water, and defended a cursed client to it. The curser lost
-          all power. "His only win this year."
+          A 1908 paper: "Lawyer drops six silver dimes into well water, and defends cursed client to it. Curser loses
+          all power. Counsel's first win."
       - id: filing-fee
         at: notes
         to: [how]

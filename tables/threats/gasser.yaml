@@ -24,7 +24,7 @@ threat:
     kills: sprays poison on
     onset: breathes something sweet and starts to sway
     entrance: >-
-      You smell gardenias, then bad eggs. The lights grow halos. Three figures walk out of the haze, all in step.
+      You smell gardenias, then bad eggs. Everything grows a halo. Three figures walk out of the haze, all in step.
     glimpse: somebody outside their windows at night, testing the wind with a strip of ribbon
     animals: the bees have been flying home sideways, and missing the hive
     guise: a figure in gray coveralls and a long-snouted gas mask
@@ -54,8 +54,8 @@ threat:
         attack: Panicked swing
         text: Someone got a lungful, and sees the hunters as the monsters.
         ruling: >-
-          Dosed onlookers are innocents who wandered into the cloud. A turn of holding one still, with eyes covered,
-          calms them.
+          Dosed onlookers are passers-by who followed the sweet smell, and came the way that the killer did. A turn of
+          holding one still, with eyes covered, calms them.
     rulings:
       The fog: >-
         The fog fills a room, or thirty feet outdoors, and only the killer's filter stops it. A held breath or a bought
@@ -63,7 +63,7 @@ threat:
         lucky grazes, and if {it} seems to drop and rise again, it was a phantom that fell.
       The poison: >-
         It comes from a second nozzle, and a victim who is rescued in time is well by morning. The mixtures have no
-        names, and a lab would need a month for them, or for anything that the killer has sweated on.
+        names, and a lab would need a month to identify them or the killer.
       The leaf blower: >-
         It has to catch a puff as it leaves the nozzle, and does nothing for fog already taken in.
       The formula book: >-
@@ -254,8 +254,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1935 a "gas phantom" raided a party. One guest, blindfolded for a game, followed its squeaking pump and
-          clamped the hose. It was the landlord.
+          A 1935 paper has a "gas phantom" raiding a party. One guest, blindfolded for a game, followed its squeaking
+          pump and clamped the hose.
       - id: ears-work
         at: notes
         to: [how]
@@ -285,8 +285,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1946 picnickers dropped a tarpaulin on a "phantom anesthetist," and held it down. His own fumes got through
-          his mask. He was arrested singing.
+          A 1946 paper: "Picnickers hold tarpaulin down over phantom anesthetist. His own fumes get through his mask.
+          Arrested singing."
       - id: no-aim
         at: notes
         to: [how]

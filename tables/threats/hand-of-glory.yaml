@@ -23,7 +23,7 @@ threat:
     kills: sets a strangling shadow on
     onset: rises onto tiptoe and cannot make a sound
     entrance: >-
-      Every latch and buckle clicks open. A small blue light comes toward you, and a whisper: "Let those who rest more
+      The nearest latches click open. A small blue light comes toward you, and a whisper: "Let those who rest more
       deeply sleep."
     glimpse: a little blue light going from porch to porch, long after bedtime
     animals: the roosters have stopped crowing at dawn, and have to be woken
@@ -57,15 +57,16 @@ threat:
         attack: Trailing rope
         text: A man who was hanged beside the hand's owner drifts after the light, toes dangling.
         ruling: >-
-          Gallows mates appear when the candle is lit. Ring the clock in one's face, and it drops from sight for good.
+          A gallows mate comes only when someone fights the bearer, so no witness has seen one. Ring the clock in its
+          face, and it drops from sight for good.
     rulings:
       Snuffing or snatching the hand: >-
         Blowing, water and extinguishers do nothing, though the bearer can pinch the flames out at will. While they
         burn, tallow welds the hand to {it}'s fist. A hard force check drags that arm down, which stops the shadow and
         the light for one turn.
-      The shadow and the litter: >-
-        The shadow reaches twenty feet, even in a lit room, and anything solid blocks it. The soot keeps a little of the
-        hand's power for days. The bearer's litter is too greasy to hold a fingerprint.
+      The shadow and the tallow: >-
+        The shadow reaches twenty feet, even in a lit room, and anything solid blocks it. Whatever the bearer touches is
+        left too greasy to hold a fingerprint.
       The alarm clock: >-
         In a fight the clock must go off within arm's length of the hand, which takes timing, and it rewinds in a
         moment.
@@ -202,8 +203,7 @@ chain:
         to: [what]
         shows: [human]
         text: >-
-          Whatever comes here has brought a lawn chair. It has sweated through the webbing, and lost some change down
-          the seat.
+          A black muffler hangs on a nail, with eyeholes cut in it. It is damp with sweat, and smells of coffee.
 
   - id: hand-of-glory-alarm-lore
     suits: {ward: [hand-of-glory-alarm]}
@@ -255,13 +255,13 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1891 a hotel maid threw skim milk over a burglar's "five-fingered lamp." It never lit again, and he was
-          taken up sound asleep.
+          An 1891 paper: "Maid throws skim milk over burglar's five-fingered lamp. It will not light again. He is taken
+          up sound asleep."
       - id: dairy-case
         at: notes
         to: [how]
         text: >-
-          {here.notes} ends in a grocery list. "Runs on fat, so starve it. SKIM MILK kills the hand for good. Get all
+          {here.notes} has one part underlined. "Runs on fat, so starve it. SKIM MILK kills the hand for good. Get all
           the flames. It hides the thumb."
       - id: stainmore
         at: anywhere
@@ -286,13 +286,13 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1884 a justice of the peace read a pardon to a thief's pickled hand, and shook it. "The exhibit then seized
-          the defendant."
+          An 1884 court report: "The justice read a pardon to the thief's pickled hand, and shook it. The exhibit then
+          seized the defendant."
       - id: whereas
         at: notes
         to: [how]
         text: >-
-          {here.notes} drafts a pardon for "the owner of this hand." Below: "Read aloud, then SHAKE. Yes, while lit.
+          {here.notes} shows a pardon for "the owner of this hand." Below: "Read aloud, then SHAKE. Yes, while lit.
           Frees him from the bearer."
       - id: chaplain
         at: anywhere

@@ -26,7 +26,7 @@ threat:
       Something thumps, far off, then much nearer. There is a blue flash and a shriek of metal, and a horned thing lands
       in front of you.
     glimpse: a pair of horns going past above the top of the hedge
-    animals: the town's dogs have taken to sitting in their yards, looking hopefully upward
+    animals: the town's dogs keep coming home with scraps of black oilcloth
     guise: a tall, horned figure in a black oilcloth cape
     tools: a golf bag of spare springs, claw blades and black oilcloth
     learned: a dead stuntman's trunk, rig included
@@ -65,8 +65,8 @@ threat:
         wasted. {it.he} must move every turn, and goes bent double under a ceiling. The flash cannot blind anyone who is
         warned and looks away.
       The marbles: >-
-        Poured out beforehand, one bag closes a doorway or ten feet of hard floor to {it}. In a fight they have to be
-        thrown where the next bound will land.
+        Poured out beforehand, one bag closes a doorway or ten feet of any floor or ground to {it}. In a fight they have
+        to be thrown where the next bound will land.
       The stilts: >-
         The springs do the work, so bounding takes more nerve than strength.
 
@@ -135,7 +135,8 @@ weakness:
     rulings:
       The extinguisher: >-
         Any dry-powder kind will do, and one lasts the fight in short bursts. It must be fired from within ten feet.
-        Water or foam only puts out the stage fire.
+        Water or foam only puts out the stage fire. Damage from the powder counts how clogged the mesh is, and does the
+        wearer no lasting harm.
 
 chain:
   - id: spring-heel-signs
@@ -154,8 +155,8 @@ chain:
         shows: [climbs, human]
         check: search easy
         text: >-
-          Outside, gouges run straight up the nearest high wall. On top, someone sat down to rest, and forgot a
-          sweatband and a hex key.
+          Outside, gouges run straight up the wall. On the roof, someone sat down to rest, and forgot a sweatband and a
+          hex key.
       - id: eyebrows
         at: body
         to: [what]
@@ -169,8 +170,8 @@ chain:
         shows: [long-stride, climbs]
         scare: shock easy
         text: >-
-          "The night {victim} died, {plot.figure} crossed the whole lot in three steps. I paced it: five yards each.
-          Then it went up a wall."
+          "The night {victim} died, {plot.figure} got past me in three steps. I paced them: five yards each. Then it
+          went up a wall."
       - id: practice-lap
         at: haunt
         to: [what]
@@ -213,14 +214,14 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer landed near me, and I tripped, and spilled somebody's jar of marbles. You never saw
-          anything back off so fast."
+          "{victim}'s killer landed near me, and I dropped the marbles I'd bought my nephew. You never saw anything back
+          off so fast."
       - id: swept-track
         at: haunt
         to: [ward]
         text: >-
-          Three stray marbles lie at the start of a long skid, which ends in a person-sized dent. The ground has since
-          been swept with great care.
+          Three stray marbles lie at the start of a long skid, which ends in a person-sized dent. Every later track
+          swings wide of them.
       - id: recess
         at: elder
         to: [ward]
@@ -287,8 +288,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1938 a porter turned a powder extinguisher on the "Depot Devil," square in its mesh chest. A choking
-          bookkeeper unbuckled, and surrendered.
+          A 1938 paper: "Porter turns powder extinguisher on Depot Devil, square in its mesh chest. Choking bookkeeper
+          unbuckles, surrenders."
       - id: aim-lower
         at: notes
         to: [how]
@@ -302,4 +303,4 @@ chain:
         check: research average
         text: >-
           A costume builder says that every tall suit breathes through chest mesh. "Hit that with a powder extinguisher,
-          and they're out in ten seconds."
+          and they must come out for air."

@@ -53,8 +53,8 @@ threat:
         attack: Beaks
         text: Their family has followed this sword for a thousand years, and never gone hungry.
         ruling: >-
-          Ravens come to the sound of the blade being drawn, through any opening. A slab of liver thrown well away takes
-          a flock with it.
+          Ravens come through any opening, but only when the blade has a real fight. A slab of liver thrown well away
+          takes a flock with it.
     rulings:
       The sword: >-
         The bearer's share is the healing in the stat block, and no more. Once a fight, a hit cuts a weapon in half in
@@ -251,8 +251,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1905 three Icelandic sisters pricked their thumbs on a killer's sword, sheathed it, and tied it with a
-          bootlace. Two blacksmiths could not draw it.
+          A 1905 paper: "Three Icelandic sisters prick thumbs on killer's sword, sheathe it, tie it with bootlace. Two
+          blacksmiths cannot draw it."
       - id: donors
         at: notes
         to: [how]
@@ -282,8 +282,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1931 a swordsman chased a nurse into a hospital's sunlamp room. His blade "turned to slate," and she broke
-          it with a hammer.
+          A 1931 paper: "Swordsman chases nurse into hospital's sunlamp room. His blade turns to slate. She breaks it
+          with a hammer."
       - id: lizard-lamp
         at: notes
         to: [how]

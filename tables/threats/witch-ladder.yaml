@@ -146,8 +146,7 @@ chain:
         shows: [feathers, human]
         check: search easy
         text: >-
-          The killer swept up around {victim}. {here.hiding} are a sweat-stained glove, a gum wrapper and three black
-          rooster feathers.
+          {here.hiding}, the killer has stuffed a sweat-stained glove, a gum wrapper and three black rooster feathers.
       - id: windpipe
         at: body
         to: [what]
@@ -162,7 +161,7 @@ chain:
         shows: [animals, human]
         text: >-
           "The night {victim} died, every dog in earshot broke its chain and ran. Out came {plot.figure}, puffing and
-          sweating, with car keys jingling."
+          sweating, with keys jingling."
       - id: plucking-stool
         at: haunt
         to: [what]
@@ -247,8 +246,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1902 a sewing circle sat on a suspected strangler, and unpicked a feathered cord with knitting needles,
-          last knot first. The stranglings stopped.
+          A 1902 society page: "The sewing circle sat on the strangler, and unpicked his feathered cord with knitting
+          needles, last knot first."
       - id: nine-to-one
         at: notes
         to: [how]
@@ -278,8 +277,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1887 a half-choked gardener flailed at a neighbor's feathered rope with his rake. "As the last feather fell
-          he breathed, and the neighbor wept."
+          An 1887 paper has a half-choked gardener raking at a neighbor's feathered rope. "As the last feather fell he
+          breathed, and the neighbor wept."
       - id: reach
         at: notes
         to: [how]
