@@ -92,8 +92,8 @@ plot:
         job: carpenter
         suits: {manner: [hard-headed, frank, stoic]}
         line: >-
-          Laid the dance floor, was let go, and now works at the lumberyard. Says, "{owner} told me another outfit was
-          replacing the beams. I never heard who."
+          Laid the dance floor on the old deck, never saw under it, and now works at the lumberyard. Says, "{owner} told
+          me another outfit was replacing the beams. I never heard who."
       examiner:
         age: [34, 62]
         called: last
@@ -154,8 +154,8 @@ plot:
         carries: [eyewitness]
         victim: engineer
         about: >-
-          Boxing up the office. Says, "{engineer} kept me parked outside for an hour, dithering over the safety
-          certificate. Then {plot.figure} came out."
+          Boxing up the office. Says, "The safety certificate was overdue, so I waited outside {engineer}'s for it. Then
+          {plot.figure} came out."
       - id: child
         length: standard
         about: >-
@@ -178,16 +178,16 @@ plot:
         host: builder
         word: lumberyard
         name: the lumberyard
-        look: Twelve steel beams lie by the gate, tagged SPECIAL ORDER. They have begun to rust.
+        look: Stacks of pine stand in rows. The rack for heavy posts is nearly bare.
         access: Open from six. After dark the gate is held shut with a bungee cord.
         about: >-
           {builder} laid the dance floor, was let go, and now works the saw here. {builder} is owed $31,000, and talks
           to anyone who admires the joinery.
-        absent: The clerk says that {owner} ordered steel beams, and never came for them.
+        absent: The clerk says that {owner} priced steel beams, and never ordered them.
       - id: boss
         length: long
         carries: [notes]
-        notes: Taped inside {boss}'s front door, a sheet of instructions
+        notes: On {boss}'s knee, a digest of nine ghost books
         about: >-
           Sitting up in a hallway, fully dressed. {boss} has waited weeks for {lost}'s revenge, and is almost insulted
           to be passed over. {boss} talks to anyone who will keep watch for an hour.
@@ -206,8 +206,8 @@ plot:
       - id: bank
         length: long
         spare: yes
-        word: credit-union
-        name: the credit union
+        word: bank
+        name: the savings bank
         look: A cardboard pavilion stands in the lobby. Each shingle bears the name of a neighbor who put in savings.
         access: The loan officer takes anyone in a tie for an auditor. The shredding bin stands unlocked in the alley.
         about: "{owner} drew $20,000 in cash on {day.survey.date}, and must open on {day.showdown} or lose everything."
@@ -219,12 +219,12 @@ plot:
 
       Now {owner.name} is opening a dance pavilion at {site}, with {lost}'s {keepsake} set in the floor. {owner.he} is
       deep in debt, and knows that the floor is rotten. {lost}, back as {threat.kind}, wants the floor kept empty. Weeks
-      of warnings were read as threats, so {lost} killed {engineer.name}, who faked the safety certificate. {owner} is
-      next. The hunters can end the haunting by {weakness.deed}, but then nothing keeps two hundred dancers off that
-      floor. Emptying the building saves everyone.
+      of warnings did no good, so {lost} killed {engineer.name}, who faked the safety certificate. {owner} is next. The
+      hunters can end the haunting by {weakness.deed}, but then nothing keeps two hundred dancers off that floor.
+      Emptying the building saves everyone.
     rules: >-
       {lost} can rarely manage more than three words together. {lost.he} kills only those who knowingly send people onto
-      that floor: at {hour}, anywhere in the county, once words have failed. {lost.he} fights whoever interferes.
+      that floor: at {hour}, once words have failed. {lost.he} guards any crowd there, and fights whoever interferes.
 
     revelations:
       next:
@@ -256,9 +256,9 @@ plot:
 
     opening: >-
       On {day.death} night, engineer {engineer.name} was found {scene1.found}, {threat.corpse}. The body is at {morgue}.
-      {engineer}'s last client, {owner.name}, is offering $5,000 to anyone who can get rid of a ghost by tomorrow night.
+      {engineer}'s last client, {owner.name}, will pay anyone who can get rid of a ghost by tomorrow night.
     news:
-      title: Engineer dies hours after finishing last job
+      title: Bridge and bleacher inspector found dead
       text: >-
         {engineer.name}, {engineer.age}, who inspected most of {county}'s bleachers and bridges, was found dead
         {scene1.found} on {day.death.date}. The body was taken to {morgue}. Sheriff {sheriff.name} would not link the
@@ -292,10 +292,10 @@ plot:
         text: "{it} {threat.kills} {owner} at the ribbon. The guests flee, alive."
         victim: owner
         instead: >-
-          {lost} stays with the crowd, and does not follow {owner}. {owner}'s {child.son} {child} cuts the ribbon,
-          knowing nothing. {lost} will harm no guest, and with no death to scare them, the guests take the haunting for
-          a show. Unless the hunters start clearing the room, they take the floor on turn 3. If {child} has seen the
-          beams, the mayor cuts the ribbon instead.
+          {lost} will not leave the crowd to follow {owner}. {owner}'s {child.son} {child} cuts the ribbon, knowing
+          nothing. {lost} will harm no guest, and with no death to scare them, the guests take the haunting for a show.
+          Unless the hunters start clearing the room, they take the floor on turn 3. If {child} has seen the beams, the
+          mayor cuts the ribbon instead.
       - day: last
         text: Knowing nothing, {child} holds the wake there. {lost}'s jacks buckle, and thirty-four die.
 
@@ -328,18 +328,23 @@ plot:
         Holding the gap against the crowd is an average force check each turn, and {lost} does it unasked once the
         hunters start clearing the room. This works even after {lost} is ended, if a hunter holds the gap.
       If the floor falls: >-
-        It bears a fight, but falls two turns after more than thirty people are on it. In each of those turns, a hunter
-        can get five dancers clear with an average talk or force check. The drop is twenty feet and kills thirty-four,
-        less one for each dancer saved.
+        The beams have sagged since the survey, and only the jacks keep the floor up. It bears a fight, but falls two
+        turns after more than thirty people are on it. In each of those turns, a hunter can get five dancers clear with
+        an average talk or force check. The drop is twenty feet and kills thirty-four, less one for each dancer saved.
       "{child} and the truth": >-
-        {child} leaves for the airport on {day.showdown} morning, is back by dinner, and offers to lead the whole crowd
-        onto the floor if a hunter asks. {owner} then confesses into the microphone, and the guests file out through the
-        kitchen in three turns, with no check. Nothing less makes {owner} cancel, not even {child} pleading beforehand.
+        {child} leaves for the airport on {day.showdown} morning, and is back by dinner. {child.he} asks the hunters why
+        {owner} wants {child.him} off that floor, and will call the whole crowd to the first dance if they suggest it.
+        {owner} then confesses into the microphone, and the guests file out through the kitchen in three turns, with no
+        check. Nothing less makes {owner} cancel, not even {child} pleading beforehand.
       Talking to {lost}: >-
         After dark {lost} can be found under the floor, tending the jacks, and harms nobody who leaves them and the
         {keepsake} alone. Offered help, {lost.he} says, "Get them out." {lost.he} is giving {owner} until the ribbon to
         cancel, and has no time for revenge on {boss}. {lost.he} once told {child}, "Do not dance," which was taken for
         a threat. Whatever {lost.his} limits in a fight, {lost} can carve, haul and lift, given time.
+      What {boss} can do: >-
+        Faced with the truth about {year}, {boss} will come to the dance if asked, and take the microphone. "I got
+        {lost.name} killed, and {lost.he} hasn't touched me. This isn't revenge. Go out by the kitchen." Emptying the
+        hall then takes one turn less.
       The wake: >-
         {lost} will not harm {child} to stop it, and the mourners take the haunting for {owner} saying goodbye.
       Bringing it down early: >-
@@ -351,7 +356,7 @@ plot:
         brings the deputy and {lost}. Taking it away does not free {lost} or mend the floor.
       The official story: >-
         The papers of {year} say: "{incident.report}" The {incident.inquiry} found that {incident.lie}. {owner} knows
-        better, but thinks that blame is bad for business.
+        better, and says so only in private.
 
     showdown:
       where: "{hall}"
@@ -380,12 +385,12 @@ plot:
         gunshots. Or have {child} lead the dancing, so that {owner} screams the truth. Once the crowd starts leaving,
         {lost} spares {owner}.
       stage:
-        text: Crawl out over the sagging boards, and break the {keepsake} from its glass.
+        text: Slip past {lost} to mid-floor, and break the {keepsake} from its glass.
         check: sneak average
-        miss: They get it, but one leg goes through the floor.
+        miss: They get it, but {lost} attacks them.
 
     aftermath:
-      They end {lost}: "{owner} is paying them when the floor goes. Anyone still on it goes too."
+      They end {lost}: Unless they block it, the floor goes down with the dancers on it.
       They let {owner} die: "The guests live. {child} holds the wake on that floor, unless shown the beams."
       They empty it: >-
         {lost} lets the empty floor fall, and rests. The hunters are blamed, unless {owner} confessed. {incident.peace}
@@ -496,9 +501,9 @@ chain:
           title: Voice memo, unsent
           text: >-
             "{owner.first}, it's me. It's signed, so you can stop calling. Listen, that thing's been outside three
-            nights running. I asked what it wanted, and it said, 'You, then {owner.first}.' I asked when, for you. It
-            said, 'At the ribbon.' That's {day.showdown} night, at {hall}. So maybe get someone else to... Hang on. I
-            thought I locked that."
+            nights running. I asked what it wanted, and it said, 'You, then {owner.first}.' I asked when your turn would
+            be. It said, 'At the ribbon.' That's {day.showdown} night, at {hall}. So maybe get someone else to... Hang
+            on. That's it now."
       - id: old-card
         at: morgue
         to: [records, witness]
@@ -541,10 +546,11 @@ chain:
             shoes taken from entire band.
 
 
-            Fee: $500 now, $4,500 after the first dance. Free dinner.
+            Fee: $500 now, $2,500 after the first dance. Free dinner.
 
 
-            Please don't alarm the caterers. You people are lifesavers!
+            Please don't alarm the caterers, or my {child.son} {child}. I am sending {child.him} on a trip, and whatever
+            happens, {child.he} is NOT to come dancing. You people are lifesavers!
 
 
             {owner.first}
@@ -571,8 +577,8 @@ chain:
         to: [key]
         check: talk average
         text: >-
-          "When did it start? {day.found.date}. I remember, because that's the day we set {lost}'s {keepsake} in the
-          dance floor. Looks wonderful."
+          "All right. It started the day we set {lost}'s {keepsake} in the dance floor. But that stays. We're selling
+          replicas."
       - id: seller
         at: owner
         to: [past, boss]
@@ -584,8 +590,8 @@ chain:
         check: sneak average
         miss: "{owner} catches them, and is terribly hurt."
         text: >-
-          In the van is a canceled order from {yard}, for twelve steel beams. {owner} has written on it, "After opening.
-          IF it holds. Tell no one."
+          In the van is an estimate from {yard}, for twelve steel beams. {owner} has written on it, "After opening. IF
+          it holds. Tell no one."
 
       - id: whole-wall
         at: hall
@@ -760,8 +766,8 @@ chain:
         at: records
         to: [bank, yard]
         text: >-
-          The legal notices list claims against {owner}: one from {bank}, and one from {yard} for "structural steel, not
-          collected."
+          The legal notices list claims against {owner}: one from {bank}, and one from a carpenter at {yard}, for "one
+          dance floor."
 
       - id: passing-word
         at: junior
@@ -786,8 +792,8 @@ chain:
         at: junior
         to: [site, records]
         text: >-
-          "{engineer} went in under {site}, and came out gray. We drove straight to {records}. I had to wait in the
-          truck at both stops."
+          "{engineer} crawled under the floor from {site}, and came out gray. We drove straight to {records}. I had to
+          wait in the truck at both stops."
       - id: overheard
         at: junior
         to: [secret, bank]
@@ -870,7 +876,7 @@ chain:
         at: witness
         to: [boss, hand, official]
         text: >-
-          "If this is revenge, go ask {boss.name}, {hand.name} and {official.name} why they're still breathing."
+          "If this is revenge, why are {boss.name}, {hand.name} and {official.name} still breathing?"
 
       - id: bad-floor
         at: elder
@@ -901,8 +907,8 @@ chain:
         at: yard
         to: [secret]
         text: >-
-          "{owner} came to me white as lard. Said the old beams wouldn't hold, and had me order those. Then {owner.he}
-          saw the price, and let me go."
+          "{owner} came to me white as lard. Said the old beams wouldn't hold, and had me price steel. Then {owner.he}
+          saw the total, and let me go."
         handout:
           title: The estimate
           text: >-
@@ -922,7 +928,7 @@ chain:
             it is not done. Told customer.
 
 
-            CANCELED. Customer says another firm is handling it. Do not discuss.
+            DECLINED. Customer says another firm is handling it. Do not discuss.
       - id: glazing
         at: yard
         to: [key]
@@ -975,8 +981,8 @@ chain:
         at: hand
         to: [mercy, site]
         text: >-
-          "I followed {lost.first} to {site}, to take what I had coming. {lost.he} handed me a flashlight. We propped up
-          that rotten floor until dawn."
+          "I followed {lost.first} to {site}, and {lost.he} handed me a flashlight. We propped up that rotten floor
+          until dawn. The sheriff says I dreamed it."
       - id: paint-job
         at: hand
         to: [secret]
