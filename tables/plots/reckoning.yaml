@@ -142,8 +142,8 @@ plot:
         carries: [eyewitness]
         victim: official
         about: >-
-          Found {kin.where}. {kin} went to plead with {official} on {day.second} night, and saw the killer, but won't
-          say who it resembled. {kin.he} trusts whoever calls {lost} innocent.
+          Found {kin.where}. {kin} went to plead with {official} on {day.second} night, saw the killer, and hardly
+          believes who it was. {kin.he} trusts whoever calls {lost} innocent.
       - id: finder
         about: >-
           Bicycles everywhere, wearing the {keepsake}. {finder.he} wants an A, and plays the tapes if told that the
@@ -152,8 +152,8 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - On {boss.his} desk, a hired psychic's report
-            - On {boss.his} refrigerator, a psychic's $300 tip sheet
+            - In {boss.his} unopened mail, a psychic's report
+            - In {boss.his} wastebasket, a psychic's $300 tip sheet
         about: >-
           At home with every light on, practicing a speech that blames {lost}. {boss.he} suspects that {lost} is back,
           but fears disgrace more. Flattery opens {boss.him} up. Pressed, {boss} repeats the lie.
@@ -161,8 +161,8 @@ plot:
         length: standard
         spare: yes
         about: >-
-          Lives at the end of a gravel road. {witness.he} wants to forget {year}, but talks if told that {kin} may go
-          to prison.
+          Lives at the end of a gravel road. {witness.he} is ashamed of {year}, and talks if told that {kin} may go to
+          prison.
       - id: elder
         length: standard
         spare: yes
@@ -318,13 +318,14 @@ plot:
         to watch. {kin}, who is free but cannot bear to listen, waits outside.
       Forcing the confession: >-
         Fetching {kin} takes one hunter two turns, or a hunter can shame {boss} with a hard talk check, once a turn.
-        {boss} needs one turn free of attack to say it. If {boss} is dead or absent, an average talk check gets {heir}
-        to tell the crowd instead, which also lays {lost} to rest.
+        {boss} needs one turn free of attack to say it, and adds, "We lied under oath. The truth is that
+        {incident.cleared}." If {boss} is dead or absent, an average talk check gets {heir} to say, "I have read the
+        file. My {boss.father} caused that death, and {lost} was blameless." That also lays {lost} to rest.
       What counts as the lie: >-
-        The lie is any claim that {lost} was to blame for {lost.his} own death, made aloud, within thirty feet of the
-        {keepsake}, by someone who knows better. It does not count to play a tape, to be honestly mistaken, or to
-        discuss the case. If the hunters bring the {keepsake} to {boss} and get {boss.him} to repeat the lie, run the
-        fight that night, wherever {boss} is.
+        The lie is the sworn story, or any other claim that {lost} was to blame for {lost.his} own death, made aloud,
+        within thirty feet of the {keepsake}, by someone who knows better. It does not count to play a tape, to be
+        honestly mistaken, or to discuss the case. If the hunters bring the {keepsake} to {boss} and get {boss.him} to
+        repeat the lie, run the fight that night, wherever {boss} is.
       Telling the town: >-
         Publishing proof starts talk, but does not stop {lost}, who wants to hear a liar own up before a crowd.
         If the hunters get the event canceled, {boss} gives the speech on the steps outside, at the same hour.
@@ -332,6 +333,10 @@ plot:
         It is a {keepsake.full}, {keepsake.mark}, and {finder} parts with it on an average talk check. On a night before
         the speech, if they give it to {lost} or are rid of it by {hour}, there is no fight, and {finder} wakes next
         morning wearing it. The way to end {lost} works only while {lost.he} is present.
+      Keeping it from the speech: >-
+        Dumped, smashed or locked up on {day.showdown}, the {keepsake} is back on {finder} by evening, whole. If the
+        hunters keep it, or hold {finder} elsewhere, {lost} comes for them at {hour}, and the fight is there. {boss}
+        then speaks unharmed.
       The interviews: >-
         {finder} has taped fifteen people, and only {hand} and {official} told the lie. {witness} refused to discuss it,
         and the rest only repeated what they had read, so they are safe.
@@ -360,7 +365,7 @@ plot:
         miss: Force works, but the crowd turns on them.
 
     aftermath:
-      Ended by force: The killing stops, but {lost} keeps the blame. {kin} is cleared, and does not thank them.
+      Ended by force: The killing stops, but {lost} keeps the blame. {kin} is never charged, and never trusted.
       Confessed: "{lost} listens, spares everyone, and is gone. {incident.peace}"
       Failed: "{kin} is charged with the first two deaths. {finder} leaves town, still wearing the {keepsake}."
       Loose end: "{incident.loose_end}"
@@ -752,7 +757,7 @@ chain:
         at: finder
         to: [secret, hall]
         text: >-
-          "{heir.name} met me at {hall} to vet my questions, and cut every one about {lost}. Said, 'I know what
+          "{heir.name} met me at {hall} to vet my questions for {boss}, and cut all about {lost}. Said, 'I know what
           happened, and it's staying buried.'"
 
       - id: speech
@@ -800,8 +805,8 @@ chain:
         check: talk hard
         miss: "{boss.he} calls Sheriff {sheriff}."
         text: >-
-          Flattered and tipsy, {boss.he} shuts the door. "All right, so {incident.cleared}. {lost.he} died because of
-          me. I'll deny I said so."
+          Flattered and tipsy, {boss.he} shuts the door. "All right, so {incident.cleared}. {lost} died because of me.
+          I'll deny I said so."
       - id: handwriting
         at: boss
         to: [secret, heir]
@@ -831,8 +836,8 @@ chain:
         at: witness
         to: [next]
         text: >-
-          "Three people lied about {lost}. Two told it again, and they're dead. {boss} tells it {day.showdown} night
-          at {gathering.venue}."
+          "Three people lied about {lost}, and two are dead. {boss} means to tell it again, {day.showdown} night at
+          {gathering.venue}."
       - id: ask-the-undertaker
         at: witness
         to: [elder, spouse]
