@@ -55,7 +55,7 @@ plot:
         suits: {manner: [cowardly, quiet, cynical]}
         line: >-
           Carried out the order that killed {lost}, and now runs {boss}'s errands. Drove {boss} to {site} on
-          {day.second}, and planted the confession. Saw the killer leave, and hates to use its name: {incident.figure}.
+          {day.second}, and planted the confession. Saw the killer leave: {incident.figure}.
       surveyor:
         age_then: [20, 27]
         dead: yes
@@ -174,8 +174,8 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - A scorecard in {official}'s golf bag
-            - A napkin in {official}'s locker
+            - A medium's note in {official}'s bag
+            - A priest's letter to {official}
         about: >-
           At the country club. {official} signed the false report, and talks if offered protection.
       - id: witness
@@ -347,9 +347,9 @@ plot:
         begun. Merely telling {lost} who {kin} is buys one turn, once. {kin} accepts the promise of a trial on an
         average talk check, or with no roll once {boss} has confessed.
       Showing {lost} the proof: >-
-        {lost} cannot follow evidence, and wants only a name from the holder. Handed the {keepsake}, {lost.he} gives it
-        back and asks again. A wrong death brings no relief, so the asking stops only when {lost} kills {boss}, hears
-        the bedtime answer from {kin}, or is ended by the hunters.
+        {lost} cannot follow evidence, and wants only a name from the holder. Offered the {keepsake}, {lost.he} will not
+        take it without the name, and asks again. A wrong death brings no relief, so the asking stops only when {lost}
+        kills {boss}, hears the bedtime answer from {kin}, or is ended by the hunters.
       What the proof changes: >-
         Sheriff {sheriff} promises to look into {year} next month, and the demolition goes ahead. The lawsuit blocks
         only the sale, and would die with {kin}. {kin.he} counts what {surveyor} found as proof, and will leave the
@@ -760,8 +760,8 @@ chain:
         at: boss
         to: [site, buyer]
         text: >-
-          "I haven't set foot at {site} in years. {buyer.name} handles all that." The shoes by the door are caked
-          with {incident.residue}.
+          "I never go out to {site} anymore. {buyer.name} handles all that." The shoes by the door are caked with
+          {incident.residue}.
       - id: look-it-up
         at: boss
         to: [records, official]
@@ -834,8 +834,7 @@ chain:
         at: kin
         to: [key, boss]
         text: >-
-          "I saw {lost.dad}'s {keepsake} in {boss.name}'s bag, and offered to drop the suit for it. {boss} said, 'I'm
-          still using it.'"
+          "I saw {lost.dad}'s {keepsake} in {boss.name}'s bag, and begged to buy it. {boss} said, 'I'm still using it.'"
       - id: my-exhibits
         at: kin
         to: [site, records]
