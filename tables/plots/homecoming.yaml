@@ -23,7 +23,7 @@ plot:
         - Who is it hurting?
         - I was invited, you know.
     oddity: somebody keeps crossing the street to avoid an old friend whom everyone else is hugging
-    tagline: Three people knew that the homecoming was too good to be true. One of them is left.
+    tagline: Three survivors knew that the homecoming was too good to be true. One of them is left.
     sought: proving who it is
 
     # Only a rider leaves somebody behind, so both endings must say what becomes of the hiker.
@@ -169,7 +169,7 @@ plot:
       - id: leader
         carries: [eyewitness, notes]
         victim: third
-        notes: A page of research that {mate} never dared use
+        notes: In {leader}'s mail, a page of {mate}'s research
         about: >-
           {leader.he} is at home, writing a will. {leader.he} saw {third}'s killer leave, and talks to anyone
           who doubts {lost}.
@@ -220,13 +220,13 @@ plot:
       the spot and lied.
 
 
-      The {lost} who just came home is {threat.kind}. It copied the face from the bones. The survivors could expose it
-      only by confessing. {mate} and {third} tried trick questions instead, and it killed them. {leader} will confront
-      it on {day.showdown}, at {site}. End it by {weakness.deed}. It must also leave if {lost}'s {parent.father},
+      The {lost} who just came home is {threat.kind}. It copied the face from the bones. Exposing it would mean a public
+      confession. {mate} and {third} tried trick questions instead, and it killed them. {leader} will confront it on
+      {day.showdown}, at {site}. End it by {weakness.deed}. It must also leave if {lost}'s {parent.father},
       {parent.name}, who invited it in, calls it a stranger and buries the bones.
     rules: >-
       It attacks anyone who tests its story, that night at {hour}. It has spared {leader} so far, to take the blame.
-      {threat.likeness.upkeep} The real {lost} always {incident.habit}; the impostor forgets to.
+      {threat.likeness.upkeep} The real {lost} always {incident.habit}; the impostor never does.
 
     revelations:
       next:
@@ -267,8 +267,8 @@ plot:
       text: >-
         {third.name}, {third.age}, died at home on {day.second} night, four days after {mate.name}, {mate.age}. Both
         survived {incident.name} in {year}. Sheriff {sheriff.name} would like to hear from anyone who saw an orange
-        jacket. The deaths come a month after the return of {lost.name}, whose memory doctors hope will mend. "I'm told
-        we were close," said {lost}, who is baking for both funerals. The bodies remain at {morgue}.
+        jacket. The deaths come a month after the return of {lost.name}, whose memory has yet to mend. "I'm told we were
+        close," said {lost}, who is baking for both funerals. The bodies remain at {morgue}.
     wrong_answer: >-
       Rescuers gave each survivor an orange jacket, so police suspect {leader}, who burned {leader.hers} years ago.
       The killer wears the one meant for {lost}, which {parent} kept.
@@ -283,7 +283,7 @@ plot:
           to: lost
       - day: eve
         time: noon
-        text: "{lost} \"remembers\" {leader} attacking {lost.him} in {year}. Sheriff {sheriff} requests a warrant."
+        text: "{lost} \"remembers\" {leader} burying {lost.him} alive. Sheriff {sheriff} requests a warrant."
         stuck:
           text: "{leader} phones them, drunk: \"I never touched {lost.him}. I just didn't help.\""
           to: leader
@@ -337,13 +337,23 @@ plot:
         {leader} needs two turns free of attack, not necessarily in a row, and {parent} answers on the next. The
         impostor then harms nobody unless attacked, and the burial can be done by dawn. If {leader} dies first, {parent}
         never disowns it.
+      What {leader} tells: >-
+        "Our statements are true, up to where {lost} left us. {lost.he} found a way to {site.inner}, and part of it fell
+        on {lost.him}. We got there by following the shouts. {lost.he} was eight feet in, and the rubble kept shifting,
+        so we each waited for another to go. {lost.he} called for {lost.his} {parent.father} until dawn. Then we covered
+        the gap, went back the way we came, and agreed to point the searchers somewhere else."
       Striking early: >-
         Attacked by day, it shows no power, runs to the neighbors, and comes for the hunters at {hour}. The kitchen
         has a heavy table, a kettle on the boil and a pantry that latches. Skip the read-aloud, and let turn 2 fall on
         the first hunter in. A peaceful end still needs {leader} and the bones.
+      What {leader} plans: >-
+        To anyone who doubts {lost}: "I've asked it to {site} on {day.showdown}, at {hour}. That's the minute when
+        {lost} left us, and it's when that thing kills. I'll lay out the bones, and say what we did. If I'm found dead
+        beside them, somebody will have to ask whose they are."
       Passing in town: >-
-        It passes in company, by day or night. {parent} keeps the lamps low, explains away whatever is odd, and always
-        knocks before going into its room.
+        It passes in company, by day or night. {parent} keeps the lamps low, turns doctors away, explains whatever is
+        odd, and always knocks before going into its room. Hunters who know the real {lost}'s habit see in one visit
+        that it is missing.
       Confessing early: >-
         An average talk check gets {leader} to confess before {day.showdown}, with no roll if the hunters have seen the
         bones. Bringing {leader}, {parent} and the bones together takes three hours. The impostor follows {parent}, so
@@ -407,7 +417,7 @@ chain:
         to: [lost]
         must: yes
         text: >-
-          {here.surface}, {third}'s last note: "{lost.name} always {incident.habit}. This one never has. {mate} asked
+          {here.hiding} is {third}'s last note: "{lost.name} always {incident.habit}. This one never has. {mate} asked
           questions, and died. My turn."
         handout:
           title: The back of the note
@@ -626,7 +636,7 @@ chain:
         at: records
         to: [key]
         text: >-
-          Fresh ink crosses {third}'s old statement: "Whoever came home can't be {lost}. I listened to {lost.him} die."
+          In the file photo, {lost} lacks an earlobe. In the homecoming photo, it is back. {third} circled both.
       - id: waiver
         at: records
         to: [next]
@@ -661,7 +671,8 @@ chain:
             Person to notify: They both just died.
 
 
-            Fee $5. Office use only: Asked applicant if this was a joke. Applicant gave me a fishing rod.
+            Fee $5. Office use only: Asked applicant if this was a joke. Applicant said no, and gave me {leader.his}
+            fishing rod, having no more use for it.
       - id: cramming
         at: records
         to: [lost]
@@ -743,9 +754,9 @@ chain:
       - id: invitation
         at: lost
         to: [next, leader]
-        misleads: "{leader} is luring a victim."
         text: >-
-          "{leader.name} wants me alone at {site}, on {day.showdown} night. Couldn't somebody lock {leader.him} up?"
+          "{leader.name} wants me at {site} on {day.showdown} night, to ask me things. The other two asked me things,
+          poor souls."
       - id: wrong-keepsake
         at: lost
         to: [key]
@@ -787,10 +798,10 @@ chain:
       - id: leverage
         at: lost
         to: [past]
-        note: It has no such dream, but has read what is scratched by the bones.
+        note: It remembers nothing, but has read what is scratched by the bones.
         text: >-
-          "I have this dream where I'm stuck, and calling, and those three just sit there until I stop. I told {leader},
-          and {leader.he} threw up."
+          "One thing's coming back. I'm stuck, and calling, and those three hear me and won't come. I told {leader}, and
+          {leader.he} threw up."
       - id: gift-box
         at: lost
         to: [engraver]
@@ -852,7 +863,7 @@ chain:
         to: [key]
         check: search easy
         text: >-
-          An orange rescue jacket hangs in {lost}'s closet, still damp from the wash. One sleeve has been clawed open.
+          An orange rescue jacket hangs in {lost}'s closet, freshly laundered. One sleeve has been clawed open.
           {third}'s house key is in the pocket.
       - id: calendar
         at: parent
@@ -872,8 +883,7 @@ chain:
         at: parent
         to: [mercy]
         text: >-
-          "In stories, you call a changeling a stranger, bury your own, and it goes. But first I'd want the truth from
-          {leader}."
+          Under the albums, a book on changelings falls open: "Call it stranger, bury your own, and it must go."
       - id: canceled-stone
         at: parent
         to: [elder, engraver]
@@ -896,8 +906,8 @@ chain:
         at: witness
         to: [past]
         text: >-
-          {incident.testimony} {witness.he} sighs. "{third} phoned me, the day before dying. Said they sat and let
-          {lost} die. Wouldn't say where."
+          "All the way to the hospital, {third} kept mumbling that they'd sat and let {lost} die. I put it down to
+          shock."
       - id: old-bones
         at: witness
         to: [next]
@@ -910,7 +920,7 @@ chain:
         check: talk average
         text: >-
           "{elder.name} says things borrow the faces of the unburied. They go if the family buries the body and says
-          'stranger.' {parent} would believe only {leader} about a body."
+          'stranger.' {parent} would want the whole story first."
       - id: dinner-guest
         at: witness
         to: [spouse]
@@ -922,7 +932,7 @@ chain:
         to: [mercy]
         text: >-
           "A borrowed face stays while it's welcome. Let {parent} call it a stranger and put the real one in the ground,
-          and it has to move along. But {parent.he} must hear {leader} own up first."
+          and it has to move along. No parent will, without hearing how the child died."
       - id: own-stone
         at: elder
         to: [key]
@@ -989,8 +999,8 @@ chain:
         at: sweetheart
         to: [mercy]
         text: >-
-          "My gran said a false face leaves once the family says 'stranger' and buries the real one. {parent} won't,
-          until {leader} tells what happened."
+          "My gran said a false face leaves once the family says 'stranger' and buries the real one. {parent} would need
+          to hear how {lost} died."
       - id: shop-door
         at: sweetheart
         to: [engraver]
@@ -1022,8 +1032,8 @@ chain:
         to: [next]
         content: [suicide]
         text: >-
-          "{leader.name} ordered a grave marker for {day.showdown} night, at {site}. Paid with {leader.his} truck. Said
-          {leader.he} won't be needing it."
+          "{leader.name} had me paint {leader.his} own grave marker, dated {day.showdown}. Said to bring it to {site}
+          the morning after."
 
 beat:
   - id: homecoming-planted-wallet
