@@ -22,7 +22,7 @@ threat:
     emf: The needle drags, as if uphill,
     corpse: bent double, strangled from behind by the crook of an arm
     kills: rides down and throttles
-    onset: staggers forward with two gray arms around the neck
+    onset: bends double, with two gray arms around the neck
     entrance: >-
       Dragging steps come up behind you, whichever way you face. Your shoulders ache. Someone sighs against your neck.
     glimpse: somebody sitting on the guardrail outside town, rubbing both feet

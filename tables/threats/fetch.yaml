@@ -69,8 +69,8 @@ threat:
         Its wearer cannot be copied, and {it} hangs back from them for three turns. After that, or in a fight, it looks
         away and comes on, so the seams must be flapped in its face at the right moment.
       Between hunts: >-
-        Glass cracks, pictures spoil and the cold spreads only while {it} hunts or drops the act. At other times it
-        passes, except that it is reversed.
+        Glass cracks, pictures spoil and the cold spreads only while {it} hunts or drops the act, though the cold
+        lingers for days. At other times it passes, except that it is reversed.
 
 ward:
   - id: fetch-turncoat

@@ -15,7 +15,7 @@ threat:
     look: >-
       {plot.figure}, solid until you look for the shadow. One bare hand is slate blue.
     limits: >-
-      {it} must touch to kill, and can only walk while someone keeps a steady watch.
+      {it} must touch to kill, and is held to a walk while someone watches steadily.
     tactic: >-
       {it} pins the nearest hunter with a look, then walks over with one hand out.
     emf: The needle climbs in slow steps, like footfalls,
@@ -122,8 +122,8 @@ weakness:
       The boots stamp once, trying the fit. They set off north, and you can hear them for much longer than you should.
     rulings:
       The boots: >-
-        Any size fits, and a map or the stars will give north. Only the hunters need shut their eyes, and only for the
-        last turn of the work. Then {it} goes straight into the boots.
+        Any size fits, and a map or the stars will give north. Only the hunters need shut their eyes, and only while the
+        laces are being tied.
 
 chain:
   - id: gjenganger-signs

@@ -68,8 +68,8 @@ threat:
         Any tree nursery has a mountain ash, and one switch lasts the fight. A touch of it always frees someone who is
         stuck. Making {it} shy as well takes a timed swat across the face.
       Between hunts: >-
-        {it} is heavy, drips pools and frightens animals only while it hunts or drops the act. At other times there is
-        just the damp hair, and the boots stay on.
+        {it} is heavy, drips pools and frightens animals only while it hunts or drops the act, though the pools last for
+        days. At other times there is just the damp hair, and the boots stay on.
 
 ward:
   - id: kelpie-rowan
@@ -212,8 +212,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} had my hand, and I couldn't get loose. Then my lucky key ring brushed it, and it
-          shied. Rowan twigs and red thread."
+          "Whatever killed {victim} came right by me, saw my lucky key ring, and shied like a horse. It's only rowan
+          twigs and red thread."
       - id: walking-stick
         at: haunt
         to: [ward]

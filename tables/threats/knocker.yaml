@@ -8,7 +8,7 @@ threat:
     handle: the knocker
     family: ghost
     tags: [returned, spirit]
-    suits: {incident: [earth, machine+not opera-house]}
+    suits: {incident: [earth, logging-yarder, night-laundry, paper-mill]}
     opening: broken
     signs: [broken, clocks, static, glass, grave-dirt, knocking]
     lore: >-

@@ -59,9 +59,10 @@ threat:
           alum shrivels a skin to the size of a glove.
     rulings:
       Changing faces: >-
-        The daily hour grows one spare skin, so {it} can change face once in a fight, taking a turn. In a scuffle,
-        nobody gets a clear look at the clothes. The right question about a shared memory exposes it. Its eyes shine,
-        and moths and animals notice it, only while it hunts or sheds.
+        The daily hour grows one spare skin, so {it} can change face once in a fight, taking a turn. Clothes do not
+        change, so it slips out of its coat and tackles the original. A sharp eye can pick it out of the tangle, and so
+        can a question about a shared memory. Its eyes shine, and moths and animals notice it, only while it hunts or
+        sheds. Whatever it leaves or bites then draws moths and scares animals for days.
       The alum: >-
         Dabbed on a suspect, it puckers the molter's skin at once, and does nothing to a person. In a fight the spray
         has to catch bare skin, and the molter soon splits the tight layer and moves again.
@@ -188,8 +189,8 @@ chain:
         shows: [insects]
         content: [insects]
         text: >-
-          Small brown moths cover {victim}'s drawer, and no other. {examiner} has vacuumed them up twice. "They came
-          with the body. They like wherever it was touched."
+          Small brown moths cover {victim}'s drawer. {examiner} has vacuumed them up twice. "They came with the body.
+          They like wherever it was touched."
       - id: green-eyes
         at: eyewitness
         to: [what]
@@ -202,7 +203,7 @@ chain:
         to: [what]
         shows: [borrowed-voice]
         text: >-
-          On a dropped recorder, five people chat about gas prices. They never overlap, and all breathe in the same
+          On a tape marked PRACTICE, five people chat about gas prices. They never overlap, and all breathe in the same
           place. You find one seat, and one set of tracks.
 
   - id: molter-alum-lore
@@ -212,8 +213,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "I threw my groceries at {victim}'s killer. Cans did nothing. Then a jar of pickling alum burst, and it drew
-          up like a purse, barely moving."
+          "I carry powdered alum, for canker sores. I threw it at {victim}'s killer, and the thing drew up like a purse,
+          barely moving."
       - id: styptic
         at: haunt
         to: [ward]
@@ -249,20 +250,20 @@ chain:
         to: [how]
         needs: [what]
         text: >-
-          "A skin-shedder steps right out of a steel cut. Stab it with sterling, and it dies. What did you think good
-          silver was for?"
+          "A skin-shedder gets over any steel cut. Stab it with sterling, and it dies. What did you think good silver
+          was for?"
       - id: fish-knife
         at: archive
         to: [how]
         text: >-
-          In 1922 a hostess stabbed her husband's impostor. The steel carver did nothing, but the sterling fish knife
-          killed him. The remains were "chiefly wrapping."
+          In 1922 a hostess stabbed her husband's impostor. The steel carver only slowed him, but the sterling fish
+          knife killed him. The remains were "chiefly wrapping."
       - id: hallmarks
         at: notes
         to: [how]
         text: >-
-          {here.notes} copies silver hallmarks. "Must say STERLING or 925. Plate only annoys it. Stab deep, and it can't
-          heal. Be very sure who it is first."
+          {here.notes} is about silver. "Must say STERLING or 925. Plate only annoys it. Stab deep, and it can't heal.
+          Be very sure who it is first."
       - id: darkroom
         at: anywhere
         to: [how]

@@ -68,7 +68,7 @@ ward:
     name: hot vinegar
     grade: medium
     thing: a sponge and a thermos of hot vinegar
-    text: Hot vinegar cuts its breath. A soaked sponge guards the face, and a splash makes it gag and back off.
+    text: Hot vinegar cuts its breath. A soaked sponge stops stray fumes, and a splash makes it gag and back off.
 
 weakness:
   - id: revenant-mirror
@@ -78,28 +78,28 @@ weakness:
     grade: absolute
     method: rite
     material: a hand mirror
-    text: Hold its keepsake to its lips on a mirror. It will sigh out its last breath. Wait until the glass clears.
-    deed: holding the {keepsake} to {it}'s lips on a mirror until the glass clears
+    text: Hold its keepsake and a mirror to its lips. It will sigh out its last breath. Wait until the glass clears.
+    deed: holding the {keepsake} and a mirror to {it}'s lips until the glass clears
     why: >-
       {it} is not dead until that breath is out, and only something dear can draw a sigh.
     means: A hand mirror is $6 at the drugstore.
     stages:
       - text: >-
-          Walk up with the {keepsake} on the mirror, and remind {it} of one good day.
+          Walk up with the {keepsake} on the mirror, and coax {it} to look at it.
         check: talk average
         miss: >-
           {it.he} clamps {it.his} mouth shut, and swings.
       - text: >-
           The sigh goes on and on. Hold the mirror steady in it, and do not breathe.
         check: force hard
-        miss: The holder gasps, and is poisoned. Another must take over.
+        miss: The holder gasps, and is attacked. Another must take over.
     end: >-
       The figure dwindles to the size it was in life. The last of the breath smells of spearmint gum. Then the mirror
       clears.
     rulings:
       Drawing the sigh: >-
-        {it} has to see the {keepsake} on the glass, and hear of one good day. Anyone who knew {it.him} can supply one,
-        such as a birthday when the cake fell and nobody minded. Standing in the sigh takes no extra roll.
+        {it} has to see the {keepsake} lying on the glass. Any gentle words will do, such as "This is yours, isn't it?"
+        Standing in the sigh takes no extra roll.
   - id: revenant-spade
     suits: {threat: [revenant]}
     tags: [body]
@@ -226,7 +226,7 @@ chain:
         at: notes
         to: [ward]
         text: >-
-          {here.notes} prescribes, "Vinegar, HOT, in thermos. Sponge over nose stops the breath. Splash drives it back.
+          {here.notes} prescribes, "Vinegar, HOT, in thermos. Sponge over nose for stray fumes. Splash drives it back.
           Label the thermos."
       - id: berwick
         at: anywhere
