@@ -16,7 +16,7 @@ threat:
       {plot.figure}, until it drops on all fours and is a huge black dog. Either way, a hooked chain drags from the
       neck.
     limits: >-
-      {it} cannot silence the chain or take it off, so is always heard coming.
+      {it} cannot take off the chain, which clanks whenever {it.he} comes to kill.
     tactic: >-
       {it} tells one hunter to stay, trips another with the chain, and claws whoever falls.
     emf: The needle jerks tight, like a dog reaching the end of its rope,
@@ -60,12 +60,14 @@ threat:
           water washes one loose, and that soul is free.
     rulings:
       The chain: >-
-        The chain is heard one turn before {it} arrives, in either shape. Tripping someone with it replaces an attack,
-        and getting up takes their move. Hitching it to something solid is a hard force check, and tethers the dog for
-        two turns, until the hitch rusts through. The chain sweeps a gap in a line of salt in one turn.
+        The chain is heard one turn before {it} comes to kill, in either shape. On any other errand it carries the
+        slack, and may make no sound. Tripping someone with it replaces an attack, and getting up takes their move.
+        Hitching it to something solid is a hard force check, and tethers the dog for two turns, until the hitch rusts
+        through. The chain sweeps a gap in a line of salt in one turn.
       Running water: >-
-        A creek or a flowing gutter stops {it}, unless there is a bridge. In a fight it can run around the end of a
-        sprayer's stream, so the squirt has to be timed. A full sprayer outlasts the fight.
+        A creek or a flowing gutter stops {it}, unless there is a bridge. It comes and goes at {incident.site} from
+        below, and crosses no water there. In a fight it can run around the end of a sprayer's stream, so the squirt has
+        to be timed. A full sprayer outlasts the fight.
 
 ward:
   - id: barghest-stream
@@ -150,7 +152,7 @@ chain:
         scare: creep average
         text: >-
           On {here.device}, something clanks, and a deep voice says, "Stay." {victim} halts in mid-step, unable to move.
-          The clock in the picture stops too, and has not restarted.
+          The room's clock is still stopped at that minute.
       - id: watchband
         at: body
         to: [what]

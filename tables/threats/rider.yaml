@@ -63,8 +63,7 @@ threat:
       Taking the reins: >-
         The demon stays in its own mount, and steers a second person from up to thirty feet away. A hunter who is
         steered stands idle, or does one small thing, such as drop what they hold. It can take a new body only from
-        someone who is lost, and says yes. It must guess at memories. The sulfur and other signs show only when it hunts
-        or drops the act.
+        someone who is lost, and says yes.
       The burrs: >-
         Any vacant lot yields a bagful in ten minutes. A line of them stops the rider until it finds a way around, which
         takes three turns. In a fight they have to be thrown so as to stick, and it tears them off fast.
@@ -135,7 +134,9 @@ weakness:
     rulings:
       The owner's name: >-
         It is Robin Achterberg. The name is on the lost pack by the bones, and an easy research check finds it among
-        missing hikers. Any faith's rite will serve, and Robin wakes an hour after it, with all wounds closed.
+        missing hikers. Any faith's rite will serve, and Robin wakes an hour after it, with all wounds closed. Until
+        then the demon must guess at memories. It gives itself away only when it hunts or drops the act, though the
+        traces last for days.
 
 chain:
   - id: rider-signs

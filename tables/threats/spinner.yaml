@@ -17,7 +17,7 @@ threat:
     look: >-
       {plot.figure}, with one huge, flat thumb. A thin tail twirls faster when it is pleased.
     limits: >-
-      {it} knocks before entering, even on a fence post, and can tighten only one thread at a time.
+      {it} knocks before killing, even on a fence post, and can tighten only one thread at a time.
     tactic: >-
       {it} loops a hunter's neck, ties the far end to another's ankle, and runs.
     emf: The needle winds around like a bobbin

@@ -207,8 +207,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} tried to turn me around, and couldn't get a grip. I'd dressed in the dark. Had my
-          shoes on the wrong feet."
+          "Whatever killed {victim} tried to turn me around, and couldn't get a grip. In my hurry, I'd put my shoes on
+          the wrong feet."
       - id: one-straight-trail
         at: haunt
         to: [ward]

@@ -57,9 +57,13 @@ threat:
           square," and that one walks off, weeping with relief.
     rulings:
       Debts and offers: >-
-        The tallyman stops for one turn to hear an offer, once from each person, but takes no money for a life. For a
-        hunter's debt, ask the player what they never paid back. It cannot repossess the {keepsake}, or anything bought
-        with cash. It cannot cross salt, but takes only a turn to count a gap in the line, grain by grain.
+        Reading out a debt takes one breath, as the attack begins. The tallyman stops for one turn to hear an offer,
+        once from each person, but takes no money for a life. For a hunter's debt, ask the player what they never paid
+        back. It cannot repossess the {keepsake}, or anything bought with cash. It cannot cross salt, but takes only a
+        turn to count a gap in the line, grain by grain.
+      The body: >-
+        Its first owner is ninety years dead, and past saving. Freeing him only lets his soul go, and the tallyman
+        carries on in what is left.
       The gift: >-
         Away from a fight, the tallyman backs off for as long as the gift is held out, and goes around by another way.
         In a fight it keeps its eyes on its book, so the gift has to be offered just as it looks up. One parcel serves
@@ -110,7 +114,7 @@ weakness:
     method: rite
     material: three tin cans
     text: Bet that it cannot follow the bargain's pledge under three cans, and cheat. Losing the bet ends it.
-    deed: palming the {keepsake} in a shell game, so that {it} guesses wrong
+    deed: palming the {keepsake} to beat {it} at a shell game
     why: >-
       {it} is made of its winnings. One lost bet, and none of it adds up.
     means: Three matching coffee cans cost $21. Wear loose sleeves.

@@ -17,7 +17,7 @@ threat:
     look: >-
       {plot.figure}, built of honeycomb. The face is wax, and bees come and go at the mouth.
     limits: >-
-      {it} carries {it.his} queen everywhere, and bees left behind do not sting.
+      {it}'s bees sting only within a few steps of the figure.
     tactic: >-
       {it} pats one hunter's face, searching, and sends a sleeveful of bees at the rest.
     emf: The needle dances a figure eight
@@ -58,8 +58,9 @@ threat:
           pan-beating settles one, and it will go into any open box.
     rulings:
       The keeper: >-
-        She was Orpha Tibbets, who died in 1921 and has no tie to anyone here. Nobody told her bees, and they are still
-        looking for her. Their stings leave no barbs, and age has changed the venom.
+        She was Orpha Tibbets, who kept bees in {county} and died in 1921. Nobody told them. They swarmed off to look
+        for her, and have been storing up the wrong people ever since. Any hive in the old papers was a different one.
+        Their stings leave no barbs, and age has changed the venom.
       Smoke, spray and veils: >-
         Smoke costs the hive one turn, once a fight, and a bee suit delays its stings for two. Spraying or swatting
         marks that person, until they spend a turn with soap and water. A friend can crack someone out of the wax in one
