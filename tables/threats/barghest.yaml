@@ -252,8 +252,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1884 a blacksmith tapped a black dog's chain with his brother's pledge, and cut the link that rang. The dog
-          vanished for good.
+          An 1884 paper says a blacksmith tapped a black dog's chain with its pledge, and cut the link that rang. That
+          dog never returned.
       - id: tuning
         at: notes
         to: [how]
@@ -283,8 +283,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1897 a Yorkshire teamster caught a black dog's chain, and struck it with its own hook. The ground swallowed
-          that dog. He joined the Methodists.
+          An 1897 paper says a local teamster struck a black dog with its chain's own hook. The ground swallowed that
+          dog. He joined the Methodists.
       - id: closed-loop
         at: notes
         to: [how]

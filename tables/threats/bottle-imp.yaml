@@ -250,8 +250,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          At a 1932 farm auction, a debtor sold his pledge back to the lender for half a cent. The buyer, unable to
-          resell, went screaming through the ground.
+          Auction news, 1932: a debtor sold his pledge back to the lender for half a cent. The buyer, unable to resell,
+          went screaming through the ground.
       - id: arithmetic
         at: notes
         to: [how]
@@ -281,8 +281,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1897 a brewer dipped a pledged watch in brandy, flung the drink on a peddler, and struck a match. The
-          peddler melted.
+          An 1897 paper says a brewer dipped a pledged watch in brandy, flung the drink on a peddler, and lit it. He
+          melted.
       - id: cocktail
         at: notes
         to: [how]

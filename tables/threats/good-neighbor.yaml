@@ -249,8 +249,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1923 dry agents found a Mrs. Gallagher brewing a pledged brooch in eggshells. Her creditor cried, "I am
-          nine thousand years old," and became a stump.
+          Police news, 1923: a Mrs. Gallagher was brewing a pledged brooch in eggshells. Her creditor cried, "I am nine
+          thousand years old," and became a stump.
       - id: recipe
         at: notes
         to: [how]
@@ -280,8 +280,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1888 a local shepherd stabbed "a lady he owed" with a flint point, tied to her pledge. The earth swallowed
-          her. No body, so no charge.
+          Court news, 1888: a shepherd stabbed "a lady he owed" with a flint point, tied to her pledge. The earth
+          swallowed her. No body, so no charge.
       - id: return-to-sender
         at: notes
         to: [how]

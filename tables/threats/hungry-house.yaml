@@ -252,8 +252,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1926 a Toledo mother threw coals from her own stove into "a room we do not have." It burned away,
-          screaming. The insurer paid nothing.
+          A 1926 paper says a mother threw coals from her stove into "a room we do not have." It burned away, screaming.
+          The insurer paid nothing.
       - id: pilot-light
         at: notes
         to: [how]
@@ -283,7 +283,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          A 1938 clipping tells of a Denver hotel's extra room, which crushed guests. A carpenter took a sledge inside,
+          A 1938 clipping tells of a local hotel's extra room, which crushed guests. A carpenter took a sledge inside,
           and broke "a post that throbbed." The room vanished.
       - id: floor-plan
         at: notes

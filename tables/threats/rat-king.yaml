@@ -242,8 +242,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1897 a brewer's wife crowned one of "the knotted rats" with her wedding ring, and hailed it king. They
-          fought until none was left.
+          An 1897 paper says a brewer's wife crowned one "knotted rat" with her wedding ring, and hailed it king. The
+          rats fought to the last.
       - id: politics
         at: notes
         to: [how]
@@ -273,13 +273,13 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1919 a tailor drove freshly oiled shears into a burglar's belly, and "cut some kind of knot." The burglar
-          ran off in all directions, permanently.
+          Police news, 1919: a tailor drove oiled shears into a burglar's belly, and "cut some kind of knot." The
+          burglar ran off in all directions, permanently.
       - id: wheel
         at: notes
         to: [how]
         text: >-
-          {here.notes} draws a wheel of rats, with an arrow to the hub. "Knot = brain. Belt high. Cut it to kill it. OIL
+          {here.notes} shows a wheel of rats, with an arrow to the hub. "Knot = brain. Belt high. Cut it to kill it. OIL
           THE SHEARS."
       - id: specimen
         at: anywhere

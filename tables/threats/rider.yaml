@@ -259,8 +259,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1926 a carpenter strapped a devil's pledge to a sawhorse. It bolted down Main Street. He sawed it in two,
-          and that finished the devil.
+          A 1926 paper says a carpenter strapped a devil's pledge to a sawhorse, which bolted down Main Street. Sawing
+          it in two finished that devil.
       - id: cut-here
         at: notes
         to: [how]
@@ -290,8 +290,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1938 a pastor chalked a circle around a possessed salesman, and read a whole exorcism, calling the man by
-          name. "It left at the amen."
+          Church news, 1938: a pastor chalked a circle around a possessed salesman, and read a whole exorcism, calling
+          him by name. "It left at the amen."
       - id: in-order
         at: notes
         to: [how]

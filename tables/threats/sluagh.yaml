@@ -245,8 +245,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1889 two feuding Scots forgave each other over a loaf. "The murdering birds ate the crumbs, and are gone
-          for good."
+          An 1889 paper says two feuding neighbors forgave each other over a loaf. "The murdering birds ate the crumbs,
+          and never returned."
       - id: recipe
         at: notes
         to: [how]
@@ -276,8 +276,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1922 a plowman jabbed an attacker's chest with a flint arrowhead. Deputies found an empty coat and one dead
-          gray bird. The slashings stopped.
+          Police news, 1922: a plowman jabbed an attacker's chest with a flint arrowhead, leaving an empty coat and one
+          dead gray bird. The slashings stopped.
       - id: score-sheet
         at: notes
         to: [how]

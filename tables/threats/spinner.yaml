@@ -248,7 +248,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          At the 1902 fair, a spinning contestant whirled a pledged ring on her spindle. A small heckler sang his own
+          Fair news, 1902: a spinning contestant whirled a pledged ring on her spindle. A small heckler sang his own
           name. She repeated it, and he vanished.
       - id: three-steps
         at: notes

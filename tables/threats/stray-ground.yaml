@@ -250,8 +250,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1903 a surveyor staked and strung a patch of grass that had strangled two men. He named it Doris Meadow,
-          and it never stirred again.
+          A 1903 paper says a surveyor staked and strung some grass that had strangled two men. He named it Doris
+          Meadow, and it never stirred again.
       - id: plat
         at: notes
         to: [how]
@@ -281,8 +281,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1886 a Kerry farmer plowed one straight furrow through "the wandering pasture," steering by a steeple. It
-          bled sap, and took nobody else.
+          Farm news, 1886: a neighbor plowed one straight furrow through a "wandering pasture," steering by a steeple.
+          It bled sap, and took nobody else.
       - id: rings
         at: notes
         to: [how]

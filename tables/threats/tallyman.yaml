@@ -258,8 +258,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1932 a farmer drove a railroad spike through a PAID receipt, wrapped around "the pledge I gave the devil."
-          His creditor stopped calling.
+          A 1932 paper says a farmer spiked a PAID receipt, wrapped around "the pledge I gave the devil." His creditor
+          stopped calling.
       - id: itemized
         at: notes
         to: [how]
@@ -289,7 +289,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1928 a fairground cheat bet his creditor which cup hid their pledge. It was in his cuff. The creditor
+          Fair news, 1928: a cheat bet his creditor which cup hid their pledge. It was in his cuff. The creditor
           guessed, "and fell to wastepaper."
       - id: practice
         at: notes

@@ -253,8 +253,8 @@ chain:
         at: archive
         to: [how]
         text: >-
-          A 1908 paper says a widow draped "the stinging man" in black, tapped him with her key, and announced his
-          keeper's death. He fell to pieces.
+          A 1908 paper says a widow draped an earlier "stinging man" in black, tapped him with her key, and announced
+          his keeper's death. He crumbled.
       - id: script
         at: notes
         to: [how]
