@@ -137,8 +137,8 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - In {kin}'s coat, a stranger's note
-            - A slip that {kin} stole from a library book
+            - A page hidden in {kin}'s coat
+            - A slip in {kin}'s library book
         about: >-
           Going door to door with a clipboard that opens like a box. {kin} wants {lost} home, mourns the dead, and lets
           the survivors take the blame.
@@ -182,7 +182,7 @@ plot:
         notes:
           in_turn:
             - A soft old card in {third}'s wallet
-            - A page that {third} has laminated
+            - A laminated page in {third}'s pocket
         about: >-
           Found {third.where}. {third.he} wants to deserve having lived, and at first lies that {incident.parting}.
           Asked why {lost} really went, {third} tells the rest.
@@ -315,23 +315,26 @@ plot:
       The clerk's files: >-
         Mrs. Tibbets has a real petition from {kin} for every year, each denied. The public story is that {lost} went
         missing before the rescue came. The survivors' own statements are sealed, and Mrs. Tibbets will not discuss
-        them. The creature leaves each death notice in her tray beforehand, as a courtesy.
+        them. Before each death the creature leaves a card in her tray, with the name, night and place, "for your
+        records." She has told the sheriff, who calls it a sick joke.
       The two bargains: >-
         In {year} the creature offered to save three if it could keep one. All refused, and then {lost} accepted in
         secret. Years later it offered the survivors the sheet, to buy {lost} back, and they refused that too.
       The clipboard: >-
         It holds the pledge that came with the sheet: {lost}'s {keepsake.full}, {keepsake.mark}. {kin} snatches the
-        clipboard back from anyone who lifts the fold. Keeping hold of it takes an average force check. {kin} has combed
-        the library for ways to fight the creature, and pocketed them so that nobody else can. A pledge that is merely
-        smashed or thrown away is soon back in the clipboard, whole.
+        clipboard back from anyone who lifts the fold. Keeping hold of it takes an average force check. A pledge that is
+        merely smashed or thrown away is soon back in the clipboard, whole.
+      The first death: >-
+        {line1} died alone in the kitchen, at {hour}. The house has since been emptied, and holds no clue. A neighbor
+        remembers {kin} staying for soup, and {leader} pounding on the door a week later.
       The other signers: >-
-        {line1} died at home, and the house has since been emptied. Anyone who signed without seeing the terms will
-        swear to being tricked, once shown the top of the real sheet. The town takes the survivors' version for a
-        spiteful invention. Blank lines do not delay the creature, which keeps {lost} until it has all twelve.
+        Signers blame their thumbs on {kin}'s leaky pen. Sheriff {sheriff} has not read the autopsies, and takes the 9
+        for a smudge. Anyone who signed without seeing the terms will swear to being tricked, once shown the top of the
+        real sheet. The town knows only that the survivors are against the petition. Blank lines do not delay the
+        creature, which keeps {lost} until it has all twelve.
       The courtesy call: >-
-        The creature thanked each of the three dead in person, the night before. It calls at {line4}'s home at {hour} on
-        {day.opening}, and means no harm yet. It leaves if attacked, unless the hunters have the pledge: then it stays
-        for an early showdown.
+        The creature has thanked the first four signers in person. {line4} took it for a crank, and is left alone until
+        {day.showdown} night.
       The omen: >-
         Whatever happens to the room as the creature enters is a glimpse of {year}. It lasts a few seconds, harms
         nobody, and is over when turn 1 begins.
@@ -346,15 +349,17 @@ plot:
         turns for any offer, and then attacks {kin}.
       The confession: >-
         Told of the deaths, {lost} asks, "{kin.first}, what did you do?" and {kin} tells the whole room on the next
-        turn. A hard talk check gets the same confession. Either way, a signer must still swear to the fraud.
+        turn: "It isn't a petition. It's twelve lives for {lost.first}'s, and I folded that part under. I went to the
+        kindest first, because they wouldn't ask." A hard talk check gets the same confession. Either way, a signer must
+        still swear to the fraud.
       Forty years: >-
-        Forty people raise a hand, which takes one turn, and each will die a year sooner. The creature accepts this for
-        one life only, and {leader} shouts the idea from the doorway if nobody else has it. Spent on a signer, the years
-        only move the creature on to the next line.
+        Nobody will give a year for {kin} until {kin.he} confesses. Then forty people raise a hand, which takes one
+        turn, and each will die a year sooner. The creature accepts this for one life only, and {leader} shouts the idea
+        from the doorway if nobody else has it. Spent on a signer, the years only move the creature on to the next line.
       An early showdown: >-
-        At {site} or {line4}'s home, the creature produces {lost}, and {kin} arrives a turn later. It attacks no signer
-        ahead of time, and there is no crowd, so the hunters must have a signer on hand to swear. If the fraud is
-        proved, it allows until {hour} on {day.showdown} to find forty people.
+        At {site}, the creature produces {lost}, and {kin} arrives a turn later. It attacks no signer ahead of time, and
+        there is no crowd, so the hunters must have a signer on hand to swear. If the fraud is proved, it allows until
+        {hour} on {day.showdown} for {kin} to confess, and find forty people.
 
     showdown:
       where: "{gathering.venue}"
@@ -563,8 +568,8 @@ chain:
         at: clerk
         to: [key, kin]
         text: >-
-          "Security opened {kin.name}'s clipboard, and there was {lost}'s {keepsake}, tagged 'Pledge of the above
-          contract.' And I'd taken it for a petition."
+          "{kin.name} came in for pens, and security opened that clipboard. Inside was {lost}'s {keepsake}, tagged
+          'Pledge of the above contract.' Some petition."
       - id: old-story
         at: clerk
         to: [site, witness]

@@ -22,9 +22,8 @@ twist:
     kind: creature
     needs: [line4]
     say: >-
-      You hear {incident.sound}. Beside you stands {plot.figure}, holding a box of chocolates. "You have met
-      {line4.name}. Soft centers, do you think? One likes to bring something. I have had a great many customers, and
-      never any like these."
+      After dark you have a caller: {plot.figure}, holding a box of chocolates. "You have met {line4.name}. Soft
+      centers, do you think? One likes to bring something. I have had a great many customers, and never any like these."
     text: >-
       {it} wants the hunters' advice on a gift for {line4}. It sincerely admires the signers, and harms nobody tonight.
     scare: creep average
@@ -106,8 +105,8 @@ twist:
       believe that one of them is yours, and in excellent condition. Sheets are available on request." Pinned to it is
       something small that you know at once.
     text: >-
-      Pleased with {town}, the creature offers a hunter the same contract. Ask that player who was never found, and what
-      is pinned there.
+      Pleased with {town}, the creature offers a hunter the same contract. Ask which of their loved ones vanished, and
+      what token it sends.
     scare: shock average
     effect: >-
       A hunter who shows the card to the others gets [reward]. One who shows it to {kin} gets [edge] on talk with {kin}
