@@ -16,8 +16,7 @@ plot:
         - You aren't the one who took it, but you'll do.
         - It was here a moment ago.
     oddity: >-
-      a customer {frame.where} has bought three secondhand recliners, and made the clerk time how long each takes to
-      get out of
+      somebody has bought three secondhand recliners, and timed how long each takes to get out of
     tagline: House sitter wanted. One night, $200, supper provided.
     sought: finding what draws it to the houses, and who puts it there
 
@@ -70,7 +69,7 @@ plot:
         age_then: [27, 38]
         suits: {manner: [vigilant, quiet, loner]}
         line: >-
-          A survivor, found {mate.where}, who leaves flowers at the houses. "It's the thing that took {lost}. It never
+          A survivor, who leaves flowers at the houses. Found {mate.where}. "It's the thing that took {lost}. It never
           used to make house calls. Ask {third} what changed."
       leader:
         age_then: [34, 46]
@@ -117,7 +116,7 @@ plot:
         access: The police tape is down by day. At night a deputy passes hourly.
         surface: {in_turn: [on the TV tray, beside the recliner]}
         hiding: down the side of the recliner
-        device: the laptop that {trial2} had left open
+        device: a trail camera that the deputies missed
         victim: trial2
         carries: [scene]
         start: yes
@@ -128,7 +127,7 @@ plot:
         access: It is for sale, and the lockbox hangs open.
         surface: {in_turn: [by the dish rack, on a dust sheet]}
         hiding: under the recliner
-        device: the tablet that {trial1} brought along
+        device: a tablet that the deputies missed
         victim: trial1
         carries: [scene]
         start: yes
@@ -145,8 +144,8 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - A page that {third} has folded out of sight
-            - A card that slips from {third}'s binder
+            - A folded page in {third}'s binder
+            - A card behind {third}'s sun visor
         about: >-
           Camps at the fairground. Funny, generous, and open about surviving {year}. Calls the creature "the Landlord,"
           and won't say what it is or what ends it, lest they strike early.
@@ -154,12 +153,11 @@ plot:
         carries: [eyewitness]
         victim: trial2
         about: >-
-          At the office, shredding. {agent.he} walked up as {trial2} died, and met {plot.figure} leaving. Talks if
+          At the office, shredding. {agent.he} was out back when {trial2} died, and met {plot.figure} leaving. Talks if
           promised no police.
       - id: sitter
         about: >-
-          Found {sitter.where}. {sitter.he} sleeps in a car, needs the $200, and calls the deaths bad luck.
-          Talks over lunch.
+          Found {sitter.where}. {sitter.he} sleeps in a car, and needs the $200 too badly to quit. Talks over lunch.
       - id: records
         like: incident.records
         about: The papers of {year} are here. House-sitter flyers hang over a drop box.
@@ -174,7 +172,7 @@ plot:
         word: blind
         name: the deer blind
         look: A plywood box on stilts, smelling of bleach. Its one slot faces the recliner where {trial2} died.
-        access: It is thirty yards behind the house. {third} will notice any visit.
+        access: It is thirty yards behind the house. Deputies never climbed up.
         carries: [notes]
         notes: {in_turn: [A card tacked above the slot, A page taped to the ceiling]}
         absent: It has been taken down. Four post holes face the window of {scene2}.
@@ -219,7 +217,7 @@ plot:
       out.
 
 
-      Now {third} hires house sitters, hides the {keepsake} in their chair, and takes notes. Two have died. On
+      Now {third} hires house sitters, plants the {keepsake} in their chair, and takes notes. Two have died. On
       {day.showdown}, {sitter.name} sits in the finished trap. {third} befriends the hunters as spare bait, in case the
       trap misses. End this by {weakness.deed}.
     rules: >-
@@ -261,7 +259,7 @@ plot:
         {trial2.name}, {trial2.age}, a local {trial2.job}, was found dead at {scene2} late {day.second}, after a call
         from a passerby. {trial1.name}, {trial1.age}, died at {scene1} on {day.first.date}. Sheriff {sheriff.name}
         believes that both were squatting, though neither door was forced. Friends say that each had been short of
-        money, and had seemed cheerful that day. The bodies remain at {morgue} until someone can pay for the funerals.
+        money, and had seemed cheerful that day. Both bodies remain at {morgue}.
     wrong_answer: >-
       {agent.name} had both keys, and fled the second death. But {agent.he} only lends houses, for cash in an envelope.
     refuted_by: key
@@ -302,7 +300,7 @@ plot:
     if_they:
       sweep for EMF: "{threat.emf} at both recliners."
       search the web: The sitting service has no reviews.
-      warn {sitter}: "{sitter.he} quits if paid $200. {third} then plants the {keepsake} on a hunter. Dummies fail."
+      warn {sitter}: "{sitter.he} quits if paid $200. {third} then plants the {keepsake} on a hunter."
       accuse {third}: >-
         "It takes a trespasser every year. I've spent two people." {third.he} vanishes until {day.showdown}.
       take the thermos: If it is open at {hour}, the creature comes for them. {third} tries to steal it back.
@@ -319,11 +317,11 @@ plot:
         makes the creature let go and turn on the hunters, and the count starts again. Once freed, {sitter} runs for the
         door. Tonight {third} leaves the {keepsake} in the chair, to keep the creature in the room.
       The net: >-
-        A creature that is busy killing cannot scatter or slip away, whatever its powers. The net needs two turns to
-        winch tight, counting the one when it drops. In those turns nobody can reach the creature or the victim, though
-        a turn at the winch frees both. Once it is tight the creature cannot fight back, and what would usually draw it
-        off a victim fails. The hunters then end it in the usual way, paying out slack as needed, and a miss costs only
-        the turn.
+        A creature that is busy killing cannot scatter or slip away, whatever its powers. Once the cord is pulled, the
+        winch runs by itself. The net needs two turns to draw tight, counting the one when it drops. In those turns
+        nobody can reach the creature or the victim, though a turn at the winch frees both. Once it is tight the
+        creature can harm nobody outside it, but goes on killing whoever is netted with it, and no hit or ward will make
+        it stop. The hunters then end it in the usual way, paying out slack as needed, and a miss costs only the turn.
       What {third} does: >-
         On turn 1 {third} trips the shutters, which seal the windows but not the doors. Last thing on turn 3, {third.he}
         pulls the cord if the creature has hold of anyone, sliding the net along a ceiling track if need be. {third}
@@ -339,21 +337,27 @@ plot:
         thing over. It will not pick the thing up until the thief and any defenders are dead.
       The two deaths: >-
         {third} watched from outside, reeled the {keepsake} out a window, and went in once the creature had left. Any
-        recording stops before that.
+        recording stops before that. {third} tried dummies first, and the creature ignored them. It takes a good handful
+        of {incident.residue} to mark a person, and a stray trace does nothing.
+      The drop box: >-
+        It holds a few rejected applications. {third} empties it each morning, and if seen claims to be tracing the
+        employer too. A hunter who applies gets a typed card: "Position filled. We will keep you in mind."
       An early fight: >-
         If the hunters draw it with the {keepsake}, there is no net, cord or sitter. It attacks whoever is nearest.
         {third} has been following them, and joins in on their side on turn 3.
       The den: >-
-        It is {site.inner}. Watches, keys and eyeglasses lie along one side in a neat row, with one gap.
+        It is {site.inner}. Watches, keys and eyeglasses lie along one side in a neat row, with one gap. Here its wounds
+        close at once, and no rite will take.
       Giving it back: >-
         If they leave the {keepsake} at {site} and are gone by {hour}, the creature takes it, and stays home. It goes
         back to killing one trespasser a year. Within a month {third} robs the den again.
       The official story: >-
         The papers of {year} say: "{incident.report}" The survivors' public story was that {incident.parting}.
       What really happened in {year}: >-
-        The creature kept all four alive, for later. {lost} had volunteered for every hardship, and when it chose
-        {third}, {lost} called it away. {third}, {leader} and {mate} were ashamed of having allowed that, and soon
-        agreed on a lie. Of the three, {third} is now the readiest to tell the truth.
+        The creature left the four where they were stranded, saw that they stayed alive, and came in the dark to look
+        them over. One night at {hour} it took {third} by the ankle. {lost} called, "Over here," until it let go and
+        carried {lost.him} off instead. The three were ashamed, and soon agreed on a lie. Asked now, {third} says, "I
+        could have called it back. I lay still, and I was glad."
 
     showdown:
       where: "{model}"
@@ -480,7 +484,7 @@ chain:
         handout:
           title: Autopsy notes
           text: >-
-            {trial1.last|upper}: three bad teeth, shoes resoled with tape. Stomach: lobster, peach pie.
+            {trial1.last|upper}: three bad teeth, glasses mended with tape. Stomach: lobster, peach pie.
 
 
             {trial2.last|upper}: twenty pounds underweight. Stomach: rib eye, lime gelatin.
@@ -511,8 +515,7 @@ chain:
         at: morgue
         to: [records]
         text: >-
-          "Somebody phoned me at four in the morning, crying. Said this all began in {year}, and to look it up at
-          {records}."
+          "Somebody named {mate.name} phoned me, crying. Said this all began in {year}, and to look it up at {records}."
       - id: line-burn
         at: morgue
         to: [elder]
@@ -525,7 +528,7 @@ chain:
         to: [records]
         check: search easy
         text: >-
-          In each wallet is a tab torn from the same flyer: "House sitter, $200. Leave application at {records}."
+          In each wallet is a tab torn from a flyer: "House sitter, $200. Leave application at {records}."
 
       - id: lockbox
         at: scene1
@@ -558,7 +561,7 @@ chain:
         at: scene1
         to: [elder]
         text: >-
-          Behind the door, somebody set a bear trap for the killer. It lies sprung and empty, stamped
+          Under the porch, somebody hid a bear trap for the killer. It lies sprung and empty, stamped
           {elder.name|upper}, TRAPPER.
       - id: waiting-list
         at: scene1
@@ -571,7 +574,7 @@ chain:
       - id: ambush
         at: third
         to: [next, sitter]
-        note: "{third} hired {sitter}, and will be late."
+        note: "{third} hired {sitter}, and is lying."
         text: >-
           "Somebody's hired {sitter.name} to sit {model}, {day.showdown} night. I've rigged it. Don't spook the kid.
           We'll drop the net in plenty of time."
@@ -580,8 +583,8 @@ chain:
         to: [key]
         scare: riddle easy
         text: >-
-          {third} steps out, leaving the thermos. Inside is a {keepsake.full} on fishing line, snagged with recliner
-          stuffing. {third} runs back. "Shut that! It follows the scent!"
+          The thermos falls, and bursts open. Inside is a {keepsake.full} on fishing line, snagged with recliner
+          stuffing. {third} dives. "Shut that! It follows the scent!"
       - id: binder
         at: third
         to: [records, site]
@@ -603,7 +606,7 @@ chain:
         at: third
         to: [mercy]
         text: >-
-          "I'd sit in a recliner as bait myself, if one person swore to finish the job. But anybody decent would stop to
+          "I'd take the next sitter's place, if one person swore to finish the job. But anybody decent would stop to
           save me."
       - id: sewing
         at: third
@@ -623,14 +626,14 @@ chain:
         at: agent
         to: [next, sitter]
         text: >-
-          "I never meet the client. Another envelope came: {model}, {day.showdown} night, key to {sitter.name}. I've
-          already spent it."
+          "I've never met the client, so I can't cancel the last booking: {model}, {day.showdown} night, key to
+          {sitter.name}."
       - id: reeled-in
         at: agent
         to: [key, third]
         text: >-
-          "As {trial2} died, a {keepsake} came out the window on a line. That thing came hunting for it. And
-          {third.name} was out back, reeling. Who'd believe me?"
+          "After {trial2} died, a {keepsake} slid past my feet on a line. That thing came hunting for it. And there was
+          {third.name}, reeling. Who'd believe me?"
       - id: client-wants
         at: agent
         to: [site]
@@ -670,8 +673,8 @@ chain:
         at: sitter
         to: [key, third]
         text: >-
-          {sitter}'s instructions say that a visitor will come for a {keepsake} in the chair. "Funny. That's
-          {third.name}'s handwriting. {third.he} fixed my car heater."
+          {sitter}'s typed instructions mention a {keepsake} in the chair, whose owner may come for it. "{third.name}
+          brought these by. Never said who from."
         handout:
           title: Instructions for the sitter
           text: >-
@@ -681,8 +684,7 @@ chain:
             1. Please be in the recliner by nine, with the footrest up.
 
 
-            2. There is a {keepsake} under the cushion, on a string. Leave it be. A visitor will be calling for it, as
-            at our other homes.
+            2. The lump in the cushion is only a {keepsake}, on a string. Leave it be. Its owner may stop by for it.
 
 
             3. Pay no attention to any noises overhead. That is the pipes.
@@ -724,8 +726,8 @@ chain:
         at: records
         to: [site, third]
         text: >-
-          Someone has vanished at {site} every year since {incident.name}. One of its survivors, {third.name}, has
-          signed out every story.
+          Someone has vanished at {site} every year since {year}. A survivor from that year, {third.name}, has signed
+          out every story.
       - id: position-filled
         at: records
         to: [next, sitter]
@@ -773,8 +775,8 @@ chain:
         at: site
         to: [key, third]
         text: >-
-          A letter lies on a hidden grave. "{buddy.first}, it killed you for the {keepsake}. Now I put that in
-          strangers' chairs, and it comes. Forgive me. {third.name}."
+          Deep in a fresh cairn is a page from {third.name}'s notebook. "It followed the {keepsake}, and killed
+          {buddy.first}. So, a lure. Need a chair, and a sitter."
       - id: every-year
         at: site
         to: [past]
@@ -828,7 +830,7 @@ chain:
             of its den. I think {trial2.first} saw me.
 
 
-            One more. Threw up after. {third.first}
+            One more. Threw up after.
       - id: floor-plan
         at: blind
         to: [next, model]
@@ -844,8 +846,8 @@ chain:
         at: blind
         to: [mercy]
         text: >-
-          Penciled at eye level: "Should be me in the chair. WOULD be, if anyone would swear to finish
-          it. {third.first}."
+          Penciled small, in {third}'s writing: "Should be me in the chair. WOULD be, if anyone would swear to finish
+          it."
       - id: camp-tag
         at: blind
         to: [third, agent]

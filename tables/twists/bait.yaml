@@ -45,9 +45,9 @@ twist:
     phase: middle
     needs: [third]
     say: >-
-      After dark you hear {incident.sound}. Out by your car is {plot.figure}, sniffing the door that {third.name} leaned
-      on. The figure tries the glovebox, and feels under the mats. Then it looks at you, and holds out one hand, palm
-      up.
+      After dark, a noise brings you to the window. Out by your car is {plot.figure}, sniffing the door that
+      {third.name} leaned on. The figure tries the glovebox, and feels under the mats. Then it looks at you, and holds
+      out one hand, palm up.
     text: >-
       {third} handled the {keepsake}, and left a trace of it on the hunters' car. The creature has caught the scent. It
       only searches, and slips away if attacked.
@@ -63,9 +63,9 @@ twist:
     theme: hunter
     needs: [third]
     say: >-
-      The stranger has a shotgun in a trombone case. "I'm looking for {buddy.name}. We're family. Hunts with
-      {third.name}, and hasn't called in two months. I get postcards saying all's well." One lands in front of you.
-      "Nice and neat. {buddy.first} never spelled 'Wednesday' right in {buddy.his} life."
+      The stranger has a pistol in a lunch box. "I'm looking for {buddy.name}. We're family. Hunts with {third.name},
+      and hasn't called in two months. I get postcards saying all's well." One lands in front of you. "Nice and neat.
+      {buddy.first} never spelled 'Wednesday' right in {buddy.his} life."
     text: >-
       {stranger.name} is seeking a relative: {third}'s dead partner, {buddy}. {third} has been forging {buddy}'s
       postcards, and {stranger} will start shooting on learning why.
