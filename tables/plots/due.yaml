@@ -315,6 +315,10 @@ plot:
       The old file: >-
         It is kept at {records}. The paper said, "{incident.report}" A report by rescuer {witness.name} adds that nobody
         could have lived. No search will find {lost}, whom the creature took whole.
+      The night of the bargain: >-
+        The creature came to the four in {year}, at {hour}. {mate} shook its hand first, then {third}, then {leader},
+        who pinned {lost}'s arms. If {leader} ever tells it: "{lost.first} said we'd all get out together, or not at
+        all. I said that was easy to say. It was over in a minute, and then we agreed on a story."
       The bodies: >-
         Both victims died at {hour}, and were found {threat.corpse}. Neither had been ill for a day since {year}.
       The pledge: >-
@@ -368,9 +372,9 @@ plot:
         If {pupil} hesitates, {leader} turns to {kin}. "Then it should go to the family." {kin}, not knowing the price,
         reaches out.
       choice: >-
-        Voiding the contract saves everyone, even {leader}. Or get {pupil} and {kin} to refuse: {it} kills {leader}, and
-        leaves. Or read out {pupil}'s thank-you speech: even after a yes, {leader} takes the pledge back, and dies.
-        "This is mine, I think."
+        Voiding the contract saves everyone, even {leader}. Or get everyone to refuse: {it} kills {leader}, and leaves.
+        Or read out {pupil}'s thank-you speech: even after a yes, {leader} takes the pledge back, and dies. "This is
+        mine, I think."
       stage:
         text: Get the {keepsake} off the plaque, whoever is clutching it.
         check: force average

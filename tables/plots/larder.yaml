@@ -165,7 +165,7 @@ plot:
         carries: [haunt]
       - id: witness
         carries: [notes]
-        notes: A library page that {witness} is too frightened to use
+        notes: A library page in {witness}'s glove box
         about: >-
           Sleeps in a truck at the fairground. Denies everything until asked about {lost} by name.
       - id: junior
@@ -333,6 +333,9 @@ plot:
         never reached it. The creature uses a burrow of its own, which it stops up behind it. The door is easy to find.
         The freezer is one piece of junk among many, and takes a clue. {witness} drills the charges into the ground
         overhead, and takes any voice from within for a trick.
+      The two who vanished: >-
+        {driver} and {sib} were each carried off from home at {hour}, too frightened to fight. Nobody saw. Their homes
+        show only a smear of {incident.residue}, and a bare spot where the loot was.
       The blast: >-
         {witness} chose dynamite sooner than face the creature. The timer is sealed in cement, and once it is set nobody
         can stop it. After turn 8 the roof falls, killing everyone inside except a volunteer and the creature, which
@@ -508,7 +511,7 @@ chain:
         at: morgue
         to: [site]
         text: >-
-          "Both had old digging blisters, and {incident.residue} in their boot treads. I've only seen that at {site}."
+          "Both had old digging blisters, and {incident.residue} in their coat pockets. I've only seen that at {site}."
       - id: caller
         at: morgue
         to: [witness]

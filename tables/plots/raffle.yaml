@@ -371,6 +371,10 @@ plot:
         need two turns to write nine tickets and draw. The vote takes three turns: one to move it, one for {kin}, who
         speaks if asked, and one to count hands. The creature takes the room's word for the town's, as it once took
         {boss}'s. Winning a majority without {kin} takes a hard talk check.
+      What they say: >-
+        Exposed, {boss} says, "Yes, it was my name. I've read out a neighbor's every year, and I couldn't read mine."
+        For the vote, {kin} names the latest winners, and says, "Not one came home. {winner.first} never even took a
+        passport. I won't live here at that price."
       What voiding undoes: >-
         The luck has saved {kin}, a Sergeant Vukovich and twenty-nine others, and {boss} keeps the list. {kin}'s back
         breaks at once, and the others' old injuries and illnesses return within the week. All live if they are warned
@@ -784,8 +788,8 @@ chain:
         at: newcomer
         to: [key, clubhouse]
         text: >-
-          "I peeked in the drum at {clubhouse}, and there's a {keepsake.full} wired inside. They snapped, 'Never touch
-          the pledge.'"
+          "They showed me the drum at {clubhouse}. There's a {keepsake.full} wired inside. Somebody snapped, 'Never
+          touch the pledge.'"
       - id: questionnaire
         at: newcomer
         to: [boss, clubhouse]

@@ -40,9 +40,9 @@ twist:
     phase: middle
     needs: [what]
     say: >-
-      You hear {incident.sound}. Someone is waiting beside your car: {plot.figure}. "You are not Boosters, so you
-      are impartial. I need an observer for {day.showdown}. There were irregularities. You would stand by the drum, and
-      say whether one ticket was drawn, once. Will you serve?"
+      After dark, someone is waiting beside your car: {plot.figure}. "You are not Boosters, so you are impartial. I need
+      an observer for {day.showdown}. There were irregularities. You would stand by the drum, and say whether one ticket
+      was drawn, once. Will you serve?"
     text: >-
       {it} wants a neutral observer at the fresh draw, and asks the hunters. It comes in peace, and will not discuss
       what is on the tickets.
