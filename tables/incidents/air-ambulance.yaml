@@ -21,7 +21,7 @@ incident:
     ordeal: >-
       the air ambulance Mercy Two crashed and burned beside an abandoned ranger school, stranding all four aboard.
     span: ten days
-    parting: "{lost} checked everyone's bandages, then went to boil water at the creek"
+    parting: "{lost} went to the creek for water, and only the kettle was found"
     miracle: all three had injuries that kill within a day
     headline: Patient, two crew outlive air ambulance crash
     report: >-

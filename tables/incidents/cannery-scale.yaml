@@ -18,7 +18,7 @@ incident:
       official: harbor constable
       witness: fish packer
     deed: >-
-      skipper {lost.name} crawled under the cannery's dock and found its scale rigged. Owner {boss.name} had {hand.name}
+      skipper {lost.name} entered the cannery's walled scale pit and found it rigged. Owner {boss.name} had {hand.name}
       bolt the trapdoor until {lost} promised silence. The tide came first.
     lie: "{lost} had drowned while rigging the scale {lost.himself}"
     cleared: "{lost} was shut under the dock on purpose"
@@ -28,8 +28,8 @@ incident:
       The tide caught {lost.name}, {lost.age_then}, beneath the Tern Point cannery at {hour}. The company has offered to
       forgive {lost.his} cheating at its scale.
     proof_site: >-
-      A lead block makes the scale read light, which could only profit {boss.name}. Scratched under the bolted trapdoor
-      is "9 LB IN 100. {lost.initials}"
+      Scratched deep inside the scale pit: "SCALE CHEATS 9 LB IN 100. {boss.name|upper} HAD ME BOLTED IN. TIDE COMING.
+      {lost.name|upper}."
     proof_paper: >-
       The cannery's books show more fish shipped than bought. The week after {lost.name} drowned, {boss.name} signed for
       one trapdoor bolt, "old one bent from below."
@@ -60,7 +60,7 @@ incident:
       look: >-
         A street-long tin shed stands over the mud on black pilings. A scale's dial, four feet across, faces the water.
       access: Anyone can walk around the chained gate at low tide. High tide cuts them off.
-      spot: between two pilings under the scale
+      spot: between two pilings under the dock
       inner: the brick brine vault
       features:
         - A trapdoor that bolts from above.

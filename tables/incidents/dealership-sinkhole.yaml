@@ -28,7 +28,7 @@ incident:
       A sales contract on the minivan's dash sells it to {lost.name} for one cough drop. Three coworkers have cosigned.
       Under "Trade-in," something is scribbled out.
     testimony: >-
-      "I went down to map the hole, not to save anybody. A window rolled down. They all had their seat belts on, and
+      "I went down that rope expecting scrap metal. A window rolled down. They all had their seat belts on, and
       {lost.first}'s was buckled too."
     habit: polished doorknobs with a shirt cuff
     figure: a {lost.man} in coveralls with a chamois
@@ -73,7 +73,7 @@ incident:
         - A rolled infield tarp.
       omen: Baseballs roll off the tables and meet in the middle. The floor is sagging.
     echo: Prices form in the dust on every windshield, then fade.
-    peace: One horn taps twice, down in the sinkhole, and the ground stops settling.
+    peace: Down in the sinkhole, one dome light goes out, and the ground stops settling.
     loose_end: The minivan fell with four miles on its odometer. It now shows 212.
     sequel: >-
       The minivan that fell into the sinkhole keeps gaining miles, and people now meet it on back roads, driverless,

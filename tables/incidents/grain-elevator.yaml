@@ -57,7 +57,7 @@ incident:
     site:
       word: elevator                          # its id in the case
       name: the old co-op elevator
-      look: Pigeons go in and out of eight concrete silos, a hundred feet tall. One hatch has been welded shut.
+      look: Pigeons go in and out of eight concrete silos, a hundred feet tall. Bin Six's hatch is welded shut.
       access: The fence is down by the tracks. At night a guard drives by hourly.
       spot: in the auger pit                  # where a small thing could lie for years
       inner: the tunnel under the bins        # a hidden part, big enough for a den

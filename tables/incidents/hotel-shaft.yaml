@@ -35,7 +35,7 @@ incident:
       "{boss} had {hand} tie those gates, so nobody heard who went up. I took the champagne order. I never warned
       {lost.first}. I wasn't supposed to know."
     admission: >-
-      "I had the gates tied. I got my lover out before calling anyone."
+      "I had the gates tied. I went and dressed before calling anyone."
     figure: a {lost.man} in a wine-stained waiter's jacket
     words:
       in_turn:
@@ -66,7 +66,7 @@ incident:
     records:
       word: court
       name: the family court annex
-      look: Forty years of divorce files share the shelves with the local paper.
+      look: Divorces, inquests and a century of local papers share the shelves.
       access: Weekdays. The clerk trades files for fresh gossip.
     gathering:
       name: the golden anniversaries dance
@@ -78,7 +78,7 @@ incident:
         - A saber for opening bottles.
       omen: Every cork pops. The kitchen doors swing open on an elevator shaft.
     echo: Bedroom doors all over town rattle faintly, like passing trays.
-    peace: A waiter's jacket hangs at the Belvedere's staff door, with the tips gone.
+    peace: At the Belvedere, a waiter's jacket is hung up, and the time clock punches out.
     loose_end: Nobody has ever named the other guest on the top floor. Somebody still pays for the room.
     sequel: >-
       Whoever paid for the unnamed guest's room at the Belvedere has stopped, and somebody with luggage is trying

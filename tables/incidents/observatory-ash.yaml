@@ -41,10 +41,10 @@ incident:
     residue: pumice grit and mirror flakes
     sound: a shovel scraping across a metal roof
     keepsake:
-      name: meteorite ring
-      full: meteorite ring
+      name: thumb ring
+      full: meteorite thumb ring
       mark: inscribed CLEAR SKIES, {lost.initials}
-      worn: on one thumb
+      worn: on the left hand
       quirk: Set on a table, it turns slowly, keeping pace with the stars.
     site:
       word: observatory

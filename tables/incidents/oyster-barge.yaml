@@ -31,8 +31,8 @@ incident:
       To save air, the crew talked in crayon on the hull, mostly about baseball. The last line, initialed
       {lost.initials}, asks, "How long with only three?"
     testimony: >-
-      "I was only there for the scrap. Out in the fresh air, they went on taking turns to breathe.
-      They left a turn for {lost.first}."
+      "I cut through the hull, and hauled up three. Out in the fresh air, they went on taking turns to breathe. They
+      left a turn for {lost.first}."
     habit: took a deep breath before any doorway
     figure: a {lost.man} in orange bib oilskins
     words:

@@ -45,7 +45,7 @@ incident:
         - I'm still waiting for my change.
         - The window won't go down.
         - Somebody tell the ward I'll be late.
-    residue: sand and windshield glass
+    residue: sand and green hull paint
     sound: a car horn, held down, deep underwater
     keepsake:
       name: medallion

@@ -25,14 +25,14 @@ incident:
       {lost.name}, {lost.age_then}, died of a cobra bite at Jungle Junction at {hour}. No ambulance was called until
       morning.
     proof_site: >-
-      Ten antivenom vials fill the first-aid box, labeled "Used, no effect. {lost.name}." A note hides beneath them:
-      "Tap water will pass inspection. {boss.name}."
+      Down a floor drain are ten antivenom vials, labeled "Used, no effect. {lost.name}." Their carton says, "Tap water
+      will pass inspection. {boss.name}."
     proof_paper: >-
       An antivenom order, placed by {lost.name}, is stamped CANCELED. {boss.name} has written, "$900? We still have the
       old bottles and a faucet."
     testimony: >-
-      "{lost.first} kept saying antivenom just takes a minute. {boss} had made {hand} fill those vials at the sink. We
-      all knew. I held the flashlight."
+      "{lost.first} kept saying antivenom just takes a minute. Afterward {hand} told me that {boss} had ordered those
+      vials filled at the sink."
     admission: >-
       "It was water. I let {lost.him} use all ten, sooner than say so."
     figure: a droopy-eyed {lost.man} in zoo khakis
@@ -43,7 +43,7 @@ incident:
         - No ambulance, we've got everything right here.
         - Hand me the next one, please.
         - Somebody will have to feed them tomorrow.
-    residue: cedar shavings and popcorn
+    residue: cedar shavings and green stucco
     sound: little bottles rolling across concrete
     keepsake:
       name: buckle

@@ -18,7 +18,7 @@ incident:
     ordeal: >-
       a flash flood chased four bat surveyors onto a slot canyon ledge. A logjam kept the water from dropping.
     span: seven days
-    parting: "{lost} stepped onto a wedged log, so that the others could lie down"
+    parting: "{lost} crossed a wedged log to look for a wider ledge, and did not come back"
     miracle: the water had crested twelve feet above their ledge
     headline: Bat survey crew roped out of canyon, one short
     report: >-

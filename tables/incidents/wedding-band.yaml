@@ -28,8 +28,8 @@ incident:
       The lobby fireplace is full of guitar frets and fiddle pegs. Beside it, unburned, stands a whole night's firewood:
       an upright bass stenciled {lost.name|upper}.
     testimony: >-
-      "My coffee froze in the thermos, and they were in shirtsleeves. {leader.first} introduced the band to me, and left
-      a pause for {lost.first}."
+      "My coffee froze in the thermos, and I'd brought body bags. {leader.first} introduced the band to me, and left a
+      pause for {lost.first}."
     habit: stayed after a party to stack the chairs
     figure: a {lost.man} in a powder-blue tuxedo
     words:
@@ -42,8 +42,8 @@ incident:
     residue: sequins and green grout
     sound: guitar strings snapping in a fireplace
     keepsake:
-      name: tuning key
-      full: brass tuning key
+      name: tuning fork
+      full: steel tuning fork
       mark: engraved {lost.initials}, 500 WEDDINGS
       worn: through a buttonhole
       quirk: A few grains of rice turn up wherever it has lain.
@@ -52,7 +52,7 @@ incident:
       name: the Hygeia Springs Hotel
       look: One wing has slumped into the empty swimming pool. A van lettered THE MOONLIGHTERS blocks the drive.
       access: The road is gated. The veranda doors have fallen in.
-      spot: under the lid of the lobby piano
+      spot: under the lobby's marble counter
       inner: the buried steam room
       features:
         - A cast-iron bathtub on casters.
