@@ -5,7 +5,7 @@ morgue:
   - id: hospital-basement
     word: morgue
     name: the county morgue
-    look: Past the hospital laundry is an unmarked room with three steel drawers. Someone's lunch is in the top one.
+    look: Past the hospital laundry is an unmarked room with six steel drawers. Someone's lunch is in the top one.
     access: Any excuse works by day. At night the laundry crew props a door open to smoke.
   - id: funeral-home
     word: mortuary

@@ -57,9 +57,9 @@ hook:
   - id: victims
     suits: {frame: [road], threat: [not mortal+not turned], trouble: [not noise+not leavings]}
     text: >-
-      You only stopped in {town} to sleep. You woke up coughing, with {incident.residue} on the blanket. The desk clerk
-      has heard that {trouble.gist}. Then you see the headline.
-    note: The mess is a harmless echo of {incident.name}, and does not come again.
+      You only stopped in {town} to sleep, and were woken at three by {incident.sound}. Over breakfast you hear that
+      {trouble.gist}. Then you see the headline.
+    note: The noise is a harmless echo of {incident.name}, and does not come again.
   - id: summons
     suits: {frame: [road]}
     text: >-
@@ -83,12 +83,12 @@ hook:
     text: >-
       You live in {town}. Last month {victim.name} stopped you, and asked for a minute. You had none. Lately the talk is
       that {trouble.gist}. Now there is worse.
-    note: They will never know what it was about. Ask what the hurry was.
+    note: Nobody knows what {victim} wanted. Ask why they had no minute.
   - id: pallbearers
     suits: {frame: [home], plot: [not strangers]}
     text: >-
       {caller.name} needs pallbearers for {victim.name}, your {town} neighbor, who once towed you off a mailbox. "No
-      date yet. They won't release the body. You'll have heard that {trouble.gist}."
+      date yet. You'll have heard that {trouble.gist}."
     note: Ask a player what {victim} said about the mailbox.
     caller:
       job: funeral home attendant
@@ -108,7 +108,7 @@ hook:
       offers: Comes at once when called, with no siren and no paperwork.
       says: I've seen it all twice, and I hadn't seen that.
   - id: porch-step
-    suits: {frame: [home], plot: [not appeal]}
+    suits: {frame: [home], plot: [not appeal+not strangers]}
     text: >-
       You live in {town}. At dawn {caller.name} is on your step. "You said to come if it ever got like before. Well,
       {trouble.gist}. {victim.name} is dead, and you two used to talk." {caller.he} hands you your own newspaper.
@@ -147,18 +147,18 @@ hook:
     text: >-
       {caller.name} of Granite Mutual has a claim that fits no box on the form. "Our field notes say that {trouble.gist}.
       I can go to $6,000, if it stops and I get a sentence I can file." {caller.he} reads you the rest.
-    note: The client pays on Monday, less $1,000 for each further death.
+    note: "{caller} pays on Monday, less $1,000 for each further death."
     caller:
       job: claims adjuster
       age: [35, 62]
       offers: The client. Supplies a letter that makes them loss assessors, good for entering any damaged building.
       says: Was it sudden and accidental? Think carefully, and say yes.
   - id: cookie-tin
-    suits: {frame: [professional]}
+    suits: {frame: [professional], plot: [not strangers]}
     text: >-
       {caller.name} was like family to {victim.name}, and has driven nine hours with $2,300 in a cookie tin. "The
       sheriff keeps saying 'unusual.' I called around. They say {trouble.gist}. Is that your kind of thing?"
-    note: The tin is all that the client has. The fee buys the truth, however bad.
+    note: The tin is all that {caller} has. The fee buys the truth, however bad.
     caller:
       job: school cafeteria manager
       age: [40, 66]
@@ -169,7 +169,7 @@ hook:
     text: >-
       {caller.name} meets you two towns away, in sunglasses. "The visitors' guide goes to print next week, and now
       {trouble.gist}. The budget has $4,000 under Pest Control." {caller.he} slides a folder across.
-    note: The client halves the fee if any of this makes the state news.
+    note: "{caller} halves the fee if any of this makes the state news."
     caller:
       job: regional tourism director
       age: [32, 58]
@@ -180,7 +180,7 @@ hook:
     text: >-
       The Aldous Trust pays you $1,500 a day for any death that meets its late founder's checklist. {caller.name}
       phones, as always, at nine. "Reportedly, {trouble.gist}. That is one box. Here are the others."
-    note: The client pays for four days at most, and wants a specimen.
+    note: The trust pays for four days at most.
     caller:
       job: trust officer
       age: [55, 78]
@@ -190,19 +190,19 @@ hook:
     suits: {frame: [professional]}
     text: >-
       {caller.name} has a drawer in the state capital for certificates that nobody will sign, and your card is taped
-      inside it. "It's {county} this time. Usual $5,000. For what it's worth, {trouble.gist}."
-    note: The client has never heard of them, if they are arrested.
+      inside it. "It's {county} this time. Usual $3,500. For what it's worth, {trouble.gist}."
+    note: "{caller} pays on getting a cause of death that can be printed."
     caller:
       job: deputy state registrar
       age: [42, 64]
       offers: The client. Reads them any birth, marriage or death certificate over the phone.
       says: I have eight blanks for cause of death, and I would like to retire with seven.
   - id: subcontract
-    suits: {frame: [professional], plot: [not neighbor+not raffle]}
+    suits: {frame: [professional], plot: [not strangers+not raffle+not bait]}
     text: >-
       {victim.name}'s family hired {caller.name}, a private eye, who has had one look at {town} and wants out. "The
       $3,000 is yours. I do divorces. Did you know that {trouble.gist}?"
-    note: The client has kept back another $2,000, and gives it up if asked twice.
+    note: "{caller} has kept back another $2,000, and gives it up if asked twice."
     caller:
       job: private investigator
       age: [38, 65]
@@ -213,7 +213,7 @@ hook:
     text: >-
       {caller.name}'s bank holds four hundred mortgages in {town}, and offers you $8,000. "Three families have mailed in
       their keys. Our appraiser reports that {trouble.gist}. His report gets worse."
-    note: The client pays when a week has passed with no death.
+    note: The bank pays when a week has passed with no death.
     caller:
       job: bank risk officer
       age: [30, 55]
@@ -224,7 +224,7 @@ hook:
     text: >-
       {caller.name} makes a true-crime show, and will not send a crew to {town} until it is safe. "I'll pay $4,500 once
       it's over. I love that {trouble.gist}. I don't love this next part."
-    note: The client adds $1,000 for footage, and would ruin a survivor with it.
+    note: "{caller} adds $1,000 for footage, and would ruin a survivor with it."
     caller:
       job: television producer
       age: [28, 48]
@@ -265,9 +265,9 @@ trouble:
     gist:
       one_of:
         - suits: {frame: [home]}
-          text: a deputy here quit rather than see another corpse like the last
+          text: people here are dying in a way that no doctor can explain
         - suits: {frame: [not home]}
-          text: a deputy in {town} quit rather than see another corpse like the last
+          text: people in {town} are dying in a way that no doctor can explain
   - id: sightings
     suits: {plot: [not confined+not understudy-finale]}
     gist:
@@ -296,9 +296,9 @@ trouble:
     gist:
       one_of:
         - suits: {frame: [home]}
-          text: people here are finding {incident.residue} in rooms that they keep locked
+          text: people here are finding calendar pages from {year} in locked rooms
         - suits: {frame: [not home]}
-          text: people in {town} are finding {incident.residue} in rooms that they keep locked
+          text: people in {town} are finding calendar pages from {year} in locked rooms
 
 # For the GM, in an appendix: what players find if they chase the trouble's gist, which has no scene of its own.
 hearsay:
@@ -310,8 +310,8 @@ hearsay:
   - id: uneasy-animals
     suits: {trouble: [animals]}
     text: >-
-      If they look into the animals in the opening, the story is true. The animals are healthy, lead nowhere, and go
-      back to normal when the hunt ends.
+      If they look into the animals in the opening, everyone has a cousin who saw it. The animals are healthy, and lead
+      nowhere.
   - id: no-source
     suits: {trouble: [noise]}
     text: >-
@@ -320,8 +320,8 @@ hearsay:
   - id: swept-up
     suits: {trouble: [leavings]}
     text: >-
-      If they ask to see the locked rooms in the opening, nothing was forced or taken. The mess is a harmless echo of
-      {incident.name}, and its finders are in no danger from it.
+      If they ask to see the locked rooms in the opening, nothing was forced or taken. The pages are a harmless echo of
+      {incident.name}, and mark nobody.
   - id: town-talk
     suits: {trouble: [not sightings+not animals+not noise+not leavings]}
     text: >-
