@@ -12,7 +12,7 @@ twist:
     where: away
     say: >-
       Two miles down the road, the car starts chiming. The dashboard says that a passenger in the back has not buckled
-      up. You count heads. The chime is for one more than that.
+      up. You count heads, and lift a coat. Under it is your own case file, weighted with a cinder block.
     text: >-
       {creature} searched the hunters' car last night, and left their whole case file stacked under a coat on the back
       seat, in a new order.
@@ -46,7 +46,9 @@ twist:
 
   - id: herded-witness
     kind: creature
-    suits: {threat: [not mortal+not draugr+not nachzehrer+not revenant+not fear-gortach], plot: [not confined]}
+    suits:
+      threat: [not mortal+not draugr+not nachzehrer+not revenant+not fear-gortach+not barghest]
+      plot: [not confined]
     say: >-
       A car rolls up on fumes, and {contact.name} falls out. "Five hours I've been trying to get home. Every turn I
       take, there's {plot.figure} standing in the road. Every turn but the ones that lead here. Who are you? What does
@@ -137,7 +139,7 @@ twist:
 
   - id: twelve-forks
     kind: creature
-    suits: {threat: [not mortal+not returned], plot: [not confined+not petition]}
+    suits: {threat: [not mortal+not returned+not barghest], plot: [not confined+not petition]}
     say: >-
       {met.name} sends a photograph of a bedroom door, taken from the bed. A row of forks has been driven into it, up to
       the handles. Then a message. "I went back over it. I answered eleven questions for you. Count them. I own twelve

@@ -2,7 +2,7 @@ format: 1
 
 twist:
   - id: errand-your-news
-    suits: {plot: [errand]}
+    suits: {plot: [errand], threat: [not barghest]}
     kind: creature
     where: away
     say: >-

@@ -149,8 +149,8 @@ twist:
     newcomer: {job: ghost-removal franchisee, age: [28, 50], good_at: [talk, tech]}
     reveals: unseen
     effect: >-
-      If they get there first, {stranger} sees something real, quits the trade and leaves them the van. Otherwise they
-      take [hindrance] on rolls to search there, and the client wants ten percent off.
+      If they get there first, {stranger} hears how the victims died, quits the trade and leaves them the van. Otherwise
+      they take [hindrance] on rolls to search there, and the client wants ten percent off.
 
   - id: class-c-license
     kind: law

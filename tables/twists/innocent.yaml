@@ -4,9 +4,9 @@ twist:
   - id: spilled-ashes
     kind: innocent
     say: >-
-      "Nobody move!" A stranger in funeral clothes is holding the lid of a coffee can. The rest of it rolls to a stop at
-      your feet. Fine gray grit lies over everything. "That's Dale. He read meters for forty years, and I'm leaving a
-      spoonful at every stop. Please. You're standing in him."
+      "Nobody move!" A stranger in funeral clothes has followed you in, and tripped. A coffee can rolls to your feet.
+      Fine gray grit lies over everything. "That's Dale. He read meters for forty years, and I'm leaving a spoonful at
+      every stop. Please. You're standing in him."
     text: >-
       {stranger.name} has spilled a late spouse's ashes all over {here}, and will let nobody touch anything until every
       speck is swept up.
@@ -105,7 +105,7 @@ twist:
 
   - id: number-nine-bus
     kind: innocent
-    suits: {threat: [not mortal+not poltergeist], plot: [not confined+not warning]}
+    suits: {threat: [not mortal+not poltergeist+not barghest], plot: [not confined+not warning]}
     content: [illness]
     say: >-
       {contact.name} calls. "I can't meet you. I'm at {lead}, with somebody in slippers who's waiting for the Number

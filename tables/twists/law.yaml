@@ -61,11 +61,11 @@ twist:
     theme: court
     say: >-
       A process server taps each of you with an envelope. A judge orders you to stay five hundred feet from
-      {unmet.name}, and lists the addresses to avoid. Under "Reason" is written, "They are going to ask me about it."
-      The name has not come up once.
+      {unmet.name}, and lists the addresses to avoid. Under "Reason," a cousin has written, "They are going to ask about
+      it." The name has not come up once.
     text: >-
-      {unmet} knows something, panicked and got a restraining order against the hunters. Until now, they had no reason
-      to ask {unmet} anything.
+      {unmet} knows something. Without asking, a fretful cousin has gotten a restraining order against the hunters, and
+      so gives them the name.
     reveals: unmet
     check: research average
     success: The order says nothing about phones, notes or bullhorns. It also lapses if {unmet} walks up to them.
@@ -223,7 +223,7 @@ twist:
 
   - id: routine-stop
     kind: law
-    suits: {plot: [not confined], threat: [not mortal]}
+    suits: {plot: [not confined], threat: [not mortal+not barghest]}
     theme: car
     where: away
     say: >-

@@ -222,7 +222,7 @@ twist:
       I've kept them all. Are you in trouble? I'm a nurse."
     text: >-
       {stranger.name} inherited a dead person's phone number, and believes every message left there about monsters. Ask
-      which hunter still calls it, and whose it was.
+      which hunter still calls that number, and who died.
     newcomer: {job: night nurse, age: [35, 62], good_at: [medicine, talk]}
     effect: >-
       If the hunter talks to {stranger}, they get [edge] on medicine all case, and the number belongs to the living. If
