@@ -148,7 +148,7 @@ plot:
         word: bungalow
         name: the {hand.last} bungalow
         look: >-
-          Bare rooms, and four worn hooks by the door. Nobody bought a century of local newspapers, marked READ ALOUD.
+          Bare rooms, and four worn hooks by the door. A century of local newspapers, marked READ ALOUD, went unsold.
         access: The realtor leaves it unlocked.
         carries: [archive]
       - id: hand
@@ -291,7 +291,7 @@ plot:
         time: evening
         text: "{aide} takes the dish to work."
         stuck:
-          text: "{heir} phones: \"It wants the dish, and {aide}'s got that at {plot.home} tonight.\""
+          text: "{heir} phones: \"It wants the dish, and {aide} has it at {plot.home} tonight.\""
           to: next
       - day: showdown
         time: "{hour}"
@@ -343,12 +343,16 @@ plot:
         It has heard {aide} speak of {hand} at {plot.home}, so it comes even if it is given the dish. If {hand} is gone,
         it turns every sleeper's face to the light, hurts only {aide} and those who fight, and returns each week. Shown
         proof, {aide} believes it, and comes to work anyway.
+      The first death: >-
+        {buyer1} was alone, and had the coat on. The creature studied {buyer1.his} face, killed {buyer1.him} just as it
+        later killed {buyer2}, and took the coat. Nobody saw it come or go.
       The official story: >-
         The papers of {year} say: "{incident.report}" At the {incident.inquiry}, {boss} swore that {incident.lie}. Once
         frightened, {boss} admits that {incident.cleared}, and that the order was {boss.hers}.
       Clearing {lost}: >-
-        Anyone who knows {hand}'s guilt can take down a confession, by thumb. It is what {hand} wants most, and the
-        county corrects the record within the week. {incident.peace}
+        Anyone who knows {hand}'s guilt can take down a confession, by thumb: "{boss} gave the order, I obeyed it, and
+        {lost.name} died. I let the blame fall on {lost.him}." The county has ignored {hand}'s word before, but corrects
+        the record once {witness} signs too. {witness} only needs asking. {incident.peace}
       How the visits began: >-
         After {lost} died, {site} stood deserted, and the creature made its den there. Within a month it killed a
         watchman and a scrap collector. {hand} went in to face it, and happened to have a sandwich. Clippings on all
@@ -383,8 +387,7 @@ plot:
     aftermath:
       Destroyed: "{hand} grieves, and sleeps through a {day.showdown} at last."
       A new visitor: >-
-        {hand} rides along and corrects the cooking. The visitor never takes another vacation. Two families get
-        no justice.
+        {hand} rides along and corrects the cooking. The visitor never takes another vacation. The dead get no justice.
       Failed: "{heir} is charged. The killings go on."
       Loose end: "{incident.loose_end}"
 
@@ -404,7 +407,7 @@ chain:
             ESTATE SALE, {day.sale.date}, at {bungalow}. OWNER IS NOT DEAD, AND NOT A WITCH. PLEASE STOP ASKING.
 
 
-            Lot 61, from beside the back door. Sold separately: wool coat $12, lantern $8, folding chair $3, covered
+            Lot 61, from beside the back door. Sold separately: barn coat $12, lantern $8, folding chair $3, covered
             dish $4. All have a cellar smell.
 
 
@@ -440,7 +443,7 @@ chain:
         to: [site]
         check: track easy
         text: >-
-          The chair's feet left four prints of {incident.residue}. Any local can trace that to {site}.
+          The chair's feet left four prints of {incident.residue}. Any local would think of {site}.
       - id: warning
         at: scene2
         to: [buyer3]

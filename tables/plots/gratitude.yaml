@@ -244,8 +244,8 @@ plot:
     opening: >-
       On {day.latest} night {friend.name} was found {scene3.found}, {threat.corpse}. Six days earlier it was
       {lender.name}. Both bodies are at {morgue}. Rumor blames {plot.figure}. Then {mate.name}, who survived
-      {incident.name}, phones you. "My neighbor {neighbor.first}'s car wreck was no accident. Something followed me
-      home, and it's killing my friends."
+      {incident.name}, hears you've been asking. "My neighbor {neighbor.first}'s car wreck was no accident. Something
+      followed me home, and it's killing my friends."
     news:
       title: Town loses another good neighbor
       text: >-
@@ -310,8 +310,7 @@ plot:
       warn {witness}, or move {mate}: >-
         {witness} won't cancel: "Better me than someone else." Whoever moves {mate} earns the thanks.
       tell {mate}, or strike early: >-
-        Killing {mate} awake is murder. Told the truth, {mate} blurts out thanks, and it comes to kill the teller that
-        night.
+        Killing {mate} awake is murder. Told the truth, {mate} blurts out thanks, and the teller is hunted that night.
       call the police: Sheriff {sheriff} questions {spouse}, and gets insults.
 
     rulings:
@@ -324,8 +323,15 @@ plot:
         killer's to {mate}'s. No washing gets the {incident.residue} out of its seams. {lost}'s gift is the
         {keepsake.full}, {keepsake.mark}. {mate} carries it everywhere, and shows it to anyone who asks about {lost}.
       The first death: >-
-        {spouse} found {neighbor} dead at home, and rolled the body into a ditch in {neighbor}'s own car. There was no
-        autopsy. Digging up the body takes a night, and shows the same death as the other two.
+        {spouse} found {neighbor} dead at home, and rolled the body into a ditch in {neighbor}'s own car. The house has
+        been scrubbed, and there was no autopsy. Digging up the body takes a night, and shows the same death as the
+        other two.
+      The second death: >-
+        {lender} died at work, alone after closing. The staff say that {lender.he} had paid {mate}'s hospital bill that
+        morning, and that {spouse} came in raging about it.
+      When {spouse} breaks: >-
+        "I followed {mate} to {neighbor}'s that night, and I saw. In the morning {mate.he} made pancakes. If I'm hateful
+        enough, nobody comes near us, and nobody gets thanked. Twice I wasn't hateful enough."
       If a hunter is thanked: >-
         A passing "thanks" is only manners, and wakes nothing. After a small kindness, the creature attacks for two
         turns; after a great one, it fights until beaten or until the ward has worked twice. It then runs to {site},
@@ -555,8 +561,8 @@ chain:
 
 
             Because: On the worst night you sat up with me, though you were as scared as I was. You gave me your
-            {keepsake} and said it was a loan. I know it's supposed to be somebody from today. Nobody came today. I wish
-            I knew where you were. I would come and tell you.
+            {keepsake} for luck, and I got all of it. I know it's supposed to be somebody from today. Nobody came today.
+            I wish I knew where you were. I would come and tell you.
       - id: quarters
         at: mate
         to: [laundry, spouse]

@@ -252,7 +252,7 @@ plot:
         {second.name}, {second.age}, a visitor from out of state, was found dead {scene2.found} on {day.second}.
         Another, {first.name}, {first.age}, died on {day.first.date}. Sheriff {sheriff.name} has questioned the tow
         truck driver who found both, and will not discuss five cars abandoned in the past year. Hardly a traveler has
-        stopped all week. Neighbors are taking up a collection to send the bodies home from {morgue}.
+        stopped all week. Neighbors are taking up a collection to bury the two, who lie unclaimed at {morgue}.
     wrong_answer: >-
       {third} stalked both victims, and has five missing people's cars. In fact {third.he} towed the abandoned cars,
       found yarn in each, and tried to warn these two.
@@ -337,12 +337,16 @@ plot:
         Let out to roam, {lost} sometimes strays to look at the town. With no order given, {lost.he} harms nobody, and
         is back in time for the ride home.
       Feeding {lost} something else: >-
-        Calves served until the money ran out, ten months ago. Since the first traveler, no animal will do. The hunger
-        used to return after two months, and now takes four days.
+        Calves served until the money ran out, ten months ago. Since the first traveler, no animal will do. One traveler
+        used to last {lost.him} two months, and now lasts four days.
       The house: >-
         The cellar's steel door opens into the dining room, twelve feet behind {leader}'s chair, and the kitchen is
         through an arch. Below are a place to sleep, a barred window, and a coal chute padlocked from outside. {parent}
         cannot turn anyone away from a meal, and lays plates for hunters who come to the supper.
+      In their own words: >-
+        {leader}, owning up: "{lost.first} called to us all the last night. I was afraid that they'd send me back to
+        look, so I said that {lost.he} was dead." {parent}, owning up: "Seven. I picked ones who were alone, and I saw
+        that they had a good meal first. Everybody else quit on my child. I wasn't going to."
       If they confront or remove {parent}: >-
         Shown proof, {parent} admits it all and asks for one more day, meaning to hold the supper. With {parent} jailed
         or kept away, there is no supper, and {lost} stays bolted in, starving. {lost} must still be destroyed, and
@@ -691,7 +695,7 @@ chain:
         to: [key, parent]
         text: >-
           "A car picked it up, and I followed. {parent.name} led it indoors, calling it {lost.first}. Then the cellar
-          light came on. How could I tell? {parent} bought me this truck."
+          light came on. I can't report it. {parent} bought me this truck."
       - id: four-of-us
         at: third
         to: [site, records]

@@ -332,23 +332,27 @@ plot:
         Anyone may read the list, which takes a turn; a late "Here" counts, even by phone, and holds for that night.
         Adding a name takes a turn, but only its owner can have it taken off, so the dead stay on. The roll stops the
         hunting, but does not make a feeding safe, and {witness} fights back against any attacker.
+      The night of the killings: >-
+        {witness} found {first} alone at {hour}, and {second} within the hour. Both died the same way. Shown proof of
+        the torture, {partner} says, "I told them to do the other hand. I was four hundred miles off, and it was easy.
+        If that street is human, I got them killed for nothing. So it isn't."
       What happened to {third}: >-
         {witness} pinned {third.him} and fed until {third.he} stopped breathing. {third} has cracked ribs and no
         strength, but nothing catching. An easy medicine check shows that no fall did this.
       Reasoning with {partner}: >-
         {first} would not give the name over the phone, and died before {partner} reached town. {partner} believes that
-        anyone who feeds it is past saving, and calls any other story a thrall's lie. The exception is {second}'s
-        message, heard from {mate} in person, since no thrall could know the pet name "Skipper." Whatever {partner.he}
-        has promised, handing {witness} over does not stop the fire. {mate} is too afraid to face {partner} until the
-        house is burning.
+        anyone who feeds it is past saving, and calls any other story or recording a trick. The exception is what
+        {second} told {mate}, repeated in person, since no thrall could know the pet name "Skipper." Whatever
+        {partner.he} has promised, handing {witness} over does not stop the fire. {mate} is too afraid to face {partner}
+        until the house is burning.
       Why the nine stay: >-
         They meet at {leader}'s every {day.showdown}, which is why {partner} chose it. They know of the threat, and that
         {partner} would follow them anywhere. They hope that a full house will shame {partner.him}, and plan to walk out
         the back if it does not. The chains go on when the lookout comes in for the roll.
       The house: >-
-        All but {third} start in the front room, as do hunters who did not choose the yard; {partner} is by the pickup,
-        thirty feet from the porch. A window lets one person out each turn. A chained door takes a hard force check, or
-        an easy one with the table, and then lets four out each turn.
+        {third} has gone upstairs to lie down. The rest start in the front room, as do hunters who did not choose the
+        yard; {partner} is by the pickup, thirty feet from the porch. A window lets one person out each turn. A chained
+        door takes a hard force check, or an easy one with the table, and then lets four out each turn.
       The fire: >-
         From turn 3, anyone inside without a wet towel loses every second turn to coughing. The stairs burn through at
         the end of turn 8, and the roof falls at the end of turn 12, killing anyone still inside. Each turn that a
@@ -778,8 +782,8 @@ chain:
         to: [mercy]
         check: talk easy
         text: >-
-          "It came at me once, mid-roll. {leader} penciled me onto the list, and called my name. I said 'Here,' and it
-          turned away. I made them erase me."
+          "It came at me {day.ultimatum}, mid-roll. {leader} penciled me onto the list, and called my name. I said
+          'Here,' and it turned away. I made them erase me."
       - id: planted-ladder
         at: renter
         to: [secret, third]
