@@ -11,7 +11,7 @@ wording:
     answers:
       what: "{threat.handle}."
       does: It {threat.kills} its victim.
-      hurts: Ended with {weakness.material}. Held off by {ward.name}.
+      hurts: "To end it: {weakness.name}. Held off by {ward.name}."
     # A plot replaces one of these by giving a ruling with the same name.
     rulings:
       Saving the victim: >-

@@ -517,7 +517,7 @@ clues:
 - id: estate-sale
   at: bureau
   text: >-
-    At a 1932 farm auction, a debtor sold his pledge back to the lender for half a cent. The buyer, unable to resell,
+    Auction news, 1932: a debtor sold his pledge back to the lender for half a cent. The buyer, unable to resell,
     went screaming through the ground.
   points_to: [how]
 - id: first-words
@@ -675,7 +675,7 @@ answers:
   happened: It collected on a bargain from 2008.
   what: The imp.
   does: It poisons its victim.
-  hurts: Ended with a price tag. Held off by a kitchen funnel.
+  hurts: 'To end it: a half-cent sale. Held off by a kitchen funnel.'
   went: To watch Maya, and the trophy shop.
   wants: One more life, and it is not fussy whose.
   hidden: Three people paid with Aaron.
@@ -701,6 +701,10 @@ rulings:
     Renee Rangel out of Marvel Caverns on the sixth day. Guide Aaron Farrell, 35, has not been found." A report
     by rescuer Calvin Tate adds that nobody could have lived. No search will find Aaron, whom the creature took
     whole.
+  The night of the bargain: >-
+    The creature came to the four in 2008, at 11:10 pm. Derek shook its hand first, then Renee, then Valerie, who
+    pinned Aaron's arms. If Valerie ever tells it: "Aaron said we'd all get out together, or not at all. I said
+    that was easy to say. It was over in a minute, and then we agreed on a story."
   The bodies: >-
     Both victims died at 11:10 pm, and were found black-lipped from a poison that matches nothing on file. Neither
     had been ill for a day since 2008.
@@ -771,9 +775,9 @@ showdown:
     If Maya hesitates, Valerie turns to Shane. "Then it should go to the family." Shane, not knowing the price,
     reaches out.
   choice: >-
-    Voiding the contract saves everyone, even Valerie. Or get Maya and Shane to refuse: the imp kills Valerie, and
-    leaves. Or read out Maya's thank-you speech: even after a yes, Valerie takes the pledge back, and dies. "This
-    is mine, I think."
+    Voiding the contract saves everyone, even Valerie. Or get everyone to refuse: the imp kills Valerie, and leaves.
+    Or read out Maya's thank-you speech: even after a yes, Valerie takes the pledge back, and dies. "This is mine,
+    I think."
 threat:
   id: bottle-imp
   family: bargainer
@@ -1280,7 +1284,7 @@ provenance:
   answers.hidden: 6f8f0a2f aaron
   answers.what: '3a3d86b5'
   answers.does: '11e65b67'
-  answers.hurts: ba3e1115
+  answers.hurts: ce17870c
   if_they.sweep for EMF: '34f25aeb'
   if_they.search the web: f013dc27 valerie
   if_they.stake out a house: cfc45361 maya
@@ -1291,6 +1295,7 @@ provenance:
   if_they.call the police: 32f32f22 foley shane valerie
   rulings.Saving the victim: '0938b0af'
   rulings.The old file: fbda75ba bureau valerie derek renee aaron calvin
+  rulings.The night of the bargain: 739adba9 derek renee valerie aaron
   rulings.The bodies: '2400bf0d'
   rulings.The pledge: cb07c2c2 aaron valerie
   rulings.What counts as a yes: 760f48e7 valerie
@@ -1309,7 +1314,7 @@ provenance:
   showdown.crowd: '2709289b'
   showdown.features: '2034704e'
   showdown.surprise: a4d12eeb maya valerie shane
-  showdown.choice: 0ead7328 valerie maya shane
+  showdown.choice: 70568a4c valerie maya
   showdown.turns.0: 73e331bb maya
   showdown.turns.1: 68d232e0 valerie
   showdown.turns.2: '8df5d21e'
@@ -1439,7 +1444,7 @@ provenance:
   clues.small-print.text: 59e4fcb4 aaron
   clues.spare-plate.text: 06c5c4c0 omar shane
   clues.last-line.text: bc5afa96
-  clues.estate-sale.text: '0387cda1'
+  clues.estate-sale.text: '3d24a92f'
   clues.first-words.text: 127dab37 renee aaron
   clues.testimony.text: c52eb105 aaron calvin derek
   clues.no-thank-you.text: '79541f7f'

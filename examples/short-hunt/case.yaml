@@ -432,7 +432,7 @@ answers:
   what: The nachzehrer.
   does: It gnaws the life out of its victim.
   hurts: >-
-    Ended with a brick and wire. Held off by mothballs or camphor.
+    To end it: a brick between the teeth. Held off by mothballs or camphor.
   went: Home to Jeff's cellar. Sometimes to Tamarack Ranger School.
   wants: To be fed, and to be good.
   hidden: That Rachel came back.
@@ -453,8 +453,8 @@ rulings:
     Killing takes three undisturbed turns, from the turn that the attack begins. Any hit or use of the ward interrupts
     it, and the count starts again.
   The search file: >-
-    It says that Rachel checked everyone's bandages, then went to boil water at the creek. It cannot explain why
-    the others lived: all three had injuries that kill within a day.
+    It says that Rachel went to the creek for water, and only the kettle was found. It cannot explain why the others
+    lived: all three had injuries that kill within a day.
   What Rachel remembers: >-
     Rachel called until something old came instead of the searchers, and left its hunger in her. After five months
     in hiding at Tamarack Ranger School, she came home. In an apron pocket, Jeff keeps something that came back
@@ -471,12 +471,16 @@ rulings:
     Let out to roam, Rachel sometimes strays to look at the town. With no order given, she harms nobody, and is
     back in time for the ride home.
   Feeding Rachel something else: >-
-    Calves served until the money ran out, ten months ago. Since the first traveler, no animal will do. The hunger
-    used to return after two months, and now takes four days.
+    Calves served until the money ran out, ten months ago. Since the first traveler, no animal will do. One traveler
+    used to last her two months, and now lasts four days.
   The house: >-
     The cellar's steel door opens into the dining room, twelve feet behind Priya's chair, and the kitchen is through
     an arch. Below are a place to sleep, a barred window, and a coal chute padlocked from outside. Jeff cannot turn
     anyone away from a meal, and lays plates for hunters who come to the supper.
+  In their own words: >-
+    Priya, owning up: "Rachel called to us all the last night. I was afraid that they'd send me back to look, so
+    I said that she was dead." Jeff, owning up: "Seven. I picked ones who were alone, and I saw that they had a
+    good meal first. Everybody else quit on my child. I wasn't going to."
   If they confront or remove Jeff: >-
     Shown proof, Jeff admits it all and asks for one more day, meaning to hold the supper. With Jeff jailed or kept
     away, there is no supper, and Rachel stays bolted in, starving. Rachel must still be destroyed, and fights back,
@@ -672,7 +676,7 @@ handouts:
     Greg Navarro, 59, a visitor from out of state, was found dead in a room at the bed-and-breakfast on Monday.
     Another, Nicole Clay, 53, died on September 2. Sheriff Diana York has questioned the tow truck driver who found
     both, and will not discuss five cars abandoned in the past year. Hardly a traveler has stopped all week. Neighbors
-    are taking up a collection to send the bodies home from the courthouse morgue trailer.
+    are taking up a collection to bury the two, who lie unclaimed at the courthouse morgue trailer.
   kind: clipping
 - title: 'From the hunters'' journal: what kills with its teeth'
   text: >-
@@ -972,7 +976,7 @@ provenance:
   answers.hidden: b2c04751 rachel
   answers.what: '3abe0bbf'
   answers.does: '39a05c66'
-  answers.hurts: '92b161ee'
+  answers.hurts: e63f6b64
   if_they.sweep for EMF: 2b2aead3 jeff
   if_they.search the web: 8089fbca deshawn resthome
   if_they.stake out Jeff's house: 9e3c31de jeff
@@ -982,13 +986,14 @@ provenance:
   if_they.strike early: 779689d3 jeff
   if_they.call the police: 9be16092 york jeff
   rulings.Saving the victim: '0938b0af'
-  rulings.The search file: 454a5985 rachel
+  rulings.The search file: b0ac1464 rachel
   rulings.What Rachel remembers: d5ef6937 rachel school jeff
   rulings.The five who vanished: 6e211331 jeff school york deshawn
   rulings.The yarn: 3f9038e2 jeff rachel priya
   rulings.Sightings in town: 055bc619 rachel
-  rulings.Feeding Rachel something else: f1a37320
+  rulings.Feeding Rachel something else: ac021705 rachel
   rulings.The house: 1df91bde priya jeff
+  rulings.In their own words: 7540ebba priya rachel jeff
   rulings.If they confront or remove Jeff: 3ab72109 jeff rachel
   rulings.What the people do: 23ceef11 priya jeff rachel
   rulings.After the surprise: 8cbd999d rachel priya jeff
@@ -1096,7 +1101,7 @@ provenance:
   clues.invitation.text: 01481fa2 rachel jeff
   clues.mowing.text: c2319332 jeff rachel
   handouts.0.title: 2f9b4522 town
-  handouts.0.text: affcb634 greg guestroom nicole york morgue
+  handouts.0.text: 23c9c92a greg guestroom nicole york morgue
   handouts.1.title: '25663362'
   handouts.1.text: '738cf040'
   handouts.2.title: '05b39fbe'

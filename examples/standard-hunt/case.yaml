@@ -168,8 +168,7 @@ people:
   job: former forklift driver
   line: >-
     Carried out the order that killed Patricia, and now runs Craig's errands. Drove Craig to Big Wheel Salvage on
-    Tuesday, and planted the confession. Saw the killer leave, and hates to use its name: a sooty woman in brand-new
-    work gloves.
+    Tuesday, and planted the confession. Saw the killer leave: a sooty woman in brand-new work gloves.
   manner: Cynical; snorts softly at the word "help."
   about: >-
     At the car wash, in Craig's car. Jill waited outside while Miguel died. She talks if warned that Craig could
@@ -494,7 +493,7 @@ answers:
   what: The aufhocker.
   does: It rides down and throttles its victim.
   hurts: >-
-    Ended with a walking stick. Held off by a doll riding piggyback.
+    To end it: its own walking stick. Held off by a doll riding piggyback.
   went: Back to Big Wheel Salvage.
   wants: To know who was to blame.
   hidden: What Craig did in 2004.
@@ -541,9 +540,9 @@ rulings:
     not begun. Merely telling Patricia who Ethan is buys one turn, once. Ethan accepts the promise of a trial on
     an average talk check, or with no roll once Craig has confessed.
   Showing Patricia the proof: >-
-    Patricia cannot follow evidence, and wants only a name from the holder. Handed the gauge, she gives it back
-    and asks again. A wrong death brings no relief, so the asking stops only when Patricia kills Craig, hears the
-    bedtime answer from Ethan, or is ended by the hunters.
+    Patricia cannot follow evidence, and wants only a name from the holder. Offered the gauge, she will not take
+    it without the name, and asks again. A wrong death brings no relief, so the asking stops only when Patricia
+    kills Craig, hears the bedtime answer from Ethan, or is ended by the hunters.
   What the proof changes: >-
     Sheriff Giles promises to look into 2004 next month, and the demolition goes ahead. The lawsuit blocks only
     the sale, and would die with Ethan. He counts what Miguel found as proof, and will leave the county with photographs
@@ -570,7 +569,7 @@ showdown:
     left.
   turns:
   - Patricia starts for Ethan. Craig backs away, pistol out.
-  - Ethan staggers forward with two gray arms around the neck.
+  - Ethan bends double, with two gray arms around the neck.
   - >-
     If attacked: Patricia leaps on whoever turns away first, and steers that hunter into the rest.
   surprise: >-
@@ -1031,7 +1030,7 @@ provenance:
   answers.hidden: 251fe257 craig
   answers.what: d9a7cb4e
   answers.does: '88191255'
-  answers.hurts: '8abdc7c1'
+  answers.hurts: b74200e0
   if_they.sweep for EMF: 6a9a1d5e craig
   if_they.search the web: '1f6f3e0e'
   if_they.guard or accuse Craig: 998b9f32 craig
@@ -1046,7 +1045,7 @@ provenance:
   rulings.The sit-in: 85510602 ethan craig patricia
   rulings.Craig at the showdown: 201f4cd4 craig
   rulings.The bedtime answer: a441ad3c ethan patricia craig
-  rulings.Showing Patricia the proof: 5eb7ade9 patricia craig ethan
+  rulings.Showing Patricia the proof: 70b212ae patricia craig ethan
   rulings.What the proof changes: 7be70d6d giles ethan miguel
   rulings.Backs to the wall: 0a5a9963 patricia
   rulings.Wearing the doll: f0b426f0 patricia
@@ -1059,7 +1058,7 @@ provenance:
   showdown.surprise: f1c4003e patricia ethan
   showdown.choice: 7c4a7a30 craig patricia ethan
   showdown.turns.0: 2da70ac2 patricia ethan craig
-  showdown.turns.1: 847ed1cc ethan
+  showdown.turns.1: e53f5051 ethan
   showdown.turns.2: 90655203 patricia
   threat.kind: '1fe5099d'
   threat.look: 296e69b8 patricia
@@ -1109,7 +1108,7 @@ provenance:
   people.craig.about: c08fc26a craig patricia
   people.jill.name: 1712eed4 jill
   people.jill.job: 5a79fc90 jill
-  people.jill.line: 2e87f597 patricia craig salvage
+  people.jill.line: 69813371 patricia craig salvage
   people.jill.manner: f33e1b83
   people.jill.about: c1a0e5fd craig jill miguel
   people.ethan.name: c8ce2e1f ethan

@@ -1191,7 +1191,7 @@ twist:
     guards: agent
     check: [talk average, tech average]
     success: >-
-      They get the tape stopped, and the name comes back: Wyatt. {agent} cries, thanks them, and is furious. Whoever
-      asks about Wyatt gets [reward].
+      They get the tape stopped, and the name comes back: Colby. {agent} cries, thanks them, and is furious. Whoever
+      asks about Colby gets [reward].
     failure: >-
       {agent} turns the tape over. They can try again in an hour, before the rest of the family goes.

@@ -695,7 +695,7 @@ chain:
             {day.proof.date}
 
 
-            7:05, Duane. Purpose: overtime.
+            7:05, Dub. Purpose: overtime.
 
 
             8:30, portable toilet man. Purpose: guess.

@@ -210,7 +210,7 @@ chain:
         to: [ward]
         text: >-
           "I blocked {victim}'s killer, who read something at me. It didn't take. My jacket was borrowed, and the name
-          tag said Lupe."
+          tag said Chela."
       - id: spoiled-drafts
         at: haunt
         to: [ward]

@@ -55,7 +55,7 @@ threat:
         attack: Blind trample
         text: At a click of {it}'s tongue, a sleepwalker in pajamas charges like a horse.
         ruling: >-
-          Any sleepwalker is a local, starting with Gus Pruitt, who drives the bread
+          Any sleepwalker is a local, starting with Fitz Pruitt, who drives the bread
           truck. Cold water or a turn of hard shaking wakes one, who remembers only a dream of galloping.
     rulings:
       Shutting the mara out: >-

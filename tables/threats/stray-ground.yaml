@@ -250,7 +250,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          A 1903 paper says a surveyor staked and strung some grass that had strangled two men. He named it Doris
+          A 1903 paper says a surveyor staked and strung some grass that had strangled two men. He named it Maybelle
           Meadow, and it never stirred again.
       - id: plat
         at: notes

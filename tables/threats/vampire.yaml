@@ -55,7 +55,7 @@ threat:
         text: A lonely night clerk has never felt so understood, and will defend {it.him}.
         ruling: >-
           Admirers are night workers whom {it.he} once listened to, and who have followed {it.him} here, beginning with
-          Lyle Dunphy of the gas station. One who is asked about their troubles, with an average talk check, puts down
+          Arlo Dunphy of the gas station. One who is asked about their troubles, with an average talk check, puts down
           the tire iron to answer.
     rulings:
       Mirrors and pictures: >-

@@ -193,7 +193,7 @@ twist:
       don't know who's been doing the breathing."
     text: >-
       {stranger.name} rigged {here} with a fake haunting, to sell ghost tours. The rig's hidden cameras have also caught
-      something real.
+      a real clue.
     newcomer: {job: ghost tour guide, age: [22, 45], good_at: [tech, talk]}
     hands_over: here
     check: [tech average, search average]
@@ -230,13 +230,13 @@ twist:
     suits: {plot: [not racket+not tontine]}
     theme: confession
     say: >-
-      The air turns cold. A see-through man in a bow tie is wringing his hands. "All right, you've caught me. Orville
+      The air turns cold. A see-through man in a bow tie is wringing his hands. "All right, you've caught me. Lemuel
       Tibbs, died 1931. I killed them all, and I would again. I suppose you'll want to question me. For hours, I expect.
       Shall we sit?"
     text: >-
       A lonely, harmless ghost confesses to every death in {town}. He knows only what was in the newspaper, and will
       agree to any detail that they invent.
-    beast: {name: Orville Tibbs, kind: shade, attack: Thrown crockery, text: Nobody came to his funeral.}
+    beast: {name: Lemuel Tibbs, kind: shade, attack: Thrown crockery, text: Nobody came to his funeral.}
     effect: >-
       If they promise to visit his grave, he scouts one room for them, for [edge] on the first roll there. If snubbed,
       he follows them, confessing: [hindrance] on sneaking until they apologize.

@@ -88,11 +88,11 @@ twist:
     theme: child
     content: [children, illness]
     say: >-
-      A toy walkie-talkie crackles in your bag. You have never seen it before. A child whispers, "This is Agent Marcus.
+      A toy walkie-talkie crackles in your bag. You have never seen it before. A child whispers, "This is Agent Tobin.
       I've been helping you. I found where the bad thing went, and I'm hiding at {unseen}." A long breath. "I'd like to
       stop helping now. Over."
     text: >-
-      Marcus, ten, followed what he took for {creature}'s trail to {unseen}. He is safe,
+      Tobin, ten, followed what he took for {creature}'s trail to {unseen}. He is safe,
       but dares not move, and his inhaler is on his bike.
     reveals: unseen
     check: [talk average, medicine average]

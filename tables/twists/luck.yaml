@@ -66,15 +66,15 @@ twist:
     kind: luck
     theme: mistaken
     say: >-
-      Your phone buzzes thirteen times. You have been added to a group called Casserole Committee. "Welcome Linda!!"
-      "Has anybody told those snoops about {unseen}?" "NO and nobody is going to." "Linda you are down for 48 deviled
+      Your phone buzzes thirteen times. You have been added to a group called Casserole Committee. "Welcome Rhoda!!"
+      "Has anybody told those snoops about {unseen}?" "NO and nobody is going to." "Rhoda you are down for 48 deviled
       eggs."
     text: >-
-      One wrong digit has put a hunter in the town's best gossip thread, as Linda. The others are discussing {unseen},
+      One wrong digit has put a hunter in the town's best gossip thread, as Rhoda. The others are discussing {unseen},
       and expect deviled eggs.
     reveals: unseen
     effect: >-
-      If 48 eggs reach the Grange porch within three hours, Linda stays in: [edge] on research about locals for the
+      If 48 eggs reach the Grange porch within three hours, Rhoda stays in: [edge] on research about locals for the
       hunt. Otherwise, [hindrance] on talk with locals for a day.
 
   - id: warned-off

@@ -236,7 +236,7 @@ twist:
     say: >-
       A college student in pajamas shows you a worksheet. "Are you locals? It's for Folklore 210. Ten points for an
       interview, fifty for a photo of the thing, and an automatic A if you touch it. There's twenty-two of us. Well,
-      twenty. Kayla and Josh aren't answering."
+      twenty. Brynlee and Josh aren't answering."
     text: >-
       Professor {stranger.name} is sure that the creature is real, and is using a class to flush it out. Two students
       are lost in a storm drain, unhurt.

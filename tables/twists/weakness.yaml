@@ -119,7 +119,7 @@ twist:
     theme: expert
     until: how
     say: >-
-      The old expert's number is answered by his widow. "Oh, honey. Walt passed. No, he never kept a notebook, he didn't
+      The old expert's number is answered by his widow. "Oh, honey. Burl passed. No, he never kept a notebook, he didn't
       trust paper. He had it all tattooed on him, A to Z. The viewing's until the top of the hour, one town over, and
       then he's being cremated. He's in his blue suit."
     text: >-
@@ -127,7 +127,7 @@ twist:
       wants him left dressed.
     check: [sneak average, talk hard]
     success: >-
-      They get five minutes alone with Walt and a camera, and [edge] on lore all case. The widow asks for prints.
+      They get five minutes alone with Burl and a camera, and [edge] on lore all case. The widow asks for prints.
     failure: >-
       His sons walk in at the letter F. One hunter takes [light harm], and the pictures give [edge] on just one lore
       roll.
@@ -279,7 +279,7 @@ twist:
     phase: showdown
     say: >-
       Your phone rings, and it is two people. "We heard what you're about to try. Start from the left." "The right,
-      Harold." "I wrote the book, June." "I typed it, and I fixed it." A pause. "One of us got somebody killed in
+      Thaddeus." "I wrote the book, June." "I typed it, and I fixed it." A pause. "One of us got somebody killed in
       Duluth. Go on, tell them which."
     text: >-
       Two divorced experts phone with opposite last-minute advice. Either way works. Each secretly takes the blame for

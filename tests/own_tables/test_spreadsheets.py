@@ -1,5 +1,7 @@
 """CSV and TSV."""
 
+from pathlib import Path
+
 import pytest
 
 from coldtrail import InputError
@@ -68,3 +70,8 @@ def test_an_open_quote_does_not_swallow_rows(read):
     with pytest.raises(InputError, match=r"a.csv:2: A quote opens here"):
         read('1,Fog\n2,"Rain\n3,Sun\n4,Hail', "a.csv")
     assert read('1\t"Run," it says\n2\tSun', "a.tsv").only == '"Run," it says 1/2, Sun 1/2'
+
+
+def test_a_sheet_of_empty_cells_has_no_table(run):
+    Path("t.csv").write_text('"",""\n,\n')
+    assert "There is no table" in run("tables", "show", "t.csv").stderr

@@ -84,6 +84,8 @@ def _is_a_number(cell: str) -> bool:
 
 def _blocks(reading: Reading, lines: list[Line]) -> Iterator[tuple[Heading, list[str], list[Line]]]:
     """A sheet may hold several tables, one above another, each under a title or a row of headings."""
+    if not lines:
+        return
     numbered = [any(map(_is_a_number, line.cells)) for line in lines]
     if 2 * sum(numbered) < len(lines) or (numbered[0] and not any(numbered[1:])):
         widest = max(sum(map(bool, line.cells)) for line in lines)
