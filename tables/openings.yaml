@@ -46,7 +46,7 @@ hook:
     suits: {frame: [road]}
     text: >-
       The woman who taught you to pack a shell keeps bees now, and mails Christmas cards whenever she likes. This one
-      says that {trouble.gist}. A clipping falls out.
+      says that {trouble.gist}. You look up the latest.
     note: She will answer the phone once, and say if a theory is stupid.
   - id: stumbling
     suits: {frame: [road]}
@@ -71,7 +71,7 @@ hook:
     suits: {frame: [home], plot: [not strangers]}
     text: >-
       {caller.name} calls to put you down for a casserole. You live in {town}, and knew {victim.name} for years. You had
-      heard that {trouble.gist}. "Something that freezes," says {caller}.
+      heard that {trouble.gist}. "Tuna would be best," says {caller}.
     note: Ask each player what {victim} once lent them.
     caller:
       job: church secretary

@@ -28,7 +28,7 @@ uncanny:
   - id: same-dream
     tags: [dreams]
     suits: {threat: [not hoax]}
-    text: "Uncanny, but no clue: tonight the hunters dream of standing here together, and can talk."
+    text: "Uncanny, but no clue: tonight the hunters dream of standing here, and can confer in their sleep."
   - id: borrowed-dream
     tags: [dreams]
     suits: {threat: [not hoax]}

@@ -524,9 +524,10 @@ rulings:
     Craig comes to get it back, and Ethan comes if phoned.
   Giving a name: >-
     Until Patricia knows Ethan, a name counts only when the holder says it in Patricia's presence. A first name
-    will do for someone in sight, and a new name replaces the last. A made-up name buys two turns and a dead person's
-    buys three, once each. Given no name, or "nobody," Patricia keeps after the last living person named, or else
-    asks for two turns and attacks the holder. If the person named is outside the county, Patricia asks for another.
+    will do for someone in sight, and a new name replaces the last, unless it is given for a later night. A made-up
+    name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," Patricia keeps after
+    the last living person named, or else asks for two turns and attacks the holder. If the person named is outside
+    the county, Patricia asks for another.
   The sit-in: >-
     Ethan and Craig start one turn from the hunters, on opposite sides, and the wreckers have cleared a way in for
     the car. The five friends freeze until given orders. One has the key, and can unchain Ethan in a turn, but Patricia
@@ -1041,7 +1042,7 @@ provenance:
   rulings.Saving the victim: '0938b0af'
   rulings.What Miguel found: bbefd8b2 craig salvage patricia
   rulings.The gauge: 2228f66f patricia salvage craig ethan
-  rulings.Giving a name: 79ab38e7 patricia ethan
+  rulings.Giving a name: 2c49c24e patricia ethan
   rulings.The sit-in: 85510602 ethan craig patricia
   rulings.Craig at the showdown: 201f4cd4 craig
   rulings.The bedtime answer: a441ad3c ethan patricia craig

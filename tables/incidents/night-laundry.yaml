@@ -77,7 +77,7 @@ incident:
       omen: Every tablecloth lifts in the middle, over the shape of a face.
     echo: Wash comes out of every dryer in town already folded, and cold.
     peace: The sign at the laundry clacks back to zero, and everyone in town sleeps late.
-    loose_end: The laundry's first-aid log has a page razored out at Day 412. Nobody remembers who had Locker 9.
+    loose_end: The laundry's first-aid log has a page razored out at Day 412. Nobody remembers whose name was on it.
     sequel: >-
       The page razored from the laundry's first-aid log was in Locker 9. It names a woman who died at work, and whom
       even her mother has forgotten. If a hunter phones the mother and says the name, she gets back her daughter and her

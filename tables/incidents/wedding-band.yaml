@@ -15,8 +15,7 @@ incident:
       witness: state trooper
     party: the four members of a wedding band
     ordeal: >-
-      a blizzard stranded a four-piece wedding band at a derelict mountain spa. They burned their instruments for
-      warmth.
+      a blizzard stranded a four-piece wedding band at a derelict mountain spa. They burned instruments for warmth.
     span: seven days
     parting: "{lost} went to fetch cake from the van, and lost the way back"
     miracle: thirty below, in evening clothes, had left no mark

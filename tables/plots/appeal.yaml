@@ -158,7 +158,7 @@ plot:
         access: Someone is always awake.
         host: student
         carries: [archive]
-        about: "{student} trades sealed papers for help."
+        about: "{student} trades sealed papers for photocopying."
       - id: site
         like: incident.site
         about: "{saint} keeps supplies here, and rehearses by lamplight."
@@ -351,7 +351,7 @@ plot:
       Hushing it up: >-
         The hunters must disarm {saint} for good, and get {saint.him} out by the coal door before the deputies come.
         {boss} puts on what is left of the disguise, and takes the blame. {witness} and {student} let that stand, at a
-        price that {boss} would otherwise never pay: confessing to {year} too, which frees {hand}. {bailiff}, a floor
+        price: {boss} confesses to {year} too, which frees {hand}. {bailiff}, a floor
         below, sees none of it.
       Telling {saint} early: >-
         Only {witness}'s account sinks in, and {saint} hums over anything quieter than a loudspeaker. If the hunters
@@ -647,7 +647,7 @@ chain:
         scare: creep average
         text: >-
           Under a tarp, you find {threat.tools}. A childhood snapshot of {lost.first} and {saint.first} has fresh ink on
-          the back: "Nearly done, little {lost.brother}."
+          the back: "Let them leave you in peace, little {lost.brother}."
       - id: van-tracks
         at: site
         to: [key, saint]

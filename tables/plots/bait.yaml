@@ -69,7 +69,8 @@ plot:
         age_then: [27, 38]
         suits: {manner: [vigilant, quiet, loner]}
         line: >-
-          A survivor, who leaves flowers at the houses. Found {mate.where}. "It's the thing that took {lost}. It never
+          A survivor, who leaves flowers at the houses, and can be met there at dusk. "It's the thing that took {lost}.
+          It never
           used to make house calls. Ask {third} what changed."
       leader:
         age_then: [34, 46]
@@ -317,7 +318,8 @@ plot:
         makes the creature let go and turn on the hunters, and the count starts again. Once freed, {sitter} runs for the
         door. Tonight {third} leaves the {keepsake} in the chair, to keep the creature in the room.
       The net: >-
-        A creature that is busy killing cannot scatter or slip away, whatever its powers. Once the cord is pulled, the
+        A creature that is netted in the act of killing cannot scatter or slip away that night, whatever its powers.
+        Once the cord is pulled, the
         winch runs by itself. The net needs two turns to draw tight, counting the one when it drops. In those turns
         nobody can reach the creature or the victim, though a turn at the winch frees both. Once it is tight the
         creature can harm nobody outside it, but goes on killing whoever is netted with it, and no hit or ward will make
@@ -335,6 +337,9 @@ plot:
         It is {lost}'s {keepsake.full}, {keepsake.mark}. The creature keeps one thing from each person that it takes,
         and cannot bear to be one short. It treats whoever is nearest as the thief, even someone who is handing the
         thing over. It will not pick the thing up until the thief and any defenders are dead.
+      Keeping the thermos: >-
+        {third} steals it back on {day.showdown} afternoon, unless its keeper makes a hard search check. Caught,
+        {third.he} admits the plan, and asks for help.
       The two deaths: >-
         {third} watched from outside, reeled the {keepsake} out a window, and went in once the creature had left. Any
         recording stops before that. {third} tried dummies first, and the creature ignored them. It takes a good handful
@@ -354,7 +359,7 @@ plot:
       The official story: >-
         The papers of {year} say: "{incident.report}" The survivors' public story was that {incident.parting}.
       What really happened in {year}: >-
-        The creature left the four where they were stranded, saw that they stayed alive, and came in the dark to look
+        The creature left the four where they were stranded, kept them alive for later, and came in the dark to look
         them over. One night at {hour} it took {third} by the ankle. {lost} called, "Over here," until it let go and
         carried {lost.him} off instead. The three were ashamed, and soon agreed on a lie. Asked now, {third} says, "I
         could have called it back. I lay still, and I was glad."

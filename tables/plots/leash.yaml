@@ -331,7 +331,8 @@ plot:
         {hour}. {boss} comes to get it back, and {kin} comes if phoned.
       Giving a name: >-
         Until {lost} knows {kin}, a name counts only when the holder says it in {lost}'s presence. A first name will do
-        for someone in sight, and a new name replaces the last. A made-up name buys two turns and a dead person's buys
+        for someone in sight, and a new name replaces the last, unless it is given for a later night. A made-up name
+        buys two turns and a dead person's buys
         three, once each. Given no name, or "nobody," {lost} keeps after the last living person named, or else asks for
         two turns and attacks the holder. If the person named is outside the county, {lost} asks for another.
       The sit-in: >-

@@ -73,7 +73,7 @@ plot:
         suits: {manner: [quiet, frank, brave]}
         line: >-
           Was rescued in {year}, and is in bed on {street} with six broken fingers. If asked: "{first} did it, on
-          {partner}'s orders. {second} came back and cut me loose."
+          {partner}'s orders. {second} came back and cut me loose. Said to tell {partner}, 'Quit, Skipper.'"
       third:
         age_then: [20, 28]
         suits: {manner: [cowardly, instinctive, cynical]}

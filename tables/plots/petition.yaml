@@ -146,7 +146,8 @@ plot:
         carries: [eyewitness]
         victim: line3
         about: >-
-          A survivor, scrubbing MURDERER off {leader.his} truck. {leader.he} went to warn {line3}, too late. {leader.he}
+          A survivor, scrubbing MURDERER off {leader.his} truck. {leader.he} came to warn {line3} in person, too late.
+          {leader.he}
           talks to whoever doesn't laugh.
       - id: line4
         about: >-

@@ -457,8 +457,8 @@ chain:
         at: scene2
         to: [site]
         text: >-
-          Someone has sprinkled {incident.residue} where the body lay, very evenly. A deputy's tag says, "Jar filling,
-          from {site}."
+          Someone has sprinkled {incident.residue} where the body lay, very evenly. A deputy's tag says, "Same as the
+          jars. From {site}."
       - id: scrawl
         at: scene2
         to: [boss]
@@ -997,7 +997,8 @@ chain:
         at: official
         to: [key, station]
         text: >-
-          "On {day.second} {witness} drove by {quitter}'s home, while talking on my radio. Ask {station} how. I don't
+          "On {day.second} {witness} drove by {quitter}'s home, while supposedly live on the air. Ask {station} how. I
+          don't
           want {witness.him} in any courtroom."
 
       - id: seat-belt

@@ -501,7 +501,7 @@ chain:
         at: morgue
         to: [kin, records]
         text: >-
-          "{kin.name} found {witness}, and saw who left. Then went and read the trust deed at {records}, and quit."
+          "{kin.name} found {witness}, and saw who left. Then {kin.he} read the trust deed at {records}, and quit."
       - id: dish-soap
         at: morgue
         to: [mission]
@@ -789,7 +789,7 @@ chain:
         at: leader
         to: [kin, site]
         text: >-
-          "Why not pester {kin.name}, who actually saw it? Or go see who's burning a lamp at {site}. I'm not going."
+          "Why not pester {kin.name}, who saw it kill? Or go see who's burning a lamp at {site}. I'm not going."
       - id: fine-print
         at: leader
         to: [records, elder]

@@ -317,7 +317,7 @@ plot:
     rulings:
       The hall: >-
         The tables stand on solid ground, between the kitchen and the railed dance floor, and the ribbon hangs across
-        the one gap in the rail. The front doors are on the floor's far side, and the band's gear now fills the aisle by
+        the near gap in the rail. The front doors are past the far gap, and the band's gear now fills the aisle by
         which the guests came in. The {keepsake} is at the center, one move from the ribbon.
       Saving the victim: >-
         {lost} attacks {owner} in the gap on turn 2, and kills {owner.him} at the end of turn 4. Any hit or use of the
@@ -792,8 +792,8 @@ chain:
         at: junior
         to: [site, records]
         text: >-
-          "{engineer} crawled under the floor from {site}, and came out gray. We drove straight to {records}. I had to
-          wait in the truck at both stops."
+          "{engineer} crawled under the floor from {site}, and came out gray. We drove straight to {records}. I was told
+          nothing at either stop."
       - id: overheard
         at: junior
         to: [secret, bank]

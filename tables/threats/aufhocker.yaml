@@ -26,7 +26,7 @@ threat:
     entrance: >-
       Dragging steps come up behind you, whichever way you face. Your shoulders ache. Someone sighs against your neck.
     glimpse: somebody sitting on the guardrail outside town, rubbing both feet
-    animals: the possums have all put their young down, and are making them walk
+    animals: the possums will not carry their young, and are making them walk
     profile:
       body: spirit
       resistance: dispersible
@@ -203,7 +203,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "My backpack is a big teddy bear. Don't ask. Whatever killed {victim} eyed my shoulders, saw the bear, and
+          "My backpack is a big teddy bear. Don't ask. {victim}'s killer circled back behind me, saw the bear, and
           said, 'Oh. Sorry.'"
       - id: scarecrows
         at: haunt

@@ -204,7 +204,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} reached for my hand. It got the horseshoe that I carry for luck. That graceful thing
+          "{victim}'s killer came back for my hand. It got the horseshoe that I carry for luck. That graceful thing
           fell flat on its face."
       - id: dented-circle
         at: haunt

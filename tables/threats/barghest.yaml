@@ -209,7 +209,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} padded my way, so I hopped a little ditch with water running in it. It paced up and
+          "{victim}'s killer padded back later, so I hopped a little ditch with water running in it. It paced up and
           down. It couldn't cross."
       - id: leaking-pipe
         at: haunt

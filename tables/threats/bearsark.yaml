@@ -59,7 +59,8 @@ threat:
         no time, and spoils one blade a turn, which then hits like a stick. The heat gives {it} away a turn before
         {it.he} arrives.
       Ice: >-
-        The heat and weight come only with the fury, and whatever is shed grows back by morning. A whole bag, packed on
+        The heat and weight come with the fury and fade in an hour, and whatever is shed grows back by morning. A whole
+        bag, packed on
         before the fury peaks, gives a minute of calm. In a fight, ice goes by the handful, has to hit the neck or face,
         and boils off within a turn. One bag has handfuls enough.
 
@@ -206,7 +207,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} turned my way, and I threw my cup of ice. It stopped dead, steaming, like it forgot
+          "{victim}'s killer came back my way, and I threw my cup of ice. It stopped dead, steaming, like it forgot
           what it was mad about."
       - id: empty-bags
         at: haunt

@@ -3,7 +3,7 @@ format: 1
 threat:
   - id: gasser
     name: Phantom gasser
-    kind: a phantom gasser, a poisoner who passes for a ghost with a sprayer and lock picks
+    kind: a phantom gasser, a poisoner who uses a sprayer and lock picks to pass for a ghost
     handle: the gasser
     family: hoax
     tags: [hoax, mortal, solid]
@@ -187,7 +187,8 @@ chain:
         to: [what]
         shows: [human]
         text: >-
-          "Somebody took {victim}'s pulse afterward," says {examiner}. "They left sweat on the cuff. Too little to test,
+          "The killer took {victim}'s pulse," says {examiner}. "The cuff has poison on it, and sweat. Too little to
+          test,
           but ghosts don't leave any."
       - id: stampede
         at: eyewitness
@@ -211,7 +212,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer trailed a mist. I grabbed a leaf blower, out of pure fright. The mist blew back, and the
+          "{victim}'s killer came back, trailing mist. I grabbed a leaf blower, out of pure fright. The mist blew back,
+          and the
           thing veered off."
       - id: wind-log
         at: haunt

@@ -23,7 +23,7 @@ threat:
     kills: lays a killing hand on
     onset: turns gray and cannot draw breath
     entrance: >-
-      Your breath smokes. Every watch stops on one tick, and there is one more person here than before.
+      Your breath smokes. Every small sound stops, and there is one more person here than before.
     glimpse: somebody standing at the end of their driveways after dark, facing the house
     animals: every cat in town has taken to sitting on the cemetery wall, all facing one way
     profile:
@@ -122,8 +122,7 @@ weakness:
       The boots stamp once, trying the fit. They set off north, and you can hear them for much longer than you should.
     rulings:
       The boots: >-
-        Any size fits, and a map or the stars will give north. Only the hunters need shut their eyes, and only while the
-        laces are being tied.
+        Any size fits, and a map or the stars will give north. Only the hunters need shut their eyes.
 
 chain:
   - id: gjenganger-signs
@@ -199,7 +198,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} turned my way. I grabbed a tarry old iron bar and swung it, and the thing went to
+          "Later, {victim}'s killer came back. I grabbed a tarry old iron bar and swung it, and the thing went to
           pieces like smoke."
       - id: tar-drum
         at: haunt

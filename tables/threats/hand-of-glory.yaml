@@ -212,7 +212,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "The night {victim} died, a shadow crept up to my neck. Then the old alarm clock I carry for my pills went
+          "{victim}'s killer came back, and a shadow crept up to my neck. Then the old alarm clock I carry for my pills
+          went
           off, and it shrank back."
       - id: gagged-clock
         at: haunt

@@ -209,7 +209,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} had its own door. My rubber heel came off and wedged under it, like a doorstop.
+          "{victim}'s killer came back, by its own door. My rubber heel came off and wedged under it, like a doorstop.
           The whole thing stalled, and I ran."
       - id: wedge-pile
         at: haunt

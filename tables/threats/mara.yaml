@@ -23,7 +23,7 @@ threat:
     kills: presses the life out of
     onset: sinks down flat and cannot lift a finger
     entrance: >-
-      Everyone yawns. Your shoelaces draw themselves tight. Someone gives one small hop, and everything loose jumps.
+      Everyone yawns. Your shoelaces draw themselves tight. Something small lands nearby, and everything loose jumps.
     glimpse: somebody crouched on their gateposts at night, knees up by the ears
     animals: every horse in the county sleeps until noon, flat on its side
     guise: a thin barefoot woman in a gray nightgown
@@ -232,7 +232,8 @@ chain:
         at: notes
         to: [ward]
         text: >-
-          {here.notes} quotes a sleep diary. "Pills: it came. Lights on: it came. Wore creek stone with hole in it: it
+          {here.notes} quotes a clinic's 1970 case. "Pills: it came. Lights on: it came. Wore creek stone with hole in
+          it: it
           stood in the corner and sulked."
       - id: farrier
         at: anywhere

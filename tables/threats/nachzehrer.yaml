@@ -206,7 +206,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} brushed my sleeve, then coughed and reeled away. That coat was six years in
+          "{victim}'s killer brushed my sleeve, then coughed and reeled away. That coat was six years in
           mothballs. Every pocket's full now. Take some."
       - id: two-trunks
         at: haunt

@@ -186,6 +186,13 @@ chain:
         text: >-
           {examiner} has taped over the vents, but burying beetles keep arriving. They march in file, and gather around
           {victim}'s mouth.
+      - id: clay-cuffs
+        at: body
+        to: [what]
+        shows: [grave-dirt, sour]
+        text: >-
+          Two handprints of cemetery clay circle {victim}'s arms. {examiner} left a sandwich near them, and it molded
+          within the hour.
       - id: swept-walk
         at: eyewitness
         to: [what]

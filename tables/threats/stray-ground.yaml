@@ -207,8 +207,8 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "Whatever killed {victim} tried to turn me around, and couldn't get a grip. In my hurry, I'd put my shoes on
-          the wrong feet."
+          "{victim}'s killer tried me again later, and couldn't get a grip. I'd emptied my shoes, and put them on the
+          wrong feet."
       - id: one-straight-trail
         at: haunt
         to: [ward]

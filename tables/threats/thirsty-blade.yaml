@@ -208,7 +208,7 @@ chain:
         at: eyewitness
         to: [ward]
         text: >-
-          "{victim}'s killer came by, and the blade swerved. It dove into some raw liver in the trash, and stayed. I
+          "{victim}'s killer came back, and the blade swerved. It dove into some raw liver in the trash, and stayed. I
           ran."
       - id: butcher-tubs
         at: haunt

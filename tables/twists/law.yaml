@@ -270,8 +270,8 @@ twist:
       ambulance, or nobody at all.
     newcomer: {job: rookie deputy, age: [21, 23], build: armed}
     effect: >-
-      Wiped: no help comes for an hour. Left: {stranger} walks up to {creature} on turn two, and medics arrive on turn
-      five, in time to save anyone dying.
+      If they send the rookie away, no help comes for an hour. Otherwise {stranger} walks up to {creature} on turn two,
+      and medics arrive on turn five, in time to save anyone dying.
 
   - id: list-of-demands
     kind: law
