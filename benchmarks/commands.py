@@ -24,7 +24,8 @@ SIZES = (50, 500)
 TARGETS = {
     "new, warm caches": (5, "bare"),
     "new, first run": (10, "bare"),
-    "new, each of a batch": (0.5, "bare, beside it"),
+    "batch, empty cache": (0.5, "bare, beside it"),
+    "batch, warm caches": (0.5, "bare, beside it"),
     "season of 12": (4, "new, warm caches"),
     "check": (3, "bare"),
     "check, 500 clues": (3, "check, 50 clues"),
@@ -109,12 +110,13 @@ def main() -> int:
         arguments = ["-m", "coldtrail", "new", "--out", str(folder / "batch"), "--seed", "b", "--count", str(BATCH)]
         # A batch runs long enough for the machine's speed to drift, so it has a baseline of its own, from either side.
         beside = [run([str(folder / "bare.py")], folder) for _ in range(5)]
-        batch = run([*arguments, "--system", asked.system], folder / "cache-batch")
+        cold, warm = (run([*arguments, "--force", "--system", asked.system], folder / "cache-batch") for _ in range(2))
         beside += [run([str(folder / "bare.py")], folder) for _ in range(5)]
 
     runs = {name: [each[name] for each in rounds] for name in rounds[0]}
     runs["bare, beside it"] = beside
-    runs["new, each of a batch"] = [Run(batch.seconds / BATCH, batch.megabytes)]
+    for name, batch in (("batch, empty cache", cold), ("batch, warm caches", warm)):
+        runs[name] = [Run(batch.seconds / BATCH, batch.megabytes)]
     seconds = {name: statistics.median(each.seconds for each in runs[name]) for name in runs}
     print(f"{'bare typer command':24}{seconds['bare'] * 1000:6.0f} ms")
     missed = False

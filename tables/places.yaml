@@ -451,7 +451,7 @@ place:
     word: depot
     name: the bus depot
     found: in the bus depot's waiting room
-    look: Twelve orange seats face a timetable with most of its towns taped over. Nobody has claimed the duffel bag.
+    look: Twelve orange seats face a timetable with most of its towns taped over. The last bus left in the spring.
     access: The agent opens for the noon bus. The door code is penciled on the frame.
     surface: {in_turn: [on the end seat, close by]}
     hiding: {in_turn: [at the back of an unlatched locker, hidden nearby]}

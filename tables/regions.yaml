@@ -189,7 +189,7 @@ region:
     states: [Alabama, Georgia, Mississippi, North Carolina, South Carolina]
     towns: [Alcorn Level, Bethel Ferry, Cato's Bluff, Dabney Station, Eudalia, Fontaine Mill, Gaskin Crossroads,
             Hebron Church, Ivey's Landing, Jubal, Kinchen, Loftis, Mount Tirzah, New Canty, Ozella, Pettibone,
-            Quarterman, Rainey's Store, Sweetgum Ford, Tarpley, Ulmer's Chapel, Vashti Springs, Wimbish, Yancey Grove]
+            Quarterman, Rainey Crossing, Sweetgum Ford, Tarpley, Ulmer's Chapel, Vashti Springs, Wimbish, Yancey Grove]
     counties: [Alston, Bellamy, Culver, Dabney, Gaither, Hargrove, Merritt, Pettway, Sizemore, Tarver]
     papers: [Democrat, Progress, Messenger, Clarion, Dispatch, Ledger]
     weather:

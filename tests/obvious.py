@@ -164,7 +164,11 @@ def text_faults(brief):
     slips = r"[{}\x00-\x09]|\bNone\b(?! )|\b(?:the|a|an) (?:the|a|an) |[a-z]\.\.(?!\.)| [,.](?!\d)|[.!?],|\ba [aeio]\w"
     faults = [f"slip: {prose[max(0, m.start() - 25) : m.end() + 25]!r}" for m in re.finditer(slips, prose)]
     faults = [fault for fault in faults if not re.search(r"\ba (one|once|eu|ewe)|\b([A-Z]|Dept|Mr|Ms)\.,", fault)]
-    story = [line for line in prose.splitlines() if not re.match(r"#|- \*\*(Agi|Edges|Traits|Skills|To end it)|.*\*\*Dodge", line)]
+    story = [
+        line
+        for line in prose.splitlines()
+        if not re.match(r"#|- \*\*(Agi|Edges|Traits|Skills|To end it)|.*\*\*Dodge", line)
+    ]
     story = [re.sub(r"\*\*[^*]*\*\*|\*Once they know[^*]*\*|`[^`]*`|→[^*|]*", "|", line) for line in story]
     pieces = (piece.strip(" *>-,:()") for line in story for piece in re.split(r"""[.!?]['*]* |["|]|[.!?]\**$""", line))
     counts = Counter(piece.rstrip(".!?") for piece in pieces if len(piece.split()) >= 6 and piece[0].isupper())

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -36,6 +37,17 @@ def test_a_batch_has_a_subfolder_each_and_a_progress_bar(run):
     result = run("new", "--seed", "b", "--count", 3, "--out", "batch")
     assert [path.parent.name[:2] for path in sorted(Path("batch").glob("*/case.yaml"))] == ["1-", "2-", "3-"]
     assert "3/3" in result.stderr
+
+
+def test_a_large_batch_is_the_same_hunts_and_reports_a_workers_error(run):
+    batch = ("new", "--seed", "b", "--count", 21, "--system", "plain", "--length", "short", "--out", "batch")
+    assert run(*batch).exit_code == 0
+    folders = sorted(Path("batch").iterdir())
+    run("new", "--seed", "b-21", "--system", "plain", "--length", "short", "--out", "alone")
+    assert len(folders) == 21 and (folders[-1] / "case.yaml").read_bytes() == Path("alone/case.yaml").read_bytes()
+    shutil.rmtree(folders[0])
+    refused = run(*batch)
+    assert refused.exit_code == 2 and f"error: {folders[1]}" in refused.stderr
 
 
 def test_check_json(run):

@@ -681,7 +681,7 @@ answers:
   hidden: Three people paid with Aaron.
 if_they:
   sweep for EMF: >-
-    The needle starts high and keeps dropping at both death scenes and the trophy shop.
+    The needle starts high and keeps dropping, at both death scenes and the trophy shop.
   search the web: >-
     The last survivor is Valerie Goodman, who funds forty scholarships.
   stake out a house: The imp watches Maya's window, and leaves if approached.
@@ -1285,7 +1285,7 @@ provenance:
   answers.what: '3a3d86b5'
   answers.does: '11e65b67'
   answers.hurts: ce17870c
-  if_they.sweep for EMF: '34f25aeb'
+  if_they.sweep for EMF: '8f3e38f3'
   if_they.search the web: f013dc27 valerie
   if_they.stake out a house: cfc45361 maya
   if_they.hold a séance: 6013e0f6 aaron valerie

@@ -438,7 +438,7 @@ answers:
   hidden: That Rachel came back.
 if_they:
   sweep for EMF: >-
-    The needle works up and down like a jaw near the yarn and in Jeff's kitchen.
+    The needle works up and down like a jaw, near the yarn and in Jeff's kitchen.
   search the web: >-
     DeShawn comes up as one of three survivors. The story is at the county rest home.
   stake out Jeff's house: At 3 am Jeff is reading aloud on the cellar steps.
@@ -977,7 +977,7 @@ provenance:
   answers.what: '3abe0bbf'
   answers.does: '39a05c66'
   answers.hurts: e63f6b64
-  if_they.sweep for EMF: 2b2aead3 jeff
+  if_they.sweep for EMF: ea6b2be1 jeff
   if_they.search the web: 8089fbca deshawn resthome
   if_they.stake out Jeff's house: 9e3c31de jeff
   if_they.get rid of the pie's yarn: b5850f8e rachel

@@ -499,7 +499,7 @@ answers:
   hidden: What Craig did in 2004.
 if_they:
   sweep for EMF: >-
-    The needle drags, as if uphill, where the two died, and beside Craig.
+    The needle drags, as if uphill,, where the two died, and beside Craig.
   search the web: Both victims moved here after 2004.
   guard or accuse Craig: He weeps, stalls, and slips out on Saturday.
   hold a séance: A voice asks, "Who has my gauge?"
@@ -1032,7 +1032,7 @@ provenance:
   answers.what: d9a7cb4e
   answers.does: '88191255'
   answers.hurts: b74200e0
-  if_they.sweep for EMF: 6a9a1d5e craig
+  if_they.sweep for EMF: 9d6c4871 craig
   if_they.search the web: '1f6f3e0e'
   if_they.guard or accuse Craig: 998b9f32 craig
   if_they.hold a séance: '7915381a'

@@ -298,7 +298,7 @@ plot:
       hidden: An offer of $400,000.
 
     if_they:
-      sweep for EMF: "{threat.emf} where each victim died, and near {agent}."
+      sweep for EMF: "{threat.emf}, where each victim died, and near {agent}."
       search the web: "{villain} lost a suit over {incident.name}, threw a chair, and was disbarred."
       hold a séance: They hear {incident.sound}. Then, "Not one cent."
       warn {exec} or the staff: "{exec} trusts the wards. The staff fear for their jobs, and come."

@@ -279,7 +279,7 @@ plot:
       hidden: Junie did get home.
 
     if_they:
-      sweep for EMF: "{threat.emf} at both deaths, and at the door."
+      sweep for EMF: "{threat.emf}, at both deaths, and at the door."
       test the voice: It fails, and comes for that hunter at {hour}. The ward drives it home.
       wreck or shut the door: Nothing marks or moves it. It is ajar again by dusk.
       confront {villain}: >-

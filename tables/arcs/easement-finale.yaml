@@ -317,7 +317,7 @@ plot:
       hidden: "What the town is paying to be rid of it."
 
     if_they:
-      sweep for EMF: "{threat.emf} at each gouged doorpost."
+      sweep for EMF: "{threat.emf}, at each gouged doorpost."
       search the web: "{town} has had one or two odd deaths a year since {year}."
       warn {heir}: "{heir.he} will not leave, once {heir.he} learns that it would take Lot 43 instead."
       steal the tin: It takes a hard sneak check. There is no sale without it, but the client still comes for {heir}.

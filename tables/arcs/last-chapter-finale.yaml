@@ -291,7 +291,7 @@ plot:
       hidden: "A chapter, written too soon."
 
     if_they:
-      sweep for EMF: "{threat.emf} where {witness} died."
+      sweep for EMF: "{threat.emf}, where {witness} died."
       search the web: They have a fan club. {villain}'s first book was about {incident.name}.
       warn {agent}: "{agent.he} writes it down as a threat, and will not cancel."
       seize {villain} or the tools: The guard raises the alarm, and deputies free {villain}. Only spare tools turn up.

@@ -301,7 +301,7 @@ plot:
       hidden: "What is in the microphone."
 
     if_they:
-      sweep for EMF: "{threat.emf} where the two died, and near the microphone."
+      sweep for EMF: "{threat.emf}, where the two died, and near the microphone."
       search the web: No {villain.name} existed before {year}.
       tell {villain} about {lost}: It slides off. That night the creature comes for the teller.
       warn {witness}: "\"I know.\" {witness.he} stays away only if a hunter promises to do the telling."

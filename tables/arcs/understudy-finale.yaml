@@ -272,7 +272,7 @@ plot:
       hidden: "What the three rules are for."
 
     if_they:
-      sweep for EMF: "{threat.emf} where each victim died."
+      sweep for EMF: "{threat.emf}, where each victim died."
       search the web: Hunters' forums have Old Early dead in {year}, six different ways.
       move {leader}: The exam goes ahead, with the crowd.
       attack {villain} by day: >-

@@ -52,7 +52,8 @@ plot:
         job: prisoner and former {incident.jobs.hand}
         suits: {manner: [stoic, quiet, frank]}
         line: >-
-          Serving thirty years for {lost}'s death, and takes calls. {saint} visits every week. Says: "{boss} paid my
+          Serving thirty years for {lost}'s death, and takes calls. {saint} visits every week. {hand} says: "{boss} paid
+          my
           mother's rent, so I said I acted alone. Mom's gone now. But {saint} is my best friend, and I dread {saint.his}
           hearing it."
       official:
@@ -322,7 +323,7 @@ plot:
       hidden: Who gave the order in {year}.
 
     if_they:
-      sweep for EMF: "{threat.emf} where each witness died."
+      sweep for EMF: "{threat.emf}, where each witness died."
       search the web: Millions have watched {saint} embrace {hand} in court.
       hide or record {witness}: >-
         The court accepts no recording, and still expects {witness} on {day.showdown} night.
@@ -343,7 +344,8 @@ plot:
         deputies, who take fifteen minutes.
       At the microphone: >-
         {witness} needs two turns there, not necessarily in a row, while nobody is attacking {witness.him}. {saint} then
-        forgets every other weapon, and snatches up a brass hose nozzle. With that it takes three undisturbed turns to
+        forgets every other weapon, and snatches up a brass hose nozzle. It hits as a club does, and {saint.he} uses no
+        other power. With that it takes three undisturbed turns to
         kill {boss}, who does not resist. {hand} can be heard from the cell, and pleads as soon as a hunter spends a
         turn asking.
       What {witness} tells: >-

@@ -299,7 +299,7 @@ plot:
       hidden: "Who hires the sitters."
 
     if_they:
-      sweep for EMF: "{threat.emf} at both recliners."
+      sweep for EMF: "{threat.emf}, at both recliners."
       search the web: The sitting service has no reviews.
       warn {sitter}: "{sitter.he} quits if paid $200. {third} then plants the {keepsake} on a hunter."
       accuse {third}: >-
@@ -341,8 +341,8 @@ plot:
         {third} steals it back on {day.showdown} afternoon, unless its keeper makes a hard search check. Caught,
         {third.he} admits the plan, and asks for help.
       The two deaths: >-
-        {third} watched from outside, reeled the {keepsake} out a window, and went in once the creature had left. Any
-        recording stops before that. {third} tried dummies first, and the creature ignored them. It takes a good handful
+        {third} watched from outside, reeled the {keepsake} out a window, and went in once the creature had left. No
+        camera saw {third.him}. {third} tried dummies first, and the creature ignored them. It takes a good handful
         of {incident.residue} to mark a person, and a stray trace does nothing.
       The drop box: >-
         It holds a few rejected applications. {third} empties it each morning, and if seen claims to be tracing the
@@ -359,7 +359,7 @@ plot:
       The official story: >-
         The papers of {year} say: "{incident.report}" The survivors' public story was that {incident.parting}.
       What really happened in {year}: >-
-        The creature left the four where they were stranded, kept them alive for later, and came in the dark to look
+        The creature left the four where they were stranded, saving them for later, and came in the dark to look
         them over. One night at {hour} it took {third} by the ankle. {lost} called, "Over here," until it let go and
         carried {lost.him} off instead. The three were ashamed, and soon agreed on a lie. Asked now, {third} says, "I
         could have called it back. I lay still, and I was glad."

@@ -300,7 +300,7 @@ plot:
       hidden: "Three people paid with {lost}."
 
     if_they:
-      sweep for EMF: "{threat.emf} at both death scenes and the trophy shop."
+      sweep for EMF: "{threat.emf}, at both death scenes and the trophy shop."
       search the web: The last survivor is {leader.name}, who funds forty scholarships.
       stake out a house: "{it} watches {pupil}'s window, and leaves if approached."
       hold a séance: "{lost} says, \"I told them no. {leader} held me down.\""

@@ -310,7 +310,7 @@ plot:
       hidden: "What {hand} did on {day.showdown}s, and why."
 
     if_they:
-      sweep for EMF: "{threat.emf} where the buyers died, and near the dish."
+      sweep for EMF: "{threat.emf}, where the buyers died, and near the dish."
       search the web: An old ad lists a sale at {bungalow}.
       remove the dish, {aide} or {hand}: It still comes to {plot.home}, and tries every bed.
       take it supper themselves: It asks for {hand}. The showdown comes a week later.

@@ -311,7 +311,7 @@ plot:
       hidden: "Where the real {lost} lies."
 
     if_they:
-      sweep for EMF: "{threat.emf} near the bodies and {parent}'s house."
+      sweep for EMF: "{threat.emf}, near the bodies and {parent}'s house."
       test {lost}: It guesses wrong, and apologizes. At {hour} it attacks, hooded, and flees if resisted.
       watch {parent}'s house: At 3 am {lost} slips out in the orange jacket, bound for {site}.
       hold a séance: The real {lost} asks, "Who's that in my room?"

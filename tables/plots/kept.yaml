@@ -304,7 +304,7 @@ plot:
       hidden: "That {lost} came back."
 
     if_they:
-      sweep for EMF: "{threat.emf} near the yarn and in {parent}'s kitchen."
+      sweep for EMF: "{threat.emf}, near the yarn and in {parent}'s kitchen."
       search the web: "{third} comes up as one of three survivors. The story is at {records}."
       stake out {parent}'s house: At 3 am {parent} is reading aloud on the cellar steps.
       get rid of the pie's yarn: It works. {lost} goes home hungry.

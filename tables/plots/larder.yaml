@@ -318,7 +318,7 @@ plot:
       hidden: "{lost} was alive when the door was chained."
 
     if_they:
-      sweep for EMF: "{threat.emf} at both deaths and at {site}. {witness} shows nothing."
+      sweep for EMF: "{threat.emf}, at both deaths and at {site}. {witness} shows nothing."
       search the web: The crew's last post says "BIG find."
       guard {junior}: "{junior} keeps trying to escape. The blast still comes."
       hold a séance: They hear {incident.sound}. The missing do not answer.
@@ -329,8 +329,8 @@ plot:
     rulings:
       The layout: >-
         The larder is one room, a turn's walk long, with the iron door at one end. At the other, the crawl hole comes
-        out beside the captives' shelf, far below the freezer. The room is deep and dry, and the disaster of {year}
-        never reached it. The creature uses a burrow of its own, which it stops up behind it. The door is easy to find.
+        out beside the captives' shelf, far below the freezer. The room is deep and dry. The creature uses a burrow of
+        its own, which it stops up behind it. The door is easy to find.
         The freezer is one piece of junk among many, and takes a clue. {witness} drills the charges into the ground
         overhead, and takes any voice from within for a trick.
       The two who vanished: >-
@@ -361,7 +361,7 @@ plot:
       Convincing {witness}: >-
         {sib} can free one hand, and will answer a pencil and paper lowered down the crawl hole, in ten minutes.
         {witness} calls any note a forgery unless {witness.he} sees it come up. Convinced, {witness} unchains the door,
-        goes in with the hunters, and sets no dynamite that is not already set.
+        goes in with the hunters, and sets no more dynamite.
       The {keepsake}: >-
         It is a {keepsake.full}, {keepsake.mark}. {lost} pushed it under the chained door in {year}, and {witness},
         unable to face what that meant, hung it on a hook outside, where the crew found it. If it is what the hunters

@@ -311,7 +311,7 @@ plot:
       hidden: "What {boss} did in {year}."
 
     if_they:
-      sweep for EMF: "{threat.emf} where the two died, and beside {boss}."
+      sweep for EMF: "{threat.emf}, where the two died, and beside {boss}."
       search the web: Both victims moved here after {year}.
       guard or accuse {boss}: "{boss.he} weeps, stalls, and slips out on {day.showdown}."
       hold a séance: 'A voice asks, "Who has my {keepsake}?"'

@@ -307,7 +307,7 @@ plot:
       hidden: "Who saved them in {year}, and how."
 
     if_they:
-      sweep for EMF: "{threat.emf} all along {street}."
+      sweep for EMF: "{threat.emf}, all along {street}."
       search the web: Both victims were once suspected of arson.
       give {partner} the name: "{partner.he} still burns the nine who fed it."
       move the neighbors: They take {witness} along. {partner} follows.

@@ -27,7 +27,8 @@ plot:
         suits: {manner: [brave, stoic, frank]}
         line: >-
           Went with the creature in {year}, to save the other three. Still looks {lost.age_then}, and thinks that one
-          night has passed. Always {incident.habit}. Told of the twelve lives: "Then I'm not coming."
+          night has passed. Always {incident.habit}. Told of the twelve lives: "Then I don't want it." The bargain
+          ignores that.
       kin:
         older_than: {lost: [-3, 4]}
         family: lost
@@ -243,7 +244,7 @@ plot:
       - day: first
         text: "{it} kills {line1.name}, who signed first."
       - day: second
-        text: It kills {line2.name}. {kin} keeps knocking.
+        text: It kills {line2.name}. {kin} goes on warning people.
       - day: latest
         text: It kills {line3.name}. {leader} is seen outside.
 
@@ -307,7 +308,7 @@ plot:
         It demands proof. It has never seen the sheet folded.
       move {line4}: The creature follows.
       look for {lost}: Only the creature can lead {lost.him} out.
-      sweep for EMF: "{threat.emf} near the clipboard."
+      sweep for EMF: "{threat.emf}, near the clipboard."
       search the web: The petition is not online.
       hold a séance: "{lost} is not among the dead."
       call the police: Sheriff {sheriff}, who signed ninth, suspects {leader}.

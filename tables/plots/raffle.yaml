@@ -243,7 +243,7 @@ plot:
       pledge is {lost}'s {keepsake.full}, inside the drum. The hunters can void the bargain by {weakness.deed}, but that
       undoes all the luck.
     rules: >-
-      Anyone drawn and immediately read out dies at {hour}, anywhere in the county. Only the first ticket of a public
+      Whoever is drawn, and read out at once, dies at {hour}, anywhere in the county. Only the first ticket of a public
       draw pays for the year. A stuffed drum is allowed.
 
     revelations:
@@ -323,7 +323,7 @@ plot:
       hidden: "No winner ever saw the sea."
 
     if_they:
-      sweep for EMF: "{threat.emf} where the two died, and near the drum."
+      sweep for EMF: "{threat.emf}, where the two died, and near the drum."
       search the web: "The luck began after {lost} died at {site}."
       hold a séance: Many voices ask when the boat leaves.
       warn {newcomer}: Shown proof, {newcomer.he} flees. The Boosters use a hunter's name.

@@ -296,7 +296,7 @@ plot:
       hidden: "How {lost} really died."
 
     if_they:
-      sweep for EMF: "{threat.emf} where each victim died, and wherever {finder} goes."
+      sweep for EMF: "{threat.emf}, where each victim died, and wherever {finder} goes."
       search the web: "Nothing on {lost}. Old newspapers are at {records}."
       stake out a house: Nothing attacks {boss} before the speech. {finder} rides past at 2 am, asleep.
       hold a séance: They hear {incident.sound}. Then, "Tell it right."

@@ -302,7 +302,7 @@ plot:
       hidden: "One funeral had no body."
 
     if_they:
-      sweep for EMF: "{threat.emf} where {third} died."
+      sweep for EMF: "{threat.emf}, where {third} died."
       search the web: >-
         {mate}'s memorial page plays a voicemail greeting: "Can't talk now, but I'll get to every one of you!"
       hold a séance: Nobody answers.
@@ -346,12 +346,12 @@ plot:
         Cornered, {leader} says, "I never pushed. I only thought about the money, and by then the motor was running."
         {mate} decided on the swim ashore that the next signing would be the last.
       The camp and the kit: >-
-        Of the killer's gear, the camp holds only supplies: {threat.tools}. The kit that {mate} kills with is buried
+        The camp holds the killer's spare supplies: {threat.tools}. The kit that {mate} kills with is buried
         beside the road there, and is found by tailing {mate.him} after dark, with a hard sneak check. That gives the
         hunters an ambush as {mate} puts it on, and a beaten {mate} makes the same offer as at the bank.
       What {kin} saw: >-
         {kin} was leaving {witness} a casserole after a late shift, when out came {threat.guise}. Inside, {witness} lay
-        dead. Unless that home is one of the scenes, it has been emptied for sale, and holds no clue. The town takes the
+        dead. That home holds no clue beyond any listed under Scenes. The town takes the
         figure for {lost} because it quotes {lost.him}, and strews {incident.residue}. Before an attack, {mate} sends a
         black card of warning, in the hope that the member will quit.
       What happened in {year}: >-
@@ -366,7 +366,7 @@ plot:
         The trust officer calls five names across the marble lobby. Only {leader} answers, and uncaps the pen.
         {threat.entrance}
       crowd: >-
-        Trust officer {trustee.name} and a notary preside. {spouse} sits in a van outside, and comes in if promised
+        Trust officer {trustee.name} and a notary preside. {spouse} watches from outside, and comes in if promised
         protection.
       features:
         - A vault gate, heavy enough to pin someone.
@@ -1097,7 +1097,7 @@ beat:
     suits: {plot: [tontine]}
     day: questioned
     time: noon
-    text: "{mate} mails {leader} {third}'s keys, to scare {leader.him} into quitting."
+    text: "{mate} mails {third}'s keys to {leader}, to scare {leader.him} into quitting."
     stuck:
       text: "The envelope holds {incident.residue}, from {site}."
       to: site

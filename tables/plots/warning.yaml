@@ -306,7 +306,7 @@ plot:
       hidden: "The floor is rotten."
 
     if_they:
-      sweep for EMF: "{threat.emf} where {engineer} died, and at the center of the dance floor."
+      sweep for EMF: "{threat.emf}, where {engineer} died, and at the center of the dance floor."
       search the web: "{owner} has three liens, and no enemies."
       hold a séance: They hear {incident.sound}. Then, "Look underneath."
       report the floor: Half the town has invested, and nobody listens. A county inspection takes ten days.

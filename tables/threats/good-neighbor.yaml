@@ -82,7 +82,7 @@ weakness:
     grade: absolute
     method: rite
     material: eggshells and a candle
-    text: Solemnly brew the bargain's pledge with water boiled in eggshells. Amazed, the fairy tells its age, and dies.
+    text: Boil water in eggshells, and solemnly steep the bargain's pledge. Amazed, the fairy tells its age, and dies.
     deed: brewing the {keepsake} among eggshells until {it} blurts out its age
     why: It trades here by passing for young. Once it admits its years, they all arrive.
     means: A dozen eggs and some tea lights cost $7. Somebody should practice a straight face.
@@ -191,7 +191,7 @@ chain:
         shows: [humming]
         text: >-
           "Somebody tall went by, the night {victim} died, and a thin little tune went with them. Pipes, maybe. I've
-          been homesick since, and I was born here."
+          been homesick since, for nowhere I've ever been."
       - id: green-path
         at: haunt
         to: [what]

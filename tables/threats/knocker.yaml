@@ -16,7 +16,7 @@ threat:
       rock before it falls. One that died of somebody's carelessness still gives the warning, and then supplies the
       fall.
     look: >-
-      {plot.figure}, stooped as if under a low roof and crusted with {incident.residue}. The knuckles are flat.
+      {plot.figure}, bent as if under a low roof and crusted with {incident.residue}. The knuckles are flat.
     limits: >-
       {it} must knock three times before doing harm, so the quick can dodge.
     tactic: >-

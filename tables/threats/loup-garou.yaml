@@ -97,8 +97,8 @@ weakness:
       what time it is.
     rulings:
       Which key: >-
-        Any metal key that once opened a door will serve. The white spot is the size of a quarter, and a roll that hits
-        with the key has found it.
+        Any metal key that once opened a door will serve. The white spot is the size of a quarter, and only the
+        finishing blow finds it.
   - id: garou-bell
     suits: {threat: [loup-garou]}
     tags: [body]

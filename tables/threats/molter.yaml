@@ -60,7 +60,8 @@ threat:
     rulings:
       Changing faces: >-
         The daily hour grows one spare skin, so {it} can change face once in a fight, taking a turn. Clothes do not
-        change, so it slips out of its coat and tackles the original. A sharp eye can pick it out of the tangle, and so
+        change, so it tackles the original, and rolls until nobody can tell whose are whose. A sharp eye can pick it out
+        of the tangle, and so
         can a question about a shared memory. Its eyes shine, and moths and animals notice it, only while it hunts or
         sheds. Whatever it leaves or bites then draws moths and scares animals for days.
       The alum: >-
@@ -301,5 +302,6 @@ chain:
         needs: [what]
         check: lore average
         text: >-
-          A zoo's reptile keeper killed a molter by accident. "It bit my glove, where I'd just torn its skin. One
+          A zoo's reptile keeper killed a molter by accident. "It bit my glove, which had a strip of its own skin on it.
+          One
           swallow of itself, and nobody was there."

@@ -149,7 +149,8 @@ chain:
         to: [what]
         shows: [knots, animals]
         text: >-
-          {victim}'s hair and shoelaces were all knotted to each other. A deputy's terrier took one sniff at the tangle,
+          {victim}'s hair was tied in dozens of knots, and so were the shoelaces. A deputy's terrier took one sniff at
+          the tangle,
           and fled the building.
       - id: drainpipe
         at: eyewitness

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from coldtrail.case.terms import Danger, Frame, HardPart, Length
+from coldtrail.cli.batch import make_batch
 from coldtrail.cli.common import (
     AfterOption,
     AvoidOption,
@@ -22,7 +23,6 @@ from coldtrail.cli.common import (
 
 if TYPE_CHECKING:
     from coldtrail.case.model import Case
-    from coldtrail.generate.options import Options
 
 
 def new(
@@ -96,7 +96,7 @@ def new(
             case = generate_case(seed, options)
             _summarize(case, write_hunt(case, out or unused_folder(case.title), force, options.tables))
         else:
-            _make_batch(seed, options, count, out or unused_folder(f"hunts {seed}"), force)
+            make_batch(seed, options, count, out or unused_folder(f"hunts {seed}"), force)
 
 
 def _summarize(case: "Case", brief: Path) -> None:
@@ -115,20 +115,3 @@ def _summarize(case: "Case", brief: Path) -> None:
             )
     print(f"Seed    {case.seed}\nRead    {brief}")
     print(f"Print   coldtrail render {as_typed([brief.parent])} --to pdf, or --to handouts --out handouts.pdf")
-
-
-def _make_batch(seed: str, options: "Options", count: int, folder: Path, force: bool) -> None:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    from coldtrail.base.files import slug
-    from coldtrail.generate.hunt import generate_case
-    from coldtrail.render.folder import write_hunt
-
-    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
-        for number in range(1, count + 1):
-            case = generate_case(f"{seed}-{number}", options)
-            write_hunt(case, folder / f"{number:0{len(str(count))}}-{slug(case.title)}", force, options.tables)
-            # Added late, so that an impossible request shows its error without an empty bar.
-            progress.advance(progress.task_ids[0] if progress.task_ids else progress.add_task("Hunts", total=count))
-    print(f"Wrote {count} hunt{'s' * (count > 1)} to {folder}, from the seeds {seed}-1 to {seed}-{count}.")

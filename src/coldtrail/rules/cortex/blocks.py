@@ -120,12 +120,12 @@ def _weakness(foe: Foe, who: Character) -> str:
         halves = foe.profile.body == "host" and who.threshold == 2 * EXORCISM
         threshold = f"{EXORCISM} to free the host, and {EXORCISM} more to end it" if halves else str(who.threshold)
         rule = f"Complex Willpower + Lore, a roll a turn, Threshold {threshold}."
-        return rule + " The last of the work then takes d2 turns, with no roll." * (who.template == "ghost")
+        return rule + " Finishing then takes d2 turns, unrolled." * (who.template == "ghost")
     life = who.life_points or 0
     ash_at = 2 * life if who.template and TEMPLATES[who.template].painless else life
     feeding = " while it feeds (for a turn after it hits)" if who.template == "shtriga" else ""
     how = {
-        "weapon": f"This damage is not resisted{feeding}, and {life} Wound ends it.",
+        "weapon": f"This damage is not resisted{feeding}, and the hit that totals {life} Wound ends it.",
         "fire": f"A hit also burns for {show(BURNING)} W a turn, and {ash_at} Wound ends it.",
         "behead": f"A margin of {CALLED_SHOT['neck']} finds the neck for d8 W, fatal once Wound passes {life}.",
         "heart": f"An extraordinary hit finds the heart, where {HEART_WOUND} Wound kills.",
