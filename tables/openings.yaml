@@ -101,7 +101,7 @@ hook:
       At home in {town}, your card game is one short. Nobody takes {victim.name}'s chair. Someone mentions that
       {trouble.gist}. Then {caller.name} lays down {caller.his} hand. "I drove the ambulance. I'm going to tell you
       everything."
-    note: Ask the players who still owed {victim} money.
+    note: Ask which hunter still owed {victim} money.
     caller:
       job: volunteer ambulance driver
       age: [30, 60]

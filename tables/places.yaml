@@ -262,7 +262,7 @@ place:
     name: "{victim.name}'s honey shed"
     found: in {victim.his} honey shed
     look: Two hundred plastic bears stand in ranks, half of them full of honey. The floor is sticky.
-    access: By day customers walk in and pay a coffee can. At night a bicycle lock holds the door.
+    access: By day customers walk in and leave money in a box. At night a bicycle lock holds the door.
     surface: {in_turn: [under a honey jar, close by]}
     hiding: {in_turn: [inside an empty hive box, hidden nearby]}
     device: the camera over the coffee can
@@ -451,7 +451,7 @@ place:
     word: depot
     name: the bus depot
     found: in the bus depot's waiting room
-    look: Twelve orange seats face a timetable with most of its towns taped over. The last bus left in the spring.
+    look: Twelve orange seats face a timetable with most of its towns taped over. A fan turns slowly overhead.
     access: The agent opens for the noon bus. The door code is penciled on the frame.
     surface: {in_turn: [on the end seat, close by]}
     hiding: {in_turn: [at the back of an unlatched locker, hidden nearby]}

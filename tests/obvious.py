@@ -161,7 +161,7 @@ def words_before_appendices(brief):
 def text_faults(brief):
     """Leftover slots, slips of punctuation, and sentences of prose that stand twice."""
     prose = re.sub(r"```.*?```", "", brief, flags=re.DOTALL)
-    slips = r"[{}\x00-\x09]|\bNone\b(?! )|\b(?:the|a|an) (?:the|a|an) |[a-z]\.\.(?!\.)| [,.](?!\d)|[.!?],|\ba [aeio]\w"
+    slips = r"[{}\x00-\x09]|\bNone\b(?! )|\b(?:the|a|an) (?:the|a|an) |[a-z]\.\.(?!\.)| [,.](?!\d)|[.!?,],|\ba [aeio]\w"
     faults = [f"slip: {prose[max(0, m.start() - 25) : m.end() + 25]!r}" for m in re.finditer(slips, prose)]
     faults = [fault for fault in faults if not re.search(r"\ba (one|once|eu|ewe)|\b([A-Z]|Dept|Mr|Ms)\.,", fault)]
     story = [

@@ -26,7 +26,7 @@ incident:
     headline: Tunnel rescue ends one short
     report: >-
       Diggers led {leader.name}, {mate.name} and {third.name} from Hogback Tunnel at dawn. {lost.name}, {lost.age_then},
-      had been gone a week, and nobody had said.
+      had been gone a week.
     relic: >-
       A railroad tie is laid as a table, with four names chalked on it. Empty supper cans are stacked at each. {lost}'s stack is as tall as the rest.
     testimony: >-

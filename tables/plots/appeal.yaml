@@ -522,6 +522,7 @@ chain:
       - id: identified
         at: morgue
         to: [saint]
+        weight: 3
         text: >-
           "{saint.name} identified them both. Drove them everywhere, and knew them best. Go on over. You'll get fed."
       - id: old-robe
@@ -614,17 +615,20 @@ chain:
         at: clinic
         to: [boss]
         misleads: "{boss} is picking targets."
+        weight: 4
         text: >-
           {student} has photographs of one car, parked outside each witness's house in turn. It belongs to {boss.name}.
       - id: volunteer
         at: clinic
         to: [saint]
+        weight: 3
         text: >-
           "{saint.name} forgave the prisoner, and now drives our witnesses. Won't even read the petition. Nobody knew
           them better."
       - id: whiteboard
         at: clinic
         to: [witness]
+        weight: 3
         text: Three names are on the whiteboard, and two have been wiped to a smear. The third is {witness.name}.
       - id: to-do
         at: clinic
@@ -957,6 +961,7 @@ chain:
       - id: acknowledgments
         at: records
         to: [writer, judge]
+        weight: 4
         text: >-
           The {year} file has been photocopied twice: for {writer.name}, "book research," and for Judge
           {judge.name}, "conscience."

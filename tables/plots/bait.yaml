@@ -387,7 +387,7 @@ plot:
         suppers wait on the shelf. {third} has the net's real cord.
       choice: >-
         The net pins the victim too. Save {sitter} before it drops, and fight fair. Or let {sitter} die, and end the
-        creature in the net. Or swear to finish the job whoever dies: {third} then takes the chair, and lives if they
+        creature in the net. Or swear to finish the job at any cost: {third} then takes the chair, and lives if they
         are quick.
       stage:
         text: Unless they side with {third}, seize the cord, lest the net block them.
@@ -508,6 +508,7 @@ chain:
       - id: passerby
         at: morgue
         to: [third]
+        weight: 4
         text: >-
           "{third.name} called in both, and beat the ambulance. Listens to the scanner, I guess. Asks better questions
           than the sheriff."
@@ -600,6 +601,7 @@ chain:
         to: [agent]
         misleads: "{agent} serves the creature."
         note: "{third} is steering them."
+        weight: 4
         text: >-
           "Two empty houses, one set of keys. I'd lean on {agent.name}. I tried, but I have too nice a face."
       - id: third-beer
@@ -755,6 +757,7 @@ chain:
       - id: envelopes
         at: records
         to: [agent]
+        weight: 3
         text: >-
           An empty envelope falls out of the papers for {year}. It is marked "{agent.name}: $500 for one more house."
       - id: trapper-quoted
@@ -790,6 +793,7 @@ chain:
       - id: tripwires
         at: site
         to: [third]
+        weight: 8
         text: >-
           Bells and warning signs line the way in, all well kept: "PEOPLE DIE HERE. Ask me first. {third.name}, at the
           fairground."

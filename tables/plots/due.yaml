@@ -351,7 +351,7 @@ plot:
         on the debt.
       Stalling: >-
         If the award is canceled or {leader} is taken away, the creature finds {leader} at {hour} on {day.showdown}, and
-        {leader}, if holding the pledge, offers it to whoever is near. If it is beaten or outrun that night, it returns
+        {leader}, if holding the pledge, offers it to whoever is near. If it is kept off until dawn, it returns
         on {day.last.date} for whoever then owes, and the debt can no longer move. If {leader} dies before anyone
         accepts, the debt is paid.
 
@@ -557,6 +557,7 @@ chain:
       - id: spade
         at: site
         to: [kin]
+        weight: 4
         text: >-
           Someone has searched here for years, chalking off each corner. A flyer says, "Still looking for
           {lost}. Call {kin.name}."
@@ -727,6 +728,7 @@ chain:
         at: pupil
         to: [kin]
         misleads: "{kin} is dangerous."
+        weight: 4
         text: >-
           "{kin.name} grabbed me outside class, and said I had no right to the award. I've still got the bruise."
       - id: only-yes
@@ -785,6 +787,7 @@ chain:
       - id: customer
         at: engraver
         to: [kin]
+        weight: 4
         text: >-
           "{kin.name} stands at my window every lunchtime. Offered me a truck for the {keepsake}. Cried, when I
           said no."
@@ -809,6 +812,7 @@ chain:
       - id: front-page
         at: records
         to: [leader, kin]
+        weight: 3
         text: >-
           "{incident.headline}." The three should have died: {incident.miracle}. A photo has {leader.name} refusing to
           face {lost}'s {kin.brother}, {kin.name}.
@@ -941,6 +945,7 @@ chain:
       - id: report
         at: snoop
         to: [next, pupil]
+        weight: 3
         text: >-
           "I phoned to say it came. {leader} said, 'Then it has to be {pupil.name},' and confirmed the award for
           {day.showdown} at {gathering.venue}."
@@ -966,6 +971,7 @@ chain:
       - id: sign-in
         at: hall
         to: [aide, spouse]
+        weight: 3
         text: >-
           A memo from {aide.name} says that everyone must sign in, "as witnesses." {spouse.name} has sent back a ticket,
           marked "I know what you three did."

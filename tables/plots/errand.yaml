@@ -554,6 +554,7 @@ chain:
       - id: cleaner
         at: scene1
         to: [site]
+        weight: 3
         text: >-
           A dry cleaner's slip: "Cannot get {incident.residue} out of hem. Did the last owner live at {site}?"
       - id: lining
@@ -704,6 +705,7 @@ chain:
       - id: blank-wall
         at: hand
         to: [site]
+        weight: 4
         text: >-
           {hand} has turned {hand.his} chair from the garden to face a blank wall. A map shows what lies that
           way: {site}.
@@ -716,6 +718,7 @@ chain:
       - id: phone-book
         at: hand
         to: [boss, records]
+        weight: 8
         text: >-
           {hand} hunts through a picture board for "ask" and "newspaper." Then {hand.he} finds {boss.name} and {records}
           in the phone book.
@@ -828,6 +831,7 @@ chain:
       - id: life-story
         at: aide
         to: [witness, records]
+        weight: 4
         text: >-
           "I make every resident a memory book. {hand}'s stops in {year}. {witness.name} won't say why, and I can't get
           to {records} on my hours."
@@ -930,6 +934,7 @@ chain:
         at: neighbor
         to: [hand, heir]
         misleads: "{hand} commands it."
+        weight: 4
         text: >-
           "{hand.name} went out every {day.showdown}, even on a broken hip. Missed {heir.name}'s graduation. What keeps
           a person that regular, but the Devil?"
@@ -1019,6 +1024,7 @@ chain:
       - id: discards
         at: records
         to: [bungalow]
+        weight: 3
         text: >-
           The spare copies of every local paper are signed out to {bungalow}. The reason given is "reading to a friend."
 
@@ -1036,12 +1042,14 @@ chain:
       - id: too-scared
         at: witness
         to: [mercy]
+        weight: 3
         text: >-
           "It needn't be {hand}. Anybody {hand.he} introduced could sit with it once a week, and it'd stay home. I got
           as far as buying a chair."
       - id: told-heir
         at: witness
         to: [secret, heir]
+        weight: 4
         text: >-
           "{hand} wrote it all down for {heir.name}. I phoned to make sure. {heir} said, 'I read it,' and held
           the sale anyway."
@@ -1051,6 +1059,7 @@ chain:
         to: [past]
         check: talk hard
         miss: "{boss} has them put out of the shop."
+        weight: 3
         text: >-
           Asked about {lost}, {boss} lowers {boss.his} voice. {incident.admission} Then: "But I only gave the order.
           {hand} carried it out."
@@ -1058,6 +1067,7 @@ chain:
         at: boss
         to: [hand, site]
         misleads: "{hand} set it loose."
+        weight: 4
         text: >-
           "{hand.name} keeps something out at {site}. Asked me to help with the feed bill. Now it's off the chain, and
           whose fault is that?"

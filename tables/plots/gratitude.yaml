@@ -303,7 +303,7 @@ plot:
       hidden: "Why {spouse} turned cruel."
 
     if_they:
-      sweep for EMF: "{threat.emf} over {mate}'s bed."
+      sweep for EMF: "{threat.emf}, over {mate}'s bed."
       search the web: The dead all donated to {mate}'s recovery.
       lock {mate} up, or take the journal: Neither stops it. Being rude to {mate} keeps a hunter safe.
       hold a séance: Three voices say, "It was no trouble."
@@ -531,6 +531,7 @@ chain:
         at: mate
         to: [spouse]
         misleads: "{spouse} came to hate {mate}."
+        weight: 3
         text: >-
           "{spouse.name} nursed me all year. Then {neighbor} died, and it was like a switch. Last night I was called a
           bad investment."
@@ -829,6 +830,7 @@ chain:
       - id: called-me
         at: counselor
         to: [spouse]
+        weight: 8
         text: >-
           "{spouse.name} tried to burn {mate}'s journal, and won't say why. I'm worried about that house."
 
@@ -952,6 +954,7 @@ chain:
       - id: knew-me
         at: third
         to: [key]
+        weight: 3
         text: >-
           "It stopped and said, 'Hello, {third.first}, you look tired.' I spent {incident.span} next to that voice.
           It's {mate}."
@@ -959,12 +962,14 @@ chain:
         at: third
         to: [past]
         check: talk average
+        weight: 3
         text: >-
           "We had a visitor, and it's why we lived. I kept my eyes shut. I heard {mate} thank it, and then I heard
           {mate} swallow."
       - id: slippers
         at: third
         to: [secret, storage]
+        weight: 3
         text: >-
           "{spouse} ran up too late, crying, 'I was as awful as I could be! Why wouldn't they stay away?' And dropped
           this key tag, for {storage}."

@@ -701,6 +701,7 @@ chain:
       - id: trophy-ad
         at: records
         to: [engraver]
+        weight: 3
         text: >-
           Someone has cut the {keepsake} out of {lost}'s file photo. On the back is penciled, "{engraver.name},
           opens at 7."
@@ -1004,6 +1005,7 @@ chain:
       - id: shop-door
         at: sweetheart
         to: [engraver]
+        weight: 3
         text: >-
           "I saw that {keepsake} every day for two years, and it doesn't look the way I remember. {engraver.name} would
           know, and hides when I come in."

@@ -493,6 +493,7 @@ chain:
         at: morgue
         to: [third]
         misleads: "{third} attacked {second}."
+        weight: 3
         text: >-
           {second} had engine grease on one sleeve. "{third.name} grabbed {second.him} in a parking lot that afternoon.
           Six people saw."
@@ -523,6 +524,7 @@ chain:
       - id: burial-clothes
         at: morgue
         to: [parent]
+        weight: 8
         text: >-
           "{parent.name} brought burial clothes for them both, bless {parent.him}. The right sizes, too."
       - id: trace
@@ -667,6 +669,7 @@ chain:
         at: site
         to: [third]
         misleads: "{third} has a lair here."
+        weight: 4
         text: >-
           Where you park, a truck has sat many nights. Coffee cups and blank receipts from {third.name}'s towing service
           litter the spot.
@@ -823,6 +826,7 @@ chain:
       - id: rescue
         at: witness
         to: [leader]
+        weight: 4
         text: >-
           {incident.testimony} {witness} taps the order that ended the search. It quotes {leader.name}.
       - id: one-more-day
@@ -917,6 +921,7 @@ chain:
       - id: strays
         at: clerk
         to: [parent]
+        weight: 8
         text: >-
           "When somebody's stuck and alone, I call {parent.name}. Jump starts, hot meals. I've called seven times.
           Seven's just a number."
@@ -949,6 +954,7 @@ chain:
       - id: inspector
         at: barn
         to: [elder, clerk]
+        weight: 4
         text: >-
           A notice from {elder.name} begs sellers to ask where their calves go. Below it: "Stranded? Alone? Tell
           {clerk.name} at the gas station."

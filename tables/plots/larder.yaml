@@ -626,6 +626,7 @@ chain:
       - id: filled-in
         at: records
         to: [site, witness]
+        weight: 3
         text: >-
           In {year}, {witness.name} certified every hole at {site} as filled. The attached bill has no concrete on
           it, only chain.
@@ -689,6 +690,7 @@ chain:
       - id: care-package
         at: site
         to: [junior]
+        weight: 3
         text: >-
           Somebody has left sandwiches and an inhaler, with a note: "For {sib}, please. I have
           your things. {junior.name}."
@@ -739,6 +741,7 @@ chain:
       - id: last-one
         at: witness
         to: [junior]
+        weight: 4
         text: >-
           "The others ran me off. {junior.name} listened, and then tried to tell me they're alive. I won't
           have that said."
@@ -836,6 +839,7 @@ chain:
       - id: correction
         at: leader
         to: [witness]
+        weight: 3
         text: >-
           An old letter to {witness.name}, stamped but never mailed, says only, "I told you something untrue."
       - id: anniversary
@@ -897,6 +901,7 @@ chain:
       - id: inscriptions
         at: elder
         to: [records, site]
+        weight: 3
         text: >-
           "Every watch was engraved, and I knew the names. All lost around where {site} is. Look them up at {records}."
       - id: pantry
@@ -913,6 +918,7 @@ chain:
       - id: polish
         at: elder
         to: [junior]
+        weight: 4
         text: >-
           "{junior.name} came in for silver polish. Said the rings were going back to the owner, and ought
           to look nice."
@@ -1002,6 +1008,7 @@ chain:
       - id: swap
         at: third
         to: [mercy]
+        weight: 4
         text: >-
           "It had hold of my ankle. {lost} said, 'I'll stay,' and it simply let go. It would again, for anyone who
           offered."
@@ -1015,6 +1022,7 @@ chain:
         at: third
         to: [key]
         check: talk average
+        weight: 3
         text: >-
           "I've been dropping soup cans down that freezer at {site}. It's a tunnel. Yesterday somebody called up, 'We
           need an opener.' The sheriff hung up on me."

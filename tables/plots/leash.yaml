@@ -331,9 +331,9 @@ plot:
         {hour}. {boss} comes to get it back, and {kin} comes if phoned.
       Giving a name: >-
         Until {lost} knows {kin}, a name counts only when the holder says it in {lost}'s presence. A first name will do
-        for someone in sight, and a new name replaces the last, unless it is given for a later night. A made-up name
-        buys two turns and a dead person's buys
-        three, once each. Given no name, or "nobody," {lost} keeps after the last living person named, or else asks for
+        for someone in sight, and a new name replaces the last, unless the holder says which later night it is for. A
+        made-up name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," {lost} keeps
+        after the last living person named, or else asks for
         two turns and attacks the holder. If the person named is outside the county, {lost} asks for another.
       The sit-in: >-
         {kin} and {boss} start one turn from the hunters, on opposite sides, and the wreckers have cleared a way in for
@@ -665,6 +665,7 @@ chain:
       - id: traced
         at: site
         to: [kin]
+        weight: 3
         text: >-
           A lawsuit is stapled up at the way in: {kin.name} against {boss.name}. Dirty fingers have traced "{kin.first}"
           over and over.
@@ -871,8 +872,8 @@ chain:
         at: official
         to: [key]
         text: >-
-          "The morning after {holdout} died, {boss} asked me whether {lost}'s {keepsake} was on any evidence list. Then
-          patted that bank bag."
+          "The morning after {holdout} died, {boss} asked me whether {lost}'s {keepsake} was on any list. Said {lost}
+          follows it."
       - id: boat-money
         at: official
         to: [secret, title]

@@ -727,6 +727,7 @@ chain:
       - id: nine-names
         at: site
         to: [street]
+        weight: 4
         text: >-
           Nine names are chalked in a column, with addresses on {street}. Each has hundreds of check marks. Under them
           is "{lost.first}," with none.
@@ -764,6 +765,7 @@ chain:
         at: renter
         to: [street]
         misleads: It is a cult's rite.
+        weight: 8
         text: >-
           "Come to {street} at {hour}. They stand on their porches, and one reads names. Something thrashes around until
           the last one answers."
@@ -775,6 +777,7 @@ chain:
       - id: dropped-off
         at: renter
         to: [mate]
+        weight: 3
         text: >-
           "{second}, who died? Carried {mate.name} home the same afternoon, all bloody, then rang the bell and ran."
       - id: say-here
@@ -782,7 +785,8 @@ chain:
         to: [mercy]
         check: talk easy
         text: >-
-          "It came at me {day.ultimatum}, mid-roll. {leader} penciled me onto the list, and called my name. I said
+          "I blundered right into it {day.ultimatum}, mid-roll. {leader} penciled me onto the list, and called my name.
+          I said
           'Here,' and it turned away. I made them erase me."
       - id: planted-ladder
         at: renter
@@ -935,8 +939,8 @@ chain:
       - id: rescue-story
         at: records
         to: [third, mate]
-        weight: 3
         note: This is the public story. {witness} had reached them first.
+        weight: 9
         text: >-
           From {year}: "{incident.report}" {first} has underlined {mate.name} and {third.name}.
       - id: radio-log
@@ -979,12 +983,6 @@ chain:
         text: >-
           "{leader} wanted our strongest straps. Said the dog nearly killed {third.name} on {day.slip}, and not to
           mention it. There's no dog on that street."
-      - id: standing-order
-        at: store
-        to: [trailer, witness]
-        text: >-
-          "{witness.name} buys a new gray poncho every month. And whoever owns {trailer} at the fairground is buying a
-          lot of bleach."
 
       - id: scrapbook
         at: trailer

@@ -468,6 +468,7 @@ chain:
         at: morgue
         to: [line4]
         scare: riddle easy
+        weight: 3
         text: >-
           Each right thumb has a small number inked under the skin: 1, 2, 3. "{line4.name} brought flowers today, and
           has a 4."
@@ -486,6 +487,7 @@ chain:
         at: morgue
         to: [leader]
         misleads: "{leader} is keeping score."
+        weight: 3
         text: >-
           "After the first one, {leader.name} phoned and said, 'That's one out of twelve.' Then hung up."
       - id: mourner
@@ -533,6 +535,7 @@ chain:
       - id: pie-tin
         at: scene2
         to: [line4]
+        weight: 3
         text: >-
           A pie tin has a note taped on: "We signed the same afternoon, so we're search buddies! {line4.name}."
       - id: five-hundred
@@ -557,6 +560,7 @@ chain:
       - id: never-filed
         at: clerk
         to: [kin, leader]
+        weight: 3
         text: >-
           "{kin.name} filed every year since {lost} was lost, and survivor {leader.name} objected every time. This new
           petition was never filed."
@@ -621,11 +625,13 @@ chain:
         at: site
         to: [leader]
         misleads: The survivors are hiding a body.
+        weight: 8
         text: >-
           A new sign says NOTHING HERE TO FIND, and is signed {leader.name}.
       - id: tribute
         at: site
         to: [secret]
+        weight: 4
         text: >-
           An old-fashioned hand has chalked three names under the words, "THEY READ MY TERMS AND SIGNED ANYWAY. I was
           wrong about people."
@@ -847,6 +853,7 @@ chain:
         at: line4
         to: [leader]
         misleads: "{leader} is stalking the next victim."
+        weight: 4
         text: >-
           "{leader.name} was outside my place at dawn, with a crowbar. I took out some coffee. It seemed rude not to."
       - id: not-asked-in
@@ -940,12 +947,14 @@ chain:
         at: witness
         to: [secret]
         check: lore easy
+        weight: 3
         text: >-
           "In the old stories, a thing that buys lives won't touch one got by a trick. If that's what this is, it
           believes we all read its terms."
       - id: old-map
         at: witness
         to: [site, leader]
+        weight: 3
         text: >-
           "The day I signed, I set out for {site}, to look for {lost}. {leader.name} lay down in front of my truck."
       - id: setting-up

@@ -512,6 +512,7 @@ chain:
       - id: funeral-bill
         at: morgue
         to: [witness]
+        weight: 4
         text: >-
           "{witness.name} is paying for both funerals, and sat with each of them for an hour. Nobody knows more about
           this so-called ghost."
@@ -616,6 +617,7 @@ chain:
         at: witness
         to: [boss]
         misleads: The ghost wants {boss}.
+        weight: 3
         text: >-
           "The ghost is really after {boss.name}. Go and see. {boss.he} never used to notice me, and now {boss.he} calls
           every night."
@@ -719,6 +721,7 @@ chain:
       - id: old-story
         at: records
         to: [boss, kin]
+        weight: 4
         text: >-
           "{incident.report}" {boss.name} swore that {incident.lie}. Neither victim is mentioned. {lost} left a child,
           {kin.name}.
@@ -805,6 +808,7 @@ chain:
       - id: sign-remover
         at: site
         to: [kin]
+        weight: 4
         text: >-
           MURDERER has been painted on the way in, and scrubbed off, at least three times. The scrub pail belongs to
           {kin.name}.
@@ -846,12 +850,6 @@ chain:
         text: >-
           "First they blamed {lost.dad} for dying, and now this. The file's at {records}. And somebody living has been
           using {site}."
-      - id: wrong-targets
-        at: kin
-        to: [boss]
-        text: >-
-          "If {lost.dad} could come back, {lost.he}'d go straight to {boss.name}. Ask why that one's still walking
-          around."
       - id: followed-home
         at: kin
         to: [club]
@@ -1012,11 +1010,13 @@ chain:
         to: [club]
         misleads: "{collector} was at the scene."
         note: "{collector} had come to warn {skeptic}."
+        weight: 8
         text: >-
           "Afterward {collector.name} pulled up in the truck from {club}. Looked inside, and was sick."
       - id: headed-out
         at: walker
         to: [site, station]
+        weight: 3
         text: >-
           "It left toward {site}. And the Roll had a hum on it that night. I complained to {station}."
 

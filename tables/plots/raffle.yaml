@@ -656,6 +656,7 @@ chain:
       - id: holdout
         at: clubhouse
         to: [witness]
+        weight: 3
         text: >-
           A sales map has a red pin in every home but one. That one is flagged "{witness.name}. KNOWS. Do not knock."
       - id: bills
@@ -757,6 +758,7 @@ chain:
       - id: pleading
         at: site
         to: [boss]
+        weight: 8
         text: >-
           A fruit basket has been stamped flat. Its card says, "Surely two is more than enough? Warmly, {boss.name}."
       - id: van-ruts
@@ -810,6 +812,7 @@ chain:
       - id: measured
         at: newcomer
         to: [hand, witness]
+        weight: 3
         text: >-
           "{hand.name} asked my height, and started crying. And someone called {witness.name} keeps leaving me
           bus schedules."
@@ -971,6 +974,7 @@ chain:
       - id: founders
         at: records
         to: [boss, hand, agency]
+        weight: 3
         text: >-
           From {year}: "{incident.report}" {boss.name}, {hand.name} and {official.name} of {agency} blamed {lost}, and
           founded the Boosters that month.

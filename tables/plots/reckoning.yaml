@@ -152,7 +152,7 @@ plot:
         carries: [notes]
         notes:
           in_turn:
-            - In {boss.his} unopened mail, a psychic's report
+            - In {boss.his} unopened mail, a psychic's letter
             - In {boss.his} wastebasket, a psychic's $300 tip sheet
         about: >-
           At home with every light on, practicing a speech that blames {lost}. {boss.he} suspects that {lost} is back,
@@ -660,6 +660,7 @@ chain:
       - id: lens-cap
         at: site
         to: [finder]
+        weight: 3
         text: >-
           A dropped notebook, marked {finder.name}, lists people to interview. Both victims are on it.
       - id: left-behind
@@ -669,6 +670,7 @@ chain:
       - id: jam-jar
         at: site
         to: [kin]
+        weight: 8
         text: >-
           Flowers in a jam jar, a week old, with a tag: "Still working on it, {lost.dad}. Love, {kin.name}."
       - id: tire-track
@@ -757,7 +759,8 @@ chain:
         at: finder
         to: [secret, hall]
         text: >-
-          "{heir.name} met me at {hall} to vet my questions for {boss}, and cut all about {lost}. Said, 'I know what
+          "{heir.name} wants me at {hall} for the speech, but vetted my questions first, and cut {lost} out. Said, 'I
+          know what
           happened, and it's staying buried.'"
 
       - id: speech
@@ -866,6 +869,7 @@ chain:
       - id: sleep-talk
         at: spouse
         to: [past]
+        weight: 3
         text: >-
           "{hand.first} talked in {hand.his} sleep for {years|words} years, always to {boss}. 'You told me to do it. And
           we let {lost} take the blame.'"
@@ -917,6 +921,7 @@ chain:
       - id: asked-the-way
         at: courier
         to: [site]
+        weight: 3
         text: >-
           "I saw that thing again at the end of my route. It turned in at {site}, like somebody getting home from work."
       - id: passenger
@@ -928,6 +933,7 @@ chain:
       - id: new-prescription
         at: courier
         to: [boss, spouse]
+        weight: 3
         text: >-
           "Two new orders for sleeping pills this week. {spouse.name}, well, sure. But why {boss.name}?"
 
@@ -940,6 +946,7 @@ chain:
       - id: second-copy
         at: hall
         to: [secret, heir]
+        weight: 3
         text: >-
           Inside the lectern is a spare copy of the speech, marked for {heir.name}. Beside the part about {lost} is
           penciled, "Not true. Don't slow down."

@@ -351,7 +351,7 @@ plot:
         hunters an ambush as {mate} puts it on, and a beaten {mate} makes the same offer as at the bank.
       What {kin} saw: >-
         {kin} was leaving {witness} a casserole after a late shift, when out came {threat.guise}. Inside, {witness} lay
-        dead. That home holds no clue beyond any listed under Scenes. The town takes the
+        dead. The town takes the
         figure for {lost} because it quotes {lost.him}, and strews {incident.residue}. Before an attack, {mate} sends a
         black card of warning, in the hope that the member will quit.
       What happened in {year}: >-
@@ -366,7 +366,7 @@ plot:
         The trust officer calls five names across the marble lobby. Only {leader} answers, and uncaps the pen.
         {threat.entrance}
       crowd: >-
-        Trust officer {trustee.name} and a notary preside. {spouse} watches from outside, and comes in if promised
+        Trust officer {trustee.name} and a notary preside. {spouse} hides in a van outside, and comes in if promised
         protection.
       features:
         - A vault gate, heavy enough to pin someone.
@@ -578,7 +578,7 @@ chain:
             9. Should none sign, the fund is held ninety days for any member who appears.
 
 
-            10. A member may withdraw by notice in the newspaper, and has thirty days to think better of it.
+            10. A member may withdraw by notice in the newspaper, and is out for good.
 
 
             In the margin, in green ink: "{witness.last} {day.first.short}. {third.last} {day.second.short}.
@@ -664,6 +664,7 @@ chain:
       - id: bread-bags
         at: site
         to: [spouse]
+        weight: 3
         text: >-
           Dozens of bags from {spouse.name}'s bakery have been fished from the trash, smoothed flat and kept in date
           order.
@@ -833,6 +834,7 @@ chain:
       - id: allowance
         at: spouse
         to: [leader]
+        weight: 4
         text: >-
           "Everyone loved {mate}. I got forty dollars a week, and showed receipts. Ask {leader.name}, who hasn't met my
           eye since the lake."
@@ -1008,6 +1010,7 @@ chain:
         at: adjuster
         to: [past]
         check: research easy
+        weight: 3
         text: >-
           Phone records put {leader} and {mate} together at mid-lake. {mate}'s signal dies. {leader}'s waits ninety
           seconds, and heads for shore.
@@ -1047,24 +1050,28 @@ chain:
       - id: eyebrow
         at: neighbor
         to: [key]
+        weight: 4
         text: >-
           "Down the road it stopped, and took off all that getup. It was {mate.name}, skinny as a rake. I was a
           pallbearer. Who could I tell?"
       - id: putt-putt
         at: neighbor
         to: [site]
+        weight: 4
         text: >-
           "I leave out the moped, which spoils the story. That ghost packed up its things, took the turn for {site}, and
           signaled."
       - id: hush-pie
         at: neighbor
         to: [secret, spouse]
+        weight: 4
         text: >-
           "{spouse.name} came asking if I'd seen its face. Then described how it walks, exactly, and begged me not to
           say."
       - id: one-to-go
         at: neighbor
         to: [next]
+        weight: 4
         text: >-
           "It was muttering, like a person with errands. 'Just {leader} now. {day.showdown} night, {bank}, and home.'"
 

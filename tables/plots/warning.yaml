@@ -418,6 +418,7 @@ chain:
       - id: tickets
         at: scene1
         to: [hall]
+        weight: 8
         text: >-
           Two free tickets to the opening of {hall} lie torn up in the trash. The envelope says, "For our engineer!"
       - id: coveralls
@@ -797,6 +798,7 @@ chain:
       - id: overheard
         at: junior
         to: [secret, bank]
+        weight: 3
         text: >-
           "I heard {owner} crying, 'I know it's not safe. Name a price.' Then they both went to {bank}. I was told it
           was about a handrail."
@@ -1009,6 +1011,7 @@ chain:
       - id: going-rate
         at: official
         to: [bank, junior]
+        weight: 3
         text: >-
           "Honest engineers don't work nights. Ask {bank} who drew cash lately, and ask {junior.name} who was kept out
           of the room."

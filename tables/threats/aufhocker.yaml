@@ -19,7 +19,7 @@ threat:
       {it} can kill only from a person's back, and goes at a limp between backs.
     tactic: >-
       {it} leaps on whoever turns away first, and steers that hunter into the rest.
-    emf: The needle drags, as if uphill,
+    emf: The needle drags, as if uphill
     corpse: bent double, strangled from behind by the crook of an arm
     kills: rides down and throttles
     onset: bends double, with two gray arms around the neck
@@ -208,6 +208,7 @@ chain:
       - id: scarecrows
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           Two scarecrows stand here. One has been ridden into the ground. The other has a rag doll tied on piggyback,
           and has not been touched.
@@ -220,6 +221,7 @@ chain:
       - id: one-rider
         at: notes
         to: [ward]
+        weight: 3
         text: >-
           {here.notes} insists, "ONE RIDER PER BACK. A doll counts. Wear it, or push it at the thing and it has to make
           room."
@@ -239,6 +241,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 3
         text: >-
           "Nobody ever offers. Put its keepsake on a doormat, offer your back, and carry it forty steps to that mat.
           It's home, and it stays there."

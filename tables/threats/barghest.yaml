@@ -19,7 +19,7 @@ threat:
       {it} cannot take off the chain, which clanks whenever {it.he} comes to kill.
     tactic: >-
       {it} tells one hunter to stay, trips another with the chain, and claws whoever falls.
-    emf: The needle jerks tight, like a dog reaching the end of its rope,
+    emf: The needle jerks tight, like a dog reaching the end of its rope
     corpse: with three long cuts down the chest, as if something had pawed to be let in
     kills: pins and claws
     onset: is pinned under one black paw

@@ -212,12 +212,14 @@ chain:
       - id: stamped-flat
         at: haunt
         to: [ward]
+        weight: 4
         text: >-
           An old tin funnel lies on its side. In front of the wide end, ten finger grooves show where something clawed
           to keep from going in.
       - id: way-it-went-in
         at: elder
         to: [ward]
+        weight: 4
         text: >-
           "How do you think they got the imp in the bottle? Show it the big end of a funnel. It remembers, and it hangs
           on for dear life."

@@ -203,18 +203,21 @@ chain:
       - id: sopping
         at: eyewitness
         to: [ward]
+        weight: 3
         text: >-
           "Whatever killed {victim} came right by me. I swung a wet wool blanket off somebody's fence, and it went out
           like a birthday candle. Briefly."
       - id: bedroll
         at: haunt
         to: [ward]
+        weight: 4
         text: >-
           An army blanket soaks in a bucket, under a drifter's chalked advice: "WET WOOL. Wearing it buys time. Swat the
           thing and it goes out."
       - id: sitting-up
         at: elder
         to: [ward]
+        weight: 3
         text: >-
           "When the burned dead walk, wear a wet wool blanket, and swat them with it. People have called me a wet
           blanket. I'm still here."
@@ -240,6 +243,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 3
         text: >-
           "A burned ghost's fire is in some keepsake they carried. Sink that in milk, and pour until it quits boiling.
           Not water, they've had water."
@@ -271,6 +275,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 3
         text: >-
           "The burned dead think they're still inside. Call them to a window, bust it, and hand their keepsake out to
           somebody. They'll climb after it."

@@ -208,6 +208,7 @@ chain:
       - id: groceries
         at: eyewitness
         to: [ward]
+        weight: 3
         text: >-
           "I got in the killer's way, and it raised a doll, and I sagged. I threw my groceries. Dry oatmeal coated the
           doll, and I felt fine."
@@ -220,6 +221,7 @@ chain:
       - id: apron-pocket
         at: elder
         to: [ward]
+        weight: 3
         text: >-
           "Highland people kept dry oatmeal in a pocket. Fling it on a clay body, and it sops up the harm. It's good for
           you either way."

@@ -18,7 +18,7 @@ threat:
       To kill, {it} must first sink the victim's name in a well or grave, then read it out face to face.
     tactic: >-
       {it} listens for a hunter's name, scratches it down, and reads it out backward.
-    emf: The needle drops like a plumb bob, and hangs,
+    emf: The needle drops like a plumb bob, and hangs
     corpse: gray-gummed and doubled over, full of a poison that no test can name
     kills: reads a fatal curse over
     onset: tastes metal and folds up with cramps
@@ -220,6 +220,7 @@ chain:
       - id: wrong-party
         at: elder
         to: [ward]
+        weight: 3
         text: >-
           "A written curse is like a process server. Pin a wrong name on your shirt, and it has to beg your pardon and
           move along."

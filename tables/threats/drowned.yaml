@@ -208,6 +208,7 @@ chain:
       - id: tow-rope
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           A wet rope lies beside a puddle. Nearby, a trespasser has painted: "THROW IT A LINE. LET GO. IT
           SINKS. SORRY."

@@ -210,12 +210,14 @@ chain:
       - id: crawl-marks
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           Some trespasser has scrawled here, "Thin thing came. Couldn't stand up. Chewed dry oatmeal and it LEFT. Keep
           oats in your mouth."
       - id: coat-pocket
         at: elder
         to: [ward]
+        weight: 3
         text: >-
           "No one in Mayo crossed the hill without an oatcake. Keep chewing, and the hungry one can't touch you. I've
           had this piece since Easter."
@@ -241,6 +243,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 3
         text: >-
           "Pity the hungry one, but kill the grass. Keep it standing till it roots. Then lime your spade, and cut under
           the heels."

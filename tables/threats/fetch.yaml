@@ -227,6 +227,7 @@ chain:
       - id: seams
         at: elder
         to: [ward]
+        weight: 3
         text: >-
           {here} wears a cardigan with the seams showing. "I'm not senile. Turn your coat inside out, and no double can
           come near. Go on, I'll wait."

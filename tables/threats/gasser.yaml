@@ -19,7 +19,7 @@ threat:
       {it} can fog a crowd, but must come within arm's length to use the poison.
     tactic: >-
       {it} fogs the hunters, lets them attack a phantom, and steps up behind whoever is alone.
-    emf: The needle does not stir, even with fresh batteries,
+    emf: The needle does not stir, even with fresh batteries
     corpse: blue-lipped and faintly smiling, dead of a poison that matches nothing on file
     kills: sprays poison on
     onset: breathes something sweet and starts to sway

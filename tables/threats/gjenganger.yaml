@@ -18,7 +18,7 @@ threat:
       {it} must touch to kill, and is held to a walk while someone watches steadily.
     tactic: >-
       {it} pins the nearest hunter with a look, then walks over with one hand out.
-    emf: The needle climbs in slow steps, like footfalls,
+    emf: The needle climbs in slow steps, like footfalls
     corpse: bolt upright and open-eyed, with a sound heart that had simply quit
     kills: lays a killing hand on
     onset: turns gray and cannot draw breath
@@ -162,6 +162,7 @@ chain:
         at: haunt
         to: [what]
         shows: [grave-dirt, handprint]
+        weight: 3
         text: >-
           Someone has been lying here on a bed of cemetery sod. Beside it is one blue handprint, dozens of times over,
           where they push themselves up.
@@ -197,23 +198,27 @@ chain:
       - id: tire-iron
         at: eyewitness
         to: [ward]
+        weight: 3
         text: >-
           "Later, {victim}'s killer came back. I grabbed a tarry old iron bar and swung it, and the thing went to
           pieces like smoke."
       - id: tar-drum
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           Muddy footprints cross and recross the whole place, but swing six feet wide of an iron rail that someone once painted with tar.
       - id: doorposts
         at: elder
         to: [ward]
+        weight: 4
         text: >-
           "When the dead walked, the old Norwegians tarred the doorposts, and kept a tarred iron poker by the bed. It
           wasn't for the damp."
       - id: shopping-list
         at: notes
         to: [ward]
+        weight: 3
         text: >-
           {here.notes} lists garlic, crucifix and sage, each crossed out. The last line is circled: "Tar on iron. IT BACKED UP."
       - id: parish-rule
@@ -221,6 +226,7 @@ chain:
         to: [ward]
         needs: [what]
         check: lore easy
+        weight: 3
         text: >-
           A Lutheran pastor's memoir says that no again-walker will pass tar, or stand against a tarred iron.
 
@@ -262,6 +268,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 4
         text: >-
           "Dead folks come back because it's too far in socks. New boots, toes north, their keepsake inside. Don't peek
           till you've tied them on."

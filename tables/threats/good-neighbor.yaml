@@ -169,7 +169,7 @@ chain:
         to: [what]
         shows: [humming, rust]
         text: >-
-          Faint reels are playing somewhere underfoot. Where they are loudest, a beer can with this month's date has
+          Faint fiddles are playing somewhere underfoot. Where they are loudest, a beer can with this month's date has
           rusted to lace.
       - id: no-goodness
         at: scene
@@ -205,24 +205,28 @@ chain:
       - id: bunions
         at: eyewitness
         to: [ward]
+        weight: 4
         text: >-
           "I ran through a ditch, and emptied my shoe. Whatever killed {victim} saw that foot water, gathered up its
           coat, and backed clear off."
       - id: wash-pan
         at: haunt
         to: [ward]
+        weight: 4
         text: >-
           A camper left a basin here, with soap and socks beside it. Narrow boot prints approach the dirty foot water,
           and leave at a run.
       - id: mind-yourselves
         at: elder
         to: [ward]
+        weight: 3
         text: >-
           "In Mayo they shouted a warning before they threw out the foot water. The Good People can't abide it. So save
           yours, and don't shout."
       - id: no-soap
         at: notes
         to: [ward]
+        weight: 3
         text: >-
           {here.notes} advises, "It is a SNOB. Wash feet, keep the water, carry in jug. It won't come near. Dirtier the
           better."

@@ -224,6 +224,7 @@ chain:
       - id: hanged-at-dawn
         at: elder
         to: [ward]
+        weight: 3
         text: >-
           "Men were hanged at the morning bell, and their hands still dread it. Ring an alarm clock at one, and watch it
           curl up."

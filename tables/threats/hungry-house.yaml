@@ -170,6 +170,7 @@ chain:
         to: [what]
         shows: [two-places, dead-batteries]
         scare: creep average
+        weight: 3
         text: >-
           Your flashlights drain in seconds. Far off, through a doorway, one of you is sitting in a yellow room. That
           person is also right beside you.
@@ -208,24 +209,28 @@ chain:
       - id: rubber-heel
         at: eyewitness
         to: [ward]
+        weight: 4
         text: >-
           "{victim}'s killer came back, by its own door. My rubber heel came off and wedged under it, like a doorstop.
           The whole thing stalled, and I ran."
       - id: wedge-pile
         at: haunt
         to: [ward]
+        weight: 8
         text: >-
           A rubber doorstop lies here, with the ground torn up around it where a door fought to move. Inked on it: "HELD
           TILL MORNING."
       - id: wreckers-rule
         at: elder
         to: [ward]
+        weight: 4
         text: >-
           "My father wrecked houses, and always carried a doorstop. Wedge a door that shouldn't be there, and it can't
           bite or run."
       - id: packing-list
         at: notes
         to: [ward]
+        weight: 4
         text: >-
           {here.notes} warns, "Don't lock it, it likes locks. Kick a DOORSTOP under it. Door sticks, and so does the
           person in front."
@@ -234,6 +239,7 @@ chain:
         to: [ward]
         needs: [what]
         check: lore easy
+        weight: 4
         text: >-
           A home inspectors' forum has one locked thread, on extra rooms. All agree that a rubber doorstop holds one
           open and harmless.
@@ -245,18 +251,21 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 4
         text: >-
           "Matches won't take in a room like that. Bring fire from a kitchen where people live, and it burns to nothing.
           That's what a housewarming was for."
       - id: no-damage
         at: archive
         to: [how]
+        weight: 3
         text: >-
           A 1926 paper says a mother threw coals from her stove into "a room we do not have." It burned away, screaming.
           The insurer paid nothing.
       - id: pilot-light
         at: notes
         to: [how]
+        weight: 3
         text: >-
           {here.notes} lists flares and gasoline as failures. "Flame must come from a LIVED-IN home. Carry it through
           the door. Burn the room, kill the thing."
@@ -276,6 +285,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 4
         text: >-
           "Everything's got one piece holding it up. Go in, find the post with a heartbeat, and give it a sledgehammer.
           Then don't stay to admire it."

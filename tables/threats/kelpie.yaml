@@ -19,7 +19,7 @@ threat:
       {it} holds people only by bare skin, and only when {it.he} chooses.
     tactic: >-
       {it} lets one hunter land a punch, then gallops off with the fist still attached.
-    emf: The needle leans toward you, and sticks,
+    emf: The needle leans toward you, and sticks
     corpse: strangled, with both arms held out as if for a waltz
     kills: embraces and strangles
     onset: is stuck fast to it, throat wrapped in mane
@@ -217,12 +217,14 @@ chain:
       - id: walking-stick
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           Something has trampled everything here but a lost walking stick. The tracks rear back from it. It is rowan
           wood, wound with red thread.
       - id: rhyme
         at: elder
         to: [ward]
+        weight: 4
         text: >-
           "Rowan tree and red thread. You'd call it mountain ash, there's one behind the bank. One swat, and a water
           horse drops whoever it's got."

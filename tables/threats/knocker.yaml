@@ -214,6 +214,7 @@ chain:
       - id: wrappers
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           Trespassers have painted advice: "BRING A SANDWICH. EAT HALF. THROW IT THE CRUST AND YOU GET 5 MIN." Wrappers
           lie below, each folded neatly.

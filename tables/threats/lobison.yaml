@@ -13,7 +13,7 @@ threat:
       From Portugal to the River Plate, this fate falls on a seventh child, or on anyone else who is left over. By day
       it is a neighbor with a poor appetite, and by night it roots through dumps and graveyards for what nobody wanted.
     look: >-
-      {plot.figure}, a hound in front and a hog behind. The long ears clap together at every step.
+      {plot.figure}, turning beast: hound in front, hog behind. The long ears clap together at every step.
     limits: >-
       {it} looks human by day. The beast runs in straight lines, and corners badly.
     tactic: >-

@@ -202,12 +202,14 @@ chain:
       - id: split-pocket
         at: eyewitness
         to: [ward]
+        weight: 3
         text: >-
           "When {victim}'s killer came out, I dropped my change. Thirteen pennies. It got down to count them, over and
           over."
       - id: worn-smooth
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           Thirteen dropped pennies have been handled until Lincoln is gone. Beside them are knee marks, where something
           had to stop and count.

@@ -18,7 +18,7 @@ threat:
       {it} smothers one person at a time, and only by night.
     tactic: >-
       {it} trips the quickest hunter, springs onto the strongest, and sits there getting heavier.
-    emf: The needle sags below zero, as if leaned on,
+    emf: The needle sags below zero, as if leaned on
     corpse: without a bruise, eyes screwed shut like someone waiting for a needle
     kills: presses the life out of
     onset: sinks down flat and cannot lift a finger

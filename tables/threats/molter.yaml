@@ -219,6 +219,7 @@ chain:
       - id: styptic
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           A stolen shaving kit's block of alum is under a bucket, with a rock on top. Scratched on the bucket: "BURNS.
           TIGHT. COULD NOT MOVE."

@@ -210,18 +210,21 @@ chain:
       - id: one-soft-thing
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           A drifter's bedding has been slashed to ribbons, except for a pillow with the dent of a head in it. Thrown
           nails lie in a ring, a foot short.
       - id: sleep-on-it
         at: elder
         to: [ward]
+        weight: 3
         text: >-
           "For a ghost that throws things, take the pillow off your bed and swat it. There's sleep in a pillow, and it
           can't stay mad through that."
       - id: not-new
         at: notes
         to: [ward]
+        weight: 3
         text: >-
           {here.notes} reports, "Swing a PILLOW, and the thing scatters and drops its knives. Must be slept on. A new
           one is no good."
@@ -230,6 +233,7 @@ chain:
         to: [ward]
         needs: [what]
         check: lore easy
+        weight: 3
         text: >-
           In an 1850 poltergeist case, only the maid was never cut. She carried her own pillow about the house, and
           cleared rooms by swinging it.

@@ -163,6 +163,7 @@ chain:
         at: haunt
         to: [what]
         shows: [chewed-cloth, sour]
+        weight: 3
         text: >-
           Coats and flags have been chewed to rags, and heaped into a chair with arms. Before it lies a stolen loaf,
           dated today and already green.
@@ -199,12 +200,14 @@ chain:
       - id: ringtone
         at: eyewitness
         to: [ward]
+        weight: 3
         text: >-
           "Whatever killed {victim} came right by me. Then my phone rang, and it's a pennywhistle jig. The thing just
           stood there, wriggling all over."
       - id: confiscated
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           Dozens of toy flutes and tin whistles have been hauled here, and gnawed until they cannot play. Something
           dreads a tune. It missed one.
@@ -236,6 +239,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 3
         text: >-
           "Put a gold ring on one rat's head, and call that one king. The others will tear the whole thing apart. I've
           seen it in church committees."
@@ -267,6 +271,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 3
         text: >-
           "Killing the rats is just giving it a haircut. It lives in the knot, in its belly. Cut that with shears, and
           oil them first."

@@ -214,12 +214,14 @@ chain:
       - id: pickling
         at: eyewitness
         to: [ward]
+        weight: 3
         text: >-
           "I sniff hot vinegar from a flask, for my sinuses. Lucky. Whatever killed {victim} passed close by, caught one
           whiff, and backed off gagging."
       - id: cruet
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           Something's breath has left a long brown stain here. It swerves around a camp stove, where a trespasser has
           been boiling vinegar.
@@ -282,12 +284,14 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 4
         text: >-
           "For the swelled-up kind you want a spade that's dug a grave. Through the heart, and from the back, unless you
           care to be breathed on."
       - id: overtime
         at: archive
         to: [how]
+        weight: 3
         text: >-
           In 1903 the sexton billed the county twice for one man. "Got up. Put my grave spade through his heart from
           behind. Stayed down."

@@ -227,6 +227,7 @@ chain:
       - id: cockleburs
         at: elder
         to: [ward]
+        weight: 3
         text: >-
           "What does a burr do under a saddle? Well, then. If a devil's riding somebody, throw a handful on them, and
           stand clear of the feet."

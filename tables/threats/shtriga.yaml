@@ -287,7 +287,7 @@ chain:
         at: archive
         to: [how]
         text: >-
-          In 1919 a ward prowler shrugged off an iron poker. Next night a nurse used it while he was "sucking a
+          An old clipping: in 1919 a ward prowler shrugged off an iron poker. Next night a nurse used it while he was "sucking a
           patient's breath." That killed him.
       - id: not-before
         at: notes

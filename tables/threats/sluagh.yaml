@@ -207,6 +207,7 @@ chain:
       - id: loose-shutter
         at: haunt
         to: [ward]
+        weight: 4
         text: >-
           Someone camped here behind one shutter, hinged to a post. The ground is clawed up everywhere else. Penciled on
           it: "SLAM IT AT THEM."
@@ -238,6 +239,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 3
         text: >-
           "Forgive somebody out loud while you break bread, and throw that flock the crumbs. It ends them. Mother had to
           use her sister, and never got over it."
@@ -269,6 +271,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 3
         text: >-
           "There's one gray bird, where the heart goes, and the rest only fell in with it. Put a flint arrowhead through
           that one, and it's over."

@@ -241,6 +241,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 3
         text: >-
           "Twirl the bargain's pledge on a spindle, and the imp sings along. Its name's in the song. Say that back, and
           you're rid of it."

@@ -162,6 +162,7 @@ chain:
         at: eyewitness
         to: [what]
         shows: [blackouts, animals]
+        weight: 3
         text: >-
           "The night {victim} died, every dog in earshot ran off howling. I stepped toward {plot.figure}, and it was
           half an hour later."
@@ -169,6 +170,7 @@ chain:
         at: haunt
         to: [what]
         shows: [grave-dirt, counting]
+        weight: 4
         text: >-
           Black graveyard earth has welled up here, with bits of coffin in it. On top, lost keys are sorted by size into
           rows of twelve.
@@ -206,24 +208,28 @@ chain:
       - id: dressed-in-the-dark
         at: eyewitness
         to: [ward]
+        weight: 4
         text: >-
           "{victim}'s killer tried me again later, and couldn't get a grip. I'd emptied my shoes, and put them on the
           wrong feet."
       - id: one-straight-trail
         at: haunt
         to: [ward]
+        weight: 8
         text: >-
           Old footprints go around and around here. Only one set walks straight out, and it has the left shoe on the
           right foot.
       - id: home-from-the-dance
         at: elder
         to: [ward]
+        weight: 4
         text: >-
           "Some turn their coats, but my people in Mayo swapped shoes. Left on right, and bad ground can't steer you.
           You limp, but you limp home."
       - id: blisters
         at: notes
         to: [ward]
+        weight: 3
         text: >-
           {here.notes} says, "Compass useless. GPS worse. Shoes on WRONG FEET and it can't lead you. Hates being kicked
           with them, too."
@@ -232,6 +238,7 @@ chain:
         to: [ward]
         needs: [what]
         check: lore easy
+        weight: 4
         text: >-
           An Irish midwife told collectors that she crossed the stray sod nightly, with her boots on the wrong feet. It
           drew back from her.
@@ -243,6 +250,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 4
         text: >-
           "Why do you think every field in Ireland has a name? Four stakes, a string around, and call it something. It
           dies of being somewhere."
@@ -255,6 +263,7 @@ chain:
       - id: plat
         at: notes
         to: [how]
+        weight: 3
         text: >-
           {here.notes} shows a figure inside a square. "Stake 4 corners of its grass. String them. NAME the place, out
           loud. That kills it."
@@ -274,18 +283,21 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 4
         text: >-
           "Never mind the one waving, it's the grass you kill. Plow a single furrow across it, dead straight. Pick a
           light to aim at, and don't trust your legs."
       - id: steeple
         at: archive
         to: [how]
+        weight: 3
         text: >-
           Farm news, 1886: a neighbor plowed one straight furrow through a "wandering pasture," steering by a steeple.
           It bled sap, and took nobody else.
       - id: rings
         at: notes
         to: [how]
+        weight: 3
         text: >-
           {here.notes} shows a ruled line through a nest of circles. "Person is bait. Plow ONE STRAIGHT ROW across the
           grass and it dies."
@@ -294,6 +306,7 @@ chain:
         to: [how]
         needs: [what]
         check: lore average
+        weight: 3
         text: >-
           A Galway estate's accounts show five shillings paid to the champion plowman, "for killing the stray sod with
           one true furrow."

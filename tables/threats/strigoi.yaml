@@ -19,7 +19,7 @@ threat:
       spilled.
     tactic: >-
       {it} counts the hunters aloud, embraces the warmest, and afterward counts again.
-    emf: The needle beats double, like two pulses,
+    emf: The needle beats double, like two pulses
     corpse: with the collar turned neatly down from one deep bite
     kills: drains
     onset: is gathered into a hug and begins to go white
@@ -216,6 +216,7 @@ chain:
       - id: long-detour
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           A camper's garlic bulb lies crushed in the easiest way through. Rather than step over it, something has spent
           nights clawing a second way around.
@@ -278,6 +279,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 4
         text: >-
           "Stake a strigoi? Which heart? No, take the head, with something that's brought in a crop. Sickle, scythe. Why
           do you think Death carries one?"

@@ -169,6 +169,7 @@ chain:
         at: eyewitness
         to: [what]
         shows: [counting, sulfur]
+        weight: 3
         text: >-
           "The night {victim} died, out came {plot.figure}, reeking of sulfur. It took the mints from my pocket,
           counted them, and put them back. 'Seven. Nothing today.'"
@@ -214,24 +215,28 @@ chain:
       - id: gift-wrap
         at: eyewitness
         to: [ward]
+        weight: 4
         text: >-
           "Whatever killed {victim} stopped me. I thought, mugging, and held out a gift I'd never unwrapped. 'Take it,
           no charge.' It backed off so fast it fell."
       - id: no-strings
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           A gift-wrapped box is tagged "For whoever sleeps here. No charge." Shoe prints stop ten feet short, and
           retreat backward. Penciled where they stop: "REFUSED."
       - id: beholden
         at: elder
         to: [ward]
+        weight: 8
         text: >-
           "Devils can't stand to be beholden. Wrap any old thing, hold it out and say, 'No charge.' I've had the same
           soap ready since Easter."
       - id: socks
         at: notes
         to: [ward]
+        weight: 3
         text: >-
           {here.notes} advises: "Do not offer money, it LIKES that. Offer a present, wrapped, and say no charge. It has
           to back away. Socks will do."
@@ -240,6 +245,7 @@ chain:
         to: [ward]
         needs: [what]
         check: lore easy
+        weight: 3
         text: >-
           A Lancashire chapbook has a widow drive the tallyman down her whole street, by holding out a wrapped parcel
           and crying, "No charge!"
@@ -251,12 +257,14 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 4
         text: >-
           "You close a devil's account like any other. Wrap the bargain's pledge in a receipt marked PAID, and put an
           iron spike through both."
       - id: bank-counter
         at: archive
         to: [how]
+        weight: 3
         text: >-
           A 1932 paper says a farmer spiked a PAID receipt, wrapped around "the pledge I gave the devil." His creditor
           stopped calling.
@@ -282,6 +290,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 4
         text: >-
           "It kills a devil to lose a bet. Play him the shell game, with the bargain's pledge for the pea. And palm it,
           for heaven's sake."

@@ -213,18 +213,21 @@ chain:
       - id: butcher-tubs
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           A practice dummy stands uncut. Every sword stroke swerved into a butcher's tub beside it, and drank the raw
           liver there dry as cork.
       - id: lazy-steel
         at: elder
         to: [ward]
+        weight: 4
         text: >-
           "A sword like that is a drunk. It takes the nearest glass. Toss it raw liver, and it won't look at you till
           that's gone."
       - id: meat-counter
         at: notes
         to: [ward]
+        weight: 3
         text: >-
           {here.notes} says, "Armor useless. Blade turns aside for RAW LIVER, and has to finish it. Throw it well away
           from your feet."
@@ -275,6 +278,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 3
         text: >-
           "Why's it never drawn by day? Sun turns dwarf work to stone. Put a sunlamp on the bare blade, and then any
           hammer will break it."

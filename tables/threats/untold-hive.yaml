@@ -165,6 +165,7 @@ chain:
         at: eyewitness
         to: [what]
         shows: [humming, animals]
+        weight: 3
         text: >-
           "The night {victim} died, {plot.figure} came out, humming like a transformer. Never stopped for breath. A dog
           somewhere snapped its chain getting away."
@@ -210,24 +211,28 @@ chain:
       - id: raising-the-alarm
         at: eyewitness
         to: [ward]
+        weight: 3
         text: >-
           "Whatever killed {victim} started toward me, so I beat on a hubcap to raise some help. It sat right down until
           I quit."
       - id: gummed-pans
         at: haunt
         to: [ward]
+        weight: 4
         text: >-
           Every pan, can and lid here has been wrapped in rags, so that it cannot ring. Unwrap one and bang it, and
           every bee in sight drops.
       - id: dishpan
         at: elder
         to: [ward]
+        weight: 8
         text: >-
           "Beat a pan with a spoon, and any swarm has to settle. Tanging, it's called. It's the only instrument I ever
           learned."
       - id: keep-banging
         at: notes
         to: [ward]
+        weight: 4
         text: >-
           {here.notes} says, "Bug spray: makes it angry. Saucepan and spoon: it sits still as long as you bang. Bring
           someone to take turns."
@@ -236,6 +241,7 @@ chain:
         to: [ward]
         needs: [what]
         check: lore easy
+        weight: 4
         text: >-
           An English bee book of 1744 promises that the wickedest swarm must alight, and stay, while a pan is beaten.
 
@@ -246,6 +252,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 4
         text: >-
           "They have to be told. Hang black on them, tap with a door key, and say, 'Your keeper's dead.' Then they can
           die too, poor things."
@@ -277,6 +284,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 3
         text: >-
           "No queen, no hive, and she'll be up in the head. Take it off with a hot knife, same as cutting comb. Have a
           box ready."
@@ -289,6 +297,7 @@ chain:
       - id: dotted-line
         at: notes
         to: [how]
+        weight: 3
         text: >-
           {here.notes} shows a figure with a dotted line across its neck. "Queen in head. HOT knife, then box it. The
           rest dies by itself."

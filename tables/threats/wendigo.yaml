@@ -168,6 +168,7 @@ chain:
         at: eyewitness
         to: [what]
         shows: [borrowed-voice, long-stride]
+        weight: 3
         text: >-
           "The night {victim} died, something called me in my first-grade teacher's voice. I went back and paced off its
           tracks, and it's five of my steps to one."
@@ -214,24 +215,28 @@ chain:
       - id: half-sandwich
         at: eyewitness
         to: [ward]
+        weight: 3
         text: >-
           "Whatever killed {victim} sniffed my way. I held out a meal a friend had gone without to give me. It backed
           off. From egg salad."
       - id: one-biscuit
         at: haunt
         to: [ward]
+        weight: 3
         text: >-
           Someone's lost pack lies here, eaten to the buckles. One biscuit is untouched, tagged "Take mine, I'll go
           without." Claw marks stop a yard short of it.
       - id: camp-rule
         at: elder
         to: [ward]
+        weight: 3
         text: >-
           "Lumberjacks feared a man-eater, so each gave his biscuit away and carried another's. Hold out food somebody
           went without for you, and it can't come near."
       - id: go-without
         at: notes
         to: [ward]
+        weight: 3
         text: >-
           {here.notes} says, "It can't face food that somebody went without to give you. Hold it up in front. Bought
           doesn't count. MUST BE A GIFT."
@@ -282,6 +287,7 @@ chain:
         at: elder
         to: [how]
         needs: [what]
+        weight: 3
         text: >-
           "A wendigo's heart is ice, and you don't stab ice. Iron wedge on the breastbone, one lick with a maul. Marry
           whoever holds the wedge."

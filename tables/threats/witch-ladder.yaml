@@ -215,6 +215,7 @@ chain:
       - id: greased-pig
         at: elder
         to: [ward]
+        weight: 3
         text: >-
           "Ever try to rope a greased pig? Well, a curse can't either. Lard your neck, and throw what's left at the
           string."

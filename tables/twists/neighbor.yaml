@@ -47,7 +47,8 @@ twist:
       off its door. The driver is laid gently on the grass. "You're out. I've got you." Then the hood sinks toward the
       driver, jerks back, and sinks again.
     text: >-
-      On the way home from {site}, {witness} has pulled {stranger.name} from a wreck, and is fighting the urge to feed.
+      On the way home from {site}, {witness} has pulled {stranger.name} from a crashed car, and is fighting the urge to
+      feed.
       Any interruption would be welcome.
     newcomer: {job: night baker, age: [24, 60]}
     scare: creep average
