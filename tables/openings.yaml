@@ -111,7 +111,7 @@ hook:
     suits: {frame: [home], plot: [not appeal+not strangers]}
     text: >-
       You live in {town}. At dawn {caller.name} is on your step. "You said to come if it ever got like before. Well,
-      {trouble.gist}. {victim.name} is dead, and you two used to talk." {caller.he} hands you your own newspaper.
+      {trouble.gist}. {victim.name} is dead, and I know you were friendly." {caller.he} hands you your own newspaper.
     note: Ask the players what they once saved {caller} from, and what {victim} talked about.
     caller:
       job: newspaper carrier
@@ -310,7 +310,7 @@ hearsay:
   - id: uneasy-animals
     suits: {trouble: [animals]}
     text: >-
-      If they look into the animals in the opening, everyone has a cousin who saw it. The animals are healthy, and lead
+      If they look into the animals in the opening, everyone has a story about them. The animals are healthy, and lead
       nowhere.
   - id: no-source
     suits: {trouble: [noise]}

@@ -162,7 +162,7 @@ place:
     word: dome
     name: "{victim.name}'s dome house"
     found: in {victim.his} dome house
-    look: A shingled dome, on round walls that no furniture fits. A whisper carries from sink to bed.
+    look: The roof is a shingled dome, and no furniture fits the round walls. A whisper carries from sink to bed.
     access: By day a roofer wanders in and out. At night one skylight is only a tarp.
     surface: {in_turn: [on the spiral stairs, close by]}
     hiding: {in_turn: [in the gap behind the bookcase, hidden nearby]}

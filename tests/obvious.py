@@ -167,7 +167,7 @@ def text_faults(brief):
     story = [
         line
         for line in prose.splitlines()
-        if not re.match(r"#|- \*\*(Agi|Edges|Traits|Skills|To end it)|.*\*\*Dodge", line)
+        if not re.match(r"#|- \*\*(Agi|Edges|Moves|Traits|Skills|To end it)|.*\*\*Dodge", line)
     ]
     story = [re.sub(r"\*\*[^*]*\*\*|\*Once they know[^*]*\*|`[^`]*`|→[^*|]*", "|", line) for line in story]
     pieces = (piece.strip(" *>-,:()") for line in story for piece in re.split(r"""[.!?]['*]* |["|]|[.!?]\**$""", line))

@@ -33,7 +33,7 @@ incident:
     testimony: >-
       "They were on their knees when I broke in. I thought they were praying for {lost.first}. They were looking for a
       puzzle piece."
-    habit: pushed tabletop things together, edge to edge
+    habit: fitted coasters and napkins together like a jigsaw
     figure: a {lost.man} in long johns and slippers
     words:
       in_turn:

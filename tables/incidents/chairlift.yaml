@@ -83,7 +83,7 @@ incident:
       omen: The drinks freeze. Overhead, a pair of ski boots swings slowly among the rafters.
     echo: Porch swings sway on every street, each frosted where someone would sit.
     peace: The lift runs with no power, and Chair 40 comes down with its bar raised.
-    loose_end: A farmer heard two bells in {year}. The second was answering the first, and moving uphill.
+    loose_end: On the night of the accident, a farmer heard the lift bell. A second bell answered it, moving uphill.
     sequel: >-
       The second bell, heard climbing toward the Ptarmigan lift on the fatal night, now circles a farmer's barn. It
       belongs to a ski patrol dog, dead since 1961 and still searching. If a hunter calls off the search by

@@ -331,7 +331,7 @@ plot:
         {hour}. {boss} comes to get it back, and {kin} comes if phoned.
       Giving a name: >-
         Until {lost} knows {kin}, a name counts only when the holder says it in {lost}'s presence. A first name will do
-        for someone in sight, and a new name replaces the last, unless the holder says which later night it is for. A
+        for someone in sight, and a new name for the same night replaces the last. A
         made-up name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," {lost} keeps
         after the last living person named, or else asks for
         two turns and attacks the holder. If the person named is outside the county, {lost} asks for another.
@@ -609,7 +609,8 @@ chain:
         at: records
         to: [key]
         text: >-
-          {lost}'s {keepsake} is listed as never found. A news photo shows {boss} pocketing it, hours before
+          {lost}'s {keepsake} is listed as never found. A news photo shows {boss} pocketing it, with a blurred figure at
+          heel, hours before
           {holdout} died.
       - id: exhibit
         at: records

@@ -154,7 +154,8 @@ plot:
         carries: [eyewitness]
         victim: second
         about: >-
-          Found {renter.where}. New to {street}, {renter.he} tailed {second} as a prowler, and saw the killer leave in a
+          Found {renter.where}. New to {street}, {renter.he} took {second} for a prowler, followed, and saw the killer
+          leave in a
           gray poncho. Nobody believes {renter.him}.
       - id: witness
         carries: [notes]

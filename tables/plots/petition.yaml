@@ -244,7 +244,7 @@ plot:
       - day: first
         text: "{it} kills {line1.name}, who signed first."
       - day: second
-        text: It kills {line2.name}. {kin} goes on warning people.
+        text: It kills {line2.name}. {kin} keeps collecting names.
       - day: latest
         text: It kills {line3.name}. {leader} is seen outside.
 

@@ -345,8 +345,7 @@ plot:
         "What kind of ghost cares who quits out loud? That's a person. I read up at the library, and copied whatever
         seemed to fit. I can't try it alone, and I don't like to think who I'd be trying it on."
       The first death: >-
-        {skeptic} left the council meeting, and died alone at {hour}, with the same injuries as {quitter}. The place
-        holds no clue beyond any listed under Scenes.
+        {skeptic} left the council meeting, and died alone at {hour}, with the same injuries as {quitter}.
       If a hunter smashes a jar: >-
         With an audience, and in time for that night's Roll, it makes that hunter the victim, in {kin}'s place. The
         members follow the hunter about to watch, with {boss} and {kin} among them. The ring forms wherever they stop.

@@ -243,7 +243,7 @@ plot:
       pledge is {lost}'s {keepsake.full}, inside the drum. The hunters can void the bargain by {weakness.deed}, but that
       undoes all the luck.
     rules: >-
-      Whoever is drawn, and read out at once, dies at {hour}, anywhere in the county. Only the first ticket of a public
+      Whoever is read out at a draw dies at {hour}, anywhere in the county. Only the first ticket of a public
       draw pays for the year. A stuffed drum is allowed.
 
     revelations:

@@ -578,7 +578,7 @@ chain:
             9. Should none sign, the fund is held ninety days for any member who appears.
 
 
-            10. A member may withdraw by notice in the newspaper, and is out for good.
+            10. A member may withdraw by notice in the newspaper, and has thirty days to think better of it.
 
 
             In the margin, in green ink: "{witness.last} {day.first.short}. {third.last} {day.second.short}.

@@ -236,7 +236,7 @@ chain:
       - id: socks
         at: notes
         to: [ward]
-        weight: 3
+        weight: 8
         text: >-
           {here.notes} advises: "Do not offer money, it LIKES that. Offer a present, wrapped, and say no charge. It has
           to back away. Socks will do."
