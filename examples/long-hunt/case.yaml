@@ -345,27 +345,27 @@ clues:
     Among Renee's library books, a sheet of notepaper has a drawing of a kitchen funnel, with an arrow at the wide
     end. "THIS SIDE TOWARD IT. Can't advance. Feels the suction."
   points_to: [ward]
-- id: fisheye
+- id: arithmetic-2
   at: condo
   text: >-
-    On the video intercom, Renee's visitor comes out as a green smear, though all else is sharp. The floor where
-    it stood is spotted with red wax.
-  points_to: [what]
+    In Renee's wastebasket, a page works a sum downward from a dollar. "Last buyer goes to Hell. So sell IT the
+    pledge. Half a cent. No coin smaller!"
+  points_to: [how]
+- id: half-warning
+  at: condo
+  text: >-
+    An unsent text on Renee's phone, to Maya Carlson: "You don't know me. Whatever Valerie gives you, don't take
+    it."
+  points_to: [maya]
   check:
   - {approach: tech, difficulty: easy}
-  shows: [bad-picture, wax]
-- id: not-my-turn
+- id: calendars
   at: schoolhouse
   text: >-
-    A note from Valerie Goodman: "No, you can't have the name badge. Be brave, old friend." It is on the back of
-    Kendra Fleming's estimate for mounting one.
-  points_to: [valerie, kendra]
-- id: labels
-  at: schoolhouse
-  text: >-
-    Derek stuck instructions on everything, for his wife, Yolanda Andersen. One says, "Minivan outside is Natalie
-    Yu, a detective. Ignore."
-  points_to: [yolanda, natalie]
+    Nineteen calendars count down to April 29. On the first is written, "We gave it Aaron, and it gave us these
+    years."
+  points_to: [past]
+  scare: {kind: riddle, difficulty: easy}
 - id: handshake
   at: schoolhouse
   text: >-
@@ -373,6 +373,14 @@ clues:
     fell.
   points_to: [what]
   shows: [wax]
+- id: boots
+  at: schoolhouse
+  text: >-
+    Cracks in the doorsill still hold what Derek's last visitor tracked in: orange cave clay, as found at Marvel
+    Caverns.
+  points_to: [caverns]
+  check:
+  - {approach: track, difficulty: easy}
 - id: apology
   at: schoolhouse
   text: >-
@@ -381,6 +389,13 @@ clues:
   points_to: [calvin, bureau]
   check:
   - {approach: search, difficulty: easy}
+- id: last-survivor
+  at: lab
+  text: >-
+    "That leaves Valerie Goodman, who paid off my loans. Asked the exact time of both deaths, poor soul."
+  points_to: [valerie]
+  misleads: Valerie is the next victim.
+  refuted_by: [next]
 - id: prepaid
   at: lab
   text: >-
@@ -388,17 +403,19 @@ clues:
     right."
   points_to: [shane]
   note: This clears Shane.
-- id: physical
-  at: lab
-  text: >-
-    "Valerie had me give a student, Maya Carlson, a physical. She only wanted to know how long the kid would live."
-  points_to: [maya]
 - id: right-palms
   at: lab
   text: >-
     Both right palms hold orange cave clay, sealed under the skin for years. "There's one place you'd pick that
     up, and it's Marvel Caverns."
   points_to: [caverns]
+- id: yellow-tongue
+  at: lab
+  text: >-
+    Underwood brushed a teaspoon of sulfur off Renee's collar. "That isn't what did it. That's more like the packing
+    material."
+  points_to: [what]
+  shows: [sulfur]
 - id: old-charts
   at: lab
   text: >-
@@ -414,6 +431,11 @@ clues:
     Above the mud line are four sets of initials in lamp soot, with the days tallied under each. The marks under
     AF stop at three. A fresh wreath is signed Valerie Goodman.
   points_to: [valerie]
+- id: said-no
+  at: caverns
+  text: >-
+    A reply is scratched here: "No, Valerie. If all refuse your prize, or you ask for it back, I take only you."
+  points_to: [mercy]
 - id: vinegar
   at: caverns
   text: >-
@@ -443,18 +465,18 @@ clues:
     Shane plays Renee's last voicemail. Something sold the three survivors nineteen years. Aaron said no, so they
     paid with him.
   points_to: [past]
-- id: quart-low
+- id: shop-window
   at: shane
   text: >-
-    "Renee's killer turned my way, and all I could find to grab was an old funnel. It saw the wide end, and hugged
-    a post till I left."
-  points_to: [ward]
-- id: diary
+    "Renee once let slip that Aaron's name badge was the pledge on a loan. I've seen it in Kendra Fleming's trophy
+    shop."
+  points_to: [key, kendra]
+- id: empty-case
   at: valerie
   text: >-
-    A florist queries Valerie's order for Maya Carlson. "Roses Friday at the squad's truck bay, and a funeral wreath
-    Saturday?"
-  points_to: [next, maya]
+    A magnifying glass lies on an empty box, labeled "Aaron's name badge. Pledged 2008." Inside is a claim check
+    from Kendra Fleming.
+  points_to: [key, kendra]
 - id: shortlist
   at: valerie
   text: >-
@@ -462,6 +484,14 @@ clues:
   points_to: [maya]
   check:
   - {approach: research, difficulty: easy}
+- id: arithmetic
+  at: valerie
+  text: >-
+    "Four dead, or one. It made the offer, and I held Aaron's arms. I've saved hundreds since. You do the math."
+  points_to: [past]
+  check:
+  - {approach: talk, difficulty: hard}
+  miss: Valerie weeps, and a deputy shows them out.
 - id: rehearsal
   at: maya
   text: >-
@@ -514,44 +544,30 @@ clues:
   points_to: [mercy]
   check:
   - {approach: lore, difficulty: easy}
+- id: press-release
+  at: bureau
+  text: >-
+    Filed with the newest papers is a tribute that Valerie sent in early. It says that Maya Carlson died at the
+    squad's truck bay, this coming Friday.
+  points_to: [next, maya]
 - id: estate-sale
   at: bureau
   text: >-
     Auction news, 1932: a debtor sold his pledge back to the lender for half a cent. The buyer, unable to resell,
     went screaming through the ground.
   points_to: [how]
-- id: first-words
-  at: bureau
-  text: >-
-    A reporter's notebook has what Renee said under sedation: "We all shook its hand but Aaron. So it took Aaron
-    for the deposit."
-  points_to: [past]
-  check:
-  - {approach: research}
-- id: testimony
-  at: calvin
-  text: >-
-    "I came up expecting bodies. They were sitting in a row in the dark, and not one of them asked me about Aaron."
-    Calvin shuts the door. "Derek told me, years after. They traded Aaron to something, for time."
-  points_to: [past]
-- id: no-thank-you
-  at: calvin
-  text: >-
-    "A debt like that can't be forced on you. If everybody says no, good and loud, it takes the one who owed."
-  points_to: [mercy]
 - id: other-callers
   at: calvin
   text: >-
     "Yolanda Andersen was married to Derek, so ask there. And a detective, Natalie Yu, came wanting to know if such
     things are real."
   points_to: [yolanda, natalie]
-- id: bottom-price
+- id: way-it-went-in
   at: calvin
   text: >-
-    "An imp can't pass up a markdown. Sell it the bargain's pledge for half a cent. It can't ever sell lower, so
-    the Devil takes it."
-  points_to: [how]
-  needs: [what]
+    "How do you think they got the imp in the bottle? Show it the big end of a funnel. It remembers, and it hangs
+    on for dear life."
+  points_to: [ward]
 - id: two-funerals
   at: omar
   text: >-
@@ -564,18 +580,29 @@ clues:
     "There's a runner-up. Shane Farrell, who never applied. Valerie said, 'Not two from one family, unless I have
     to.'"
   points_to: [secret]
+- id: invoices
+  at: omar
+  text: >-
+    "We paid Natalie Yu to watch Derek for one night. And I ordered Yolanda Andersen's sympathy flowers the day
+    before."
+  points_to: [natalie, yolanda]
+- id: quarrel
+  at: yolanda
+  text: >-
+    "Derek said, just give Shane the name badge. Valerie said, 'I may, if my first choice turns it down.' Omar Wang
+    was there."
+  points_to: [secret, omar]
 - id: custody
   at: yolanda
   text: >-
     "They took turns keeping the name badge. The pledge, they called it. This year Valerie wouldn't pass it on,
     and took it to Kendra Fleming."
   points_to: [key, kendra]
-- id: arithmetic
+- id: minivan
   at: yolanda
   text: >-
-    In Derek's glove box, a photocopy from Renee works a sum downward from a dollar. "Last buyer goes to Hell. So
-    sell IT the pledge. Half a cent. No coin smaller!"
-  points_to: [how]
+    "Derek sent me to the movies that night. When I got back, Natalie Yu's minivan was leaving across our lawn."
+  points_to: [natalie]
 - id: background-checks
   at: natalie
   text: >-
@@ -738,9 +765,8 @@ rulings:
     pass on the debt.
   Stalling: >-
     If the award is canceled or Valerie is taken away, the creature finds Valerie at 11:10 pm on Friday, and Valerie,
-    if holding the pledge, offers it to whoever is near. If it is beaten or outrun that night, it returns on May
-    11 for whoever then owes, and the debt can no longer move. If Valerie dies before anyone accepts, the debt is
-    paid.
+    if holding the pledge, offers it to whoever is near. If it is kept off until dawn, it returns on May 11 for
+    whoever then owes, and the debt can no longer move. If Valerie dies before anyone accepts, the debt is paid.
   Cork, flask and bribe: >-
     Uncorking takes no time, but the squeak means that no sting is a surprise, and the flask cannot be broken or
     kept hold of. Once a fight, offering anything at a discount costs the imp a turn; as a hint, have it ask what
@@ -964,6 +990,25 @@ handouts:
     of looked at each other. I always meant to do something big with mine. Get down, cat. I tried to find a way
     out, but I left it too late, and it's tonight. Come over, and you can hit me."
   clue: voicemail
+- title: The claim check
+  text: >-
+    KENDRA FLEMING. Trophies, Plaques, Pet Tags. "We Spell It Right."
+
+
+    No. 0388. Received April 26, from Valerie Goodman: one name badge, used.
+
+
+    Mount on walnut, 9 by 12. Do not clean, buff or improve.
+
+
+    Declared value: customer laughed.
+
+
+    Customer calls it "the pledge," and wants it in the safe overnight. Release to nobody else, however upset.
+
+
+    $64.00, paid. Not responsible for goods left over 30 days. Bowling leagues, ask about our rates.
+  clue: empty-case
 - title: Maya's thank-you speech
   text: >-
     I had thirteen addresses before I was eighteen. At every one, somebody was paid to have me, and I always knew
@@ -989,6 +1034,20 @@ handouts:
 
     (The rest has been rubbed smooth by a thumb.)
   clue: small-print
+- title: The tribute
+  text: >-
+    From the Goodman Foundation. HOLD UNTIL SATURDAY.
+
+
+    We mourn Maya Carlson, 22, taken from us on Friday night at the squad's truck bay, in a moment of great happiness.
+    She would have made a wonderful nurse. She liked crosswords and (ask her what else).
+
+
+    "I would have given anything to go in her place," said Valerie Goodman.
+
+
+    There are no survivors to list. Please use the smiling photograph.
+  clue: press-release
 around_town:
   standing: >-
     The hunters are strangers in Halvard. By their second morning, everyone knows what they drive and which room
@@ -1182,20 +1241,24 @@ origin:
     third: farrier, kin: hygienist, spouse: well-driller}
   clues:
     postcard: due-trail/postcard
+    half-warning: due-trail/half-warning
     copy-card: due-trail/copy-card
+    last-survivor: due-trail/last-survivor
     prepaid: due-trail/prepaid
-    physical: due-trail/physical
     right-palms: due-trail/right-palms
     old-charts: due-trail/old-charts
-    not-my-turn: due-trail/not-my-turn
+    calendars: due-trail/calendars
+    boots: due-trail/boots
     apology: due-trail/apology
-    labels: due-trail/labels
     relic: due-trail/relic
     vote: due-trail/vote
     wreath-crate: due-trail/wreath-crate
     voicemail: due-trail/voicemail
-    diary: due-trail/diary
+    shop-window: due-trail/shop-window
+    said-no: due-trail/said-no
+    empty-case: due-trail/empty-case
     shortlist: due-trail/shortlist
+    arithmetic: due-trail/arithmetic
     rehearsal: due-trail/rehearsal
     no-touching: due-trail/no-touching
     picnic: due-trail/picnic
@@ -1204,25 +1267,25 @@ origin:
     small-print: due-trail/small-print
     last-line: due-trail/last-line
     spare-plate: due-trail/spare-plate
-    first-words: due-trail/first-words
-    testimony: due-trail/testimony
-    no-thank-you: due-trail/no-thank-you
+    press-release: due-trail/press-release
     other-callers: due-trail/other-callers
     two-funerals: due-trail/two-funerals
     plan-b: due-trail/plan-b
+    invoices: due-trail/invoices
+    quarrel: due-trail/quarrel
     custody: due-trail/custody
+    minivan: due-trail/minivan
     background-checks: due-trail/background-checks
     tail: due-trail/tail
-    fisheye: bottle-imp-signs/fisheye
     handshake: bottle-imp-signs/handshake
+    yellow-tongue: bottle-imp-signs/yellow-tongue
     snapshot: bottle-imp-signs/snapshot
     vinegar: bottle-imp-signs/vinegar
-    quart-low: bottle-imp-funnel-lore/quart-low
+    way-it-went-in: bottle-imp-funnel-lore/way-it-went-in
     this-end: bottle-imp-funnel-lore/this-end
     woodcut: bottle-imp-funnel-lore/woodcut
-    bottom-price: bottle-imp-sale-lore/bottom-price
     estate-sale: bottle-imp-sale-lore/estate-sale
-    arithmetic: bottle-imp-sale-lore/arithmetic
+    arithmetic-2: bottle-imp-sale-lore/arithmetic
     half-heller: bottle-imp-sale-lore/half-heller
   color:
   - manner as-i-was-saying
@@ -1304,7 +1367,7 @@ provenance:
   rulings.The room: 77ddb449 valerie maya foley shane
   rulings.The omen: '039f3cbf'
   rulings.Striking early: 32cbb6db valerie
-  rulings.Stalling: 407f0de8 valerie
+  rulings.Stalling: d265f147 valerie
   rulings.Cork, flask and bribe: '48a1c3b5'
   rulings.The funnel: abd08814
   rulings.Making the sale: '29a62ee3'
@@ -1417,25 +1480,31 @@ provenance:
   clues.postcard.misleads: 02dc4a37 shane
   clues.copy-card.text: 93c3d6b9 calvin bureau
   clues.this-end.text: c2bd42e2 condo renee
-  clues.fisheye.text: 458ae344 condo renee
-  clues.not-my-turn.text: 105c7287 valerie kendra
-  clues.labels.text: fbd88c57 derek yolanda natalie
+  clues.arithmetic-2.text: 54d50a25 condo renee
+  clues.half-warning.text: f5076648 renee maya valerie
+  clues.calendars.text: 8d6570de aaron
   clues.handshake.text: 0b504c94 derek
+  clues.boots.text: dbaa5cd4 derek caverns
   clues.apology.text: 493f0572 calvin bureau
+  clues.last-survivor.text: c635cb8b valerie
+  clues.last-survivor.misleads: 4dbf64a6 valerie
   clues.prepaid.text: 2f6ba701 shane derek
   clues.prepaid.note: 9c8c1f29 shane
-  clues.physical.text: 364a0162 valerie maya
   clues.right-palms.text: 73ee5f27 caverns
+  clues.yellow-tongue.text: 0e3fa5c0 underwood renee
   clues.old-charts.text: 1f61dbd5 calvin bureau
   clues.old-charts.miss: 7222212d underwood
   clues.relic.text: 8f399577 aaron valerie
+  clues.said-no.text: 00449887 valerie
   clues.vinegar.text: dc29f44a
   clues.vote.text: 4e7703ee aaron
   clues.wreath-crate.text: e793469a valerie
   clues.voicemail.text: 50f03776 shane renee aaron
-  clues.quart-low.text: ebe70095 renee
-  clues.diary.text: a38556ee valerie maya
+  clues.shop-window.text: 9bca9e4e renee aaron kendra
+  clues.empty-case.text: ebbe3213 aaron kendra
   clues.shortlist.text: fb7c8399 maya
+  clues.arithmetic.text: bb033406 aaron
+  clues.arithmetic.miss: 5d7490cd valerie
   clues.rehearsal.text: cb206a63 valerie
   clues.no-touching.text: 2bd805a9 aaron valerie kendra
   clues.only-yes.text: f8a4ef39 valerie
@@ -1444,16 +1513,16 @@ provenance:
   clues.small-print.text: 59e4fcb4 aaron
   clues.spare-plate.text: 06c5c4c0 omar shane
   clues.last-line.text: bc5afa96
+  clues.press-release.text: 725c6c39 valerie maya
   clues.estate-sale.text: '3d24a92f'
-  clues.first-words.text: 127dab37 renee aaron
-  clues.testimony.text: c52eb105 aaron calvin derek
-  clues.no-thank-you.text: '79541f7f'
   clues.other-callers.text: a0bae4cb yolanda derek natalie
-  clues.bottom-price.text: f308fb48
+  clues.way-it-went-in.text: e876d855
   clues.two-funerals.text: 1917fa87 maya venue valerie
   clues.plan-b.text: e54977fa shane valerie
+  clues.invoices.text: 765481a4 natalie derek yolanda
+  clues.quarrel.text: fb1c110a derek shane valerie omar
   clues.custody.text: 6613ed21 valerie kendra
-  clues.arithmetic.text: d3192a7c yolanda derek renee
+  clues.minivan.text: 44a4dd55 derek natalie
   clues.background-checks.text: 2f1e3831 valerie shane
   clues.snapshot.text: 2ce81c02 derek
   clues.tail.text: bc71316c caverns omar
@@ -1467,10 +1536,14 @@ provenance:
   handouts.2.text: 850cf8a3 derek renee caverns underwood
   handouts.3.title: fc553486
   handouts.3.text: 86ef4975 shane renee aaron
-  handouts.4.title: cc52cc44 maya
-  handouts.4.text: 350740a4 valerie
-  handouts.5.title: d3f42493
-  handouts.5.text: '95ec2415'
+  handouts.4.title: '45d0704d'
+  handouts.4.text: 0391d741 kendra valerie
+  handouts.5.title: cc52cc44 maya
+  handouts.5.text: 350740a4 valerie
+  handouts.6.title: d3f42493
+  handouts.6.text: '95ec2415'
+  handouts.7.title: '69fb077d'
+  handouts.7.text: afb530e8 valerie maya
   around_town.standing: c7e88cd8 town
   around_town.history: 7099d309 town
   around_town.bystanders.0.about: '1eb73b7b'

@@ -14,7 +14,7 @@ hard_part: apply
 length: short
 danger: standard
 system: cortex
-content: [animals, cannibalism, confinement, fire, insects, suicide]
+content: [animals, cannibalism, confinement, fire, illness, insects, suicide]
 
 # The story
 setting:
@@ -244,21 +244,21 @@ clues:
     A casserole has its lid tied on with crinkled green yarn. The card says, "Nobody should eat alone so far from
     home. Jeff Wilkins."
   points_to: [jeff]
-- id: coat-hook
+- id: sign-in
   at: guestroom
   text: >-
-    A canvas jacket has been chewed to rags, from hem to hook. Beneath it is a heap of earth, with a cemetery's
-    brass row marker in it.
+    A deputy logged two visitors. Priya Powell asked whether such a death is quick. Vince O'Brien measured the tracks.
+  points_to: [priya]
+- id: eight-minutes
+  at: guestroom
+  text: >-
+    The phone on the dresser shows a woman in a torn flight suit eating a towel. It takes eight minutes. Greg, one
+    step from the door the whole time, can move nothing but his eyes.
   points_to: [what]
-  shows: [chewed-cloth, grave-dirt]
-- id: leavings
-  at: guestroom
-  text: >-
-    Where the killer stood, you find brown tamarack needles. A deputy remembers that from the 2024 rescue at Tamarack
-    Ranger School.
-  points_to: [school]
   check:
-  - {approach: search, difficulty: easy}
+  - {approach: tech, difficulty: easy}
+  shows: [paralysis, chewed-cloth]
+  scare: {kind: creep, difficulty: hard}
 - id: trace
   at: morgue
   text: >-
@@ -306,12 +306,11 @@ clues:
     "SORRY. I TRY TO STAY IN DAD'S CELLAR. RACHEL."
   points_to: [key, jeff]
   scare: {kind: riddle}
-- id: relic
+- id: bed
   at: school
   text: >-
-    Four pulses are charted on a classroom blackboard. Day by day, three get stronger. The one headed "Rachel (me)"
-    gets weaker by the same amount. A card on a wreath says, "Read their story at the county rest home."
-  points_to: [resthome]
+    Chalked low down, many times: "I WANT TO STOP. I WILL WHEN DAD SAYS I CAN. RACHEL."
+  points_to: [mercy]
 - id: cart-ruts
   at: school
   text: >-
@@ -325,6 +324,18 @@ clues:
     "I was warning them! All five who vanished had green yarn in their cars. Now Priya Powell has some, on an invitation
     to Jeff's, Friday night."
   points_to: [next, priya]
+- id: four-of-us
+  at: deshawn
+  text: >-
+    "This started at Tamarack Ranger School. Four of us were stuck, and only three came home. The whole story's
+    at the county rest home."
+  points_to: [school, resthome]
+- id: last-night
+  at: deshawn
+  text: >-
+    "The night before our rescue, I heard Rachel calling. Priya said it was nothing, then told the searchers to
+    quit. Ask Kristin Schultz."
+  points_to: [past]
 - id: fly-veil
   at: deshawn
   text: >-
@@ -332,37 +343,26 @@ clues:
     lift a hand, or anything else."
   points_to: [what]
   shows: [insects, paralysis]
-- id: place-cards
-  at: jeff
-  text: >-
-    The table is laid for Friday night, Rachel's birthday. One card is tied with green yarn: Priya Powell. That
-    place has no plate.
-  points_to: [next, priya]
 - id: scrapbook
   at: jeff
   text: >-
     "My Rachel always took a person's pulse while shaking hands. I gave my clippings about the search to the county
     rest home. I don't need them now."
   points_to: [resthome]
-- id: good-days
+- id: came-back
   at: jeff
   text: >-
-    Jeff's diary says that Rachel, when briefly herself, begs to be told to stop, and would obey. Jeff never says
-    it.
-  points_to: [mercy]
+    From Jeff's apron falls a steel stethoscope tag, engraved NURSE RACHEL. Asked, he blurts, "Rachel vanished with
+    it, and brought it home," then backs against the cellar door.
+  points_to: [key]
   check:
-  - {approach: search}
+  - {approach: search, difficulty: easy}
 - id: invitation
   at: priya
   text: >-
     An invitation, threaded with green yarn: "Rachel's birthday, Friday, my house. Cake at 11:20 pm sharp. It can't
     happen without you. Jeff Wilkins."
   points_to: [next, jeff]
-- id: mowing
-  at: priya
-  text: >-
-    "I do chores for Jeff Wilkins. Last month, at the cellar window, Rachel said my name. Then Jeff hung a curtain."
-  points_to: [key, jeff]
 
 # Off the trail, and the end
 extras:
@@ -385,6 +385,17 @@ extras:
     heard it too, and still told the searchers to quit. I told once, then took it back."
   manner: >-
     Cynical; raises one eyebrow, and leaves it there until you rephrase.
+- id: vince
+  name: Vince O'Brien
+  aka: [Vince]
+  age: 57
+  pronouns: he/him
+  job: forester
+  line: >-
+    Led the rescue, and is in the phone book. If asked: "I quit because Priya swore that Rachel was dead. Jeff phoned
+    me daily for five months, and then one morning said that I could stop looking."
+  manner: >-
+    Stoic; turns to small chores when upset. "Those gutters need doing."
 - id: nicole
   name: Nicole Clay
   aka: [Nicole]
@@ -636,39 +647,54 @@ twists:
     The sheriff makes them phone one of the mothers and apologize. Word spreads, and they take [hindrance] on talk
     with locals until tomorrow.
   reveals: [resthome]
-- id: kept-four-minutes
-  kind: creature
-  phase: middle
-  needs: [key, jeff]
-  say: >-
-    A call from Jeff's landline. The voice is young, and hoarse. "This is Rachel. I'm me for about four minutes,
-    so be quick. Don't be hard on Dad. Coming home was my idea. What do you need? And listen, when I start asking
-    about you, hang up."
-  text: >-
-    Rachel phones the hunters from the cellar extension while briefly herself, and tells them a way into the cellar.
-    Then the hunger takes over, in the same voice.
-  effect: >-
-    Time the call. "Use the coal chute. The key's under the birdbath. Dad naps at two." They get [edge] on sneaking
-    in. At four minutes: "When are you coming?" If they answer, they take [hindrance] on it instead.
-- id: kept-passed-along
+- id: kept-one-kidney
   kind: betrayal
-  phase: showdown
-  needs: [next, key, deshawn, priya]
+  phase: middle
+  needs: [school]
   say: >-
-    As the singing starts, DeShawn bursts in through the kitchen, half a handcuff swinging. He hugs Priya, hard.
-    He hugs each of you. "You people have guns and everything," he sobs, and goes out the window. Priya is staring
-    at a bare wrist.
+    A flatbed stops beside you, carrying a muddy backhoe. The driver pulls up a shirttail to show you a long scar.
+    "Somebody in this town gave me a kidney. Didn't hardly know me. So I've been out at Tamarack Ranger School,
+    tidying, and there's no call for you to go there now."
   text: >-
-    DeShawn escapes custody, crashes the supper, and plants Priya's green bow on the best-armed hunter. He means
-    to save somebody at last.
+    Jeff once gave Jamal Ellingson a kidney. In return, Jamal has hauled away five bodies, and every other clue
+    at Tamarack Ranger School.
   check:
-  - {approach: search}
+  - {approach: talk, difficulty: hard}
+  - {approach: track}
   success: >-
-    That hunter finds the bow in time, down the back of their collar, and can lead Rachel anywhere with it. Everyone
-    gets [edge] on their next roll against her.
+    They find the five bodies, reburied with care behind Jamal's shed. They get [edge] on talk with the law from
+    now on. He names nobody.
   failure: >-
-    Rachel walks past Priya, and finds the bow first. That hunter takes [heavy harm]. Priya will fight them to get
-    it back.
+    Jamal apologizes, and later sets the backhoe's bucket down on their hood. They take [hindrance] on driving for
+    the rest of the hunt.
+  newcomers:
+  - name: Jamal Ellingson
+    pronouns: he/him
+    age: 55
+    job: backhoe operator
+    good_at: [force]
+  removes: [school]
+  salvage: >-
+    Jamal cannot sleep, and leaves a long voicemail about what was out there.
+- id: kept-answering-machine
+  kind: weakness
+  phase: showdown
+  needs: [next, key, jeff]
+  say: >-
+    With Rachel halfway across the room, the kitchen phone rings. The machine picks up, in Jeff's warmest voice:
+    "Now you wait right there, dear, and I'll be with you in a minute." Rachel stops with one foot in the air. Beep.
+    Somebody wants to discuss the gutters. The foot comes down.
+  text: >-
+    At the showdown, Rachel obeys the greeting on Jeff's answering machine. The number is on the refrigerator, and
+    Jeff is already heading for the plug.
+  check:
+  - {approach: force}
+  - {approach: talk, difficulty: hard}
+  success: >-
+    They keep Jeff from the plug. A hunter who spends a turn dialing costs Rachel a turn. After three calls, the
+    tape is full.
+  failure: >-
+    They get one such call through. Then Jeff yanks the cord, and says, "Don't mind anyone but the real me, dear."
 handouts:
 - title: >-
     The Ivarson Leader: Second visitor dead; motorists keep driving
@@ -729,6 +755,26 @@ handouts:
 
     Jeff Wilkins
   clue: casserole
+- title: The deputy's log
+  text: >-
+    0610. Relieved the night shift. Tape up. No coffee.
+
+
+    0725. Priya Powell at tape. Not a relative. Asked if it was quick. Told her I couldn't say. Asked if it would
+    go quicker for a person who held still.
+
+
+    0840. Vince O'Brien, with own tape measure. Moved along.
+
+
+    0855. Same, other side of lot. Wanted to know which way the tracks went. Moved along.
+
+
+    1015. Tape down.
+
+
+    1020. Tape up.
+  clue: sign-in
 - title: Three classified ads
   text: >-
     RACHEL, the porch light is on and nobody is cross. Call collect. Dad. (Runs 22 weeks.)
@@ -741,21 +787,6 @@ handouts:
     must be living. Also long westerns, for reading aloud. Will trade preserves. Phone first, do not just drop by.
     Jeff Wilkins.
   clue: weekly-ad
-- title: The diary
-  text: >-
-    Did the altar flowers. Soup to the Hendersons.
-
-
-    A good day, six whole minutes. Rachel knew me, and asked if we still had the blue bicycle. Then it was the same
-    old thing. "Tell me to quit, Dad. You only have to say it, and I'll lie down." And she would, too. She always
-    minded.
-
-
-    I had my mouth open to do it. Then I said, doesn't your hair need cutting.
-
-
-    Out of brown sugar.
-  clue: good-days
 around_town:
   standing: >-
     The hunters are strangers in Ivarson. By their second morning, everyone knows what they drive and which room
@@ -880,6 +911,7 @@ origin:
     leader: priya
     third: deshawn
     mate: kristin
+    witness: vince
     first: nicole
     second: greg
     examiner: carlson
@@ -898,22 +930,22 @@ origin:
   clues:
     tow-ticket: kept-trail/tow-ticket
     casserole: kept-trail/casserole
-    leavings: kept-trail/leavings
+    sign-in: kept-trail/sign-in
     trace: kept-trail/trace
     clipping: kept-trail/clipping
     notice: kept-trail/notice
     weekly-ad: kept-trail/weekly-ad
     statement: kept-trail/statement
     graves: kept-trail/graves
-    relic: kept-trail/relic
+    bed: kept-trail/bed
     cart-ruts: kept-trail/cart-ruts
     warning: kept-trail/warning
-    place-cards: kept-trail/place-cards
-    good-days: kept-trail/good-days
+    four-of-us: kept-trail/four-of-us
+    last-night: kept-trail/last-night
+    came-back: kept-trail/came-back
     scrapbook: kept-trail/scrapbook
     invitation: kept-trail/invitation
-    mowing: kept-trail/mowing
-    coat-hook: nachzehrer-signs/coat-hook
+    eight-minutes: nachzehrer-signs/eight-minutes
     fly-veil: nachzehrer-signs/fly-veil
     soil-report: nachzehrer-signs/soil-report
   color:
@@ -1082,8 +1114,8 @@ provenance:
   clues.tow-ticket.text: d5ae1511 guestroom deshawn
   clues.tow-ticket.misleads: 2896ebb0 deshawn
   clues.casserole.text: b0376817 jeff
-  clues.coat-hook.text: '7dabfe1a'
-  clues.leavings.text: 54303bed school
+  clues.sign-in.text: ccd1bfb5 priya vince
+  clues.eight-minutes.text: ae943672 guestroom rachel greg
   clues.trace.text: d9d7c591 carlson school
   clues.soil-report.text: ff42912c carlson greg
   clues.clipping.text: 3a55b501 priya kristin deshawn rachel jeff
@@ -1091,15 +1123,15 @@ provenance:
   clues.weekly-ad.text: 4c9ac4ae jeff rachel
   clues.statement.text: b5c8bbd2 priya rachel kristin
   clues.graves.text: 8cc50ed4 jeff rachel
-  clues.relic.text: d904923d rachel resthome
+  clues.bed.text: 42bbc057 jeff rachel
   clues.cart-ruts.text: 96d37cce jeff
   clues.warning.text: 2f96e6bb priya jeff
+  clues.four-of-us.text: 14a8708b school resthome
+  clues.last-night.text: 34b659b3 rachel priya kristin
   clues.fly-veil.text: 57bfb2ea greg
-  clues.place-cards.text: d0d0de3c rachel priya
   clues.scrapbook.text: 5e6f2a2f rachel resthome
-  clues.good-days.text: 092a3b13 jeff rachel
+  clues.came-back.text: 984ff210 jeff rachel
   clues.invitation.text: 01481fa2 rachel jeff
-  clues.mowing.text: c2319332 jeff rachel
   handouts.0.title: 2f9b4522 town
   handouts.0.text: 23c9c92a greg guestroom nicole york morgue
   handouts.1.title: '25663362'
@@ -1108,10 +1140,10 @@ provenance:
   handouts.2.text: 2c04fbd4 town deshawn
   handouts.3.title: a6766ac7
   handouts.3.text: dc51d208 jeff
-  handouts.4.title: '543f26ff'
-  handouts.4.text: 663d37a9 rachel jeff
-  handouts.5.title: '4b67e88b'
-  handouts.5.text: ef90b428 rachel jeff
+  handouts.4.title: '311f8bf0'
+  handouts.4.text: e4111c01 priya vince
+  handouts.5.title: '543f26ff'
+  handouts.5.text: 663d37a9 rachel jeff
   around_town.standing: 294c7159 town
   around_town.history: '439e0151'
   around_town.bystanders.0.about: '2d0adb19'
@@ -1126,6 +1158,10 @@ provenance:
   extras.kristin.job: 2bc95871 kristin
   extras.kristin.line: 0a6bed14 rachel priya
   extras.kristin.manner: '769b123e'
+  extras.vince.name: fccab0f0 vince
+  extras.vince.job: 994b13a0 vince
+  extras.vince.line: b8172f2b priya rachel jeff
+  extras.vince.manner: '0033aae6'
   extras.nicole.name: 2431b44c nicole
   extras.nicole.job: cd50fc99 nicole
   extras.nicole.line: b79fc398
@@ -1146,10 +1182,12 @@ provenance:
   twists.kept-writing-home.text: 83b455ff jeff
   twists.kept-writing-home.success: c3c6f42a jeff
   twists.kept-writing-home.failure: '0ffbb113'
-  twists.kept-four-minutes.say: c17eb860 jeff rachel
-  twists.kept-four-minutes.text: 3cb2288c rachel
-  twists.kept-four-minutes.effect: 4add62c9 jeff
-  twists.kept-passed-along.say: 36f06697 deshawn priya
-  twists.kept-passed-along.text: 5f0896d2 deshawn priya
-  twists.kept-passed-along.success: 0d3eaca0 rachel
-  twists.kept-passed-along.failure: bef9044e rachel priya
+  twists.kept-one-kidney.say: 9b56db98 school
+  twists.kept-one-kidney.text: ebe77ade jeff school
+  twists.kept-one-kidney.success: '9c20cc16'
+  twists.kept-one-kidney.failure: '407b02c8'
+  twists.kept-one-kidney.salvage: ceb93a30
+  twists.kept-answering-machine.say: a3e602fd rachel jeff
+  twists.kept-answering-machine.text: 5f4d3b7e rachel jeff
+  twists.kept-answering-machine.success: 0724be54 jeff rachel
+  twists.kept-answering-machine.failure: efe96c10 jeff

@@ -414,8 +414,8 @@ clues:
 - id: property-list
   at: susan
   text: >-
-    "The morning after Keisha died, Craig asked me whether Patricia's gauge was on any evidence list. Then patted
-    that bank bag."
+    "The morning after Keisha died, Craig asked me whether Patricia's gauge was on any list. Said Patricia follows
+    it."
   points_to: [key]
 - id: milk-name
   at: ron
@@ -499,7 +499,7 @@ answers:
   hidden: What Craig did in 2004.
 if_they:
   sweep for EMF: >-
-    The needle drags, as if uphill,, where the two died, and beside Craig.
+    The needle drags, as if uphill, where the two died, and beside Craig.
   search the web: Both victims moved here after 2004.
   guard or accuse Craig: He weeps, stalls, and slips out on Saturday.
   hold a séance: A voice asks, "Who has my gauge?"
@@ -524,10 +524,10 @@ rulings:
     Craig comes to get it back, and Ethan comes if phoned.
   Giving a name: >-
     Until Patricia knows Ethan, a name counts only when the holder says it in Patricia's presence. A first name
-    will do for someone in sight, and a new name replaces the last, unless it is given for a later night. A made-up
-    name buys two turns and a dead person's buys three, once each. Given no name, or "nobody," Patricia keeps after
-    the last living person named, or else asks for two turns and attacks the holder. If the person named is outside
-    the county, Patricia asks for another.
+    will do for someone in sight, and a new name for the same night replaces the last. A made-up name buys two turns
+    and a dead person's buys three, once each. Given no name, or "nobody," Patricia keeps after the last living
+    person named, or else asks for two turns and attacks the holder. If the person named is outside the county,
+    Patricia asks for another.
   The sit-in: >-
     Ethan and Craig start one turn from the hunters, on opposite sides, and the wreckers have cleared a way in for
     the car. The five friends freeze until given orders. One has the key, and can unchain Ethan in a turn, but Patricia
@@ -1032,7 +1032,7 @@ provenance:
   answers.what: d9a7cb4e
   answers.does: '88191255'
   answers.hurts: b74200e0
-  if_they.sweep for EMF: 9d6c4871 craig
+  if_they.sweep for EMF: 6a9a1d5e craig
   if_they.search the web: '1f6f3e0e'
   if_they.guard or accuse Craig: 998b9f32 craig
   if_they.hold a séance: '7915381a'
@@ -1042,7 +1042,7 @@ provenance:
   rulings.Saving the victim: '0938b0af'
   rulings.What Miguel found: bbefd8b2 craig salvage patricia
   rulings.The gauge: 2228f66f patricia salvage craig ethan
-  rulings.Giving a name: 2c49c24e patricia ethan
+  rulings.Giving a name: 109b5e58 patricia ethan
   rulings.The sit-in: 85510602 ethan craig patricia
   rulings.Craig at the showdown: 201f4cd4 craig
   rulings.The bedtime answer: a441ad3c ethan patricia craig
@@ -1163,7 +1163,7 @@ provenance:
   clues.bedtime.text: bf3770cc patricia ethan
   clues.sit-in.text: 21fb51ad salvage craig
   clues.title-clear.text: 863958de craig ethan salvage
-  clues.property-list.text: 30ff0eb1 keisha craig patricia
+  clues.property-list.text: dac04563 keisha craig patricia
   clues.milk-name.text: 12518f18 patricia ethan
   clues.own-two-feet.text: '9b59c933'
   clues.stick-badges.text: b1b2dd11
