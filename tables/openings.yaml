@@ -46,7 +46,7 @@ hook:
     suits: {frame: [road]}
     text: >-
       The woman who taught you to pack a shell keeps bees now, and mails Christmas cards whenever she likes. This one
-      says that {trouble.gist}. You look up the latest.
+      says that {trouble.gist}. This morning's news is worse.
     note: She will answer the phone once, and say if a theory is stupid.
   - id: stumbling
     suits: {frame: [road]}
@@ -224,7 +224,7 @@ hook:
     text: >-
       {caller.name} makes a true-crime show, and will not send a crew to {town} until it is safe. "I'll pay $4,500 once
       it's over. I love that {trouble.gist}. I don't love this next part."
-    note: "{caller} adds $1,000 for footage, and would ruin a survivor with it."
+    note: "{caller} adds $1,000 for footage, and will air it however it hurts the living."
     caller:
       job: television producer
       age: [28, 48]

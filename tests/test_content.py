@@ -67,7 +67,7 @@ def test_tables_are_listed_and_checked(run):
 
 def test_a_brief_answers_what_players_ask_off_the_trail(hunt):
     box = render_brief(hunt).partition("## If they ask")[2].partition("##")[0]
-    assert box.count("? |") == 7 and hunt.threat.weakness.material in box and hunt.answers.wants in box
+    assert box.count("? |") == 7 and hunt.threat.weakness.name in box and hunt.answers.wants in box
 
 
 def test_any_two_signs_name_one_threat_in_a_lineup():

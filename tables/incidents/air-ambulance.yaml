@@ -28,8 +28,8 @@ incident:
       Pilot {leader.name}, medic {mate.name} and patient {third.name} have been found alive. Nurse
       {lost.name}, {lost.age_then}, who treated them, has not.
     relic: >-
-      Four pulses are charted on a classroom blackboard. Day by day, three get stronger. The one headed
-      "{lost.first} (me)" gets weaker by the same amount.
+      Four pulses are charted on a classroom blackboard. Three sink, day by day. On the day that the one headed
+      "{lost.first} (me)" ends, they recover.
     testimony: >-
       "{third.first} got on that plane with six hours to live. Ten days later, {third.he} carried my pack out for me.
       None of them would look back."

@@ -58,8 +58,8 @@ threat:
     rulings:
       Being held under: >-
         The water in a victim's lungs vanishes as soon as the drowning is interrupted. Climbing on something is no help,
-        nor is mopping up, since {it} brings the puddles along. {it.he} wades at half a walking pace, and gains on a
-        runner only by resurfacing. {it.his} great weight dents a floor, but never breaks one.
+        nor is mopping up, since {it} brings the puddles along. {it.he} wades slowly, but slick ground trips runners,
+        and {it.he} can resurface ahead. {it.his} great weight dents a floor, but never breaks one.
       Throwing the rope: >-
         In a fight the rope has to land across {it.his} hands, or {it.he} does not notice it. Afterward the rope lies
         there, ready for another throw. Whoever hangs on to their end is pulled within reach.

@@ -68,7 +68,8 @@ threat:
         Any tree nursery has a mountain ash, and one switch lasts the fight. A touch of it always frees someone who is
         stuck. Making {it} shy as well takes a timed swat across the face.
       Between hunts: >-
-        {it} is heavy, drips pools and frightens animals only while it hunts or drops the act, though the pools last for
+        {it} is heavy, drips pools and frightens animals only while it hunts or shows its true shape, though the pools
+        last for
         days. At other times there is just the damp hair, and the boots stay on.
 
 ward:

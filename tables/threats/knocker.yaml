@@ -109,7 +109,7 @@ weakness:
     grade: absolute
     method: rite
     material: a foreman's hard hat
-    text: Make it crush its own keepsake. Wear that in a hard hat, give orders, then drop the hat and dive.
+    text: Make it crush its own keepsake. Put that in a hard hat, give orders, then drop the hat and dive.
     deed: goading {it} into crushing the {keepsake} inside a foreman's hat
     why: Goaded, {it.he} will swing at anyone in a foreman's hat. Nothing else hits hard enough.
     means: A white hard hat costs $24 at the lumberyard.

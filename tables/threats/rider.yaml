@@ -135,7 +135,7 @@ weakness:
       The owner's name: >-
         It is Robin Achterberg. The name is on the lost pack by the bones, and an easy research check finds it among
         missing hikers. Any faith's rite will serve, and Robin wakes an hour after it, with all wounds closed. Until
-        then the demon must guess at memories. It gives itself away only when it hunts or drops the act, though the
+        then the demon must guess at memories. It gives itself away only when it hunts or is cornered, though the
         traces last for days.
 
 chain:

@@ -70,7 +70,8 @@ threat:
         Cooked ones will do. Hung on a door, they close that door only, and {it} finds another way in three turns. In a
         fight the cross has to be thrust between {it.his} mouth and a face at the right moment.
       Between hunts: >-
-        The stains, moths and other signs show only when {it} hunts or drops the act. By day {it.he} cannot feed.
+        The stains, moths and other signs show only when {it} hunts or shows {it.his} true shape. By day {it.he} cannot
+        feed.
 
 ward:
   - id: shtriga-bones

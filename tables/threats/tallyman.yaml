@@ -60,7 +60,7 @@ threat:
         Reading out a debt takes one breath, as the attack begins. The tallyman stops for one turn to hear an offer,
         once from each person, but takes no money for a life. For a hunter's debt, ask the player what they never paid
         back. It cannot repossess the {keepsake}, or anything bought with cash. It cannot cross salt, but takes only a
-        turn to count a gap in the line, grain by grain.
+        turn to pocket enough grains to open a gap.
       The body: >-
         Its first owner is ninety years dead, and past saving. Freeing him only lets his soul go, and the tallyman
         carries on in what is left.

@@ -17,7 +17,7 @@ threat:
     look: >-
       {plot.figure}, built of honeycomb. The face is wax, and bees come and go at the mouth.
     limits: >-
-      {it}'s bees sting only within a few steps of the figure.
+      {it}'s bees sting only within a few steps of its wax body.
     tactic: >-
       {it} pats one hunter's face, searching, and sends a sleeveful of bees at the rest.
     emf: The needle dances a figure eight
@@ -59,7 +59,7 @@ threat:
     rulings:
       The keeper: >-
         She was Orpha Tibbets, who kept bees in {county} and died in 1921. Nobody told them. They swarmed off to look
-        for her, and have been storing up the wrong people ever since. Any hive in the old papers was a different one.
+        for her, and have been searching faces ever since. Any hive in the old papers was a different one.
         Their stings leave no barbs, and age has changed the venom.
       Smoke, spray and veils: >-
         Smoke costs the hive one turn, once a fight, and a bee suit delays its stings for two. Spraying or swatting

@@ -60,7 +60,7 @@ threat:
     rulings:
       Mirrors and pictures: >-
         {it} mostly copies in passing, at no cost. Once a fight, a slow, plain gesture costs {it.him} a turn. {it.he}
-        always ducks an ax at the neck, but often takes blows that will heal. Pictures taken while {it.he} hunts or
+        guards {it.his} neck, but often takes blows that will heal. Pictures taken while {it.he} hunts or
         climbs show a blur, with at most an outline and clothes to go by.
       The corpse's blood: >-
         An average talk check gets some from an undertaker or the morgue, enough for one night. In a fight it has to go
@@ -231,7 +231,7 @@ chain:
         to: [ward]
         text: >-
           {here.notes} is a prescription. "Blood, from someone already dead. 10 cc, by needle or by mouth. Causes
-          weakness and staggering. Repeat until out of town."
+          weakness and staggering. Repeat as needed."
       - id: army-surgeon
         at: anywhere
         to: [ward]

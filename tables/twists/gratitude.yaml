@@ -140,7 +140,7 @@ twist:
       looking after our {mate.first} these last few days. Where are they? Come on up. Tell us which of you did
       the most."
     text: >-
-      The host calls the hunters up to be applauded, just before {mate}'s speech. {mate} will thank {witness}, and then
+      The host calls the hunters up, just before {mate}'s speech. {mate} will thank {witness}, and then
       any hunter who takes the credit. The last one named is hunted.
     effect: >-
       A hunter who boasts takes {witness}'s place in turns 1 and 2, can pick the ground, and gets [reward]. If all play

@@ -112,7 +112,7 @@ def test_a_grammar_that_explodes_is_stopped(read, run):
         ('{"pages": [{}]}', "neither a RollTable nor a grammar"),
         (roll_table([{"text": "Fog", "range": [1]}]), "t.json:8: This result has no usable `range`"),
         (roll_table([{"text": "Fog", "range": [1, 2]}], "1d6+@luck"), r't.json:4: "1d6\+@luck" is not dice'),
-        ("[" * 100_000, "nested too deep"),
+        ("[" * 100_000, "limit of 50 levels"),
     ],
     ids=range(5),
 )

@@ -72,6 +72,6 @@ def test_an_open_quote_does_not_swallow_rows(read):
     assert read('1\t"Run," it says\n2\tSun', "a.tsv").only == '"Run," it says 1/2, Sun 1/2'
 
 
-def test_a_sheet_of_empty_cells_has_no_table(run):
-    Path("t.csv").write_text('"",""\n,\n')
+def test_a_sheet_of_white_space_has_no_table(run):
+    Path("t.csv").write_text('"\u2028', encoding="utf-8")
     assert "There is no table" in run("tables", "show", "t.csv").stderr

@@ -112,7 +112,7 @@ def _ward(foe: Foe, who: Character) -> str:
     else:
         effect = f"the enemy loses a turn, or shakes it off by rolling {WARD_RESISTED_ON[foe.ward]}+ on {will}"
     also = TEMPLATES[who.template].also if who.template else ""
-    return f"In a fight, timing it takes a Melee Weapons attack. On a hit, {effect}. {also}".strip()
+    return f"In a fight, using it takes a Melee Weapons attack. On a hit, {effect}. {also}".strip()
 
 
 def _weakness(foe: Foe, who: Character) -> str:
@@ -120,7 +120,7 @@ def _weakness(foe: Foe, who: Character) -> str:
         halves = foe.profile.body == "host" and who.threshold == 2 * EXORCISM
         threshold = f"{EXORCISM} to free the host, and {EXORCISM} more to end it" if halves else str(who.threshold)
         rule = f"Complex Willpower + Lore, a roll a turn, Threshold {threshold}."
-        return rule + " Finishing then takes d2 turns, unrolled." * (who.template == "ghost")
+        return rule + " Finishing then takes d2 turns more." * (who.template == "ghost")
     life = who.life_points or 0
     ash_at = 2 * life if who.template and TEMPLATES[who.template].painless else life
     feeding = " while it feeds (for a turn after it hits)" if who.template == "shtriga" else ""
