@@ -47,7 +47,7 @@ hook:
     text: >-
       The woman who taught you to pack a shell keeps bees now, and mails Christmas cards whenever she likes. This one
       says that {trouble.gist}. This morning's news is worse.
-    note: She will answer the phone once, and say if a theory is stupid.
+    note: Their teacher, Miss Eula, will answer the phone once, and say if a theory is stupid.
   - id: stumbling
     suits: {frame: [road]}
     text: >-

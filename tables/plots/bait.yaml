@@ -154,7 +154,8 @@ plot:
         carries: [eyewitness]
         victim: trial2
         about: >-
-          At the office, shredding. {agent.he} was out back when {trial2} died, and met {plot.figure} leaving. Talks if
+          At the office, shredding. {agent.he} came to check on {trial2} that night, and met {plot.figure} leaving.
+          Talks if
           promised no police.
       - id: sitter
         about: >-
@@ -390,7 +391,7 @@ plot:
         creature in the net. Or swear to finish the job at any cost: {third} then takes the chair, and lives if they
         are quick.
       stage:
-        text: Unless they side with {third}, seize the cord, lest the net block them.
+        text: Seize the cord, unless siding with {third}.
         check: [talk hard, force average]
         miss: "{third} keeps hold of it."
 

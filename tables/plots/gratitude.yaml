@@ -346,7 +346,7 @@ plot:
         anyway, in the parking lot or by phone. The showdown keeps its hour, and happens wherever the one thanked is. If
         that person has left the county, it waits for their return. No insult from {witness} can outweigh the rescue.
       Who stands where: >-
-        The speech closes {gathering}, whose other business is over. {mate} lies down on the coats, thirty feet from
+        The speech closes {gathering}. {mate} lies down on the coats, thirty feet from
         {witness}, with the bag alongside. {witness} will not hit {mate}, and {spouse} waits by the exit until the
         surprise. The crowd takes it for a skit on turn 1, jams the exit on turns 2 to 4, and is then gone; deputies
         come in ten minutes.

@@ -529,7 +529,7 @@ chain:
         at: morgue
         to: [renter]
         text: >-
-          "{renter.name} found this one, and keeps phoning to say that no person did it. I'd ask why."
+          "{renter.name} found {second}, and keeps phoning to say that no person did it. I'd ask why."
       - id: third-blood
         at: morgue
         to: [mate]

@@ -310,8 +310,8 @@ plot:
 
     rulings:
       The ring: >-
-        The Club has opened the way into {site}, and members stand in as wide a ring as it allows, with only {kin}
-        allowed inside. One average talk or force check gets all the hunters through, and members dare not follow. They
+        Members stand in a wide ring at {site}, with only {kin} allowed inside. One average talk or force check gets all
+        the hunters through, and members dare not follow. They
         part for the killer, whose attack begins on turn 2.
       The stoning: >-
         Once unmasked, {witness} has no protection left. The three turns start with the first jar, and the count pauses
@@ -342,8 +342,7 @@ plot:
         {witness.he} goes from porch to porch, "inspecting jars." {witness.he} knows every yard in town, and loses any
         tail before doing mischief.
       What {collector} will say: >-
-        "What kind of ghost cares who quits out loud? That's a person. I read up at the library, and copied whatever
-        seemed to fit. I can't try it alone, and I don't like to think who I'd be trying it on."
+        "What kind of ghost cares who quits out loud? That's a person. And I don't like to think which person."
       The first death: >-
         {skeptic} left the council meeting, and died alone at {hour}, with the same injuries as {quitter}.
       If a hunter smashes a jar: >-

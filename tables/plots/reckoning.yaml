@@ -332,7 +332,7 @@ plot:
       The {keepsake}: >-
         It is a {keepsake.full}, {keepsake.mark}, and {finder} parts with it on an average talk check. On a night before
         the speech, if they give it to {lost} or are rid of it by {hour}, there is no fight, and {finder} wakes next
-        morning wearing it. The way to end {lost} works only while {lost.he} is present.
+        morning wearing it.  {lost} can be ended only when {lost.he} appears.
       Keeping it from the speech: >-
         Dumped, smashed or locked up on {day.showdown}, the {keepsake} is back on {finder} by evening, whole. If the
         hunters keep it, or hold {finder} elsewhere, {lost} comes for them at {hour}, and the fight is there. {boss}

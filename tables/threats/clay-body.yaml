@@ -54,7 +54,7 @@ threat:
         attack: Lumpy fists
         text: A slab slides off {it.his} coating, swells, and stands up with half a face.
         ruling: >-
-          Offcuts are shed as the fight starts, and have nobody inside. They can be smashed with a clear conscience.
+          Any offcut is shed as the fight starts, and has nobody inside. It can be smashed with a clear conscience.
     rulings:
       Grabbing the doll: >-
         Taking the doll is a hard sneak check, and any blow to it lands on the person whose face it has. {it} pinches a

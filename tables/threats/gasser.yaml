@@ -54,7 +54,8 @@ threat:
         attack: Panicked swing
         text: Someone got a lungful, and sees the hunters as the monsters.
         ruling: >-
-          Dosed onlookers are passers-by who followed the sweet smell, and came the way that the killer did. A turn of
+          Any dosed onlooker is a passer-by who followed the sweet smell, and came the way that the killer did. A turn
+          of
           holding one still, with eyes covered, calms them.
     rulings:
       The fog: >-
@@ -180,8 +181,8 @@ chain:
         to: [what]
         shows: [sulfur]
         text: >-
-          Fine yellow powder lies on everything within a yard of where {victim} fell. Rubbed between the fingers, it
-          stinks of sulfur.
+          Everything within a yard of where {victim} fell has a faint crust. Rubbed between the fingers, it stinks of
+          sulfur.
       - id: second-donor
         at: body
         to: [what]

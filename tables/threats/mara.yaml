@@ -109,7 +109,7 @@ weakness:
   - id: mara-straw
     suits: {threat: [mara]}
     tags: [body]
-    name: hold fast and burn
+    name: holding and burning it
     grade: absolute
     method: fire
     material: fire

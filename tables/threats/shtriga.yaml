@@ -14,7 +14,7 @@ threat:
       Albanian highlanders say that a shtriga can share your supper, under its own face or a dead person's, and come
       back as a moth. It lives on the breaths that others had left, and will bargain for them.
     look: >-
-      {plot.figure}. While hunting, {it.he} is pale-eyed and dusty, and does not breathe.
+      {plot.figure}. While hunting, {it.he} is pale-eyed, and does not breathe.
     limits: >-
       {it} steals breath only after dark, from one person at a time, and from inches away.
     tactic: >-
@@ -118,7 +118,7 @@ weakness:
     material: iron
     text: Strike it with iron, not steel, while it is feeding. At other times, iron fails.
     deed: running {it} through with iron while {it.he} feeds
-    why: The night shape is dust until it feeds. Mid-swallow, {it.he} is as alive as anyone.
+    why: Weapons meet only dust until it feeds. Mid-swallow, {it.he} is as alive as anyone.
     means: Steel will not do. The junk shop has an iron picket, $12.
     stages:
       - text: >-

@@ -115,7 +115,7 @@ weakness:
     method: heart
     material: a wooden stake
     text: It copies whoever it studies. Hold its eye and play dead, and when it does too, stake its heart.
-    deed: playing dead until {it} copies you, then staking the heart
+    deed: playing dead until {it} does too, then staking the heart
     why: The hunger learns by imitation, and cannot skip a lesson. While it lies still, it cannot dodge.
     means: A shovel handle, sawed to a point, costs $14. Rehearse the dying.
     stages:

@@ -11,8 +11,7 @@ twist:
       those travelers alone. One used a rake. One brought a cushion for the cell. I'm keeping the lot overnight, unless
       somebody gives me a reason not to."
     text: >-
-      Five neighbors have confessed, to draw the law off {witness}. They forgot that from a cell they cannot answer
-      tonight's roll.
+      Five neighbors have confessed, to draw the law off {witness}. They forgot that they are needed for tonight's roll.
     reveals: street
     check: [talk average, research average]
     success: >-

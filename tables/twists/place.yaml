@@ -109,7 +109,8 @@ twist:
       A mail carrier hurries up, holding a bundle. "You were asking about {lead}? It's not there. I don't mean torn
       down. What was on the left is touching what was on the right. I've got a thing that needs signing for."
     text: >-
-      {lead} has vanished for a month, leaving any occupants on the roadside. Only {stranger.name}, the mail carrier,
+      {lead} has vanished, and will be gone a month. Any occupants were left outside. Only {stranger.name}, the mail
+      carrier,
       finds this odd.
     newcomer: {job: mail carrier, good_at: [track, search]}
     removes: lead
