@@ -493,7 +493,7 @@ chain:
         at: morgue
         to: [kin]
         text: >-
-          "One visitor, since that confession. {kin.name}, who said, 'That's both my allies gone,' and kicked
+          "{kin.name} came by after that confession, said, 'That's both my allies gone,' and kicked
           my wastebasket."
       - id: pink-tape
         at: morgue

@@ -433,8 +433,8 @@ chain:
         check: search average
         miss: "{junior} finds it on {day.showdown}, and phones."
         text: >-
-          {here.hiding}, a report that condemns the dance floor, initialed by {owner}. Another hand has smeared across
-          it, SEND THIS ONE.
+          {here.hiding}, a report that condemns the dance floor, initialed by {owner}. Across it, in {incident.residue}:
+          SEND THIS ONE.
         handout:
           title: The first report
           text: >-

@@ -97,7 +97,8 @@ def unknown_keys(annotation: Any, data: Any, at: Address = ()) -> Iterator[tuple
         yield from unknown_keys(arguments[0], data, at)
     elif origin is tuple and isinstance(data, list):
         for index, item in enumerate(data):
-            yield from unknown_keys(arguments[0], item, (*at, index))
+            if not isinstance(item, str):
+                yield from unknown_keys(arguments[0], item, (*at, index))
     elif origin is tuple:
         yield from unknown_keys(arguments[0], data, at)
     elif origin is dict and isinstance(data, dict):

@@ -51,6 +51,8 @@ class Bindings:
         self._partners = cache(self._find_partners)
         self._narrowed = cache(self._narrow)
         self._targets = cache(lambda entry, slot, at: list(self._resolve(entry, slot, at)))
+        self._field = cache(lambda entry, path, slot: follow(Spot(entry, ()), path, slot))
+        self._within = cache(lambda plot, slot, root, rest, at: list(self._in_plot(plot, slot, root, list(rest), at)))
 
     def world(self, entry: Entry) -> World:
         """The plots, threats and so on that could share a hunt with `entry`."""
@@ -95,7 +97,8 @@ class Bindings:
         root, *rest = (*ALIASES.get(slot.path[0], slot.path[:1]), *slot.path[1:])
         world = self.world(entry)
         if root in self.tables:
-            yield from (follow(Spot(each, ()), rest, slot) for each in world.get(root, self.tables[root]))
+            path = tuple(rest)
+            yield from (self._field(each, path, slot) for each in world.get(root, self.tables[root]))
         elif entry.table not in self._drawn_by_us and root in self._reserved:
             return  # it is only ever rolled, which leaves a blank
         elif root in SETTING_NAMES:
@@ -120,7 +123,7 @@ class Bindings:
             self._require(slot, rest, ["hunter"])
         else:
             for plot in world["plot"]:
-                yield from self._in_plot(plot, slot, root, rest, at)
+                yield from self._within(plot, slot, root, tuple(rest), at)
 
     def _in_plot(self, plot: Entry, slot: Slot, root: str, rest: list[str], at: str) -> Iterator[Spot]:
         scenes = plot.data["scenes"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 Suits = Mapping[str, Sequence[str]]
@@ -16,10 +16,18 @@ def as_list(value: Any) -> list[Any]:
 
 def satisfies(tags: Collection[str], wanted: Sequence[str]) -> bool:
     """Any one of `wanted` will do, and `a+b` asks for both, and `not a` for its absence."""
-    return any(
-        all((tag.removeprefix("not ") in tags) != tag.startswith("not ") for tag in option.split("+"))
-        for option in wanted
-    )
+    for option in wanted:
+        present, absent = _terms(option)
+        if present.issubset(tags) and absent.isdisjoint(tags):
+            return True
+    return False
+
+
+@cache
+def _terms(option: str) -> tuple[frozenset[str], frozenset[str]]:
+    tags = option.split("+")
+    absent = frozenset(tag.removeprefix("not ") for tag in tags if tag.startswith("not "))
+    return frozenset(tag for tag in tags if not tag.startswith("not ")), absent
 
 
 @dataclass(frozen=True, eq=False)
