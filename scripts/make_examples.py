@@ -1,4 +1,4 @@
-"""Rewrites the generated hunts and overview in examples/, the schemas, and the command output in docs/.
+"""Rewrites the generated hunts and overview in examples/, the schemas, the tables' stamp, and the command output in docs/.
 
 python scripts/make_examples.py
 """
@@ -12,6 +12,9 @@ from pathlib import Path
 
 from transcripts import PAGES, with_fresh_output
 
+from coldtrail.generate.lint import lint
+from coldtrail.tables.load import stamp_tables
+
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 HUNTS = {
     "standard-hunt": "--seed lantern --plot leash --threat ghost --hard-part acquire",
@@ -22,6 +25,7 @@ SEASON = "--seed pine --arc collector --episodes 6"
 
 if __name__ == "__main__":
     os.environ["COLDTRAIL_TABLES"] = os.devnull  # not the developer's own
+    stamp_tables(EXAMPLES.parent / "tables", lint)
     for name, options in HUNTS.items():
         command = [sys.executable, "-m", "coldtrail", "new", *options.split(), "--force", "--out", EXAMPLES / name]
         subprocess.run(command, check=True)

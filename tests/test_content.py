@@ -111,3 +111,13 @@ def test_a_slip_in_the_content_is_caught_with_its_line(tmp_path, file, right, wr
         problem, line = caught.value.problems[0], text[: text.index(right)].count("\n") + 1
         assert problem.file == str(folder / file)
         assert line - 4 <= problem.line <= line
+
+
+def test_the_tables_are_stamped_as_checked_and_an_edit_voids_that(tmp_path, monkeypatch):
+    monkeypatch.setenv("COLDTRAIL_CACHE", str(tmp_path / "cache"))
+    folder, linted = shutil.copytree(shipped("tables"), tmp_path / "tables"), []
+    load_tables(folder, linted.append)
+    assert not linted, "Run: python scripts/make_examples.py"
+    (folder / "more.yaml").write_text("format: 1\nomen: [Fog]\n")
+    load_tables(folder, linted.append)
+    assert len(linted) == 1

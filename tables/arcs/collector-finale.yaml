@@ -528,8 +528,8 @@ chain:
         at: villain
         to: [next, holder]
         text: >-
-          "Someone living has to hold it from the far side, while I set this. {holder.name} has offered. {day.showdown}
-          night, at {site}."
+          "Someone living has to hold it from the far side, while I set this. {holder.name} has offered to, at {site} on
+          {day.showdown} night."
       - id: dozing
         at: villain
         to: [key]

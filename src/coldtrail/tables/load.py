@@ -10,8 +10,10 @@ from typing import Any
 from coldtrail.base.cache import cached, digest
 from coldtrail.base.document import Address, Document, read_document, require_format
 from coldtrail.base.errors import InputError, Problem
-from coldtrail.base.files import slug
+from coldtrail.base.files import slug, write_files
 from coldtrail.tables.entry import Entry, Tables, as_list
+
+_STAMP = "checked.digest"
 
 
 @dataclass
@@ -43,15 +45,29 @@ def table_files(folder: Path) -> list[Path]:
     return sorted(folder.rglob("*.yaml"), key=Path.as_posix)
 
 
+def _digest_of(folder: Path, paths: Sequence[Path]) -> str:
+    names = (path.relative_to(folder).as_posix().encode() for path in paths)
+    return digest([*names, *(path.read_bytes() for path in paths)])
+
+
+def stamp_tables(folder: Path, lint: Lint) -> None:
+    """Records that they pass as they are, which spares each user's first run the check."""
+    paths = table_files(folder)
+    if problems := lint(read_draft([read_document(path) for path in paths])):
+        raise InputError(*problems)
+    write_files({folder / _STAMP: f"{_digest_of(folder, paths)}\n"})
+
+
 def load_tables(folder: Path, lint: Lint) -> Tables:
-    """Every table under `folder`. `lint` runs only when their content has not been seen before."""
+    """Every table under `folder`. `lint` runs only for content that is neither cached nor stamped."""
     paths = table_files(folder)
     names = [path.relative_to(folder).as_posix() for path in paths]
-    key = digest([*(name.encode() for name in names), *(path.read_bytes() for path in paths)])
+    key = _digest_of(folder, paths)
 
     def compile_tables() -> dict[str, Any]:
         draft = read_draft([read_document(path) for path in paths])
-        if problems := lint(draft):
+        is_stamped = (folder / _STAMP).is_file() and (folder / _STAMP).read_bytes().strip() == key.encode()
+        if not is_stamped and (problems := lint(draft)):
             raise InputError(*problems)
         relative = dict(zip(map(str, paths), names, strict=True))
         return {
