@@ -1,4 +1,4 @@
-"""Rewrites the generated hunts and overview in examples/, the schemas, the tables' stamp, and the command output in docs/.
+"""Rewrites all that is generated: examples/, the schemas, the tables' stamp, and the command output in docs/.
 
 python scripts/make_examples.py
 """
