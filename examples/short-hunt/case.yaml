@@ -14,7 +14,7 @@ hard_part: apply
 length: short
 danger: standard
 system: cortex
-content: [animals, cannibalism, confinement, fire, illness, insects, suicide]
+content: [animals, cannibalism, confinement, fire, illness, suicide]
 
 # The story
 setting:
@@ -244,34 +244,29 @@ clues:
     A casserole has its lid tied on with crinkled green yarn. The card says, "Nobody should eat alone so far from
     home. Jeff Wilkins."
   points_to: [jeff]
-- id: sign-in
+- id: coat-hook
   at: guestroom
   text: >-
-    A deputy logged two visitors. Priya Powell asked whether such a death is quick. Vince O'Brien measured the tracks.
-  points_to: [priya]
-- id: eight-minutes
-  at: guestroom
-  text: >-
-    The phone on the dresser shows a woman in a torn flight suit eating a towel. It takes eight minutes. Greg, one
-    step from the door the whole time, can move nothing but his eyes.
+    A canvas jacket has been chewed to rags, from hem to hook. Beneath it is a heap of earth, with a cemetery's
+    brass row marker in it.
   points_to: [what]
+  shows: [chewed-cloth, grave-dirt]
+- id: evidence-bag
+  at: morgue
+  text: >-
+    Carlson holds up Greg's shirt, chewed to lace, and hurries it back into three bags. "It's not the body. That
+    rotten-meat smell is the spit."
+  points_to: [what]
+  shows: [chewed-cloth, rot]
+- id: swab
+  at: morgue
+  text: >-
+    A stray hair on each body matches Rachel Wilkins, missing since 2024. The search file ended up at the county
+    rest home.
+  points_to: [resthome]
   check:
-  - {approach: tech, difficulty: easy}
-  shows: [paralysis, chewed-cloth]
-  scare: {kind: creep, difficulty: hard}
-- id: trace
-  at: morgue
-  text: >-
-    Carlson combed the same stuff off both bodies: brown tamarack needles. "I last saw that on the survivors from
-    Tamarack Ranger School."
-  points_to: [school]
-- id: soil-report
-  at: morgue
-  text: >-
-    Carlson combed soil out of Greg's hair. The lab found casket varnish, embalming fluid and lily pollen, and asks
-    which grave it was taken from.
-  points_to: [what]
-  shows: [grave-dirt]
+  - {approach: medicine}
+  miss: The state lab phones on Thursday.
 - id: clipping
   at: resthome
   text: >-
@@ -279,26 +274,12 @@ clues:
     25, who treated them, has not." Later the search was dropped for good, on Priya's word. Rachel's father Jeff
     Wilkins protested, holding up Rachel's green sweater.
   points_to: [priya, jeff]
-- id: notice
-  at: resthome
-  text: >-
-    Today's paper says that Jeff Wilkins will mark Rachel's birthday at home, late Friday. Among the place cards
-    pictured, Priya Powell's alone has green yarn.
-  points_to: [next]
 - id: weekly-ad
   at: resthome
   text: >-
     Jeff Wilkins advertised for Rachel to come home, weekly for five months. Then the ad changed, to ask for a steel
     cellar door and live calves.
   points_to: [key, jeff]
-- id: statement
-  at: resthome
-  text: >-
-    Priya told the searchers that Rachel was certainly dead. A withdrawn statement by Kristin Schultz says, "Rachel
-    called to us the last night. Priya heard it too."
-  points_to: [past]
-  check:
-  - {approach: research}
 - id: graves
   at: school
   text: >-
@@ -306,11 +287,25 @@ clues:
     "SORRY. I TRY TO STAY IN DAD'S CELLAR. RACHEL."
   points_to: [key, jeff]
   scare: {kind: riddle}
+- id: eighth-hole
+  at: school
+  text: >-
+    A grave marker lies ready, freshly painted: PRIYA POWELL, September 10. Stuck to the paint is an invitation
+    to Jeff Wilkins's, that same night.
+  points_to: [next, priya]
 - id: bed
   at: school
   text: >-
     Chalked low down, many times: "I WANT TO STOP. I WILL WHEN DAD SAYS I CAN. RACHEL."
   points_to: [mercy]
+- id: scratched
+  at: school
+  text: >-
+    Under the teacher's desk is a scrawl, signed Rachel: "I CALLED ALL NIGHT. PRIYA POWELL HUSHED THE OTHERS. THE
+    SEARCHERS WENT HOME."
+  points_to: [past, priya]
+  check:
+  - {approach: search, difficulty: easy}
 - id: cart-ruts
   at: school
   text: >-
@@ -336,33 +331,30 @@ clues:
     "The night before our rescue, I heard Rachel calling. Priya said it was nothing, then told the searchers to
     quit. Ask Kristin Schultz."
   points_to: [past]
-- id: fly-veil
+- id: pot-roast
   at: deshawn
   text: >-
-    "Something came out the night Greg died, in flies as thick as a veil. One walked across my lip, and I couldn't
-    lift a hand, or anything else."
+    "The night Greg died, something shuffled past me. It smelled like a pot roast left in a trunk for a month. I
+    threw out my jacket."
   points_to: [what]
-  shows: [insects, paralysis]
-- id: scrapbook
+  shows: [rot]
+- id: place-cards
   at: jeff
   text: >-
-    "My Rachel always took a person's pulse while shaking hands. I gave my clippings about the search to the county
-    rest home. I don't need them now."
-  points_to: [resthome]
-- id: came-back
-  at: jeff
-  text: >-
-    From Jeff's apron falls a steel stethoscope tag, engraved NURSE RACHEL. Asked, he blurts, "Rachel vanished with
-    it, and brought it home," then backs against the cellar door.
-  points_to: [key]
-  check:
-  - {approach: search, difficulty: easy}
+    The table is laid for Friday night, Rachel's birthday. One card is tied with green yarn: Priya Powell. That
+    place has no plate.
+  points_to: [next, priya]
 - id: invitation
   at: priya
   text: >-
     An invitation, threaded with green yarn: "Rachel's birthday, Friday, my house. Cake at 11:20 pm sharp. It can't
     happen without you. Jeff Wilkins."
   points_to: [next, jeff]
+- id: mowing
+  at: priya
+  text: >-
+    "I do chores for Jeff Wilkins. Last month, at the cellar window, Rachel said my name. Then Jeff hung a curtain."
+  points_to: [key, jeff]
 
 # Off the trail, and the end
 extras:
@@ -385,17 +377,6 @@ extras:
     heard it too, and still told the searchers to quit. I told once, then took it back."
   manner: >-
     Cynical; raises one eyebrow, and leaves it there until you rephrase.
-- id: vince
-  name: Vince O'Brien
-  aka: [Vince]
-  age: 57
-  pronouns: he/him
-  job: forester
-  line: >-
-    Led the rescue, and is in the phone book. If asked: "I quit because Priya swore that Rachel was dead. Jeff phoned
-    me daily for five months, and then one morning said that I could stop looking."
-  manner: >-
-    Stoic; turns to small chores when upset. "Those gutters need doing."
 - id: nicole
   name: Nicole Clay
   aka: [Nicole]
@@ -755,26 +736,23 @@ handouts:
 
     Jeff Wilkins
   clue: casserole
-- title: The deputy's log
+- title: The lab report
   text: >-
-    0610. Relieved the night shift. Tape up. No coffee.
+    STATE CRIME LABORATORY, Trace Section.
 
 
-    0725. Priya Powell at tape. Not a relative. Asked if it was quick. Told her I couldn't say. Asked if it would
-    go quicker for a person who held still.
+    Item 1, hair, from collar of Nicole Clay. Item 2, hair, from cuff of Greg Navarro.
 
 
-    0840. Vince O'Brien, with own tape measure. Moved along.
+    Both match a hairbrush submitted in 2024 for Rachel Wilkins, missing, presumed dead. As this is not possible,
+    we have assumed a mix-up at your end. Please review your bagging procedure (leaflet enclosed).
 
 
-    0855. Same, other side of lot. Wanted to know which way the tracks went. Moved along.
+    We no longer hold that case. The paperwork was returned to the county rest home.
 
 
-    1015. Tape down.
-
-
-    1020. Tape up.
-  clue: sign-in
+    How are we doing? Take our short survey.
+  clue: swab
 - title: Three classified ads
   text: >-
     RACHEL, the porch light is on and nobody is cross. Call collect. Dad. (Runs 22 weeks.)
@@ -911,7 +889,6 @@ origin:
     leader: priya
     third: deshawn
     mate: kristin
-    witness: vince
     first: nicole
     second: greg
     examiner: carlson
@@ -930,24 +907,23 @@ origin:
   clues:
     tow-ticket: kept-trail/tow-ticket
     casserole: kept-trail/casserole
-    sign-in: kept-trail/sign-in
-    trace: kept-trail/trace
+    swab: kept-trail/swab
     clipping: kept-trail/clipping
-    notice: kept-trail/notice
     weekly-ad: kept-trail/weekly-ad
-    statement: kept-trail/statement
     graves: kept-trail/graves
+    eighth-hole: kept-trail/eighth-hole
+    scratched: kept-trail/scratched
     bed: kept-trail/bed
     cart-ruts: kept-trail/cart-ruts
     warning: kept-trail/warning
     four-of-us: kept-trail/four-of-us
     last-night: kept-trail/last-night
-    came-back: kept-trail/came-back
-    scrapbook: kept-trail/scrapbook
+    place-cards: kept-trail/place-cards
     invitation: kept-trail/invitation
-    eight-minutes: nachzehrer-signs/eight-minutes
-    fly-veil: nachzehrer-signs/fly-veil
-    soil-report: nachzehrer-signs/soil-report
+    mowing: kept-trail/mowing
+    coat-hook: nachzehrer-signs/coat-hook
+    evidence-bag: nachzehrer-signs/evidence-bag
+    pot-roast: nachzehrer-signs/pot-roast
   color:
   - manner echoes-last-word
   - manner squares-shoulders
@@ -1114,24 +1090,24 @@ provenance:
   clues.tow-ticket.text: d5ae1511 guestroom deshawn
   clues.tow-ticket.misleads: 2896ebb0 deshawn
   clues.casserole.text: b0376817 jeff
-  clues.sign-in.text: ccd1bfb5 priya vince
-  clues.eight-minutes.text: ae943672 guestroom rachel greg
-  clues.trace.text: d9d7c591 carlson school
-  clues.soil-report.text: ff42912c carlson greg
+  clues.coat-hook.text: '7dabfe1a'
+  clues.evidence-bag.text: 65b35366 carlson greg
+  clues.swab.text: 6bd1b815 rachel resthome
+  clues.swab.miss: '16389c0b'
   clues.clipping.text: 3a55b501 priya kristin deshawn rachel jeff
-  clues.notice.text: b4edc468 jeff rachel priya
   clues.weekly-ad.text: 4c9ac4ae jeff rachel
-  clues.statement.text: b5c8bbd2 priya rachel kristin
   clues.graves.text: 8cc50ed4 jeff rachel
+  clues.eighth-hole.text: 2f46c0b3 priya jeff
   clues.bed.text: 42bbc057 jeff rachel
+  clues.scratched.text: 3ee8ff44 school rachel priya
   clues.cart-ruts.text: 96d37cce jeff
   clues.warning.text: 2f96e6bb priya jeff
   clues.four-of-us.text: 14a8708b school resthome
   clues.last-night.text: 34b659b3 rachel priya kristin
-  clues.fly-veil.text: 57bfb2ea greg
-  clues.scrapbook.text: 5e6f2a2f rachel resthome
-  clues.came-back.text: 984ff210 jeff rachel
+  clues.pot-roast.text: 4aafb47c greg
+  clues.place-cards.text: d0d0de3c rachel priya
   clues.invitation.text: 01481fa2 rachel jeff
+  clues.mowing.text: c2319332 jeff rachel
   handouts.0.title: 2f9b4522 town
   handouts.0.text: 23c9c92a greg guestroom nicole york morgue
   handouts.1.title: '25663362'
@@ -1140,8 +1116,8 @@ provenance:
   handouts.2.text: 2c04fbd4 town deshawn
   handouts.3.title: a6766ac7
   handouts.3.text: dc51d208 jeff
-  handouts.4.title: '311f8bf0'
-  handouts.4.text: e4111c01 priya vince
+  handouts.4.title: '5873d680'
+  handouts.4.text: adaadc95 nicole greg rachel resthome
   handouts.5.title: '543f26ff'
   handouts.5.text: 663d37a9 rachel jeff
   around_town.standing: 294c7159 town
@@ -1158,10 +1134,6 @@ provenance:
   extras.kristin.job: 2bc95871 kristin
   extras.kristin.line: 0a6bed14 rachel priya
   extras.kristin.manner: '769b123e'
-  extras.vince.name: fccab0f0 vince
-  extras.vince.job: 994b13a0 vince
-  extras.vince.line: b8172f2b priya rachel jeff
-  extras.vince.manner: '0033aae6'
   extras.nicole.name: 2431b44c nicole
   extras.nicole.job: cd50fc99 nicole
   extras.nicole.line: b79fc398

@@ -185,6 +185,20 @@ chain:
         text: >-
           Long-legged crane flies are filing in through the crack of the door. Several hundred have already settled
           where {victim} was found, all facing the middle.
+      - id: stirrups
+        at: body
+        to: [what]
+        shows: [knots, animals]
+        text: >-
+          {victim}'s hair is knotted into dozens of tiny stirrups. The building's cat took one sniff, and fled through a
+          window screen.
+      - id: chain-work
+        at: haunt
+        to: [what]
+        shows: [heavy, knots]
+        text: >-
+          A tow chain lies here, tied in forty neat knots. Whoever did it sat on a steel toolbox, which is now an inch
+          thick.
       - id: beagle
         at: body
         to: [what]

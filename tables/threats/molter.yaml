@@ -199,6 +199,13 @@ chain:
         text: >-
           "The night {victim} died, I put my flashlight on {plot.figure}, leaving. The eyes shone back green. People's
           don't. I've tried it since on everyone I know."
+      - id: dress-rehearsal
+        at: haunt
+        to: [what]
+        shows: [shed, borrowed-voice]
+        text: >-
+          A papery scrap of shed skin is caught in a tape recorder's lid. On the tape, one speaker tries a sentence in
+          five people's voices.
       - id: small-talk
         at: haunt
         to: [what]

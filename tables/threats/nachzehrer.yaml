@@ -183,6 +183,13 @@ chain:
         text: >-
           {examiner} combed soil out of {victim}'s hair. The lab found casket varnish, embalming fluid and lily pollen,
           and asks which grave it was taken from.
+      - id: mouth-open
+        at: eyewitness
+        to: [what]
+        shows: [paralysis, rot]
+        text: >-
+          "Something shuffled out the night {victim} died, stinking of bad meat. I stopped to listen to it chew, and
+          then I couldn't move."
       - id: pot-roast
         at: eyewitness
         to: [what]

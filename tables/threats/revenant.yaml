@@ -200,6 +200,12 @@ chain:
         text: >-
           "Somebody big came out, the night {victim} died, dropping clods at every step. Yellow clay. You only hit that
           at the cemetery, six feet down."
+      - id: clay-bed
+        at: haunt
+        to: [what]
+        shows: [grave-dirt, rot]
+        text: >-
+          Cemetery clay has been patted into a bed here, twice as wide as a person. It stinks of rotten meat.
       - id: held-nose
         at: haunt
         to: [what]

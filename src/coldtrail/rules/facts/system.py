@@ -98,8 +98,8 @@ class PocketGame(SheetSystem[Character]):
         edges = "; ".join(f"{skill.title()} +1 ({edge})" for skill, each in who.edges.items() for edge in each)
         dark = (("Dark powers", ", ".join(who.powers)), ("Conditions", ", ".join(who.conditions)))
         horde = (
-            f"One character. It adds Numbers to its attacks, and loses a member to each point of Effect. Below "
-            f"{HORDE_AT} it breaks up. The margin by which its leader's Agility beats an attack comes off the Effect."
+            f"One character. It adds Numbers to attacks, loses one per point of Effect, and scatters below {HORDE_AT}. "
+            "If its leader's Agility beats an attack, subtract that margin."
         )
         lines: list[StatLine] = [dice + pools, [("Edges", edges)] * bool(edges), [pair for pair in dark if pair[1]]]
         return [*lines, [("Horde", horde)] * bool(who.numbers)]
@@ -125,5 +125,5 @@ class PocketGame(SheetSystem[Character]):
             [_POWERS.get(power.kind, "") for power in foe.profile.powers],
             ward,
             weakness,
-            "Put out any other way, it loses a turn, and comes back with half its Stamina.",
+            "Other defeats cost it a turn, and half its Stamina.",
         )
