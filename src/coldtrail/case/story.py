@@ -93,6 +93,10 @@ class AroundTown(Model):
     history: str = ""
     bystanders: Many[Local] = ()
 
+    @property
+    def people(self) -> tuple[Local, ...]:
+        return (*self.contacts, *self.bystanders)
+
 
 class Handout(Model):
     title: str

@@ -45,10 +45,7 @@ def stat(
                 Options(system=system or now.play.case.system or None, party=own, hunters=hunters, level=level)
             )
         if who := in_the_case(now.play.case, typed):
-            print(
-                cast_text(
-                    now.play.case.model_copy(update={"danger": danger, "stats": None} if danger else {}), who, hunting
-                )
-            )
+            retuned = {"danger": danger, "stats": None} if danger else {}
+            print(cast_text(now.play.case.model_copy(update=retuned), who, hunting))
         else:
             print("\n\n\n".join(entry_text(each, hunting, danger or "standard") for each in looked_up(tables, typed)))

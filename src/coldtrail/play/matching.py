@@ -46,21 +46,20 @@ def resolve(play: Play, typed: Iterable[str], among: Iterable[str], what: str) -
 
 def _as_phrases(play: Play, words: list[str], everything: Names, choices: dict[str, tuple[str, ...]]) -> Iterator[str]:
     """A name typed without quotes comes as several words. The longest run that names one thing is taken as one."""
-    is_all_ids = all(word in choices for word in words)
+    if all(word in choices for word in words):
+        yield from words
+        return
+
+    def names_one_thing(run: str) -> bool:
+        return "," not in run.rstrip(",") and len(everything.matches(run) or _by_start(slug(run), choices)) == 1
+
     while words:
-        runs = (" ".join(words[:count]) for count in range(min(len(words), _LONGEST_NAME), 1, -1) if not is_all_ids)
-        phrase = next(
-            (
-                run
-                for run in runs
-                if "," not in run.rstrip(",") and len(everything.matches(run) or _by_start(slug(run), choices)) == 1
-            ),
-            None,
-        )
-        if phrase is None and len(words) > 1 and not is_all_ids:
+        lengths = range(min(len(words), _LONGEST_NAME), 1, -1)
+        count = next((count for count in lengths if names_one_thing(" ".join(words[:count]))), 1)
+        if count == 1 and len(words) > 1:
             _refuse_a_wrong_owner(play, words[0], words[1], everything)
-        yield phrase or words[0]
-        words = words[next(n for n in range(1, len(words) + 1) if phrase in (None, " ".join(words[:n]))) :]
+        yield " ".join(words[:count])
+        words = words[count:]
 
 
 def _refuse_a_wrong_owner(play: Play, owner: str, thing: str, everything: Names) -> None:

@@ -58,7 +58,7 @@ class Extra(NamedTuple):
 def names_in(play: Play) -> list[str]:
     newcomers = (each for twist in (*play.case.twists, *play.twists) for each in twist.newcomers)
     town = play.case.around_town or AroundTown()
-    groups = (play.everyone.values(), town.contacts, town.bystanders, newcomers)
+    groups = (play.everyone.values(), town.people, newcomers)
     return [each.name for group in groups for each in group]
 
 

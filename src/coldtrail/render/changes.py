@@ -10,7 +10,7 @@ def changes_text(old: Case, new: Case) -> str:
     pairs = (pair for section in sections for pair in zip(getattr(old, section), getattr(new, section), strict=False))
     renamed = [f"{_called(before)} is now {_called(after)}." for before, after in pairs if before.name != after.name]
     if old.around_town and new.around_town:
-        was, now = ((*town.contacts, *town.bystanders) for town in (old.around_town, new.around_town))
+        was, now = old.around_town.people, new.around_town.people
         renamed += [f"{a.name} is now {b.name}." for a, b in zip(was, now, strict=True) if a.name != b.name]
     if old.setting and new.setting and old.setting.town != new.setting.town:
         renamed = [f"{old.setting.town} is now {new.setting.town}."]

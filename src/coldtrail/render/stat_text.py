@@ -33,11 +33,12 @@ def entry_text(entry: Statted, party: Party, danger: Danger) -> str:
 
 def cast_text(case: Case, who: Threat | Person, party: Party) -> str:
     """As the case's brief has it."""
-    stats = restated(case, party).stats
     if isinstance(who, Threat):
+        stats = restated(case, party).stats
         return monster_text(who, party, None, encounter=stats.encounter if stats else None)
     system = rule_system(party.system)
-    sheet = (stats.cast.get(who.id) if stats else None) or system.person_sheet(who.build or "ordinary", who.good_at)
+    stored = case.stats.cast if case.stats and party.system == case.system_id else {}
+    sheet = stored.get(who.id) or system.person_sheet(who.build or "ordinary", who.good_at)
     about = ", ".join(filter(None, (who.pronouns, str(who.age or ""), who.job, "dead" * who.dead)))
     heading, *numbers = block_lines(StatBlock(who.name, about, system.stat_lines(sheet)))
     rows = [labelled(label, text) for label, text in (("Voice", who.manner), ("About", who.about or who.line)) if text]

@@ -61,7 +61,6 @@ def stamp_tables(folder: Path, lint: Lint) -> None:
 def load_tables(folder: Path, lint: Lint) -> Tables:
     """Every table under `folder`. `lint` runs only for content that is neither cached nor stamped."""
     paths = table_files(folder)
-    names = [path.relative_to(folder).as_posix() for path in paths]
     key = _digest_of(folder, paths)
 
     def compile_tables() -> dict[str, Any]:
@@ -69,7 +68,7 @@ def load_tables(folder: Path, lint: Lint) -> Tables:
         is_stamped = (folder / _STAMP).is_file() and (folder / _STAMP).read_bytes().strip() == key.encode()
         if not is_stamped and (problems := lint(draft)):
             raise InputError(*problems)
-        relative = dict(zip(map(str, paths), names, strict=True))
+        relative = {str(path): path.relative_to(folder).as_posix() for path in paths}
         return {
             table: [(entry.data, relative[entry.file], entry.line) for entry in entries]
             for table, entries in draft.tables.items()

@@ -9,7 +9,7 @@ from coldtrail.generate.library import Packs, open_library
 from coldtrail.generate.origin import origin_of, restored_world
 from coldtrail.generate.reroll.clues import redraw_clues
 from coldtrail.generate.reroll.events import redraw_countdown, redraw_twists
-from coldtrail.generate.reroll.people import give_name, locals_of, rename_people, replace_person
+from coldtrail.generate.reroll.people import everyone_in, give_name, rename_people, replace_person
 from coldtrail.generate.reroll.places import rename_town, replace_place
 from coldtrail.generate.reroll.working import Working
 from coldtrail.generate.story_text import word_off_trail
@@ -40,7 +40,7 @@ def _redrawn(tables: Tables, case: Case, part: str, seed: str) -> Working:
     word = part.lower()
     if word == "names":
         pinned = [case.origin.roles.get(role) for role in case.origin.pinned] if case.origin else []
-        return rename_people(tables, case, [each for each in _everyone(case) if each.id not in pinned], seed)
+        return rename_people(tables, case, [each for each in everyone_in(case) if each.id not in pinned], seed)
     if word not in _WHOLE_PARTS and (person := _person(case, part)):
         return replace_person(tables, case, person, seed)
     id = "" if word in _WHOLE_PARTS else _resolve(case, part[len(_CLUES) :] if word.startswith(_CLUES) else part)
@@ -55,12 +55,8 @@ def _redrawn(tables: Tables, case: Case, part: str, seed: str) -> Working:
     return working
 
 
-def _everyone(case: Case) -> list[Person]:
-    return [*case.people, *case.extras, *locals_of(case)]
-
-
 def _person(case: Case, typed: str) -> Person | None:
-    people = {each.id or each.name: each for each in _everyone(case)}
+    people = {each.id or each.name: each for each in everyone_in(case)}
     places = [(each.id, (each.name, *each.aka)) for each in (*case.places, *case.elsewhere)]
     named = [(key, (each.name, *(each.aka or each.name.split()[:1]))) for key, each in people.items()]
     found = Names([*places, *named]).matches(typed.strip())

@@ -32,14 +32,15 @@ def _split(person: Person) -> tuple[str, str]:
     return (found[1], found[2] or "") if found and found[1][0].isupper() else ("", "")
 
 
-def locals_of(case: Case) -> list[Person]:
+def everyone_in(case: Case) -> list[Person]:
+    """Contacts and bystanders too, who have no id."""
     town = case.around_town or AroundTown()
-    facts = (each.model_dump(include={"name", "pronouns", "age"}) for each in (*town.contacts, *town.bystanders))
-    return [Person(id="", **each) for each in facts]
+    facts = (each.model_dump(include={"name", "pronouns", "age"}) for each in town.people)
+    return [*case.people, *case.extras, *(Person(id="", **each) for each in facts)]
 
 
 def rename_people(tables: Tables, case: Case, people: Sequence[Person], seed: str) -> Working:
-    everyone = (*case.people, *case.extras, *locals_of(case))
+    everyone = everyone_in(case)
     town = case.setting.town if case.setting else ""
     namer = Namer(tables, rng := stream(seed, "names"), [town, *(person.name for person in everyone)])
     namer.initials |= {(person.aka or (person.name,))[0][:1] for person in everyone if person not in people}
@@ -65,7 +66,7 @@ def rename_people(tables: Tables, case: Case, people: Sequence[Person], seed: st
 def give_name(case: Case, person: Person, name: str) -> Working:
     """A new surname goes to the whole family."""
     new, (first, last) = parse_name(checked_text("--name", name)), _split(person)
-    others = [each for each in (*case.people, *case.extras, *locals_of(case)) if each != person]
+    others = [each for each in everyone_in(case) if each != person]
     if not first:
         raise InputError(Problem(f'"{person.name}" has no given name to change.', "Edit it by hand."))
     if new.pronoun and person.pronouns and not person.pronouns.startswith(new.pronoun):
