@@ -76,7 +76,7 @@ def _wanted(
 ) -> Callable[[Entry], bool]:
     asked = {"plot": options.plot, "region": options.region, "frame": options.frame, "month": booking and booking.month}
     known = [each for table in ("region", "month") for each in deck.tables[table] if each.id == asked[table]]
-    state = options.pins.get("state", "")
+    state = options.pins.get("state", "").title()
     homes = [each for each in deck.tables["region"] if state in each.data["states"] or each.id == REGION_OF.get(state)]
 
     def is_wanted(entry: Entry) -> bool:
