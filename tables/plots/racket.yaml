@@ -315,9 +315,10 @@ plot:
         part for the killer, whose attack begins on turn 2.
       The stoning: >-
         Once unmasked, {witness} has no protection left. The three turns start with the first jar, and the count pauses
-        while a hunter shields {witness}, taking the equal of one punch a turn. Dragging {witness} clear takes two
-        average force checks, one a turn, and then the sheriff makes the arrest. Stopping {boss} does not stop the
-        crowd. {collector} fakes the dues of sixty members who cannot pay. Reminded of that, they hang back, and the
+        while a hunter shields {witness}, and is hit by one jar a turn, as if punched. Dragging {witness} clear takes
+        two average force checks, one a turn, and then the sheriff makes the arrest. Stopping {boss} does not stop the
+        crowd. {collector} fakes the dues of sixty members who cannot pay. If a hunter says so aloud, they hang back,
+        and the
         stoning takes five turns.
       Getting {kin} to ask: >-
         {kin} will ask nothing of {witness} until the town has seen that the ghost is false, and nobody else's asking
@@ -335,7 +336,8 @@ plot:
         testimony can clear {lost}.
       The kit: >-
         In {site.inner} are only supplies: {threat.tools}. The kit that does the killing is in a dumped freezer on the
-        road there, and {witness} fetches it while the tape plays. Tailing {witness.him} from the kitchen then, with an
+        road to {site}, and {witness} fetches it while the tape plays. Tailing {witness.him} from the kitchen then, with
+        an
         average sneak check, gives the hunters an ambush, and the noise brings the crowd in time for the unmasking.
       A tail before {day.showdown}: >-
         By day {witness} delivers pies, and visits {site} to fill buckets and pace out distances. After the Roll
@@ -867,8 +869,8 @@ chain:
         at: boss
         to: [key]
         text: >-
-          "The ghost phones me. Behind it I hear a cuckoo clock, just like {witness}'s, on the Roll. It must haunt that
-          kitchen too."
+          "The ghost phoned before each death, and named who. Behind it I heard a cuckoo clock, just like {witness}'s,
+          on the Roll."
       - id: front-row
         at: boss
         to: [next, kin]

@@ -28,7 +28,7 @@ threat:
     animals: the deer have been coming into town to lie down on the hospital lawn
     guise: a figure in a gray blanket coat and an iron-masked helmet
     tools: a worn whetstone and an empty, sword-shaped case
-    learned: a Norwegian sea chest, sword included
+    learned: a letter packed with the sword
     profile:
       body: flesh
       resistance: fast-healing
